@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.28)
+project(accessor_lens LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT DEFINED ENV{LENS_TOOLCHAIN})
+  message(FATAL_ERROR "LENS_TOOLCHAIN is not set. Build with `npm run build`, which installs the toolchain.")
+endif()
+set(toolchain "$ENV{LENS_TOOLCHAIN}")
+
+add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers -Werror)
+
+if(EMSCRIPTEN)
+  # The download is small by default; the files that loop over vertices are fast instead.
+  add_compile_options(-Oz -flto -msimd128 -fno-exceptions -DNDEBUG)
+else()
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC src)
+
+# Only this folder: the rest of the toolchain's include/ holds native headers.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/include)
+file(CREATE_LINK ${toolchain}/include/nlohmann ${CMAKE_BINARY_DIR}/include/nlohmann SYMBOLIC)
+target_include_directories(core SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
+target_compile_definitions(core PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
+
+if(EMSCRIPTEN)
+  set_source_files_properties(
+    src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/compare.cpp src/mesh/deform.cpp
+    src/mesh/elements.cpp src/mesh/vertices.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(src/gltf/json.cpp src/mesh/pick.cpp PROPERTIES COMPILE_OPTIONS -Os)
+
+  file(GLOB bindings CONFIGURE_DEPENDS wasm/*.cpp)
+  add_executable(lens ${bindings})
+  target_link_libraries(lens PRIVATE core embind)
+  target_link_options(lens PRIVATE
+    -Os -flto -msimd128 -fno-exceptions -Wno-version-check
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
+    -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 "SHELL:--emit-tsd lens.d.ts")
+else()
+  find_package(GTest REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
+  find_package(meshoptimizer REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
+  target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
+
+  add_library(support STATIC tests/support/host.cpp)
+  target_include_directories(support PUBLIC tests)
+  target_link_libraries(support PUBLIC core meshoptimizer::meshoptimizer)
+
+  file(GLOB core_tests CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${core_tests})
+  target_compile_options(core_tests PRIVATE -O0)
+  target_link_libraries(core_tests PRIVATE support GTest::gtest_main)
+
+  file(GLOB fuzzers CONFIGURE_DEPENDS tests/fuzz/*.cpp)
+  foreach(source IN LISTS fuzzers)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE support)
+    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -1,0 +1,42 @@
+// Installs what is missing and builds what is stale: the module, the examples, and dist/.
+import { chmodSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildPreset } from './lib/cmake.js';
+import { node, root, say } from './lib/process.js';
+import { whenStale } from './lib/stamp.js';
+import { installPackages } from './lib/toolchain.js';
+
+installPackages();
+
+whenStale('build/wasm/.stamp', ['src', 'wasm', 'CMakeLists.txt', 'CMakePresets.json', 'environment.yml'], () => {
+  say('Compiling the core to WebAssembly (the first time takes a few minutes)');
+  buildPreset('wasm');
+});
+
+whenStale('build/.examples-stamp', ['scripts/examples', 'package-lock.json'], () => {
+  say('Making the example models');
+  node('scripts/examples/index.js', ['build/public/examples']);
+});
+
+const inputs = [
+  'web',
+  'wasm',
+  'build/wasm/lens.js',
+  'build/wasm/lens.wasm',
+  'build/public',
+  'vite.config.js',
+  'package.json',
+  'package-lock.json',
+  'NOTICES.md',
+  'LICENSE',
+];
+whenStale('dist/node/.stamp', inputs, () => {
+  say('Bundling the site, the library and the command into dist/');
+  node('node_modules/vite/bin/vite.js', ['build']);
+  node('node_modules/vite/bin/vite.js', ['build', '--mode', 'node']);
+  node('node_modules/typescript/bin/tsc', ['--project', 'tsconfig.types.json']);
+  cpSync(join(root, 'build/wasm/lens.d.ts'), join(root, 'dist/types/build/wasm/lens.d.ts'));
+  cpSync(join(root, 'NOTICES.md'), join(root, 'dist/NOTICES.txt'));
+  cpSync(join(root, 'LICENSE'), join(root, 'dist/LICENSE.txt'));
+  chmodSync(join(root, 'dist/node/cli.js'), 0o755);
+});

@@ -1,0 +1,62 @@
+// Two builds of the same sources: the site with the element (the default), and `--mode node` for the
+// library and the command.
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+/** @param {string} path */
+const at = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const site = defineConfig({
+  root: at('web/app'),
+  base: './',
+  publicDir: at('build/public'),
+  resolve: { alias: { '#platform': at('web/library/platform.ts') } },
+  build: {
+    outDir: at('dist'),
+    emptyOutDir: true,
+    target: ['chrome103', 'firefox113', 'safari16.4'],
+    assetsInlineLimit: 0,
+    // The preload helper needs a document, and these chunks also load in the worker.
+    modulePreload: false,
+    rolldownOptions: {
+      // Draco's loader names this for Node, and never reaches it when given the binary.
+      external: ['node:fs'],
+      preserveEntrySignatures: 'exports-only',
+      input: {
+        index: at('web/app/index.html'),
+        'accessor-lens': at('web/element/index.ts'),
+        library: at('web/library/index.ts'),
+        worker: at('web/element/worker.ts'),
+      },
+      // All side by side, so that any of them finds the worker and the examples by a relative address.
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        assetFileNames: '[name]-[hash][extname]',
+      },
+    },
+  },
+});
+
+const node = defineConfig({
+  base: './',
+  publicDir: false,
+  resolve: { alias: { '#platform': at('web/library/platform-node.ts') } },
+  ssr: { noExternal: true },
+  experimental: {
+    renderBuiltUrl: (file) => ({ runtime: `new URL(${JSON.stringify(`../${file}`)}, import.meta.url).href` }),
+  },
+  build: {
+    ssr: true,
+    outDir: at('dist/node'),
+    target: 'node20',
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: { index: at('web/library/index.ts'), cli: at('web/cli/index.ts') },
+      // The same names as in the site, whose copies of the .wasm files these use.
+      output: { chunkFileNames: '[name]-[hash].js', assetFileNames: '[name]-[hash][extname]' },
+    },
+  },
+});
+
+export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...(mode === 'node' ? node : site) }));
