@@ -1,0 +1,23 @@
+// The pure function that turns bytes into numbers. Every reading, declared or wrong, goes through it.
+#pragma once
+
+#include "base/block.h"
+#include "gltf/format.h"
+
+namespace lens {
+
+struct Rows {
+  Format format;
+  bool big_endian = false;
+  i64 stride = 0;
+  i64 count = 0;
+};
+
+/// The narrowest type that holds each value of the format exactly; normalized values are f32.
+[[nodiscard]] ComponentType exact_type(const Format& format);
+
+/// Writes count × components values of `out_type`, which is f32 or exact_type(). `bytes` starts at
+/// the first row and reaches at least to the end of the last; neither need be aligned.
+void decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out);
+
+}  // namespace lens

@@ -1,0 +1,201 @@
+#include "accessor/read.h"
+
+#include <cmath>
+#include <limits>
+
+#include "accessor/kernel.h"
+
+namespace lens {
+namespace {
+
+/// Zeros, or NaN where the type has it: every bit set is a NaN in both widths.
+void blank(Values& values, i64 from, i64 count, bool as_nan) {
+  const int size = size_of(values.type);
+  std::memset(values.data<std::byte>() + from * size, as_nan && is_float(values.type) ? 0xFF : 0,
+              static_cast<std::size_t>(count * size));
+}
+
+/// `rows` is how many rows to make room for, if that is more than are there.
+Result<Reading> read_dense(Sources& sources, const Placement& placement, Interval wanted, ComponentType type,
+                           i64 rows = 0) {
+  const Rule& rule = placement.rule;
+  const Interval present = wanted.within(placement.present());
+  Reading reading{.rule = rule, .components = rule.format.components(), .first = wanted.begin};
+  reading.rows = std::max(rows, present.size() > 0 ? present.end - wanted.begin : 0);
+  reading.absent = wanted.size() - present.size();
+  const i64 size = times(reading.rows, reading.components);
+  LENS_TRY(within_limit("reading", times(size, size_of(type)), kMaxReading));
+
+  const bool zeros = placement.source.kind == Source::Kind::zeros;
+  const Bytes bytes = zeros ? Bytes{} : LENS_TRY(sources.bytes(placement.source, placement.layout().bytes_of(present)));
+  // The call will be made again, so the work would be wasted.
+  if (sources.asset().store().waiting()) return pending();
+
+  reading.values = LENS_TRY(Values::make(type, size));
+  if (zeros || present.size() < reading.rows) blank(reading.values, 0, size, !zeros);
+  const Interval held{wanted.begin, wanted.begin + reading.rows};
+  const Interval filled = held.within(present);
+  for (const Interval hole : {Interval{held.begin, filled.begin}, Interval{filled.end, held.end}}) {
+    if (hole.size() > 0) reading.holes.push_back(hole);
+  }
+  if (!zeros && present.size() > 0) {
+    std::byte* out =
+        reading.values.data<std::byte>() + (present.begin - wanted.begin) * reading.components * size_of(type);
+    decode_rows(bytes, {rule.format, rule.big_endian, rule.stride(), present.size()}, type, out);
+  }
+  return reading;
+}
+
+Result<Placement> place_sparse(Sources& sources, int view, Json at, const Rule& rule) {
+  if (view < 0) return unusable(at, "bufferView");
+  return Placement{rule, LENS_TRY(sources.of_view(view, rule))};
+}
+
+/// The row that a sparse index names, or -1.
+i64 row_named(const Reading& indices, i64 position) {
+  const double index = indices.has(position) ? indices.values[position] : -1;
+  return index >= 0 && index < static_cast<double>(kMaxInteger) ? static_cast<i64>(index) : -1;
+}
+
+/// A replaced row is there exactly if its replacement is, whatever became of the row under it.
+Result<void> substitute(Reading& reading, Interval wanted, const Reading& indices, const Reading& replacements) {
+  Block marks = LENS_TRY(Block::make(reading.rows));
+  const auto there = marks.as<bool>();
+  for (i64 row = 0; row < reading.rows; ++row) there.data()[row] = reading.has(reading.first + row);
+  const i64 size = i64{reading.components} * size_of(reading.values.type);
+  for (i64 position = 0; position < indices.rows; ++position) {
+    const i64 row = row_named(indices, position) - reading.first;
+    if (row < 0 || row >= reading.rows) continue;
+    there.data()[row] = replacements.has(position);
+    if (there.data()[row]) {
+      std::memcpy(reading.values.data<std::byte>() + row * size,
+                  replacements.values.data<std::byte>() + position * size, static_cast<std::size_t>(size));
+    } else {
+      blank(reading.values, row * reading.components, reading.components, true);
+    }
+  }
+  while (reading.rows > 0 && !there.data()[reading.rows - 1]) --reading.rows;
+  reading.values.block.shrink(reading.rows * size);
+  reading.absent = wanted.size() - reading.rows;
+  reading.holes.clear();
+  for (i64 row = reading.first; row < reading.first + reading.rows; ++row) {
+    if (there.data()[row - reading.first]) continue;
+    ++reading.absent;
+    if (reading.holes.empty() || reading.holes.back().end != row) reading.holes.push_back({row, row});
+    ++reading.holes.back().end;
+  }
+  return {};
+}
+
+Result<Reading> read_sparse(Sources& sources, int accessor, const Sparse& sparse, const Placement& placement,
+                            Interval wanted, ComponentType type) {
+  const auto indices = read_sparse_indices(sources, accessor, placement.rule);
+  const Placement stored = LENS_TRY(place_sparse_values(sources, sparse, placement.rule));
+  const auto replacements = read_dense(sources, stored, {0, stored.rule.count}, type);
+  if (!indices) return std::unexpected(indices.error());
+  if (!replacements) return std::unexpected(replacements.error());
+  i64 rows = 0;
+  for (i64 position = 0; position < indices->rows; ++position) {
+    const i64 row = row_named(*indices, position);
+    if (wanted.contains(row) && replacements->has(position)) rows = std::max(rows, row + 1 - wanted.begin);
+  }
+  Reading reading = LENS_TRY(read_dense(sources, placement, wanted, type, rows));
+  LENS_TRY(substitute(reading, wanted, *indices, *replacements));
+  return reading;
+}
+
+/// indexBits, then indexBase. The result can be negative, so it needs a wider type.
+Result<void> shift_indices(Reading& reading, Precision precision) {
+  using enum ComponentType;
+  const Rule& rule = reading.rule;
+  const bool integers = !is_float(exact_type(rule.format));
+  const bool small =
+      integers && rule.format.component_size() < 4 && std::abs(rule.index_base) < (1 << 30) && rule.index_bits < 31;
+  const ComponentType exact = small ? i32 : f64;
+  const ComponentType type = precision == Precision::float32 ? f32 : exact;
+  const i64 size = reading.values.size();
+  LENS_TRY(within_limit("reading", size * size_of(type), kMaxReading));
+  Values shifted = LENS_TRY(Values::make(type, size));
+  const std::uint64_t mask = (std::uint64_t{1} << rule.index_bits) - 1;
+  for (i64 i = 0; i < size; ++i) {
+    double value = reading.values[i];
+    if (integers && rule.index_bits != 0)
+      value = static_cast<double>(static_cast<std::uint64_t>(static_cast<i64>(value)) & mask);
+    value -= static_cast<double>(rule.index_base);
+    if (type == i32) shifted.data<std::int32_t>()[i] = static_cast<std::int32_t>(value);
+    if (type == f32) shifted.data<float>()[i] = static_cast<float>(value);
+    if (type == f64) shifted.data<double>()[i] = value;
+  }
+  for (const Interval hole : reading.holes) {
+    blank(shifted, (hole.begin - reading.first) * reading.components, hole.size() * reading.components, true);
+  }
+  reading.values = std::move(shifted);
+  return {};
+}
+
+Rule sparse_rule(const Sparse& sparse, const Rule& rule) {
+  return {.count = std::max<i64>(sparse.count, 0), .decompress = rule.decompress, .filter = rule.filter};
+}
+
+Result<Reading> read_placed(Sources& sources, int accessor, const Placement& placement, Interval rows,
+                            Precision precision) {
+  const Rule& rule = placement.rule;
+  const Interval wanted = rows.within({0, rule.count});
+  const auto& sparse = sources.document().accessors[accessor].sparse;
+  const bool substitutes = sparse && rule.sparse;
+  const bool zeros = placement.source.kind == Source::Kind::zeros && !substitutes;
+  const bool shifts = (rule.index_base != 0 || rule.index_bits != 0) && !zeros;
+  const ComponentType type = precision == Precision::exact || shifts ? exact_type(rule.format) : ComponentType::f32;
+  Reading reading = LENS_TRY(substitutes ? read_sparse(sources, accessor, *sparse, placement, wanted, type)
+                                         : read_dense(sources, placement, wanted, type));
+  if (shifts) LENS_TRY(shift_indices(reading, precision));
+  return reading;
+}
+
+}  // namespace
+
+bool Reading::has(i64 row) const {
+  if (row < first || row >= first + rows) return false;
+  if (holes.empty()) return true;
+  const auto hole = std::ranges::upper_bound(holes, row, {}, &Interval::end);
+  return hole == holes.end() || !hole->contains(row);
+}
+
+Result<Reading> read(Sources& sources, int accessor, const PartialRule& as, Interval rows, Precision precision) {
+  const Placement placement = LENS_TRY(sources.place(accessor, as));
+  auto reading = read_placed(sources, accessor, placement, rows, precision);
+  if (!reading) return placed(reading.error(), sources.document().accessors[accessor].json);
+  return reading;
+}
+
+Result<Placement> prefetch(Sources& sources, int accessor, const PartialRule& as, Interval rows) {
+  const Placement placement = LENS_TRY(sources.place(accessor, as));
+  if (placement.source.kind == Source::Kind::zeros) return placement;
+  const auto bytes = sources.bytes(placement.source, placement.layout().bytes_of(rows.within(placement.present())));
+  if (!bytes) return placed(bytes.error(), sources.document().accessors[accessor].json);
+  return placement;
+}
+
+Result<Reading> read_sparse_indices(Sources& sources, int accessor, const Rule& rule) {
+  const auto& sparse = sources.document().accessors[accessor].sparse;
+  if (!sparse) return Reading{};
+  const Json json = sparse->json["indices"];
+  if (!json) return unusable(sparse->json, "indices");
+  if (!sparse->indices_type) return unusable(json, "componentType");
+  Rule own = sparse_rule(*sparse, rule);
+  own.format.component_type = *sparse->indices_type;
+  own.byte_offset = sparse->indices_offset;
+  return read_dense(sources, LENS_TRY(place_sparse(sources, sparse->indices_view, json, own)), {0, own.count},
+                    exact_type(own.format));
+}
+
+Result<Placement> place_sparse_values(Sources& sources, const Sparse& sparse, const Rule& rule) {
+  if (!sparse.json["values"]) return unusable(sparse.json, "values");
+  Rule own = sparse_rule(sparse, rule);
+  own.format = rule.format;
+  own.big_endian = rule.big_endian;
+  own.byte_offset = sparse.values_offset;
+  return place_sparse(sources, sparse.values_view, sparse.json["values"], own);
+}
+
+}  // namespace lens

@@ -1,0 +1,43 @@
+// Reading an accessor by a rule: the kernel, plus absent rows, sparse values and index arithmetic.
+#pragma once
+
+#include <vector>
+
+#include "accessor/source.h"
+#include "accessor/values.h"
+
+namespace lens {
+
+inline constexpr Interval kAllRows{0, kMaxInteger};
+
+enum class Precision : std::uint8_t { exact, float32 };
+
+struct Reading {
+  Rule rule;
+  int components = 0;
+  i64 first = 0;   ///< the row with which `values` starts
+  i64 rows = 0;    ///< rows in `values`, which ends with the last row that is there
+  i64 absent = 0;  ///< rows asked for whose bytes do not exist
+  /// Absent rows before that last one, in order. They keep their place in `values`, as NaN or 0.
+  std::vector<Interval> holes;
+  Values values;
+
+  /// Rows count from the start of the accessor.
+  [[nodiscard]] bool has(i64 row) const;
+  [[nodiscard]] double at(i64 row, int component) const { return values[(row - first) * components + component]; }
+};
+
+/// `as` is empty for the declared reading. Rows past the rule's count are left out, and not absent.
+[[nodiscard]] Result<Reading> read(Sources& sources, int accessor, const PartialRule& as, Interval rows = kAllRows,
+                                   Precision precision = Precision::exact);
+
+/// Asks for the bytes of a reading that will be made piece by piece.
+[[nodiscard]] Result<Placement> prefetch(Sources& sources, int accessor, const PartialRule& as,
+                                         Interval rows = kAllRows);
+
+/// The rows that an accessor's sparse part replaces, in the file's order; empty if it has none.
+[[nodiscard]] Result<Reading> read_sparse_indices(Sources& sources, int accessor, const Rule& rule);
+/// Where the replacements are: in the rule's format, and packed whatever its stride.
+[[nodiscard]] Result<Placement> place_sparse_values(Sources& sources, const Sparse& sparse, const Rule& rule);
+
+}  // namespace lens

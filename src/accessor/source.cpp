@@ -1,0 +1,92 @@
+#include "accessor/source.h"
+
+namespace lens {
+namespace {
+
+Source in_memory(Source::Kind kind, Bytes bytes) {
+  const Interval all{0, std::ssize(bytes)};
+  return {.kind = kind, .reach = all, .view = all, .memory = bytes};
+}
+
+}  // namespace
+
+Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
+  if (!document().accessors.has(accessor)) {
+    return fail("NO_SUCH_OBJECT", {},
+                {{"list", "accessors"}, {"index", accessor}, {"size", document().accessors.size()}});
+  }
+  const Accessor& entry = document().accessors[accessor];
+  Rule rule;
+  if (entry.draco) {
+    const auto array = decoded_.draco(accessor, *entry.draco);
+    if (array) return Rule{.format = (*array)->format, .count = (*array)->count};
+    // A stream that does not decode can still be looked at as it is.
+    if (is_pending(array.error()) || as[Key::decompress] != 0) return std::unexpected(array.error());
+  }
+  if (!entry.component_type && !as[Key::component_type]) return unusable(entry.json, "componentType");
+  if (!entry.type && !as[Key::type]) return unusable(entry.json, "type");
+  if (entry.count.value_or(-1) < 0 && !as[Key::count]) return unusable(entry.json, "count");
+  rule.format = {entry.component_type.value_or(ComponentType::f32), entry.type.value_or(Type::scalar),
+                 entry.normalized};
+  rule.count = entry.count.value_or(0);
+  if (const BufferView* view = document().view_of(entry)) {
+    rule.byte_offset = entry.byte_offset;
+    rule.byte_stride = view->byte_stride;
+  }
+  return rule;
+}
+
+Result<Placement> Sources::place(int accessor, const PartialRule& as) {
+  const Rule rule = LENS_TRY(declared(accessor, as)).with(as);
+  const Accessor& entry = document().accessors[accessor];
+  if (entry.draco) return Placement{rule, LENS_TRY(of_draco(accessor, *entry.draco, rule))};
+  if (entry.buffer_view == kBroken) return unusable(entry.json, "bufferView");
+  if (entry.buffer_view == kAbsent) return Placement{rule, {}};
+  return Placement{rule, LENS_TRY(of_view(entry.buffer_view, rule))};
+}
+
+Result<Source> Sources::in_buffer(Source::Kind kind, int buffer, i64 offset, std::optional<i64> length, Json at) {
+  if (buffer < 0) return unusable(at, "buffer");
+  const Extent extent = LENS_TRY(asset_.buffer(buffer));
+  return Source{.kind = kind,
+                .reach = {0, extent.length},
+                .view = {offset, offset + std::max<i64>(length.value_or(0), 0)},
+                .origin = offset,
+                .buffer = buffer,
+                .extent = extent};
+}
+
+Result<Source> Sources::of_view(int view, const Rule& rule) {
+  using enum Source::Kind;
+  const BufferView& entry = document().buffer_views[view];
+  if (const auto& meshopt = entry.meshopt) {
+    if (!rule.decompress)
+      return in_buffer(compressed, meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json);
+    const Source::Kind kind = rule.filter && meshopt->filter != "NONE" ? filtered : decoded;
+    return in_memory(kind, LENS_TRY(decoded_.meshopt(view, *meshopt, rule.filter)));
+  }
+  Source source = LENS_TRY(in_buffer(buffer, entry.buffer, entry.byte_offset, entry.byte_length, entry.json));
+  if (rule.origin == Origin::buffer) source.origin = 0;
+  if (rule.origin == Origin::file) {
+    source.origin -= source.extent.offset;
+    source.reach.begin = -source.extent.offset;
+  }
+  return source;
+}
+
+Result<Source> Sources::of_draco(int accessor, const DracoSlot& slot, const Rule& rule) {
+  if (rule.decompress) return in_memory(Source::Kind::decoded, LENS_TRY(decoded_.draco(accessor, slot))->bytes.bytes());
+  const Draco draco = document().meshes[slot.mesh].primitives[slot.primitive].draco.value_or(Draco{});
+  if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
+  const BufferView& view = document().buffer_views[draco.buffer_view];
+  return in_buffer(Source::Kind::compressed, view.buffer, view.byte_offset, view.byte_length, view.json);
+}
+
+Result<Bytes> Sources::bytes(const Source& source, Interval addresses) {
+  if (addresses.size() == 0) return Bytes{};
+  if (source.is_decoded()) return slice(source.memory, addresses.begin, addresses.size());
+  LENS_TRY(within_limit("span", addresses.size(), kMaxReading));
+  return asset_.store().bytes(source.extent.file, source.extent.offset + addresses.begin, addresses.size());
+}
+
+}  // namespace lens

@@ -1,0 +1,70 @@
+// The run of bytes that a rule may reach, and the rule that the file declares.
+#pragma once
+
+#include "accessor/layout.h"
+#include "accessor/rule.h"
+#include "codec/decoded.h"
+
+namespace lens {
+
+/// Addresses count from the start of the buffer, or of the decoded bytes. In a GLB, the header and
+/// the JSON are at negative addresses.
+struct Source {
+  enum class Kind : std::uint8_t {
+    zeros,       ///< no bufferView
+    buffer,      ///< an ordinary view
+    compressed,  ///< a meshopt or Draco stream, undecoded
+    decoded,     ///< after the codec, before any filter
+    filtered,    ///< after the meshopt filter
+  };
+
+  Kind kind = Kind::zeros;
+  Interval reach;  ///< a row outside it is absent
+  Interval view;   ///< the bufferView's own bytes
+  i64 origin = 0;  ///< what byteOffset counts from
+  int buffer = -1;
+  Extent extent;  ///< of the buffer
+  Bytes memory;   ///< the decoded bytes
+
+  [[nodiscard]] Layout layout(const Rule& rule) const {
+    return {rule.format, origin + rule.byte_offset, rule.stride(), rule.count};
+  }
+  [[nodiscard]] bool is_decoded() const { return kind >= Kind::decoded; }
+};
+
+/// An accessor under a rule, located but not yet read.
+struct Placement {
+  Rule rule;
+  Source source;
+
+  [[nodiscard]] Layout layout() const { return source.layout(rule); }
+  /// The rows that are there.
+  [[nodiscard]] Interval present() const {
+    return source.kind == Source::Kind::zeros ? Interval{0, rule.count} : layout().rows_in(source.reach);
+  }
+};
+
+class Sources {
+ public:
+  Sources(const Asset& asset, Decoders& decoders) : asset_(asset), decoded_(asset, decoders) {}
+
+  [[nodiscard]] const Asset& asset() const { return asset_; }
+  [[nodiscard]] const Document& document() const { return asset_.document(); }
+  [[nodiscard]] Decoded& decoded() { return decoded_; }
+
+  /// `as` can supply a key that the file leaves out or garbles; it is otherwise ignored here.
+  [[nodiscard]] Result<Rule> declared(int accessor, const PartialRule& as = {});
+  [[nodiscard]] Result<Placement> place(int accessor, const PartialRule& as);
+  [[nodiscard]] Result<Source> of_view(int view, const Rule& rule);
+  /// The addresses must lie in the source's reach.
+  [[nodiscard]] Result<Bytes> bytes(const Source& source, Interval addresses);
+
+ private:
+  [[nodiscard]] Result<Source> in_buffer(Source::Kind kind, int buffer, i64 offset, std::optional<i64> length, Json at);
+  [[nodiscard]] Result<Source> of_draco(int accessor, const DracoSlot& slot, const Rule& rule);
+
+  const Asset& asset_;
+  Decoded decoded_;
+};
+
+}  // namespace lens

@@ -1,0 +1,77 @@
+#include "base/finding.h"
+
+#include <utility>
+
+namespace lens {
+namespace {
+
+/// Names and URIs can be megabytes long. Cuts between UTF-8 characters.
+std::string shortened(std::string_view text) {
+  std::size_t length = 300;
+  if (text.size() <= length) return std::string(text);
+  while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
+  return std::string(text.substr(0, length)) + "…";
+}
+
+/// Two missing properties of one object are two findings, not a repeat.
+bool same_texts(const Facts& a, const Facts& b) {
+  if (a.list.size() != b.list.size()) return false;
+  for (std::size_t i = 0; i < a.list.size(); ++i) {
+    if (a.list[i].text != b.list[i].text) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void Facts::add(Args args) {
+  for (const Arg& arg : args) list.push_back({arg.name, arg.number, shortened(arg.text), arg.is_text});
+}
+
+const Fact* Facts::find(std::string_view name) const {
+  for (const Fact& fact : list) {
+    if (fact.name == name) return &fact;
+  }
+  return nullptr;
+}
+
+Finding::Finding(const char* code, std::string_view pointer, Args args, Severity severity)
+    : code(code), severity(severity), pointer(shortened(pointer)) {
+  facts.add(args);
+  if (const Fact* named = facts.find("accessor")) accessor = static_cast<int>(named->number);
+}
+
+void Findings::add(Finding finding) {
+  std::vector<std::size_t>& places = by_code_[finding.code];
+  if (places.size() == kPlacesPerCode) {
+    list_[places.back()].count += finding.count;
+    return;
+  }
+  for (const std::size_t place : places) {
+    if (list_[place].pointer == finding.pointer && same_texts(list_[place].facts, finding.facts)) {
+      list_[place].count += finding.count;
+      return;
+    }
+  }
+  places.push_back(list_.size());
+  list_.push_back(std::move(finding));
+}
+
+void Findings::add(Finding finding, i64 count) {
+  finding.count = count;
+  add(std::move(finding));
+}
+
+void Findings::error(const char* code, std::string_view pointer, Args args, i64 count) {
+  add({code, pointer, args, Severity::error}, count);
+}
+
+void Findings::warning(const char* code, std::string_view pointer, Args args, i64 count) {
+  add({code, pointer, args, Severity::warning}, count);
+}
+
+void Findings::info(const char* code, std::string_view pointer, Args args, i64 count) {
+  add({code, pointer, args, Severity::info}, count);
+}
+
+}  // namespace lens

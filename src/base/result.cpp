@@ -1,0 +1,20 @@
+#include "base/result.h"
+
+namespace lens {
+
+std::unexpected<Error> fail(const char* code, std::string_view pointer, Args args) {
+  return fail(Finding(code, pointer, args));
+}
+
+std::unexpected<Error> fail(Finding finding) {
+  return std::unexpected<Error>(std::make_shared<const Finding>(std::move(finding)));
+}
+
+std::unexpected<Error> pending() {
+  static const Error shared = fail("PENDING").error();
+  return std::unexpected(shared);
+}
+
+bool is_pending(const Error& error) { return error == pending().error(); }
+
+}  // namespace lens

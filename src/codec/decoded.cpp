@@ -1,0 +1,46 @@
+#include "codec/decoded.h"
+
+#include "codec/meshopt.h"
+
+namespace lens {
+
+template <typename T, typename Make>
+Result<const T*> Decoded::find_or_make(Cache<T>& cache, std::pair<int, int> key, Make make) {
+  auto found = cache.find(key);
+  if (found == cache.end()) {
+    Result<T> made = make();
+    // A damaged stream stays damaged, but these two can pass.
+    if (!made && (is_pending(made.error()) || made.error()->code == "OUT_OF_MEMORY"))
+      return std::unexpected(made.error());
+    found = cache.emplace(key, Entry<T>{std::move(made)}).first;
+  }
+  found->second.used = true;
+  const Result<T>& value = found->second.value;
+  if (!value) return std::unexpected(value.error());
+  return &*value;
+}
+
+Result<Bytes> Decoded::meshopt(int view, const Meshopt& meshopt, bool filter) {
+  const bool filtered = filter && meshopt.filter != "NONE";
+  const auto make = [&] { return decode_meshopt(asset_, decoders_, meshopt, filtered); };
+  return LENS_TRY(find_or_make(views_, {view, filtered ? 1 : 0}, make))->bytes();
+}
+
+Result<const DracoArray*> Decoded::draco(int accessor, const DracoSlot& slot) {
+  const auto make = [&] { return decode_draco(asset_, decoders_, slot.mesh, slot.primitive); };
+  const Result<DracoArray>& array =
+      LENS_TRY(find_or_make(primitives_, {slot.mesh, slot.primitive}, make))->find(accessor)->second;
+  if (!array) return std::unexpected(array.error());
+  return &*array;
+}
+
+void Decoded::trim() {
+  const auto sweep = [](auto& cache) {
+    std::erase_if(cache, [](const auto& entry) { return !entry.second.used; });
+    for (auto& [key, entry] : cache) entry.used = false;
+  };
+  sweep(views_);
+  sweep(primitives_);
+}
+
+}  // namespace lens

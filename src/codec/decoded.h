@@ -1,0 +1,37 @@
+// Decoded views and Draco primitives, made on demand and kept.
+#pragma once
+
+#include "codec/draco.h"
+
+namespace lens {
+
+class Decoded {
+ public:
+  Decoded(const Asset& asset, Decoders& decoders) : asset_(asset), decoders_(decoders) {}
+
+  /// What these return lasts until the next trim().
+  [[nodiscard]] Result<Bytes> meshopt(int view, const Meshopt& meshopt, bool filter);
+  [[nodiscard]] Result<const DracoArray*> draco(int accessor, const DracoSlot& slot);
+
+  /// Drops what has not been used since the last trim().
+  void trim();
+
+ private:
+  template <typename T>
+  struct Entry {
+    Result<T> value;
+    bool used = true;
+  };
+  template <typename T>
+  using Cache = std::map<std::pair<int, int>, Entry<T>>;
+
+  template <typename T, typename Make>
+  static Result<const T*> find_or_make(Cache<T>& cache, std::pair<int, int> key, Make make);
+
+  const Asset& asset_;
+  Decoders& decoders_;
+  Cache<Block> views_;
+  Cache<DracoArrays> primitives_;
+};
+
+}  // namespace lens

@@ -1,0 +1,83 @@
+#include "codec/draco.h"
+
+#include <algorithm>
+
+namespace lens {
+namespace {
+
+Result<Block> copy_out(Decoders& decoders, const Accessor& accessor, i64 id, const Format& format, i64 count) {
+  const i64 size = times(count, format.packed_stride());
+  LENS_TRY(within_limit("view", size, kMaxReading, accessor.json.pointer()));
+  Block bytes = LENS_TRY(Block::make(size));
+  if (size == 0 || decoders.draco_copy(id, format.component_type, bytes.as<std::byte>())) return bytes;
+  return fail("DRACO_DECODE_FAILED", accessor.json.pointer(), {{"case", "convert"}, {"format", name_of(format)}});
+}
+
+Result<DracoArray> indices_of(Decoders& decoders, const Accessor& accessor, DracoShape shape) {
+  using enum ComponentType;
+  DracoArray array{{u32, Type::scalar}, 3 * shape.faces, {}};
+  array.bytes = LENS_TRY(copy_out(decoders, accessor, -1, array.format, array.count));
+  const auto wide = array.bytes.as<std::uint32_t>();
+  const i64 largest = wide.empty() ? 0 : std::ranges::max(wide);
+  ComponentType type = accessor.component_type.value_or(u32);
+  if (!is_unsigned(type)) type = u32;
+  if (largest > max_of(type)) type = largest < max_of(u16) ? u16 : u32;
+
+  // Narrowed in place: little-endian values keep their low bytes first.
+  const auto size = static_cast<std::size_t>(size_of(type));
+  std::byte* out = array.bytes.as<std::byte>().data();
+  for (std::size_t i = 0; size < 4 && i < wide.size(); ++i) std::memmove(out + i * size, out + i * 4, size);
+  array.bytes.shrink(array.count * size_of(type));
+  array.format.component_type = type;
+  return array;
+}
+
+Result<DracoArray> attribute_of(Decoders& decoders, const Accessor& accessor, i64 id, DracoShape shape) {
+  const auto declared = accessor.format();
+  if (!declared) return unusable(accessor.json, accessor.type ? "componentType" : "type");
+  const int components = decoders.draco_components(id);
+  if (components == 0) return fail("DRACO_DECODE_FAILED", accessor.json.pointer(), {{"case", "id"}, {"id", id}});
+  Format format = *declared;
+  if (components <= 4 && components != format.components()) format.type = static_cast<Type>(components - 1);
+  if (components != format.components() || format.packed_stride() != components * format.component_size()) {
+    return fail("DRACO_TYPE_MISMATCH", accessor.json.pointer("type"),
+                {{"type", name_of(declared->type)}, {"components", components}});
+  }
+  return DracoArray{format, shape.points, LENS_TRY(copy_out(decoders, accessor, id, format, shape.points))};
+}
+
+}  // namespace
+
+Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mesh, int primitive) {
+  const Document& document = asset.document();
+  const Primitive& entry = document.meshes[mesh].primitives[primitive];
+  const Draco draco = entry.draco.value_or(Draco{});
+  if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
+  const BufferView& view = document.buffer_views[draco.buffer_view];
+  const auto stream = asset.whole(view.buffer, view.byte_offset, view.byte_length, view.json);
+  if (!stream && !is_pending(stream.error())) return std::unexpected(stream.error());
+  if (!decoders.ready(Codec::draco)) asset.store().want_codec("draco");
+  if (asset.store().waiting()) return pending();
+
+  const bool has_magic = as_text(*stream).starts_with("DRACO");
+  const auto shape = has_magic ? decoders.draco_open(*stream) : std::nullopt;
+  if (!shape) {
+    return fail("DRACO_DECODE_FAILED", draco.json.pointer(),
+                {{"case", has_magic ? "" : "header"}, {"view", draco.buffer_view}, {"length", stream->size()}});
+  }
+  DracoArrays arrays;
+  const auto take = [&](int index) {
+    if (index < 0 || arrays.contains(index)) return;
+    const Accessor& accessor = document.accessors[index];
+    const auto& slot = accessor.draco;
+    if (!slot || slot->mesh != mesh || slot->primitive != primitive) return;
+    arrays.emplace(index, slot->id < 0 ? indices_of(decoders, accessor, *shape)
+                                       : attribute_of(decoders, accessor, slot->id, *shape));
+  };
+  take(entry.indices);
+  for (const Attribute& attribute : entry.attributes) take(attribute.accessor);
+  decoders.draco_close();
+  return arrays;
+}
+
+}  // namespace lens

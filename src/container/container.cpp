@@ -1,0 +1,135 @@
+#include "container/container.h"
+
+#include <algorithm>
+
+#include "container/sniff.h"
+
+namespace lens {
+namespace {
+
+constexpr std::uint32_t kJsonChunk = 0x4E4F534A;
+constexpr std::uint32_t kBinChunk = 0x004E4942;
+constexpr i64 kHeader = 12;
+constexpr i64 kChunkHeader = 8;
+/// A run of zeros reads as one empty chunk after another.
+constexpr int kMostChunks = 64;
+
+std::uint32_t word(Bytes bytes, std::size_t index) { return load<std::uint32_t>(&bytes[index * 4]); }
+
+class ChunkWalk {
+ public:
+  ChunkWalk(Store& store, Findings& findings, i64 size, i64 declared)
+      : store_(store), findings_(findings), size_(size), declared_(declared) {}
+
+  Result<Container> run() {
+    i64 offset = kHeader;
+    for (int index = 0; offset < size_ && !container_.cut_short; ++index) {
+      if (index == kMostChunks) return finish();
+      if (offset == declared_ && !LENS_TRY(is_forgotten_chunk(offset))) {
+        findings_.warning("GLB_EXTRA_DATA", {}, {{"offset", offset}, {"extra", size_ - offset}});
+        return finish();
+      }
+      offset = LENS_TRY(visit(index, offset));
+    }
+    if (!container_.cut_short && declared_ != size_) {
+      findings_.error("GLB_LENGTH_MISMATCH", {}, {{"declared", declared_}, {"size", size_}});
+    }
+    return finish();
+  }
+
+ private:
+  /// Whether the header's length stops short of a chunk that the file still needs.
+  Result<bool> is_forgotten_chunk(i64 offset) {
+    if (offset + kChunkHeader > size_) return false;
+    const std::uint32_t type = word(LENS_TRY(store_.bytes(Store::kMainFile, offset, kChunkHeader)), 1);
+    return (type == kJsonChunk && !has_json_) || (type == kBinChunk && !container_.bin);
+  }
+
+  /// Returns the offset of the next chunk.
+  Result<i64> visit(int index, i64 offset) {
+    if (offset + kChunkHeader > size_) {
+      findings_.error("GLB_UNEXPECTED_END_OF_CHUNK_HEADER", {}, {{"offset", offset}, {"size", size_}});
+      container_.cut_short = true;
+      return size_;
+    }
+    const Bytes header = LENS_TRY(store_.bytes(Store::kMainFile, offset, kChunkHeader));
+    const i64 length = word(header, 0);
+    const std::uint32_t type = word(header, 1);
+    const i64 start = offset + kChunkHeader;
+    const i64 end = start + length;
+    const char* known = type == kJsonChunk ? "JSON" : "BIN";
+    const char* name = type == kJsonChunk || type == kBinChunk ? known : "?";
+    const Args about = {{"chunk", name}, {"offset", offset},      {"length", length},
+                        {"end", end},    {"declared", declared_}, {"size", size_}};
+
+    if (length % 4 != 0) findings_.error("GLB_CHUNK_LENGTH_UNALIGNED", {}, about);
+    if (end > declared_) findings_.error("GLB_CHUNK_TOO_BIG", {}, about);
+    if (index == 0 && type != kJsonChunk) findings_.error("GLB_UNEXPECTED_FIRST_CHUNK", {}, about);
+    if (type == kJsonChunk) {
+      if (length == 0) findings_.error("GLB_EMPTY_CHUNK", {}, about);
+      if (has_json_) findings_.error("GLB_DUPLICATE_CHUNK", {}, about);
+      if (!has_json_) {
+        LENS_TRY(within_limit("json", std::min(length, size_ - start), kMaxJson));
+        container_.json = {start, end <= size_ ? length : 0};
+      }
+      has_json_ = true;
+    } else if (type == kBinChunk) {
+      if (length == 0) findings_.info("GLB_EMPTY_BIN_CHUNK", {}, about);
+      if (container_.bin) {
+        findings_.error("GLB_DUPLICATE_CHUNK", {}, about);
+      } else {
+        if (index > 1) findings_.error("GLB_UNEXPECTED_BIN_CHUNK", {}, about);
+        container_.bin = Chunk{start, std::min(length, size_ - start)};
+      }
+    } else {
+      findings_.warning("GLB_UNKNOWN_CHUNK_TYPE", {}, about);
+    }
+    if (end > size_) {
+      findings_.error("GLB_UNEXPECTED_END_OF_CHUNK_DATA", {}, about);
+      container_.cut_short = true;
+    }
+    return end;
+  }
+
+  Result<Container> finish() {
+    if (container_.json.length > 0) return container_;
+    const auto& all = findings_.list();
+    if (container_.cut_short && (has_json_ || all.size() == 1)) return fail(all.back());
+    const auto first = std::ranges::find(all, Severity::error, &Finding::severity);
+    if (first != all.end()) return fail(*first);
+    return fail("GLB_UNEXPECTED_END_OF_CHUNK_HEADER", {}, {{"offset", kHeader}, {"size", size_}});
+  }
+
+  Store& store_;
+  Findings& findings_;
+  i64 size_;
+  i64 declared_;
+  Container container_{.glb = true};
+  bool has_json_ = false;
+};
+
+}  // namespace
+
+Result<Container> read_container(Store& store, Findings& findings) {
+  const i64 size = LENS_TRY(store.size(Store::kMainFile));
+  LENS_TRY(within_limit("file", size, kMaxFile));
+  const Bytes head = LENS_TRY(store.bytes(Store::kMainFile, 0, std::min(size, kSniffLength)));
+  const std::string_view kind = sniff(head);
+  if (kind == "gltf" || kind == "json") {
+    LENS_TRY(within_limit("json", size, kMaxJson));
+    return Container{.json = {0, size}};
+  }
+  const bool starts_like_glb = kind == "glb" || std::string_view("glTF").starts_with(as_text(head));
+  if (!starts_like_glb) return fail("GLB_INVALID_MAGIC", {}, {{"case", kind}});
+  if (size < kHeader) {
+    return fail("GLB_UNEXPECTED_END_OF_HEADER", {}, {{"case", size == 0 ? "empty" : ""}, {"size", size}});
+  }
+  if (const std::uint32_t version = word(head, 1); version != 2) {
+    return fail("GLB_INVALID_VERSION", {}, {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});
+  }
+  const i64 declared = word(head, 2);
+  if (declared <= kHeader) findings.error("GLB_LENGTH_TOO_SMALL", {}, {{"declared", declared}});
+  return ChunkWalk(store, findings, size, declared).run();
+}
+
+}  // namespace lens

@@ -1,0 +1,26 @@
+// Where the JSON and the BIN chunk lie in the main file, be it a GLB or plain JSON.
+#pragma once
+
+#include <optional>
+
+#include "container/store.h"
+
+namespace lens {
+
+struct Chunk {
+  i64 offset = 0;
+  i64 length = 0;  ///< as much as the file holds
+};
+
+struct Container {
+  bool glb = false;
+  /// The file ends inside a chunk or its header, which has been reported.
+  bool cut_short = false;
+  Chunk json;
+  std::optional<Chunk> bin;
+};
+
+/// Notes every fault in `findings`, and fails only where there is no whole JSON to parse.
+[[nodiscard]] Result<Container> read_container(Store& store, Findings& findings);
+
+}  // namespace lens

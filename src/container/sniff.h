@@ -1,0 +1,17 @@
+// What a file is, by its first bytes. Names and extensions are never asked.
+#pragma once
+
+#include <string_view>
+
+#include "base/block.h"
+
+namespace lens {
+
+/// How many bytes sniff() wants.
+inline constexpr i64 kSniffLength = 4096;
+
+/// "glb", "gltf", "json", "zip", "gzip", "png", "jpeg", "webp", "ktx2", "lfs", "html", "xml", "fbx", "obj",
+/// "stl", "ply", "blend", "usd", "draco", "archive", "tiles", "pdf", "empty", "text" or "binary".
+[[nodiscard]] std::string_view sniff(Bytes head);
+
+}  // namespace lens

@@ -1,0 +1,80 @@
+// The byte ranges held so far. The core does no I/O: asking for anything else notes a need and
+// answers `pending`, and the host supplies what was noted and makes the same call again.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/block.h"
+
+namespace lens {
+
+struct Need {
+  enum class Kind : std::uint8_t { range, file, codec };
+
+  Kind kind = Kind::range;
+  int file = 0;
+  i64 offset = 0;
+  i64 length = 0;
+  std::string name;  ///< a file's URI as written, or a codec's name
+  std::string path;  ///< a file's URI, decoded
+};
+
+class Store {
+ public:
+  static constexpr int kMainFile = 0;
+
+  explicit Store(i64 main_size);
+
+  /// A file that a URI names. The host is asked for it when its size is first wanted.
+  int add_external(std::string_view uri);
+  /// Bytes that the core made itself, from a data URI. They are never dropped.
+  int add_held(Block bytes);
+
+  [[nodiscard]] Result<i64> size(int file);
+  /// The range must lie in the file. The span lasts until the next supply() or trim().
+  [[nodiscard]] Result<Bytes> bytes(int file, i64 offset, i64 length);
+  /// Whether the host found the file only by overlooking letter case or Unicode normalisation.
+  [[nodiscard]] const std::string& found_as(int file) const;
+
+  void want_codec(const char* name);
+  [[nodiscard]] bool waiting() const { return !needs_.empty(); }
+  /// What has been noted since the last call, with neighbouring ranges merged.
+  [[nodiscard]] std::vector<Need> take_needs();
+
+  /// The host's answers. `found_as` is empty when the name matched exactly.
+  void attach(int file, i64 size, std::string found_as);
+  /// `reason` is the "case" of the IO_ERROR that readers of this file will get.
+  void refuse(int file, std::string_view reason);
+  /// Room for a range, which the host fills before its next call.
+  [[nodiscard]] Result<std::span<std::byte>> supply(int file, i64 offset, i64 length);
+
+  /// Drops the ranges not used since the last trim().
+  void trim();
+
+ private:
+  struct Range {
+    Block bytes;
+    bool used = true;
+  };
+  struct File {
+    std::string uri;
+    std::string found_as;
+    std::optional<i64> size;
+    Error error;
+    bool asked = false;
+    bool held = false;
+    /// By offset. Ranges may overlap, but none contains another.
+    std::map<i64, Range> ranges;
+  };
+
+  [[nodiscard]] File& at(int file) { return files_[static_cast<std::size_t>(file)]; }
+
+  std::vector<File> files_;
+  std::map<std::string, int, std::less<>> by_uri_;
+  std::vector<Need> needs_;
+};
+
+}  // namespace lens

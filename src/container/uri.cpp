@@ -1,0 +1,103 @@
+#include "container/uri.h"
+
+#include <array>
+#include <vector>
+
+#include "container/text.h"
+
+namespace lens {
+namespace {
+
+int hex_digit(char c) {
+  const std::size_t at = std::string_view("0123456789abcdef").find(to_lower(c));
+  return at == std::string_view::npos ? -1 : static_cast<int>(at);
+}
+
+/// The character at `i`, stepping over an escape. A "%" that starts no escape stands for itself.
+char next_decoded(std::string_view text, std::size_t& i) {
+  const char c = text[i++];
+  if (c != '%' || i + 1 >= text.size()) return c;
+  const int high = hex_digit(text[i]);
+  const int low = hex_digit(text[i + 1]);
+  if (high < 0 || low < 0) return c;
+  i += 2;
+  return static_cast<char>(high * 16 + low);
+}
+
+constexpr auto kBase64 = [] {
+  std::array<std::int8_t, 256> values{};
+  values.fill(-1);
+  const std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  for (std::size_t i = 0; i < digits.size(); ++i)
+    values[static_cast<unsigned char>(digits[i])] = static_cast<std::int8_t>(i);
+  values['-'] = 62;
+  values['_'] = 63;
+  return values;
+}();
+
+}  // namespace
+
+UriKind uri_kind(std::string_view uri) {
+  if (starts_with_any_case(uri, "data:")) return uri.contains(',') ? UriKind::data : UriKind::invalid;
+  const std::size_t end = uri.find_first_of(":/\\?#");
+  if (end == std::string_view::npos || uri[end] != ':') {
+    return uri.starts_with('/') ? UriKind::absolute : UriKind::relative;
+  }
+  const std::string scheme = to_lower(uri.substr(0, end));
+  const bool valid = !scheme.empty() && scheme[0] >= 'a' && scheme[0] <= 'z' &&
+                     scheme.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+-.") == std::string::npos;
+  return valid ? UriKind::absolute : UriKind::invalid;
+}
+
+std::string uri_to_path(std::string_view uri) {
+  std::vector<std::string> steps(1);
+  for (std::size_t i = 0; i < uri.size();) {
+    const char c = next_decoded(uri, i);
+    if (c != '/' && c != '\\') {
+      steps.back() += c;
+    } else if (steps.back() == "." || (steps.back().empty() && steps.size() > 1)) {
+      steps.back().clear();
+    } else if (steps.back() == ".." && steps.size() > 1 && steps[steps.size() - 2] != "..") {
+      steps.pop_back();
+      steps.back().clear();
+    } else {
+      steps.emplace_back();
+    }
+  }
+  std::string path = steps[0];
+  for (std::size_t i = 1; i < steps.size(); ++i) path.append("/").append(steps[i]);
+  return path;
+}
+
+std::string data_uri_media_type(std::string_view uri) { return to_lower(uri.substr(5, uri.find_first_of(";,") - 5)); }
+
+Result<Block> decode_data_uri(std::string_view uri) {
+  const std::size_t comma = uri.find(',');
+  const bool base64 = to_lower(uri.substr(0, comma)).ends_with(";base64");
+  const std::string_view text = uri.substr(comma + 1);
+  Block block = LENS_TRY(Block::make(std::ssize(text)));
+  std::byte* out = block.as<std::byte>().data();
+  i64 size = 0;
+  std::uint32_t bits = 0;
+  unsigned held = 0;
+  bool ended = false;
+  for (std::size_t i = 0; i < text.size();) {
+    const char c = next_decoded(text, i);
+    const std::int8_t value = kBase64[static_cast<unsigned char>(c)];
+    if (!base64) {
+      out[size++] = static_cast<std::byte>(c);
+    } else if (value >= 0 && !ended) {
+      bits = bits << 6U | static_cast<std::uint8_t>(value);
+      held += 6;
+      if (held >= 8) out[size++] = static_cast<std::byte>(bits >> (held -= 8));
+    } else if (c == '=') {
+      ended = true;
+    } else if (!is_space(c)) {
+      return fail("INVALID_URI", {}, {{"case", "base64"}, {"offset", comma + i}});
+    }
+  }
+  block.shrink(size);
+  return block;
+}
+
+}  // namespace lens

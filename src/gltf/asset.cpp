@@ -1,0 +1,114 @@
+#include "gltf/asset.h"
+
+#include <algorithm>
+
+#include "container/text.h"
+#include "container/uri.h"
+
+namespace lens {
+
+std::unexpected<Error> placed(const Error& error, Json at) {
+  if (is_pending(error) || !error->pointer.empty()) return std::unexpected(error);
+  Finding finding = *error;
+  finding.pointer = at.pointer();
+  return fail(std::move(finding));
+}
+
+std::unexpected<Error> unusable(Json object, std::string_view property) {
+  const Json value = object[property];
+  if (!value) return fail("UNDEFINED_PROPERTY", object.pointer(), {{"name", property}});
+  const bool is_reference = property == "buffer" || property == "bufferView" || property == "indices";
+  return fail(is_reference ? "UNRESOLVED_REFERENCE" : "UNUSABLE_VALUE", value.pointer(),
+              {{"case", is_reference ? "plain" : ""}, {"value", value.dump(640)}});
+}
+
+Result<std::unique_ptr<Asset>> Asset::open(Store& store, Findings& findings) {
+  auto asset = std::make_unique<Asset>();
+  asset->store_ = &store;
+  asset->container_ = LENS_TRY(read_container(store, findings));
+  const Chunk chunk = asset->container_.json;
+  const Utf8 utf8 = LENS_TRY(to_utf8(LENS_TRY(store.bytes(Store::kMainFile, chunk.offset, chunk.length))));
+  asset->tree_ = LENS_TRY(JsonTree::parse(utf8.text));
+  if (utf8.departure != nullptr) findings.error("INVALID_JSON", {}, {{"case", utf8.departure}});
+  asset->document_ = LENS_TRY(parse_document(asset->tree_->root(), findings));
+
+  for (const Buffer& buffer : asset->document_.buffers) {
+    asset->buffer_files_.push_back(buffer.uri ? asset->file_of(buffer.uri) : Store::kMainFile);
+  }
+  asset->image_files_.resize(asset->document_.images.size(), -1);
+  return asset;
+}
+
+Result<int> Asset::file_of(Json uri) {
+  const UriKind kind = uri_kind(uri.text());
+  if (kind == UriKind::invalid) return fail("INVALID_URI", uri.pointer(), {{"uri", uri.text()}});
+  if (kind != UriKind::data) return store_->add_external(uri.text());
+  auto bytes = decode_data_uri(uri.text());
+  if (!bytes) return placed(bytes.error(), uri);
+  return store_->add_held(std::move(*bytes));
+}
+
+bool Asset::is_bin_chunk(int buffer) const {
+  return container_.glb && buffer == 0 && !document_.buffers[0].json["uri"] && !document_.buffers[0].fallback;
+}
+
+int Asset::external_file(int buffer) const {
+  const Json uri = document_.buffers[buffer].uri;
+  return uri && uri_kind(uri.text()) != UriKind::data ? buffer_files_[buffer].value_or(-1) : -1;
+}
+
+Result<Extent> Asset::buffer_data(int buffer) const {
+  const Buffer& entry = document_.buffers[buffer];
+  if (is_bin_chunk(buffer)) {
+    if (!container_.bin) return fail("BUFFER_MISSING_GLB_DATA", entry.json.pointer());
+    return Extent{Store::kMainFile, container_.bin->offset, container_.bin->length};
+  }
+  if (!entry.uri) return fail("NO_BUFFER_DATA", entry.json.pointer());
+  const int file = LENS_TRY(buffer_files_[buffer]);
+  const auto size = store_->size(file);
+  if (!size) return placed(size.error(), entry.uri);
+  return Extent{file, 0, *size};
+}
+
+Result<Extent> Asset::buffer(int buffer) const {
+  Extent extent = LENS_TRY(buffer_data(buffer));
+  const i64 declared = document_.buffers[buffer].byte_length.value_or(0);
+  if (declared > 0) extent.length = std::min(extent.length, declared);
+  return extent;
+}
+
+Result<Bytes> Asset::whole(int buffer, i64 offset, std::optional<i64> length, Json at) const {
+  if (buffer < 0) return unusable(at, "buffer");
+  if (offset < 0) return unusable(at, "byteOffset");
+  if (!length || *length < 1) return unusable(at, "byteLength");
+  const Extent extent = LENS_TRY(this->buffer(buffer));
+  if (offset + *length > extent.length) {
+    return fail("DATA_CUT_SHORT", at.pointer(),
+                {{"offset", offset},
+                 {"length", *length},
+                 {"end", offset + *length},
+                 {"buffer", buffer},
+                 {"size", extent.length}});
+  }
+  LENS_TRY(within_limit("view", *length, kMaxReading, at.pointer()));
+  return store_->bytes(extent.file, extent.offset + offset, *length);
+}
+
+Result<Bytes> Asset::image(int image) {
+  if (!document_.images.has(image))
+    return fail("NO_SUCH_OBJECT", {}, {{"list", "images"}, {"index", image}, {"size", document_.images.size()}});
+  const Image& entry = document_.images[image];
+  if (entry.buffer_view >= 0) {
+    const BufferView& view = document_.buffer_views[entry.buffer_view];
+    return whole(view.buffer, view.byte_offset, view.byte_length, view.json);
+  }
+  if (!entry.uri) return unusable(entry.json, entry.buffer_view == kBroken ? "bufferView" : "uri");
+  int& file = image_files_[image];
+  if (file < 0) file = LENS_TRY(file_of(entry.uri));
+  const auto size = store_->size(file);
+  if (!size) return placed(size.error(), entry.uri);
+  LENS_TRY(within_limit("view", *size, kMaxReading, entry.uri.pointer()));
+  return store_->bytes(file, 0, *size);
+}
+
+}  // namespace lens

@@ -1,0 +1,53 @@
+// An opened file: its document, and where the bytes of each buffer are.
+#pragma once
+
+#include "container/container.h"
+#include "gltf/document.h"
+
+namespace lens {
+
+/// A run of bytes in one of the store's files.
+struct Extent {
+  int file = 0;
+  i64 offset = 0;
+  i64 length = 0;
+};
+
+class Asset {
+ public:
+  /// Faults that do not stop it, and those met before one that does, go into `findings`.
+  [[nodiscard]] static Result<std::unique_ptr<Asset>> open(Store& store, Findings& findings);
+
+  [[nodiscard]] const Document& document() const { return document_; }
+  [[nodiscard]] const Container& container() const { return container_; }
+  [[nodiscard]] Store& store() const { return *store_; }
+
+  /// All the data behind a buffer, which can be more or less than its byteLength.
+  [[nodiscard]] Result<Extent> buffer_data(int buffer) const;
+  /// The buffer's data up to its byteLength.
+  [[nodiscard]] Result<Extent> buffer(int buffer) const;
+  [[nodiscard]] bool is_bin_chunk(int buffer) const;
+  /// The store's file for a buffer with a URI of its own, else -1.
+  [[nodiscard]] int external_file(int buffer) const;
+  /// A range of a buffer, which must be there in full. `at` is the object that asks.
+  [[nodiscard]] Result<Bytes> whole(int buffer, i64 offset, std::optional<i64> length, Json at) const;
+  [[nodiscard]] Result<Bytes> image(int image);
+
+ private:
+  /// The store's file for a URI.
+  [[nodiscard]] Result<int> file_of(Json uri);
+
+  Store* store_ = nullptr;
+  Container container_;
+  std::unique_ptr<JsonTree> tree_;
+  Document document_;
+  List<Result<int>> buffer_files_;
+  List<int> image_files_;
+};
+
+/// Gives a place to an error that has none.
+[[nodiscard]] std::unexpected<Error> placed(const Error& error, Json at);
+/// The error for a property that reading cannot do without, and that is missing or invalid.
+[[nodiscard]] std::unexpected<Error> unusable(Json object, std::string_view property);
+
+}  // namespace lens

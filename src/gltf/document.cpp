@@ -1,0 +1,90 @@
+#include "gltf/document.h"
+
+#include "gltf/parse.h"
+
+namespace lens {
+namespace {
+
+constexpr std::string_view kQuantization = "KHR_mesh_quantization";
+
+bool lists(Json names, std::string_view name) {
+  for (const Json item : names) {
+    if (item.text() == name) return true;
+  }
+  return false;
+}
+
+Result<void> check_version(Json root, Findings& findings) {
+  const Json version = root["asset"]["version"];
+  const bool has_content = root["meshes"] || root["accessors"] || root["buffers"] || root["nodes"];
+  // glTF 1.0 keeps its objects in maps, and often leaves out its version.
+  const bool keyed = root["meshes"].is(Json::Kind::object) && root["accessors"].is(Json::Kind::object);
+  const std::string stated =
+      version.is(Json::Kind::number) ? number_text(version.number()) : std::string(version.text());
+  if (root["geometricError"] && root["root"]) return fail("NOT_GLTF", {}, {{"case", "tileset"}});
+  if (stated.empty() ? keyed : stated[0] == '0' || stated[0] == '1') {
+    return fail("UNKNOWN_ASSET_MAJOR_VERSION", "/asset/version", {{"case", "one"}});
+  }
+  if (!root["asset"] && !has_content) return fail("UNDEFINED_PROPERTY", {}, {{"case", "asset"}});
+
+  const Json asset = Fields(root, findings).member("asset", Json::Kind::object, Presence::required);
+  Fields(asset, findings).text("version", Presence::required);
+  if (!stated.empty() && stated != "2" && !stated.starts_with("2.")) {
+    findings.error("UNKNOWN_ASSET_MAJOR_VERSION", "/asset/version", {{"version", stated}});
+  }
+  return {};
+}
+
+/// Typed objects are far larger than the shortest JSON that makes one, so they are counted first.
+Result<void> check_sizes(Json root) {
+  for (const Json list : root) {
+    if (list.key() != "extras") LENS_TRY(within_limit("objects", list.size(), kMaxObjects, list.pointer()));
+  }
+  i64 parts = 0;
+  for (const Json mesh : root["meshes"]) {
+    for (const Json primitive : mesh["primitives"]) {
+      parts += 1 + primitive["attributes"].size();
+      for (const Json target : primitive["targets"]) parts += 1 + target.size();
+    }
+  }
+  LENS_TRY(within_limit("objects", parts, kMaxObjects, "/meshes"));
+  parts = 0;
+  for (const Json animation : root["animations"]) parts += animation["samplers"].size() + animation["channels"].size();
+  return within_limit("objects", parts, kMaxObjects, "/animations");
+}
+
+}  // namespace
+
+int Attributes::find(std::string_view name) const {
+  for (const Attribute& attribute : *this) {
+    if (attribute.name == name) return attribute.accessor;
+  }
+  return kAbsent;
+}
+
+const Primitive* Document::primitive(int mesh, int index) const {
+  return meshes.has(mesh) && meshes[mesh].primitives.has(index) ? &meshes[mesh].primitives[index] : nullptr;
+}
+
+const BufferView* Document::view_of(const Accessor& accessor) const {
+  return accessor.buffer_view >= 0 && !accessor.draco ? &buffer_views[accessor.buffer_view] : nullptr;
+}
+
+Result<Document> parse_document(Json root, Findings& findings) {
+  if (!root.is(Json::Kind::object)) return fail("TYPE_MISMATCH", {}, {{"case", "root"}});
+  LENS_TRY(check_version(root, findings));
+  LENS_TRY(check_sizes(root));
+  Document document;
+  document.json = root;
+  document.quantized = lists(root["extensionsUsed"], kQuantization);
+  if (document.quantized && !lists(root["extensionsRequired"], kQuantization)) {
+    findings.error("NON_REQUIRED_EXTENSION", "/extensionsUsed", {{"name", kQuantization}});
+  }
+  parse_storage(document, findings);
+  parse_materials(document, findings);
+  parse_meshes(document, findings);
+  parse_scenes(document, findings);
+  return document;
+}
+
+}  // namespace lens

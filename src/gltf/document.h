@@ -1,0 +1,225 @@
+// The parts of glTF that bear on geometry, typed. Nothing here is known to be valid, except that a
+// reference of 0 or more points at something. Texts and `json` point into the parsed JSON.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "gltf/fields.h"
+#include "gltf/format.h"
+
+namespace lens {
+
+/// A vector indexed by glTF's own signed indices.
+template <typename T>
+struct List : std::vector<T> {
+  using std::vector<T>::vector;
+  T& operator[](i64 index) { return this->data()[index]; }
+  const T& operator[](i64 index) const { return this->data()[index]; }
+  [[nodiscard]] int count() const { return static_cast<int>(this->size()); }
+  [[nodiscard]] bool has(i64 index) const { return index >= 0 && index < count(); }
+};
+
+struct Buffer {
+  Json json;
+  std::optional<i64> byte_length;
+  Json uri;
+  bool fallback = false;  ///< tagged as only a stand-in for meshopt views
+};
+
+struct Meshopt {
+  Json json;
+  int buffer = kBroken;
+  i64 byte_offset = 0;
+  std::optional<i64> byte_length, byte_stride, count;
+  std::string_view mode, filter;
+  bool khr = false;
+};
+
+struct BufferView {
+  static constexpr int kArrayBuffer = 34962;
+  static constexpr int kElementArrayBuffer = 34963;
+
+  Json json;
+  int buffer = kBroken;
+  i64 byte_offset = 0;
+  std::optional<i64> byte_length;
+  i64 byte_stride = 0;  ///< 0 when it declares none
+  i64 target = 0;
+  std::optional<Meshopt> meshopt;
+};
+
+struct Sparse {
+  Json json;
+  i64 count = 0;
+  int indices_view = kBroken, values_view = kBroken;
+  i64 indices_offset = 0, values_offset = 0;
+  std::optional<ComponentType> indices_type;
+};
+
+enum class Role : std::uint8_t { attribute, indices, target, inverse_bind_matrices, input, output, instance };
+
+/// One place that refers to an accessor. Indices that do not apply to the role are -1.
+struct Use {
+  Role role = Role::attribute;
+  /// What a `semantic` override matches: "POSITION", "indices", "targets.NORMAL", "input"…
+  std::string semantic;
+  int mesh = -1, primitive = -1, target = -1;
+  int skin = -1, animation = -1, sampler = -1, node = -1;
+};
+
+/// Where in a Draco stream an accessor's data is.
+struct DracoSlot {
+  int mesh = 0, primitive = 0;
+  i64 id = 0;  ///< the attribute's unique id, or -1 for the indices
+};
+
+struct Accessor {
+  Json json;
+  int buffer_view = kAbsent;
+  i64 byte_offset = 0;
+  std::optional<ComponentType> component_type;
+  std::optional<Type> type;
+  bool normalized = false;
+  std::optional<i64> count;
+  std::vector<double> min, max;
+  std::optional<Sparse> sparse;
+  std::optional<DracoSlot> draco;
+  std::vector<Use> uses;
+
+  [[nodiscard]] std::optional<Format> format() const {
+    if (!component_type || !type) return {};
+    return Format{*component_type, *type, normalized};
+  }
+};
+
+struct Attribute {
+  Json json;
+  std::string_view name;
+  int accessor = kBroken;
+};
+
+struct Attributes : std::vector<Attribute> {
+  /// The accessor of that name, kAbsent or kBroken.
+  [[nodiscard]] int find(std::string_view name) const;
+};
+
+enum class Mode : std::uint8_t { points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan };
+
+struct Draco {
+  Json json;
+  int buffer_view = kBroken;
+};
+
+struct Primitive {
+  Json json;
+  Attributes attributes;
+  int indices = kAbsent;
+  int material = kAbsent;
+  Mode mode = Mode::triangles;
+  List<Attributes> targets;
+  std::optional<Draco> draco;
+};
+
+struct Mesh {
+  Json json;
+  List<Primitive> primitives;
+  std::vector<double> weights;
+};
+
+struct Node {
+  Json json;
+  int mesh = kAbsent, skin = kAbsent;
+  int parent = kAbsent;  ///< parents form a forest, whatever the file says
+  /// Each is empty when absent.
+  std::vector<double> matrix, translation, rotation, scale, weights;
+  Attributes instances;  ///< EXT_mesh_gpu_instancing
+};
+
+struct Scene {
+  Json json;
+  std::vector<int> nodes;
+};
+
+struct Skin {
+  Json json;
+  int inverse_bind_matrices = kAbsent;
+  std::vector<int> joints;
+};
+
+struct Sampler {
+  enum class Interpolation : std::uint8_t { linear, step, cubic_spline };
+
+  Json json;
+  int input = kBroken, output = kBroken;
+  Interpolation interpolation = Interpolation::linear;
+};
+
+struct Channel {
+  Json json;
+  int sampler = kBroken, node = kAbsent;
+  std::string_view path;
+};
+
+struct Animation {
+  Json json;
+  List<Sampler> samplers;
+  std::vector<Channel> channels;
+};
+
+struct Image {
+  Json json;
+  Json uri;
+  int buffer_view = kAbsent;
+};
+
+struct TextureUse {
+  Json json;
+  i64 tex_coord = 0;
+};
+
+struct Material {
+  Json json;
+  std::vector<double> base_color{1, 1, 1, 1};
+  bool double_sided = false;
+  double alpha_cutoff = 0;  ///< 0 unless alphaMode is MASK
+  bool needs_tangents = false;
+  bool has_normal_texture = false;
+  std::vector<TextureUse> textures;
+
+  // The base colour texture.
+  int image = kAbsent;  ///< kBroken if it has a texture without a usable image
+  i64 tex_coord = 0;
+  /// KHR_texture_transform as the two rows of a 2 × 3 matrix.
+  std::vector<double> uv_transform{1, 0, 0, 0, 1, 0};
+  int wrap_s = 10497, wrap_t = 10497;
+  bool nearest = false;
+};
+
+struct Document {
+  Json json;
+  List<Buffer> buffers;
+  List<BufferView> buffer_views;
+  List<Accessor> accessors;
+  List<Mesh> meshes;
+  List<Node> nodes;
+  List<Scene> scenes;
+  List<Skin> skins;
+  List<Animation> animations;
+  List<Image> images;
+  List<Material> materials;
+  int scene = kAbsent;
+  bool quantized = false;          ///< extensionsUsed lists KHR_mesh_quantization
+  std::vector<int> parents_first;  ///< every node, after its parent
+
+  /// Null if there is no such primitive.
+  [[nodiscard]] const Primitive* primitive(int mesh, int index) const;
+  /// Null for an accessor without a view, with a broken one, or inside Draco.
+  [[nodiscard]] const BufferView* view_of(const Accessor& accessor) const;
+};
+
+/// Fails only for JSON that is not glTF 2, or is past a limit.
+[[nodiscard]] Result<Document> parse_document(Json root, Findings& findings);
+
+}  // namespace lens

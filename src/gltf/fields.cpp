@@ -1,0 +1,121 @@
+#include "gltf/fields.h"
+
+#include <cmath>
+
+namespace lens {
+namespace {
+
+using Kind = Json::Kind;
+
+/// 8.0 and 1e2 are integers; 8.5 is not.
+bool is_integer(Json value) { return value.is(Kind::number) && std::floor(value.number()) == value.number(); }
+
+std::string shown(Json value) { return value.kind() < Kind::array ? value.dump(640) : value.dump(0); }
+
+}  // namespace
+
+void Fields::mismatch(Json value, const char* wanted) {
+  findings_.error("TYPE_MISMATCH", value.pointer(), {{"case", wanted}, {"value", shown(value)}});
+}
+
+Json Fields::member(std::string_view name, Kind kind, Presence presence) {
+  static constexpr const char* kNames[] = {"", "", "boolean", "number", "string", "array", "object"};
+  const Json value = object_[name];
+  if (value.is(kind)) return value;
+  if (value) {
+    mismatch(value, kNames[static_cast<std::size_t>(kind)]);
+  } else if (presence == Presence::required && object_.is(Kind::object)) {
+    findings_.error("UNDEFINED_PROPERTY", object_.pointer(), {{"name", name}});
+  }
+  return {};
+}
+
+std::optional<i64> Fields::integer(std::string_view name, i64 min, i64 max, Presence presence) {
+  const Json value = member(name, Kind::number, presence);
+  if (!value) return {};
+  if (!is_integer(value)) {
+    mismatch(value, "integer");
+    return {};
+  }
+  const double number = value.number();
+  if (number < static_cast<double>(min) || number > static_cast<double>(max)) {
+    const bool open_ended = max == kMaxInteger && number < static_cast<double>(min);
+    findings_.error("VALUE_NOT_IN_RANGE", value.pointer(),
+                    {{"case", open_ended ? "min" : ""}, {"value", number}, {"min", min}, {"max", max}});
+  }
+  if (std::abs(number) > static_cast<double>(kMaxInteger)) return {};
+  return static_cast<i64>(number);
+}
+
+int Fields::resolve(Json value, i64 size) {
+  if (!is_integer(value)) {
+    mismatch(value, "integer");
+  } else if (value.number() < 0) {
+    findings_.error("INVALID_INDEX", value.pointer(), {{"value", value.number()}});
+  } else if (value.number() >= static_cast<double>(size)) {
+    findings_.error("UNRESOLVED_REFERENCE", value.pointer(), {{"value", value.number()}, {"size", size}});
+  } else {
+    return static_cast<int>(value.number());
+  }
+  return kBroken;
+}
+
+int Fields::reference(std::string_view name, i64 size, Presence presence) {
+  if (const Json value = object_[name]) return resolve(value, size);
+  if (presence == Presence::optional) return kAbsent;
+  member(name, Kind::number, presence);
+  return kBroken;
+}
+
+Json Fields::list(std::string_view name, Presence presence) {
+  const Json items = member(name, Kind::array, presence);
+  if (items && items.size() == 0) findings_.error("EMPTY_ENTITY", items.pointer());
+  return items;
+}
+
+std::vector<int> Fields::references(std::string_view name, i64 size, Presence presence) {
+  std::vector<int> indices;
+  for (const Json item : list(name, presence)) {
+    if (const int index = resolve(item, size); index >= 0) indices.push_back(index);
+  }
+  return indices;
+}
+
+bool Fields::flag(std::string_view name) { return member(name, Kind::boolean).number() != 0; }
+
+std::string_view Fields::text(std::string_view name, Presence presence) {
+  return member(name, Kind::string, presence).text();
+}
+
+std::vector<double> Fields::numbers(std::string_view name, i64 length) {
+  const Json items = length == 0 ? list(name, Presence::optional) : member(name, Kind::array);
+  if (items && length != 0 && items.size() != length) {
+    findings_.error("ARRAY_LENGTH_NOT_IN_LIST", items.pointer(), {{"size", items.size()}, {"expected", length}});
+    return {};
+  }
+  std::vector<double> values;
+  for (const Json item : items) {
+    if (!item.is(Kind::number)) {
+      findings_.error("ARRAY_TYPE_MISMATCH", items.pointer(), {{"case", "number"}, {"value", shown(item)}});
+      return {};
+    }
+    values.push_back(item.number());
+  }
+  return values;
+}
+
+Json Fields::objects(std::string_view name, Presence presence) {
+  const Json items = list(name, presence);
+  for (const Json item : items) {
+    if (item.is(Kind::object)) continue;
+    findings_.error("ARRAY_TYPE_MISMATCH", items.pointer(), {{"case", "object"}, {"value", shown(item)}});
+    break;
+  }
+  return items;
+}
+
+void Fields::unlisted(std::string_view name) {
+  findings_.warning("VALUE_NOT_IN_LIST", object_.pointer(name), {{"value", shown(object_[name])}});
+}
+
+}  // namespace lens

@@ -1,0 +1,266 @@
+#include "gltf/json.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+namespace lens {
+
+struct Json::Node {
+  struct Text {
+    std::uint32_t offset, length;
+  };
+  union {
+    double number;
+    Text text;
+    std::uint32_t children;
+  };
+  Text key;  ///< in an array, `offset` is the index
+  std::uint32_t parent;
+  std::uint32_t next : 29;  ///< the node after this one's last descendant
+  Kind kind : 3;
+};
+
+/// The handler of nlohmann's SAX interface.
+class JsonTree::Builder {
+ public:
+  using Kind = Json::Kind;
+  using Node = Json::Node;
+
+  Builder(JsonTree& tree, std::string_view source) : tree_(tree), source_(source) {}
+
+  bool null() { return add(Kind::null) != nullptr; }
+  bool boolean(bool value) { return add_number(Kind::boolean, value ? 1 : 0); }
+  bool number_integer(std::int64_t value) { return add_number(Kind::number, static_cast<double>(value)); }
+  bool number_unsigned(std::uint64_t value) { return add_number(Kind::number, static_cast<double>(value)); }
+  bool number_float(double value, const std::string& /*text*/) { return add_number(Kind::number, value); }
+  static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
+  bool key(const std::string& text) { return keep(text, key_); }
+  bool string(const std::string& text) {
+    Node* node = add(Kind::string);
+    return node != nullptr && keep(text, node->text);
+  }
+  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
+  bool start_array(std::size_t /*size*/) { return open(Kind::array); }
+  bool end_object() { return close(); }
+  bool end_array() { return close(); }
+
+  bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& /*error*/) {
+    const bool ended = position > source_.size();
+    const std::size_t at = std::min(position - (position > 0 ? 1 : 0), source_.size());
+    const std::string_view before = source_.substr(0, at);
+    const std::size_t line_start = before.rfind('\n') + 1;
+    std::size_t from = std::max(line_start, at - std::min<std::size_t>(at, 24));
+    std::size_t to = std::min({source_.find_first_of("\r\n", at), at + 12, source_.size()});
+    const auto inside_character = [&](std::size_t i) {
+      return i < source_.size() && (static_cast<unsigned char>(source_[i]) & 0xC0U) == 0x80U;
+    };
+    while (inside_character(from)) ++from;
+    while (inside_character(to)) ++to;
+    error_ = fail("INVALID_JSON", {},
+                  {{"case", ended ? "ended" : ""},
+                   {"line", std::ranges::count(before, '\n') + 1},
+                   {"column", at - line_start + 1},
+                   {"near", source_.substr(from, to - from)}})
+                 .error();
+    return false;
+  }
+
+  Result<void> finish() {
+    if (error_) return std::unexpected(error_);
+    tree_.nodes_.shrink(count_ * kNodeSize);
+    tree_.strings_.shrink(characters_);
+    return {};
+  }
+
+ private:
+  static constexpr i64 kNodeSize = sizeof(Node);
+
+  bool reserve(Block& block, i64 size) {
+    if (size >= block.size()) error_ = error_of(block.resize(size + size / 2 + 4096));
+    return !error_;
+  }
+
+  bool keep(const std::string& text, Node::Text& place) {
+    if (!reserve(tree_.strings_, characters_ + std::ssize(text))) return false;
+    std::ranges::copy(text, tree_.strings_.as<char>().data() + characters_);
+    place = {static_cast<std::uint32_t>(characters_), static_cast<std::uint32_t>(text.size())};
+    characters_ += std::ssize(text);
+    return true;
+  }
+
+  Node* add(Kind kind) {
+    if (!reserve(tree_.nodes_, (count_ + 1) * kNodeSize)) return nullptr;
+    Node* nodes = tree_.nodes_.as<Node>().data();
+    Node& node = nodes[count_++];
+    node = {.children = 0, .key = key_, .parent = open_, .next = static_cast<std::uint32_t>(count_), .kind = kind};
+    if (depth_ > 0) {
+      Node& parent = nodes[open_];
+      if (parent.kind == Kind::array) node.key = {parent.children, 0};
+      ++parent.children;
+    }
+    return &node;
+  }
+
+  bool add_number(Kind kind, double value) {
+    Node* node = add(kind);
+    if (node != nullptr) node->number = value;
+    return node != nullptr;
+  }
+
+  bool open(Kind kind) {
+    if (depth_ == kMaxJsonDepth) error_ = error_of(within_limit("depth", depth_ + 1, kMaxJsonDepth));
+    if (error_ || add(kind) == nullptr) return false;
+    open_ = static_cast<std::uint32_t>(count_ - 1);
+    ++depth_;
+    return true;
+  }
+
+  bool close() {
+    Node& node = tree_.nodes_.as<Node>()[open_];
+    node.next = static_cast<std::uint32_t>(count_);
+    open_ = node.parent;
+    --depth_;
+    return true;
+  }
+
+  JsonTree& tree_;
+  std::string_view source_;
+  Error error_;
+  i64 count_ = 0;
+  i64 characters_ = 0;
+  Node::Text key_{};
+  std::uint32_t open_ = 0;
+  int depth_ = 0;
+};
+
+Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8) {
+  auto tree = std::make_unique<JsonTree>();
+  Builder builder(*tree, utf8);
+  // The public sax_parse() would also link the readers of five binary formats.
+  auto input = nlohmann::detail::input_adapter(utf8.begin(), utf8.end());
+  nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input)).sax_parse(&builder);
+  LENS_TRY(builder.finish());
+  return tree;
+}
+
+const Json::Node& Json::node() const { return tree_->nodes_.as<Node>().data()[index_]; }
+
+Json::Kind Json::kind() const { return tree_ != nullptr ? node().kind : Kind::none; }
+
+double Json::number(double fallback) const { return is(Kind::number) || is(Kind::boolean) ? node().number : fallback; }
+
+std::string_view Json::text() const {
+  if (!is(Kind::string)) return {};
+  return {tree_->strings_.as<char>().data() + node().text.offset, node().text.length};
+}
+
+i64 Json::size() const { return kind() >= Kind::array ? node().children : 0; }
+
+std::string_view Json::key() const {
+  if (node().key.length == 0) return {};
+  return {tree_->strings_.as<char>().data() + node().key.offset, node().key.length};
+}
+
+Json Json::operator[](std::string_view name) const {
+  Json found;
+  if (!is(Kind::object)) return found;
+  for (const Json member : *this) {
+    if (member.key() == name) found = member;
+  }
+  return found;
+}
+
+Json Json::begin() const { return tree_ != nullptr ? Json(tree_, index_ + 1) : Json(); }
+
+Json Json::end() const { return tree_ != nullptr ? Json(tree_, node().next) : Json(); }
+
+Json& Json::operator++() { return *this = end(); }
+
+std::string Json::pointer() const {
+  if (index_ == 0) return {};
+  const Json parent(tree_, node().parent);
+  return parent.is(Kind::array) ? parent.pointer(std::to_string(node().key.offset)) : parent.pointer(key());
+}
+
+std::string Json::pointer(std::string_view member) const {
+  std::string out = pointer() + '/';
+  for (const char c : member) {
+    if (c == '~' || c == '/') {
+      out += c == '~' ? "~0" : "~1";
+    } else {
+      out += c;
+    }
+  }
+  return out;
+}
+
+namespace {
+
+void quote(std::string& out, std::string_view text, std::size_t most) {
+  out += '"';
+  std::size_t written = 0;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (++written > most && (byte & 0xC0U) != 0x80U) {
+      out += "…";
+      break;
+    }
+    if (byte < 0x20) {
+      out.append(byte < 0x10 ? "\\u000" : "\\u001").push_back("0123456789abcdef"[byte & 15U]);
+    } else {
+      if (c == '"' || c == '\\') out += '\\';
+      out += c;
+    }
+  }
+  out += '"';
+}
+
+}  // namespace
+
+std::string Json::dump(std::size_t most) const {
+  std::string out;
+  dump(out, most);
+  return out;
+}
+
+void Json::dump(std::string& out, std::size_t most) const {
+  if (is(Kind::string)) {
+    quote(out, text(), most / 16);
+  } else if (is(Kind::number)) {
+    out += number_text(number());
+  } else if (is(Kind::boolean)) {
+    out += number() != 0 ? "true" : "false";
+  } else if (kind() < Kind::array) {
+    out += "null";
+  } else {
+    const bool object = is(Kind::object);
+    out += object ? '{' : '[';
+    for (const Json child : *this) {
+      if (child != begin()) out += ',';
+      if (out.size() > most) {
+        out += object ? R"("…":"…")" : R"("…")";
+        break;
+      }
+      if (object) {
+        quote(out, child.key(), most / 16);
+        out += ':';
+      }
+      child.dump(out, most);
+    }
+    out += object ? '}' : ']';
+  }
+}
+
+std::string number_text(double number) {
+  std::array<char, 32> text{};
+  for (int digits = 15; digits <= 17; ++digits) {
+    std::snprintf(text.data(), text.size(), "%.*g", digits, number);
+    if (std::strtod(text.data(), nullptr) == number) break;
+  }
+  return text.data();
+}
+
+}  // namespace lens

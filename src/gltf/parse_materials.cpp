@@ -1,0 +1,107 @@
+#include <cmath>
+
+#include "gltf/parse.h"
+
+namespace lens {
+namespace {
+
+using Kind = Json::Kind;
+
+/// Every textureInfo is a member whose name ends in "Texture", in the core and in extensions alike.
+void collect_textures(Json object, Material& material) {
+  for (const Json member : object) {
+    if (!member.is(Kind::object) || member.key() == "extras") continue;
+    if (!member.key().ends_with("Texture")) {
+      collect_textures(member, material);
+      continue;
+    }
+    const double own = member["texCoord"].number();
+    const double set = member.extension("KHR_texture_transform")["texCoord"].number(own);
+    material.textures.push_back({member, static_cast<i64>(std::fmin(std::fmax(set, 0), 1e9))});
+  }
+}
+
+std::vector<double> uv_transform(Json json, Findings& findings) {
+  Fields fields(json, findings);
+  std::vector<double> offset = fields.numbers("offset", 2);
+  std::vector<double> scale = fields.numbers("scale", 2);
+  offset.resize(2, 0);
+  scale.resize(2, 1);
+  const double sine = std::sin(json["rotation"].number());
+  const double cosine = std::cos(json["rotation"].number());
+  return {cosine * scale[0], sine * scale[1], offset[0], -sine * scale[0], cosine * scale[1], offset[1]};
+}
+
+class MaterialParser {
+ public:
+  MaterialParser(const Document& document, Findings& findings) : document_(document), findings_(findings) {
+    Fields root(document.json, findings);
+    for (const Json json : root.objects("textures")) textures_.push_back(json);
+    for (const Json json : root.objects("samplers")) samplers_.push_back(json);
+  }
+
+  Material parse(Json json) {
+    Material material;
+    material.json = json;
+    material.double_sided = Fields(json, findings_).flag("doubleSided");
+    if (json["alphaMode"].text() == "MASK") material.alpha_cutoff = json["alphaCutoff"].number(0.5);
+    material.has_normal_texture = static_cast<bool>(json["normalTexture"]);
+    material.needs_tangents = material.has_normal_texture || json.extension("KHR_materials_anisotropy") ||
+                              json.extension("KHR_materials_clearcoat")["clearcoatNormalTexture"];
+    collect_textures(json, material);
+
+    const Json glossy = json.extension("KHR_materials_pbrSpecularGlossiness");
+    const Json model = glossy ? glossy : json["pbrMetallicRoughness"];
+    auto factor = Fields(model, findings_).numbers(glossy ? "diffuseFactor" : "baseColorFactor", 4);
+    if (!factor.empty()) material.base_color = std::move(factor);
+    if (const Json info = model[glossy ? "diffuseTexture" : "baseColorTexture"]) base_texture(info, material);
+    return material;
+  }
+
+ private:
+  void base_texture(Json info, Material& material) {
+    for (const TextureUse& use : material.textures) {
+      if (use.json == info) material.tex_coord = use.tex_coord;
+    }
+    material.uv_transform = uv_transform(info.extension("KHR_texture_transform"), findings_);
+    material.image = kBroken;
+    const int index = Fields(info, findings_).reference("index", textures_.count(), Presence::required);
+    if (index < 0) return;
+    const Json texture = textures_[index];
+    // In the order in which a browser can show them.
+    for (const Json holder :
+         {texture, texture.extension("EXT_texture_webp"), texture.extension("KHR_texture_basisu")}) {
+      if (material.image < 0 && holder["source"]) {
+        material.image = Fields(holder, findings_).reference("source", document_.images.count());
+      }
+    }
+    if (const int at = Fields(texture, findings_).reference("sampler", samplers_.count()); at >= 0) {
+      const auto wrap = [&](std::string_view name) {
+        const double value = samplers_[at][name].number();
+        return value == 33071 || value == 33648 ? static_cast<int>(value) : 10497;
+      };
+      material.wrap_s = wrap("wrapS");
+      material.wrap_t = wrap("wrapT");
+      material.nearest = samplers_[at]["magFilter"].number() == 9728;
+    }
+  }
+
+  const Document& document_;
+  Findings& findings_;
+  List<Json> textures_, samplers_;
+};
+
+}  // namespace
+
+void parse_materials(Document& document, Findings& findings) {
+  Fields root(document.json, findings);
+  for (const Json json : root.objects("images")) {
+    Fields fields(json, findings);
+    document.images.push_back(
+        {json, fields.member("uri", Kind::string), fields.reference("bufferView", document.buffer_views.count())});
+  }
+  MaterialParser parser(document, findings);
+  for (const Json json : root.objects("materials")) document.materials.push_back(parser.parse(json));
+}
+
+}  // namespace lens
