@@ -1,0 +1,172 @@
+// Walks the accessors and compressed views, and decides which can be read for checking.
+#include "analysis/check.h"
+#include "analysis/tally.h"
+
+namespace lens {
+namespace {
+
+/// A step ends after about this many bytes of accessors.
+constexpr i64 kStepBytes = 16 * kMiB;
+
+bool fits(const Document& document, int view_index, const Layout& layout) {
+  if (view_index < 0) return false;
+  const BufferView& view = document.buffer_views[view_index];
+  const int size = layout.format.component_size();
+  return layout.start >= 0 && view.byte_offset >= 0 && layout.start % size == 0 && view.byte_offset % size == 0 &&
+         layout.stride >= layout.format.size() &&
+         layout.bytes_of({0, layout.count}).end <= view.byte_length.value_or(0);
+}
+
+/// Values read by a layout that is already known to be broken would only bury its cause.
+bool is_soundly_laid_out(const Document& document, const Accessor& accessor) {
+  const auto format = accessor.format();
+  const i64 count = accessor.count.value_or(0);
+  if (!format || count < 1) return false;
+  if (accessor.draco) return true;
+  if (const auto& sparse = accessor.sparse) {
+    const Format indices{sparse->indices_type.value_or(ComponentType::f32)};
+    if (sparse->count < 1 || sparse->count > count || !is_unsigned(indices.component_type) ||
+        !fits(document, sparse->indices_view, {indices, sparse->indices_offset, indices.size(), sparse->count}) ||
+        !fits(document, sparse->values_view,
+              {*format, sparse->values_offset, format->packed_stride(), sparse->count})) {
+      return false;
+    }
+    if (accessor.buffer_view == kAbsent) return true;
+  }
+  if (accessor.buffer_view < 0) return false;
+  const i64 stride = document.buffer_views[accessor.buffer_view].byte_stride;
+  return fits(document, accessor.buffer_view,
+              {*format, accessor.byte_offset, stride != 0 ? stride : format->packed_stride(), count});
+}
+
+/// Other failures have been reported with the structure, or are not faults of the file.
+void note_failure(const Error& error, Findings& findings) {
+  if (error->code == "LIMIT_EXCEEDED" || error->code == "OUT_OF_MEMORY") {
+    findings.warning("NOT_CHECKED", error->pointer);
+  } else if (error->code.starts_with("DRACO_") || error->code == "MESHOPT_DECODE_FAILED") {
+    const bool known = std::ranges::find(findings.list(), error->pointer, &Finding::pointer) != findings.list().end();
+    if (!known) findings.add(*error);
+  }
+}
+
+/// Returns false if they are not all there.
+bool check_sparse_indices(Sources& sources, int index, const Sparse& sparse, i64 rows, Findings& findings) {
+  if (!sparse.indices_type || sparse.indices_view < 0 || rows < 1) return false;
+  const i64 start = sources.document().buffer_views[sparse.indices_view].byte_offset + sparse.indices_offset;
+  if (!is_unsigned(*sparse.indices_type) || start % size_of(*sparse.indices_type) != 0) return false;
+  const auto indices = read_sparse_indices(sources, index, {});
+  if (!indices || indices->absent > 0) return false;
+  Tally unordered("ACCESSOR_SPARSE_INDICES_NON_INCREASING");
+  Tally outside("ACCESSOR_SPARSE_INDEX_OOB");
+  for (i64 i = 0; i < indices->rows; ++i) {
+    const double row = indices->values[i];
+    if (i > 0 && row <= indices->values[i - 1]) unordered.hit(i, row, indices->values[i - 1]);
+    if (row >= static_cast<double>(rows)) outside.hit(i, row, static_cast<double>(rows));
+  }
+  for (const Tally& tally : {unordered, outside}) tally.report(findings, sparse.json.pointer(), index);
+  return true;
+}
+
+void check_draco(const Accessor& accessor, const Rule& decoded, Findings& findings) {
+  const Format declared = accessor.format().value_or(decoded.format);
+  const Json json = accessor.json;
+  if (accessor.count != decoded.count) {
+    findings.warning("DRACO_COUNT_MISMATCH", json.pointer("count"),
+                     {{"declared", accessor.count.value_or(0)}, {"rows", decoded.count}});
+  }
+  if (declared.type != decoded.format.type) {
+    findings.error("DRACO_TYPE_MISMATCH", json.pointer("type"),
+                   {{"type", name_of(declared.type)}, {"components", decoded.format.components()}});
+  }
+  if (is_unsigned(declared.component_type) && declared.component_type != decoded.format.component_type) {
+    findings.error("DRACO_INDEX_TYPE_TOO_NARROW", json.pointer("componentType"),
+                   {{"declared", name_of(declared.component_type)},
+                    {"max", max_of(declared.component_type)},
+                    {"needed", name_of(decoded.format.component_type)}});
+  }
+}
+
+void check_stream(Sources& sources, int index, Findings& findings) {
+  const auto& meshopt = sources.document().buffer_views[index].meshopt;
+  if (!meshopt) return;
+  const auto decoded = sources.decoded().meshopt(index, *meshopt, true);
+  if (!decoded) {
+    note_failure(decoded.error(), findings);
+    return;
+  }
+  const auto stream = sources.asset().whole(meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json);
+  if (stream && !meshopt->khr && meshopt->mode == "ATTRIBUTES" && (*stream)[0] == std::byte{0xA1}) {
+    findings.error("MESHOPT_NEEDS_KHR", meshopt->json.pointer());
+  }
+}
+
+}  // namespace
+
+DataCheck::DataCheck(Sources& sources, Findings structure)
+    : sources_(sources), findings_(std::move(structure)), smallest_skin_(sources.document().meshes.size(), -1) {
+  const Document& document = sources.document();
+  for (const Node& node : document.nodes) {
+    if (node.mesh < 0 || node.skin < 0) continue;
+    int& smallest = smallest_skin_[node.mesh];
+    if (smallest < 0 || document.skins[node.skin].joints.size() < document.skins[smallest].joints.size())
+      smallest = node.skin;
+  }
+}
+
+void DataCheck::check_item(int item, Findings& findings) {
+  const Document& document = sources_.document();
+  if (item >= document.accessors.count()) {
+    check_stream(sources_, item - document.accessors.count(), findings);
+    return;
+  }
+  const Accessor& accessor = document.accessors[item];
+  if (accessor.sparse && !check_sparse_indices(sources_, item, *accessor.sparse, accessor.count.value_or(0), findings))
+    return;
+  if (!is_soundly_laid_out(document, accessor)) return;
+  const auto reading = read(sources_, item, {{Key::normalized, 0}});
+  if (!reading) {
+    // A meshopt stream is reported once, with its view.
+    if (reading.error()->code != "MESHOPT_DECODE_FAILED") note_failure(reading.error(), findings);
+    return;
+  }
+  if (reading->absent > 0) return;
+  if (accessor.draco) check_draco(accessor, reading->rule, findings);
+  check_values(sources_, item, *reading, findings);
+  for (const Use& use : accessor.uses) {
+    if (use.role != Role::attribute || use.semantic != "JOINTS_0" || smallest_skin_[use.mesh] < 0) continue;
+    const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
+    const bool sound = std::ranges::all_of(primitive.attributes, [&](const Attribute& attribute) {
+      if (!attribute.name.starts_with("JOINTS_") && !attribute.name.starts_with("WEIGHTS_")) return true;
+      return attribute.accessor >= 0 && is_soundly_laid_out(document, document.accessors[attribute.accessor]);
+    });
+    if (sound) check_influences(sources_, primitive, smallest_skin_[use.mesh], findings);
+  }
+}
+
+Result<void> DataCheck::step() {
+  const Document& document = sources_.document();
+  Findings found;
+  int item = next_;
+  for (i64 bytes = 0; item < total() && bytes < kStepBytes; ++item) {
+    check_item(item, found);
+    if (item < document.accessors.count()) {
+      const Accessor& accessor = document.accessors[item];
+      bytes += 1024 + times(std::max<i64>(accessor.count.value_or(0), 0), accessor.format().value_or(Format{}).size());
+    } else if (const BufferView& view = document.buffer_views[item - document.accessors.count()]; view.meshopt) {
+      bytes += 1024 + std::max<i64>(view.byte_length.value_or(0), 0);
+    }
+  }
+  if (sources_.asset().store().waiting()) return pending();
+  for (const Finding& finding : found.list()) {
+    // A broken stream fails once for each of its accessors, in whichever step they fall.
+    const auto is_twin = [&](const Finding& known) {
+      return known.code == finding.code && known.pointer == finding.pointer;
+    };
+    if (finding.code != "DRACO_DECODE_FAILED" || std::ranges::none_of(findings_.list(), is_twin))
+      findings_.add(finding);
+  }
+  next_ = item;
+  return {};
+}
+
+}  // namespace lens

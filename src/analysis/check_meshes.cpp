@@ -1,0 +1,225 @@
+// What the JSON alone says about primitives: names, formats, counts.
+#include <charconv>
+
+#include "analysis/check.h"
+#include "mesh/elements.h"
+
+namespace lens {
+namespace {
+
+constexpr std::string_view kSets[] = {"COLOR", "TEXCOORD", "JOINTS", "WEIGHTS"};
+enum SetKind : std::uint8_t { kColors, kTexCoords, kJoints, kWeights };
+
+struct SetName {
+  std::size_t kind;
+  i64 index;
+};
+
+/// For a name like TEXCOORD_1, with no sign and no leading zero.
+std::optional<SetName> set_name(std::string_view name) {
+  const std::size_t cut = name.find('_');
+  const auto* kind = std::ranges::find(kSets, name.substr(0, cut));
+  if (cut == std::string_view::npos || kind == std::end(kSets)) return {};
+  const std::string_view digits = name.substr(cut + 1);
+  int index = -1;
+  std::from_chars(digits.data(), digits.data() + digits.size(), index);
+  if (index < 0 || std::to_string(index) != digits) return {};
+  return SetName{static_cast<std::size_t>(kind - std::begin(kSets)), index};
+}
+
+/// A list with an empty target has been reported as that, and like the validator we count it as none.
+int target_count(const Primitive& primitive) {
+  return std::ranges::any_of(primitive.targets, [](const Attributes& target) { return target.empty(); })
+             ? 0
+             : primitive.targets.count();
+}
+
+class PrimitiveCheck {
+ public:
+  PrimitiveCheck(const Document& document, const Primitive& primitive, Findings& findings)
+      : document_(document), primitive_(primitive), json_(primitive.json), findings_(findings) {}
+
+  void run() {
+    if (!primitive_.attributes.empty()) names();
+    for (const Attribute& attribute : primitive_.attributes) {
+      check_attribute(attribute, false);
+      if (attribute.accessor < 0) continue;
+      const i64 count = count_of(attribute.accessor);
+      if (vertices_ < 1) std::tie(vertices_, counted_) = std::pair(count, attribute.name);
+      if (count == vertices_) continue;
+      findings_.error(
+          "MESH_PRIMITIVE_UNEQUAL_ACCESSOR_COUNT", attribute.json.pointer(),
+          {{"accessor", attribute.accessor}, {"rows", count}, {"other", counted_}, {"expected", vertices_}});
+    }
+    indices();
+    material();
+    targets();
+  }
+
+ private:
+  [[nodiscard]] i64 count_of(int accessor) const {
+    return std::max<i64>(document_.accessors[accessor].count.value_or(0), 0);
+  }
+  [[nodiscard]] bool has(std::string_view name) const { return primitive_.attributes.find(name) != kAbsent; }
+
+  void names() {
+    const Json map = json_["attributes"];
+    if (!has("POSITION")) findings_.warning("MESH_PRIMITIVE_NO_POSITION", map.pointer());
+    if (has("TANGENT") && !has("NORMAL"))
+      findings_.warning("MESH_PRIMITIVE_TANGENT_WITHOUT_NORMAL", map.pointer("TANGENT"));
+    std::array<i64, 4> ends{};
+    for (const Attribute& attribute : primitive_.attributes) {
+      if (const auto set = set_name(attribute.name)) {
+        ++sets_[set->kind];
+        ends[set->kind] = std::max(ends[set->kind], set->index + 1);
+      }
+    }
+    for (std::size_t kind = 0; kind < sets_.size(); ++kind) {
+      if (sets_[kind] == ends[kind]) continue;
+      findings_.error(
+          "MESH_PRIMITIVE_INDEXED_SEMANTIC_CONTINUITY", map.pointer(),
+          {{"name", kSets[kind]}, {"last", ends[kind] - 1}, {"expected", ends[kind]}, {"sets", sets_[kind]}});
+      sets_[kind] = 0;
+    }
+    if (sets_[kJoints] != sets_[kWeights]) {
+      findings_.error("MESH_PRIMITIVE_JOINTS_WEIGHTS_MISMATCH", map.pointer(),
+                      {{"joints", sets_[kJoints]}, {"weights", sets_[kWeights]}});
+    }
+  }
+
+  void check_attribute(const Attribute& attribute, bool morph) {
+    const std::string_view name = attribute.name;
+    const auto report = [&](const char* code, Args args) {
+      Finding finding(code, attribute.json.pointer(), args);
+      finding.accessor = std::max(attribute.accessor, -1);
+      findings_.add(std::move(finding));
+    };
+    const auto set = set_name(name);
+    // Extensions name theirs like KHR_gaussian_splatting:SCALE.
+    const bool custom = name.starts_with('_') || (name.contains(':') && name.substr(0, name.find(':')).contains('_'));
+    if (!custom && name != "POSITION" && name != "NORMAL" && name != "TANGENT" &&
+        !(set && (!morph || set->kind < kJoints))) {
+      report("MESH_PRIMITIVE_INVALID_ATTRIBUTE", {{"name", name}});
+    }
+    if (attribute.accessor < 0) return;
+
+    const Accessor& accessor = document_.accessors[attribute.accessor];
+    if (name == "POSITION" && (accessor.min.empty() || accessor.max.empty()))
+      report("MESH_PRIMITIVE_POSITION_ACCESSOR_WITHOUT_BOUNDS", {});
+    const std::string allowed = formats_allowed(document_, name, morph);
+    if (!allowed.empty() && !has_format(accessor, allowed)) {
+      Accessor normalized{.component_type = accessor.component_type, .type = accessor.type, .normalized = true};
+      report("MESH_PRIMITIVE_ATTRIBUTES_ACCESSOR_INVALID_FORMAT",
+             {{"name", name},
+              {"format", format_name(accessor)},
+              {"allowed", allowed},
+              {"hint", has_format(normalized, allowed) ? "normalized" : ""}});
+    }
+    if (allowed.empty() && !morph && accessor.component_type == ComponentType::u32)
+      report("MESH_PRIMITIVE_ATTRIBUTES_ACCESSOR_UNSIGNED_INT", {});
+
+    const int size = accessor.format().value_or(Format{}).size();
+    const bool packed = accessor.buffer_view >= 0 && legal_stride(document_.buffer_views[accessor.buffer_view]) == 0;
+    if (accessor.byte_offset > 0 && accessor.byte_offset % 4 != 0) {
+      report("MESH_PRIMITIVE_ACCESSOR_UNALIGNED", {{"offset", accessor.byte_offset}});
+    } else if (packed && size % 4 != 0) {
+      report("MESH_PRIMITIVE_ACCESSOR_UNALIGNED",
+             {{"case", "stride"}, {"format", format_name(accessor)}, {"size", size}, {"stride", (size + 3) / 4 * 4}});
+    }
+  }
+
+  void indices() {
+    i64 count = vertices_;
+    if (const int index = primitive_.indices; index >= 0) {
+      const Accessor& accessor = document_.accessors[index];
+      count = count_of(index);
+      if (const i64 stride =
+              accessor.buffer_view >= 0 ? legal_stride(document_.buffer_views[accessor.buffer_view]) : 0) {
+        findings_.error("MESH_PRIMITIVE_INDICES_ACCESSOR_WITH_BYTESTRIDE", json_.pointer("indices"),
+                        {{"accessor", index}, {"stride", stride}});
+      }
+      if (!has_format(accessor, kIndexFormats)) {
+        findings_.error("MESH_PRIMITIVE_INDICES_ACCESSOR_INVALID_FORMAT", json_.pointer("indices"),
+                        {{"accessor", index}, {"format", format_name(accessor)}, {"allowed", kIndexFormats}});
+      }
+    }
+    const Mode mode = primitive_.mode;
+    const bool is_list = mode == Mode::lines || mode == Mode::triangles;
+    if (count > 0 && (is_list ? count % corners_of(mode) != 0 : count < corners_of(mode))) {
+      findings_.warning("MESH_PRIMITIVE_INCOMPATIBLE_MODE", json_.pointer(),
+                        {{"case", is_list ? "" : "few"},
+                         {"rows", count},
+                         {"mode", static_cast<int>(mode)},
+                         {"corners", corners_of(mode)}});
+    }
+  }
+
+  void material() {
+    if (primitive_.material < 0) return;
+    const Material& material = document_.materials[primitive_.material];
+    if (material.needs_tangents && !(has("NORMAL") && has("TANGENT"))) {
+      if (material.has_normal_texture) {
+        findings_.warning("MESH_PRIMITIVE_GENERATED_TANGENT_SPACE", json_.pointer("material"));
+      } else {
+        findings_.error("MESH_PRIMITIVE_NO_TANGENT_SPACE", json_.pointer("material"));
+      }
+    }
+    i64 highest = -1;
+    for (const TextureUse& use : material.textures) highest = std::max(highest, use.tex_coord);
+    if (highest >= sets_[kTexCoords])
+      findings_.error("MESH_PRIMITIVE_TOO_FEW_TEXCOORDS", json_.pointer("material"), {{"set", highest}});
+  }
+
+  void targets() {
+    if (primitive_.targets.empty()) return;
+    std::map<std::string_view, int> bases;
+    for (const Attribute& attribute : primitive_.attributes) bases[attribute.name] = attribute.accessor;
+    for (const Attributes& target : primitive_.targets) {
+      for (const Attribute& attribute : target) {
+        check_attribute(attribute, true);
+        if (attribute.accessor < 0) continue;
+        const auto base = bases.find(attribute.name);
+        if (base == bases.end() || base->second < 0) {
+          findings_.error("MESH_PRIMITIVE_MORPH_TARGET_NO_BASE_ACCESSOR", attribute.json.pointer(),
+                          {{"accessor", attribute.accessor}, {"name", attribute.name}});
+        } else if (count_of(base->second) != count_of(attribute.accessor)) {
+          findings_.error("MESH_PRIMITIVE_MORPH_TARGET_INVALID_ATTRIBUTE_COUNT", attribute.json.pointer(),
+                          {{"accessor", attribute.accessor},
+                           {"rows", count_of(attribute.accessor)},
+                           {"expected", count_of(base->second)}});
+        }
+      }
+    }
+  }
+
+  const Document& document_;
+  const Primitive& primitive_;
+  Json json_;
+  Findings& findings_;
+  std::array<i64, 4> sets_{};
+  i64 vertices_ = 0;
+  std::string_view counted_;
+};
+
+}  // namespace
+
+void check_meshes(const Document& document, Findings& findings) {
+  for (const Mesh& mesh : document.meshes) {
+    if (mesh.primitives.empty()) continue;
+    const int targets = target_count(mesh.primitives[0]);
+    for (const Primitive& primitive : mesh.primitives) {
+      PrimitiveCheck(document, primitive, findings).run();
+      if (const int own = target_count(primitive); own != targets) {
+        findings.error("MESH_PRIMITIVES_UNEQUAL_TARGETS_COUNT",
+                       own > 0 ? primitive.json.pointer("targets") : primitive.json.pointer(),
+                       {{"targets", own}, {"expected", targets}});
+      }
+    }
+    if (!mesh.weights.empty() && std::ssize(mesh.weights) != targets) {
+      findings.error("MESH_INVALID_WEIGHTS_COUNT", mesh.json.pointer("weights"),
+                     {{"weights", mesh.weights.size()}, {"targets", targets}});
+    }
+  }
+}
+
+}  // namespace lens

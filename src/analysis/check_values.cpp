@@ -1,0 +1,234 @@
+// What an accessor's values must be, by itself and for each of its uses.
+#include <cmath>
+#include <set>
+
+#include "analysis/check.h"
+#include "analysis/tally.h"
+
+namespace lens {
+namespace {
+
+// The validator's tolerances, which leave room for 8-bit components.
+constexpr double kUnitVector = 0.00674;
+constexpr double kUnitQuaternion = 0.00769;
+
+class ValueCheck {
+ public:
+  ValueCheck(Sources& sources, int index, const Reading& reading, Findings& findings)
+      : sources_(sources),
+        document_(sources.document()),
+        index_(index),
+        accessor_(document_.accessors[index]),
+        reading_(reading),
+        findings_(findings),
+        divisor_(accessor_.normalized && !is_float(reading.rule.format.component_type)
+                     ? static_cast<double>(max_of(reading.rule.format.component_type))
+                     : 0) {}
+
+  void run() {
+    floats_and_bounds();
+    // One accessor can have a million uses. Each distinct question is asked once.
+    std::set<std::string> asked;
+    for (const Use& use : accessor_.uses) {
+      const std::string vertices = use.role == Role::indices ? std::to_string(vertices_of(use)) : "";
+      const std::string sampler =
+          use.role == Role::output ? std::to_string(use.animation) + ':' + std::to_string(use.sampler) : "";
+      if (asked.size() < 64 && asked.insert(use.semantic + vertices + sampler).second) check_use(use);
+    }
+  }
+
+ private:
+  /// As the accessor declares it; the reading itself holds raw values.
+  [[nodiscard]] double value(i64 row, int component) const {
+    const double raw = reading_.at(row, component);
+    return divisor_ != 0 ? std::fmax(raw / divisor_, -1) : raw;
+  }
+
+  [[nodiscard]] double length(i64 row, int components) const {
+    double squared = 0;
+    for (int c = 0; c < components; ++c) squared += value(row, c) * value(row, c);
+    return std::sqrt(squared);
+  }
+
+  void report(const Tally& tally, Json at, Args more = {}) {
+    if (tally.any()) tally.report(findings_, at.pointer(), index_, more);
+  }
+
+  void floats_and_bounds() {
+    const bool floats = is_float(reading_.values.type);
+    const bool bounded = !accessor_.min.empty() || !accessor_.max.empty();
+    if (!floats && !bounded) return;
+    Tally invalid("ACCESSOR_INVALID_FLOAT");
+    std::array<double, 16> low{};
+    std::array<double, 16> high{};
+    low.fill(INFINITY);
+    high.fill(-INFINITY);
+    for (i64 row = 0; row < reading_.rows; ++row) {
+      for (int c = 0; c < reading_.components; ++c) {
+        const double number = reading_.at(row, c);
+        if (!std::isfinite(number)) invalid.hit(row, number);
+        if (number < low.data()[c]) low.data()[c] = number;
+        if (number > high.data()[c]) high.data()[c] = number;
+      }
+    }
+    report(invalid, accessor_.json);
+    if (accessor_.type != reading_.rule.format.type) return;
+    double extent = 0;
+    for (int c = 0; c < reading_.components; ++c) extent = std::fmax(extent, high.data()[c] - low.data()[c]);
+    bounds(accessor_.min, low, false, extent);
+    bounds(accessor_.max, high, true, extent);
+  }
+
+  /// Lossy codecs move values a little, and encoders keep the bounds that they had before.
+  [[nodiscard]] double tolerance(double extent, double magnitude) const {
+    const BufferView* view = document_.view_of(accessor_);
+    const bool filtered = view != nullptr && view->meshopt && view->meshopt->filter != "NONE";
+    if (!accessor_.draco && !filtered) return 0;
+    return std::fmax(std::fmax(extent / 100, magnitude / 1e4), is_float(reading_.values.type) ? 0 : 1);
+  }
+
+  void bounds(const std::vector<double>& declared, const std::array<double, 16>& actual, bool upper, double extent) {
+    const bool single = reading_.values.type == ComponentType::f32;
+    for (std::size_t c = 0; c < declared.size(); ++c) {
+      const double bound = single ? static_cast<float>(declared[c]) : declared[c];
+      if (bound == actual[c] || std::abs(bound - actual[c]) <= tolerance(extent, std::abs(actual[c]))) continue;
+      const std::string pointer = accessor_.json[upper ? "max" : "min"].pointer(std::to_string(c));
+      const bool rescaled = divisor_ != 0 && std::abs(bound - actual[c] / divisor_) < 1e-4;
+      findings_.error(upper ? "ACCESSOR_MAX_MISMATCH" : "ACCESSOR_MIN_MISMATCH", pointer,
+                      {{"declared", declared[c]}, {"actual", actual[c]}, {"hint", rescaled ? "rawBounds" : ""}});
+      Tally outside(upper ? "ACCESSOR_ELEMENT_OUT_OF_MAX_BOUND" : "ACCESSOR_ELEMENT_OUT_OF_MIN_BOUND");
+      for (i64 row = 0; row < reading_.rows; ++row) {
+        const double number = reading_.at(row, static_cast<int>(c));
+        if (upper ? number > bound : number < bound) outside.hit(row, number, declared[c]);
+      }
+      outside.report(findings_, pointer, index_);
+    }
+  }
+
+  void check_use(const Use& use) {
+    const Primitive* primitive = document_.primitive(use.mesh, use.primitive);
+    if (use.role == Role::attribute && has_format(accessor_, formats_allowed(document_, use.semantic, false)) &&
+        accessor_.type == reading_.rule.format.type) {
+      const Json at = primitive->json["attributes"][use.semantic];
+      if (use.semantic == "NORMAL" || use.semantic == "TANGENT") directions(at);
+      if (use.semantic == "COLOR_0" && divisor_ == 0) colors(at);
+    } else if (use.role == Role::indices && has_format(accessor_, kIndexFormats)) {
+      indices(vertices_of(use), primitive->mode, primitive->json["indices"]);
+    } else if (use.role == Role::inverse_bind_matrices && has_format(accessor_, "MAT4 f32")) {
+      matrices(document_.skins[use.skin].json["inverseBindMatrices"]);
+    } else if (use.role == Role::input && has_format(accessor_, "SCALAR f32")) {
+      key_times(document_.animations[use.animation].samplers[use.sampler].json["input"]);
+    } else if (use.role == Role::output && reading_.components == 4) {
+      rotations(document_.animations[use.animation], use.sampler);
+    }
+  }
+
+  /// By the primitive's first attribute; -1 if it has none.
+  i64 vertices_of(const Use& use) {
+    for (const Attribute& attribute : document_.primitive(use.mesh, use.primitive)->attributes) {
+      if (attribute.accessor < 0) continue;
+      if (const auto rule = sources_.declared(attribute.accessor); rule && rule->count > 0) return rule->count;
+    }
+    return -1;
+  }
+
+  void directions(Json at) {
+    Tally stretched("ACCESSOR_VECTOR3_NON_UNIT");
+    Tally unsigned_w("ACCESSOR_INVALID_SIGN");
+    // Draco quantizes all four components of a tangent alike.
+    const double slack = accessor_.draco ? 0.02 : 0;
+    for (i64 row = 0; row < reading_.rows; ++row) {
+      if (const double size = length(row, 3); std::abs(size - 1) > kUnitVector + slack) stretched.hit(row, size);
+      if (reading_.components == 4 && !(std::abs(std::abs(value(row, 3)) - 1) <= slack))
+        unsigned_w.hit(row, value(row, 3));
+    }
+    report(stretched, at);
+    report(unsigned_w, at);
+  }
+
+  void colors(Json at) {
+    Tally outside("ACCESSOR_NON_CLAMPED");
+    const double slack = accessor_.draco ? 0.01 : 0;
+    for (i64 i = 0; i < reading_.values.size(); ++i) {
+      const double number = reading_.values[i];
+      if (number < -slack || number > 1 + slack) outside.hit(i / reading_.components, number);
+    }
+    report(outside, at);
+  }
+
+  void indices(i64 vertices, Mode mode, Json at) {
+    Tally outside("ACCESSOR_INDEX_OOB");
+    Tally restart("ACCESSOR_INDEX_PRIMITIVE_RESTART");
+    Tally degenerate("ACCESSOR_INDEX_TRIANGLE_DEGENERATE", Severity::info);
+    const auto banned = static_cast<double>(max_of(reading_.rule.format.component_type));
+    const Values& values = reading_.values;
+    for (i64 row = 0; row < reading_.rows; ++row) {
+      if (values[row] >= static_cast<double>(vertices))
+        outside.hit(row, values[row], static_cast<double>(std::max<i64>(vertices, 0)));
+      if (values[row] == banned) restart.hit(row, banned);
+    }
+    for (i64 row = 0; mode == Mode::triangles && row + 2 < reading_.rows; row += 3) {
+      if (values[row] == values[row + 1] || values[row] == values[row + 2] || values[row + 1] == values[row + 2])
+        degenerate.hit(row, 0);
+    }
+    report(outside, at);
+    report(restart, at);
+    report(degenerate, at);
+  }
+
+  void matrices(Json at) {
+    Tally invalid("ACCESSOR_INVALID_IBM");
+    for (i64 row = 0; row < reading_.rows; ++row) {
+      for (const int c : {3, 7, 11, 15}) {
+        if (value(row, c) != (c == 15 ? 1 : 0)) invalid.hit(row, value(row, c), c);
+      }
+    }
+    report(invalid, at);
+  }
+
+  void key_times(Json at) {
+    Tally negative("ACCESSOR_ANIMATION_INPUT_NEGATIVE");
+    Tally unordered("ACCESSOR_ANIMATION_INPUT_NON_INCREASING");
+    double previous = 0;
+    for (i64 row = 0; row < reading_.rows; ++row) {
+      const double time = value(row, 0);
+      if (time < 0) {
+        negative.hit(row, time);
+        continue;
+      }
+      if (row > 0 && time <= previous) unordered.hit(row, time, previous);
+      previous = time;
+    }
+    report(negative, at);
+    report(unordered, at);
+  }
+
+  void rotations(const Animation& animation, int sampler) {
+    const auto turns = [&](const Channel& channel) { return channel.sampler == sampler && channel.path == "rotation"; };
+    const auto channel = std::ranges::find_if(animation.channels, turns);
+    if (channel == animation.channels.end()) return;
+    // A spline's keys are in-tangent, value, out-tangent.
+    const bool cubic = animation.samplers[sampler].interpolation == Sampler::Interpolation::cubic_spline;
+    Tally stretched("ACCESSOR_ANIMATION_SAMPLER_OUTPUT_NON_NORMALIZED_QUATERNION");
+    for (i64 row = cubic ? 1 : 0; row < reading_.rows; row += cubic ? 3 : 1) {
+      if (const double size = length(row, 4); std::abs(size - 1) > kUnitQuaternion) stretched.hit(row, size);
+    }
+    report(stretched, channel->json["sampler"]);
+  }
+
+  Sources& sources_;
+  const Document& document_;
+  int index_;
+  const Accessor& accessor_;
+  const Reading& reading_;
+  Findings& findings_;
+  double divisor_;  ///< 0 unless normalized
+};
+
+}  // namespace
+
+void check_values(Sources& sources, int accessor, const Reading& reading, Findings& findings) {
+  ValueCheck(sources, accessor, reading, findings).run();
+}
+
+}  // namespace lens

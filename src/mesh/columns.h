@@ -1,0 +1,42 @@
+// Accessors as one side of the picture reads them: floats of the width that their use expects.
+#pragma once
+
+#include "accessor/read.h"
+#include "mesh/memo.h"
+#include "mesh/overrides.h"
+
+namespace lens {
+
+struct Column : Array {
+  int components = 0;  ///< that the rule really read
+  i64 asked = 0;       ///< the rule's count
+  i64 absent = 0;
+};
+
+struct IndexList {
+  int id = 0;
+  Reading reading;
+};
+
+class Columns {
+ public:
+  /// With no overrides, this is the declared side.
+  Columns(Sources& sources, Memo& memo, const Overrides& overrides)
+      : sources_(sources), memo_(memo), overrides_(overrides) {}
+
+  [[nodiscard]] const Document& document() const { return sources_.document(); }
+  [[nodiscard]] const Overrides& overrides() const { return overrides_; }
+  [[nodiscard]] Memo& memo() const { return memo_; }
+
+  /// Missing components are (0, 0, 0, 1), as on a GPU; absent rows before the last are NaN. Null
+  /// for a reference that is absent or broken.
+  [[nodiscard]] Result<Shared<Column>> floats(int accessor, int width) const;
+  [[nodiscard]] Result<Shared<IndexList>> indices(int accessor) const;
+
+ private:
+  Sources& sources_;
+  Memo& memo_;
+  const Overrides& overrides_;
+};
+
+}  // namespace lens

@@ -1,0 +1,67 @@
+#include "mesh/overrides.h"
+
+#include <algorithm>
+
+namespace lens {
+namespace {
+
+enum class Breadth : std::uint8_t { semantic, primitive, accessor };
+
+Breadth breadth_of(const Override& entry) {
+  if (entry.accessor >= 0) return Breadth::accessor;
+  return entry.mesh >= 0 ? Breadth::primitive : Breadth::semantic;
+}
+
+bool names_primitive(const Override& entry, int mesh, int primitive) {
+  return entry.mesh == mesh && (entry.primitive < 0 || entry.primitive == primitive);
+}
+
+template <typename Applies>
+PartialRule merged(const Overrides& overrides, std::size_t from, std::size_t to, Applies applies) {
+  PartialRule rule;
+  for (const Breadth breadth : {Breadth::semantic, Breadth::primitive, Breadth::accessor}) {
+    for (const Override& entry : overrides) {
+      if (breadth_of(entry) == breadth && applies(entry, breadth)) rule.merge(entry.as, from, to);
+    }
+  }
+  return rule;
+}
+
+}  // namespace
+
+PartialRule PrimitiveRule::keys() const {
+  return {{Key::mode, static_cast<i64>(mode)},
+          {Key::indexed, indexed},
+          {Key::winding, clockwise},
+          {Key::transform, transform}};
+}
+
+PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor) {
+  if (!document.accessors.has(accessor)) return {};
+  return merged(overrides, 0, kAccessorKeys, [&](const Override& entry, Breadth breadth) {
+    if (breadth == Breadth::accessor) return entry.accessor == accessor;
+    return std::ranges::any_of(document.accessors[accessor].uses, [&](const Use& use) {
+      if (breadth == Breadth::semantic) return use.semantic == entry.semantic;
+      return use.role == Role::attribute && names_primitive(entry, use.mesh, use.primitive);
+    });
+  });
+}
+
+PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
+  const Primitive& own = document.meshes[mesh].primitives[primitive];
+  const PartialRule as = merged(overrides, kAccessorKeys, kKeys, [&](const Override& entry, Breadth breadth) {
+    if (breadth == Breadth::primitive) return names_primitive(entry, mesh, primitive);
+    if (breadth == Breadth::accessor) {
+      return own.indices == entry.accessor ||
+             std::ranges::find(own.attributes, entry.accessor, &Attribute::accessor) != own.attributes.end();
+    }
+    return (entry.semantic == "indices" ? own.indices : own.attributes.find(entry.semantic)) != kAbsent;
+  });
+  // Draco always decodes to a list of triangles, whatever the primitive was before.
+  const Mode declared = own.draco && own.mode == Mode::triangle_strip ? Mode::triangles : own.mode;
+  return {static_cast<Mode>(as[Key::mode].value_or(static_cast<i64>(declared))),
+          as[Key::indexed].value_or(own.indices != kAbsent ? 1 : 0) != 0, as[Key::winding] == 1,
+          as[Key::transform] != 0};
+}
+
+}  // namespace lens

@@ -1,0 +1,35 @@
+// Which overrides bear on an accessor or a primitive.
+#pragma once
+
+#include "accessor/rule.h"
+#include "gltf/document.h"
+
+namespace lens {
+
+/// The target is one of: an accessor; a semantic; a mesh, with one primitive or all (-1).
+struct Override {
+  int accessor = -1;
+  std::string semantic;
+  int mesh = -1;
+  int primitive = -1;
+  PartialRule as;
+};
+using Overrides = std::vector<Override>;
+
+struct PrimitiveRule {
+  Mode mode = Mode::triangles;
+  bool indexed = false;
+  bool clockwise = false;
+  bool transform = true;
+
+  [[nodiscard]] PartialRule keys() const;
+  bool operator==(const PrimitiveRule&) const = default;
+};
+
+/// The narrower target wins a key: accessor over primitive over semantic. Among equals, the later.
+/// Accessor keys on a primitive apply to its vertex attributes.
+[[nodiscard]] PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor);
+/// Primitive keys on an accessor or a semantic apply to the primitives that use it.
+[[nodiscard]] PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
+
+}  // namespace lens

@@ -1,0 +1,28 @@
+// Which primitives a picture holds, and on which nodes. The same for both readings.
+#pragma once
+
+#include "gltf/document.h"
+
+namespace lens {
+
+/// One primitive, drawn once for each of its nodes. A node that deforms it gets a part of its own.
+struct Part {
+  int mesh = 0;
+  int primitive = 0;
+  std::vector<int> nodes;  ///< empty for a mesh that no node uses
+};
+
+struct Plan {
+  std::vector<Part> parts;  ///< the selected primitive's come first
+  int scene = -1;
+  i64 left_out = 0;  ///< primitives past the size that one picture may have
+};
+
+/// With `whole`: the wanted scene, else the first that shows the selected mesh; every node if the
+/// file has no scene; every mesh if it has no node either. `mesh` is -1 when nothing is selected.
+[[nodiscard]] Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene);
+
+/// The root of each node's tree.
+[[nodiscard]] List<int> roots_of(const Document& document);
+
+}  // namespace lens

@@ -1,0 +1,160 @@
+#include "mesh/stage.h"
+
+#include "mesh/fill.h"
+
+namespace lens {
+namespace {
+
+constexpr i64 kMostPlacements = 200'000;
+
+/// These show in the shape, the shading or the colour without any help.
+bool shows_itself(std::string_view semantic) {
+  return semantic == "POSITION" || semantic == "NORMAL" || semantic == "COLOR_0";
+}
+
+bool same_shape(const Piece& a, const Piece& b) {
+  return a.positions == b.positions && a.elements == b.elements && a.placements == b.placements;
+}
+
+bool same_look(const Piece& a, const Piece& b) {
+  return same_shape(a, b) && a.rule == b.rule && a.normals == b.normals && a.colors == b.colors && a.uvs == b.uvs;
+}
+
+/// Of all the pieces, or of those whose shape is not that of their twin in `unlike`.
+std::vector<Vec3> sample(const Pieces& pieces, const Pieces* unlike = nullptr) {
+  std::vector<const Piece*> chosen;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (unlike == nullptr || !same_shape(pieces[i], (*unlike)[i])) chosen.push_back(&pieces[i]);
+  }
+  return sample_world(chosen);
+}
+
+Sphere framing(const std::vector<Vec3>& points, double slack, double fallback_radius) {
+  Sphere sphere = spread_of(points, slack);
+  if (!(sphere.radius > 1e-150)) sphere.radius = fallback_radius;
+  return sphere;
+}
+
+/// Returns false for a matrix that floats cannot hold.
+bool put_rows(const Affine& m, float* out) {
+  if (!m.finite() || m.stretch() > 1e30 || length(m.t) > 1e30) return false;
+  for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+    for (const Vec3& column : {m.x, m.y, m.z, m.t}) *out++ = static_cast<float>(column.*axis);
+  }
+  return true;
+}
+
+}  // namespace
+
+Pieces Stage::make_pieces(const FrameRequest& request, const Plan& plan, const Moment& moment) {
+  const Overrides none;
+  const Columns columns(sources_, memo_, moment.overrides);
+  const Columns declared(sources_, memo_, none);
+  PieceInputs inputs{columns, declared, moment.pose, {}, {}, kMostPlacements, moment.at_rest};
+  if (!shows_itself(request.semantic)) inputs.shown = request.semantic;
+  Pieces pieces;
+  for (const Part& part : plan.parts) {
+    inputs.weights =
+        part.mesh == request.mesh && !moment.at_rest ? std::span(request.weights) : std::span<const double>();
+    pieces.push_back(make_piece(part, inputs));
+    inputs.most_placements = std::max<i64>(inputs.most_placements - pieces.back().placements.count(), 1);
+  }
+  return pieces;
+}
+
+Result<Frame> Stage::frame(const FrameRequest& request) {
+  const Overrides none;
+  const Columns declared_columns(sources_, memo_, none);
+  const Plan plan = plan_picture(sources_.document(), request.mesh, request.primitive, request.whole, request.scene);
+  const auto declared_pose = pose_at(declared_columns, request.animation, request.time);
+  const Pose your_pose = LENS_TRY(pose_at({sources_, memo_, request.overrides}, request.animation, request.time));
+  if (!declared_pose) return std::unexpected(declared_pose.error());
+  Pieces declared = make_pieces(request, plan, {none, *declared_pose, false});
+  Pieces yours = make_pieces(request, plan, {request.overrides, your_pose, false});
+  // The frame follows the rest pose, so that it holds still while time and weights change.
+  const Pose rest_pose = LENS_TRY(pose_at(declared_columns, -1, 0));
+  const Pieces rest = make_pieces(request, plan, {none, rest_pose, true});
+  if (sources_.asset().store().waiting()) return pending();
+
+  Frame frame{.scene = plan.scene, .duration = declared_pose->duration};
+  for (std::size_t i = 0; i < yours.size(); ++i) frame.differs = frame.differs || !same_look(yours[i], declared[i]);
+  const std::vector<Vec3> changed = sample(yours, &declared);
+  const Sphere home = framing(sample(rest), 1000, 1);
+  const Sphere framed = request.fit_yours && !changed.empty() ? framing(changed, 4, home.radius) : home;
+  frame.radius = framed.radius;
+  const std::optional<Finding> unseen = why_unseen(changed, home, spread_of(sample(declared, &yours), 1000).radius);
+  frame.worth_fitting = unseen && (unseen->code == "TOO_FAR" || spread_of(changed, INFINITY).radius > 0);
+
+  Findings declared_notes;
+  Findings your_notes;
+  const auto finish = [&](Pieces& pieces, const Pose& pose, const std::optional<Finding>& why, Findings& notes) {
+    if (pose.problem) notes.add(*pose.problem);
+    if (why) notes.add(*why);
+    note_losses(pieces, notes);
+    if (plan.left_out > 0)
+      notes.info("LEFT_OUT", {}, {{"some", plan.parts.size()}, {"all", std::ssize(plan.parts) + plan.left_out}});
+    return fit_to_budget(memo_, pieces, framed, request.style, kFillBudget * request.fill, notes);
+  };
+  const std::optional<Finding> declared_unseen = why_unseen(sample(declared), framed, framed.radius);
+  const std::optional<Finding> fitted_unseen = why_unseen(changed, framed, framed.radius);
+  const std::optional<Finding>& moved_unseen = request.fit_yours ? fitted_unseen : unseen;
+  LENS_TRY(finish(declared, *declared_pose, declared_unseen, declared_notes));
+  LENS_TRY(finish(yours, your_pose, frame.differs ? moved_unseen : declared_unseen, your_notes));
+
+  to_stage_ = stage_of(framed);
+  std::set<int> named;
+  frame.declared = LENS_TRY(list_draws(declared, nullptr, declared_notes, frame, named));
+  frame.yours = LENS_TRY(list_draws(yours, request.paired ? &declared : nullptr, your_notes, frame, named));
+  sent_ = std::move(named);
+  declared_ = std::move(declared);
+  yours_ = std::move(yours);
+  memo_.sweep();
+  return frame;
+}
+
+Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const Findings& notes, Frame& frame,
+                               std::set<int>& named) {
+  const auto name = [&](const Shared<Array>& array) {
+    if (!array) return 0;
+    if (named.insert(array->id).second && !sent_.contains(array->id))
+      frame.uploads.push_back({array->id, {array, &array->values}});
+    return array->id;
+  };
+  i64 placements = 0;
+  for (const Piece& piece : pieces) placements += piece.placements.count();
+  Array instances = LENS_TRY(Array::make(ComponentType::f32, placements, Side::kInstanceWidth));
+  i64 next = 0;
+
+  Side side{{}, nullptr, notes.list()};
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const Piece& piece = pieces[i];
+    if (!piece.positions || piece.elements->rows() == 0) continue;
+    const Piece* twin = paired != nullptr ? &(*paired)[i] : &piece;
+    if (!twin->positions || twin->placements.empty()) twin = &piece;
+    const auto staged = [&](const Piece& of, int instance) {
+      return to_stage_ * of.placements[std::min(instance, of.placements.count() - 1)] *
+             Affine::scaling(of.positions->scale);
+    };
+    const i64 first = next;
+    for (int instance = 0; instance < piece.placements.count(); ++instance) {
+      float* row = instances.row(next);
+      if (!put_rows(staged(piece, instance), row)) continue;
+      if (!put_rows(staged(*twin, instance), row + 12)) std::fill_n(row + 12, 12, 0.0F);
+      ++next;
+    }
+    if (next == first) continue;
+    Shared<Array> places = twin->positions->array;
+    if (places->rows() < piece.positions->count())
+      places = LENS_TRY(clean_attribute(memo_, places, piece.positions->count(), {}));
+    const int material = sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
+    side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint, piece.rule.clockwise,
+                          piece.elements->width, piece.elements->rows(), name(piece.elements),
+                          name(piece.positions->array), name(places), name(piece.normals), name(piece.colors),
+                          name(piece.uvs), first, next - first});
+  }
+  instances.values.block.shrink(next * Side::kInstanceWidth * 4);
+  side.instances = share(std::move(instances.values));
+  return side;
+}
+
+}  // namespace lens

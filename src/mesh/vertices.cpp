@@ -1,0 +1,128 @@
+#include "mesh/vertices.h"
+
+#include <cfloat>
+
+namespace lens {
+namespace {
+
+bool all_within(const float* values, i64 count, float limit) {
+  bool within = true;
+  for (i64 i = 0; i < count; ++i) within &= std::abs(values[i]) <= limit;
+  return within;
+}
+
+}  // namespace
+
+double noise(i64 i) {
+  auto bits = static_cast<std::uint64_t>(i + 1) * 0x9E3779B97F4A7C15U;
+  bits = (bits ^ bits >> 32U) * 0xD6E8FEB86659FD93U;
+  return static_cast<double>(bits >> 11U) * 0x1p-53;
+}
+
+i64 scattered(i64 i, i64 picks, i64 count) {
+  if (picks >= count) return i;
+  const double step = static_cast<double>(count) / static_cast<double>(picks);
+  return std::min(static_cast<i64>((static_cast<double>(i) + noise(i)) * step), count - 1);
+}
+
+std::vector<Vec3> Positions::sample(i64 most) const {
+  std::vector<Vec3> points = extremes;
+  for (i64 i = 0; i < std::min(most, count()); ++i) {
+    if (const i64 vertex = scattered(i, most, count()); has(vertex)) points.push_back(at(vertex));
+  }
+  return points;
+}
+
+Result<Positions> clean_positions(const Shared<Column>& column) {
+  Positions positions{.array = column, .asked = column->asked, .absent = column->absent};
+  const i64 rows = column->rows();
+  std::array<float, 3> low{INFINITY, INFINITY, INFINITY};
+  std::array<float, 3> high{-INFINITY, -INFINITY, -INFINITY};
+  std::array<i64, 6> outermost{};
+  i64 unusable = 0;
+  for (i64 row = 0; row < rows; ++row) {
+    const float* vertex = column->row(row);
+    if (!all_within(vertex, 3, FLT_MAX)) {
+      ++unusable;
+      continue;
+    }
+    for (std::size_t c = 0; c < 3; ++c) {
+      if (vertex[c] < low[c]) std::tie(low[c], outermost[c]) = std::pair(vertex[c], row);
+      if (vertex[c] > high[c]) std::tie(high[c], outermost[c + 3]) = std::pair(vertex[c], row);
+    }
+  }
+  const i64 holes = column->absent - (column->asked - rows);
+  positions.not_finite = unusable - holes;
+  if (unusable < rows) {
+    for (const i64 row : outermost) positions.extremes.push_back(vec3(column->row(row)));
+    const float largest = std::max({-low[0], -low[1], -low[2], high[0], high[1], high[2]});
+    if (largest > 1e20F) positions.scale = 0x1p40;
+    if (largest > 0 && largest < 1e-9F) positions.scale = std::ldexp(1.0, std::ilogb(double{largest}));
+  }
+
+  if (unusable > 0 || positions.scale != 1) {
+    Array clean = LENS_TRY(Array::make(ComponentType::f32, rows, 3));
+    positions.drawable = LENS_TRY(Block::make(rows));
+    const double inverse = 1 / positions.scale;
+    for (i64 row = 0; row < rows; ++row) {
+      const float* vertex = column->row(row);
+      const bool finite = all_within(vertex, 3, FLT_MAX);
+      positions.drawable.as<bool>().data()[row] = finite;
+      for (int c = 0; c < 3; ++c) clean.row(row)[c] = finite ? static_cast<float>(vertex[c] * inverse) : 0;
+    }
+    positions.array = std::make_shared<const Array>(std::move(clean));
+  }
+  positions.spread = spread_of(positions.sample(256), 4);
+  return positions;
+}
+
+Result<Shared<Array>> clean_attribute(Memo& memo, const Shared<Array>& array, i64 vertices,
+                                      const std::array<float, 4>& marker) {
+  // Squaring a larger value would overflow in a shader.
+  constexpr float kLargest = 1e18F;
+  const auto make = [&]() -> Result<Shared<Array>> {
+    if (array->rows() >= vertices && all_within(array->row(0), array->values.size(), kLargest)) return array;
+    Array clean = LENS_TRY(Array::make(ComponentType::f32, vertices, array->width));
+    for (i64 row = 0; row < vertices; ++row) {
+      static constexpr std::array<float, 4> kMissing{0, 0, 0, 1};
+      const float* from = row < array->rows() ? array->row(row) : kMissing.data();
+      if (!all_within(from, clean.width, FLT_MAX)) from = marker.data();
+      for (int c = 0; c < clean.width; ++c) clean.row(row)[c] = std::clamp(from[c], -kLargest, kLargest);
+    }
+    return std::make_shared<const Array>(std::move(clean));
+  };
+  return *LENS_TRY(memo.get<Shared<Array>>(MemoKey("clean", array->id, std::max(vertices, array->rows())), make));
+}
+
+Result<Array> false_colors(const Column& column, const Column& declared) {
+  // One range for all components, so that equal values get equal brightness.
+  const int used = std::min(declared.components, 4);
+  double low = INFINITY;
+  double high = -INFINITY;
+  for (i64 row = 0; row < declared.rows(); ++row) {
+    if (!all_within(declared.row(row), used, FLT_MAX)) continue;
+    for (int c = 0; c < used; ++c) {
+      low = std::min<double>(low, declared.row(row)[c]);
+      high = std::max<double>(high, declared.row(row)[c]);
+    }
+  }
+  const double span = high > low ? high - low : 1;
+  Array colors = LENS_TRY(Array::make(ComponentType::f32, column.rows(), 4));
+  for (i64 row = 0; row < column.rows(); ++row) {
+    std::array<float, 4> t{0.5F, 0.5F, 0.5F, 1};
+    bool inside = true;
+    for (int c = 0; c < used; ++c) {
+      const double share = (column.row(row)[c] - low) / span;
+      inside = inside && share >= -0.25 && share <= 1.25;
+      t[static_cast<std::size_t>(c)] = static_cast<float>(std::fmin(std::fmax(share, 0), 1));
+    }
+    // One component runs from blue to yellow; a fourth one darkens.
+    if (used == 1) t = {t[0] * t[0], 0.1F + 0.75F * t[0], 0.7F * (1 - t[0]), 1};
+    for (std::size_t c = 0; c < 3; ++c) t[c] = (0.06F + 0.94F * t[c] * t[c]) * (0.55F + 0.45F * t[3]);
+    t[3] = 1;
+    std::ranges::copy(inside ? t : kMagenta, colors.row(row));
+  }
+  return colors;
+}
+
+}  // namespace lens

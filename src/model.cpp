@@ -1,0 +1,41 @@
+#include "model.h"
+
+namespace lens {
+
+Result<void> Model::open() {
+  if (!asset_) {
+    findings_ = {};
+    asset_ = LENS_TRY(Asset::open(store_, findings_));
+    // Nothing reads the JSON's text again.
+    if (asset_->container().json.length > 4 * kMiB) {
+      store_.trim();
+      store_.trim();
+    }
+  }
+  Findings all = findings_;
+  LENS_TRY(check_structure(*asset_, all));
+  findings_ = std::move(all);
+  sources_ = std::make_unique<Sources>(*asset_, decoders_);
+  return {};
+}
+
+std::vector<Finding> Model::findings() const {
+  return asset_ ? presented(asset_->document(), findings_) : presented({}, findings_);
+}
+
+Result<CheckProgress> Model::check_step() {
+  if (!check_) check_ = std::make_unique<DataCheck>(*sources_, findings_);
+  LENS_TRY(check_->step());
+  CheckProgress progress{check_->done(), check_->total()};
+  if (progress.done == progress.total) progress.findings = presented(asset_->document(), check_->findings());
+  return progress;
+}
+
+Stage& Model::stage(int id) { return stages_.try_emplace(id, *sources_).first->second; }
+
+void Model::trim() {
+  store_.trim();
+  if (sources_) sources_->decoded().trim();
+}
+
+}  // namespace lens
