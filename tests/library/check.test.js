@@ -1,0 +1,166 @@
+import { MeshoptEncoder } from 'meshoptimizer';
+import { describe, expect, test } from 'vitest';
+import { open } from '../../dist/node/index.js';
+import { bytesOf, example, GlbWriter, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
+import { foundErrors, reportedErrors, validate } from '../support/oracles.js';
+import { richFile } from '../support/rich.js';
+
+async function findingsOf(glb) {
+  const model = await open(glb).catch((error) => error);
+  if (model instanceof Error) return model.findings;
+  const findings = await model.check();
+  await model.close();
+  return findings;
+}
+
+const EXAMPLES = ['quad', 'teapot-packed', 'teapot-interleaved', 'teapot-quantized', 'teapot-meshopt'];
+
+test.each([...EXAMPLES.map((name) => [name, example(name)]), ['the skinned strip', richFile().file.glb]])(
+  '%s is valid, for the validator and for us',
+  async (_, glb) => {
+    expect((await validate(glb)).issues.numErrors).toBe(0);
+    expect(await findingsOf(glb)).toEqual([]);
+  },
+);
+
+describe('seeded faults get the validator’s errors at the validator’s pointers', () => {
+  const base = richFile().file.glb;
+  const random = seeded(4);
+  const any = (items) => items[Math.floor(random() * items.length)];
+  const index = (items) => Math.floor(random() * items.length);
+  const primitive = (json) => json.meshes[0].primitives[0];
+  const NAMES = [
+    'POSITION',
+    'NORMAL',
+    'TANGENT',
+    'TEXCOORD_0',
+    'TEXCOORD_2',
+    'TEXCOORD_01',
+    'COLOR_0',
+    'COLOR_1',
+    'COLOR',
+    'JOINTS_1',
+    'WEIGHTS_1',
+    'WEIGHTS_0',
+    '_OWN',
+    'OWN',
+  ];
+  const set = (object, key, ...values) => Object.assign(object, { [key]: any(values) });
+
+  const FAULTS = {
+    componentType: (json) => set(any(json.accessors), 'componentType', 5120, 5121, 5122, 5123, 5125, 5126),
+    type: (json) => set(any(json.accessors), 'type', 'SCALAR', 'VEC2', 'VEC3', 'VEC4', 'MAT2', 'MAT3', 'MAT4'),
+    count: (json) => set(any(json.accessors), 'count', 1, 2, 3, 5, 7, 18),
+    normalized: (json) => set(any(json.accessors), 'normalized', true),
+    accessorOffset: (json) => set(any(json.accessors), 'byteOffset', 1, 2, 4, 8, 12, 400),
+    accessorView: (json) => set(any(json.accessors), 'bufferView', index(json.bufferViews), undefined),
+    bounds: (json) => set(any(json.accessors), any(['min', 'max']), undefined, [0, 0, 0], [0.5], [1, 1, 1, 1]),
+    stride: (json) => set(any(json.bufferViews), 'byteStride', undefined, 4, 8, 12, 16, 32, 252),
+    viewOffset: (json) => set(any(json.bufferViews), 'byteOffset', 0, 1, 2, 4, 100, 5000),
+    viewLength: (json) => set(any(json.bufferViews), 'byteLength', 1, 10, 70, 5000),
+    target: (json) => set(any(json.bufferViews), 'target', 34962, 34963),
+    bufferLength: (json) => set(json.buffers[0], 'byteLength', 100, json.buffers[0].byteLength + 4),
+    attribute: (json) => set(primitive(json).attributes, any(NAMES), index(json.accessors), undefined),
+    morph: (json) => set(primitive(json).targets[0], any(NAMES), index(json.accessors)),
+    indices: (json) => set(primitive(json), 'indices', index(json.accessors)),
+    weights: (json) => set(json.meshes[0], 'weights', [0, 0]),
+    primitives: (json) => json.meshes[0].primitives.push({ attributes: { POSITION: index(json.accessors) } }),
+    sparse: (json) =>
+      set(
+        any([json.accessors[9].sparse.indices, json.accessors[9].sparse.values]),
+        'bufferView',
+        index(json.bufferViews),
+      ),
+    sparseCount: (json) => set(json.accessors[9].sparse, 'count', 1, 3, 7),
+    joints: (json) => set(json.skins[0], 'joints', [1]),
+    matrices: (json) => set(json.skins[0], 'inverseBindMatrices', index(json.accessors)),
+    sampler: (json) => set(json.animations[0].samplers[0], any(['input', 'output']), index(json.accessors)),
+    material: (json) => {
+      Object.assign(json, { textures: [{}], materials: [{ emissiveTexture: { index: 0, texCoord: any([0, 1]) } }] });
+      primitive(json).material = 0;
+    },
+    float: (_, bin) =>
+      bin.set(bytesOf(new Float32Array([any([-1, 0, 0.5, 1, 3, Number.POSITIVE_INFINITY])])), index(bin) & ~3),
+    byte: (_, bin) => bin.set([any([0, 1, 2, 6, 255])], index(bin)),
+    restart: (json, bin) => bin.set([255, 255], json.bufferViews[json.accessors[8].bufferView].byteOffset),
+  };
+
+  /** Leaves out what is said of values that glTF does not define, and that each reader makes up. */
+  function comparable(errors, json) {
+    const unordered = errors.some((error) => error.includes('SPARSE_INDICES_NON_INCREASING'));
+    const weights = json.accessors[primitive(json).attributes.WEIGHTS_0];
+    const unweighable = weights && weights.componentType !== 5126 && !weights.normalized;
+    return errors.filter(
+      (error) =>
+        !(unordered && /\/accessors\/9\/m(in|ax)/.test(error)) && !(unweighable && /^ACCESSOR_WEIGHTS/.test(error)),
+    );
+  }
+
+  test.each(Object.keys(FAULTS))('%s', async (name) => {
+    let faulty = 0;
+    for (let run = 0; run < (name === 'float' || name === 'byte' ? 300 : 60); run++) {
+      const { json, bin } = unpackGlb(base);
+      const planted = JSON.stringify(FAULTS[name](json, bin));
+      const glb = packGlb(json, bin);
+      const expected = reportedErrors(await validate(glb));
+      const found = foundErrors(await findingsOf(glb));
+      expect(comparable(found, json), planted).toEqual(comparable(expected, json));
+      faulty += expected.length > 0 ? 1 : 0;
+    }
+    expect(faulty).toBeGreaterThan(0);
+  });
+
+  test('a GLB cut at any length', async () => {
+    const whole = triangle().glb;
+    for (let length = 1; length < whole.length; length++) {
+      const cut = whole.slice(0, length);
+      expect(foundErrors(await findingsOf(cut)), `${length} bytes`).toEqual(reportedErrors(await validate(cut)));
+    }
+  });
+});
+
+test('an overrun is explained with its arithmetic and its likely cause', async () => {
+  const file = new GlbWriter();
+  const bufferView = file.view(new Float32Array(72), { byteStride: 16 });
+  file.show({
+    attributes: {
+      POSITION: file.add('accessors', {
+        bufferView,
+        componentType: 5126,
+        type: 'VEC3',
+        count: 24,
+        min: [0, 0, 0],
+        max: [0, 0, 0],
+      }),
+    },
+  });
+  const [finding, ...others] = await findingsOf(file.glb);
+  expect(others).toEqual([]);
+  expect(finding).toMatchObject({ code: 'ACCESSOR_TOO_LONG', severity: 'error', pointer: '/accessors/0', accessor: 0 });
+  for (const words of ['accessors[0] (POSITION)', 'by 92 bytes', '23 × 16 + 12 = 380', 'has 288', 'try byteStride 12'])
+    expect(finding.message).toContain(words);
+});
+
+test('indices inside meshopt are checked, and repeats fold into one finding', async () => {
+  const file = triangle();
+  const stream = MeshoptEncoder.encodeGltfBuffer(bytesOf(new Uint16Array([0, 1, 7, 9, 8, 2])), 6, 2, 'INDICES');
+  file.json.accessors[1] = {
+    bufferView: file.meshoptView(stream, { count: 6, byteStride: 2, mode: 'INDICES' }),
+    componentType: 5123,
+    type: 'SCALAR',
+    count: 6,
+  };
+  expect(reportedErrors(await validate(file.glb))).toEqual([]);
+  expect(await findingsOf(file.glb)).toMatchObject([
+    { code: 'ACCESSOR_INDEX_OOB', count: 3, accessor: 1, facts: { row: 2, value: 7 } },
+  ]);
+});
+
+test('one fault in thousands of accessors stays a short list with the full count', async () => {
+  const file = new GlbWriter();
+  const bufferView = file.view(new Float32Array(1));
+  for (let i = 0; i < 5000; i++) file.add('accessors', { bufferView, componentType: 5126, type: 'SCALAR', count: 2 });
+  const findings = await findingsOf(file.glb);
+  expect(findings).toHaveLength(200);
+  expect(findings.reduce((sum, { count }) => sum + count, 0)).toBe(5000);
+});

@@ -1,0 +1,103 @@
+// The built site in Chromium, served by the command itself.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+import { findBrowser } from '../../scripts/lib/browser.js';
+import { root } from '../../scripts/lib/process.js';
+
+export const cli = join(root, 'dist/node/cli.js');
+
+export async function startServer(...args) {
+  const child = spawn(process.execPath, [cli, ...args, '--port', '0'], { stdio: ['ignore', 'pipe', 'pipe'] });
+  const [line] = await Promise.race([
+    once(child.stdout, 'data'),
+    once(child, 'exit').then(() => Promise.reject(new Error(String(child.stderr.read())))),
+  ]);
+  return { url: /http\S+/.exec(line)[0], stop: () => child.kill() };
+}
+
+export async function launch() {
+  const executablePath = await findBrowser();
+  if (!executablePath) throw new Error('No Chrome or Chromium was found. `npm test` gets one.');
+  return chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader', '--disable-quic'] });
+}
+
+/** The page, with what a user does on it. `errors` collects what should never happen. */
+export async function visit(browser, url, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: 'en-GB', ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
+  page.on('console', (message) => /GL_INVALID|WebGL: INVALID|GLSL/.test(message.text()) && errors.push(message.text()));
+  await page.addInitScript(() => {
+    window.heard = [];
+    for (const type of ['lens-ready', 'lens-error'])
+      document.addEventListener(type, ({ detail }) => window.heard.push({ type, detail }));
+  });
+
+  /** Does something, and returns the lens-ready or lens-error event that follows. */
+  const outcomeOf = async (action) => {
+    const before = await page.evaluate(() => window.heard?.length ?? 0);
+    await action();
+    return (await page.waitForFunction((index) => window.heard[index], before, { timeout: 120_000 })).jsonValue();
+  };
+  const settled = () => page.evaluate(() => document.querySelector('accessor-lens').settled());
+  const control = (name) => page.getByLabel(name, { exact: true });
+  const view = async (name) => {
+    await settled();
+    const address = await control(name).evaluate((canvas) => canvas.toDataURL());
+    return PNG.sync.read(Buffer.from(address.split(',')[1], 'base64'));
+  };
+
+  const lens = {
+    page,
+    errors,
+    outcomeOf,
+    settled,
+    control,
+    close: () => context.close(),
+    state: () => page.evaluate(() => document.querySelector('accessor-lens').state),
+    button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
+    tab: (name) => page.getByRole('tab', { name }).click(),
+    views: async () => ({ declared: await view('Declared reading'), yours: await view('Your reading') }),
+    text: async (selector) => (await page.locator(selector).allInnerTexts()).join('\n'),
+    pick: (files) => outcomeOf(() => page.locator('input[type=file]').first().setInputFiles(files)),
+    /** A real drop event with { name: bytes }. */
+    startDrop: (files) =>
+      page.evaluate(
+        (entries) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, base64] of entries)
+            dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+          document
+            .querySelector('accessor-lens')
+            .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
+      ),
+    drop: (files) => outcomeOf(() => lens.startDrop(files)),
+    /** Sets properties of the element. */
+    async set(properties) {
+      await page.evaluate((values) => void Object.assign(document.querySelector('accessor-lens'), values), properties);
+      await settled();
+    },
+  };
+  await outcomeOf(() => page.goto(url));
+  return lens;
+}
+
+/** The share of pixels that differ visibly. */
+export function difference(a, b) {
+  if (a.width !== b.width || a.height !== b.height) throw new Error('The views changed size.');
+  let differing = 0;
+  for (let i = 0; i < a.data.length; i += 4)
+    if ([0, 1, 2, 3].some((c) => Math.abs(a.data[i + c] - b.data[i + c]) > 12)) differing++;
+  return differing / (a.width * a.height);
+}
+
+/** The share of pixels on which something is drawn. */
+export function coverage({ data, width, height }) {
+  return data.filter((value, i) => i % 4 === 3 && value > 0).length / (width * height);
+}

@@ -1,0 +1,140 @@
+#include "wire.h"
+
+#include <cmath>
+
+namespace lens::wire {
+namespace {
+
+using emscripten::register_optional;
+using emscripten::register_type;
+
+template <typename T>
+val copy_of(const Values& values) {
+  const auto items = values.block.as<T>();
+  return val(emscripten::typed_memory_view(items.size(), items.data())).template call<val>("slice");
+}
+
+template <typename Enum>
+void register_words() {
+  std::string type;
+  for (const char* word : kWords<Enum>) type.append(type.empty() ? "'" : " | '").append(word).append("'");
+  register_type<Enum>(type.c_str());
+}
+
+}  // namespace
+
+i64 to_integer(double number) {
+  constexpr auto kLargest = static_cast<double>(kMaxInteger);
+  return static_cast<i64>(std::fmax(std::fmin(number, kLargest), -kLargest));
+}
+
+int word_index(std::span<const char* const> words, const val& word) {
+  const auto found = std::ranges::find_if(words, [&](const char* known) { return word.strictlyEquals(val(known)); });
+  return found != words.end() ? static_cast<int>(found - words.begin()) : -1;
+}
+
+val view_of(Bytes bytes) {
+  return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+}
+
+val to_js(const Facts& facts) {
+  val object = val::object();
+  for (const Fact& fact : facts.list) object.set(fact.name, fact.is_text ? val(fact.text) : val(fact.number));
+  return object;
+}
+
+val to_js(const PartialRule& rule) {
+  val object = val::object();
+  for (std::size_t index = 0; index < kKeys; ++index) {
+    const KeyInfo& info = info_of(static_cast<Key>(index));
+    const auto value = rule[static_cast<Key>(index)];
+    if (!value) continue;
+    if (info.kind == KeyInfo::Kind::number) object.set(info.name, static_cast<double>(*value));
+    if (info.kind == KeyInfo::Kind::flag) object.set(info.name, *value != 0);
+    if (info.kind == KeyInfo::Kind::word) object.set(info.name, val(info.words[static_cast<std::size_t>(*value)]));
+  }
+  return object;
+}
+
+void from_js(const val& from, PartialRule& rule) {
+  for (std::size_t index = 0; index < kKeys; ++index) {
+    const KeyInfo& info = info_of(static_cast<Key>(index));
+    const val value = from[info.name];
+    if (value.isUndefined()) continue;
+    // The library has refused bad values already, in words. One that gets past it is left out.
+    std::ignore = rule.set(static_cast<Key>(index), info.kind == KeyInfo::Kind::word ? word_index(info.words, value)
+                                                                                     : to_integer(value.as<double>()));
+  }
+}
+
+val to_js(const SharedValues& values) {
+  using enum ComponentType;
+  switch (values->type) {
+    case i8: return copy_of<std::int8_t>(*values);
+    case u8: return copy_of<std::uint8_t>(*values);
+    case i16: return copy_of<std::int16_t>(*values);
+    case u16: return copy_of<std::uint16_t>(*values);
+    case i32: return copy_of<std::int32_t>(*values);
+    case u32: return copy_of<std::uint32_t>(*values);
+    case f64: return copy_of<double>(*values);
+    default: return copy_of<float>(*values);
+  }
+}
+
+void register_basics() {
+  register_words<Severity>();
+  register_words<Need::Kind>();
+  register_words<Role>();
+  register_words<Source::Kind>();
+  register_words<Step>();
+  register_words<Style>();
+  register_words<Paint>();
+  register_type<Facts>("Record<string, number | string>");
+  register_type<PartialRule>("Partial<import('../../web/library/rule.js').FullRule>");
+  register_type<SharedValues>("import('../../web/library/rule.js').TypedArray");
+  register_type<std::vector<double>>("number[]");
+  register_type<std::vector<std::string>>("string[]");
+  register_type<std::vector<Finding>>("Finding[]");
+  register_type<std::vector<Need>>("Need[]");
+  register_type<std::vector<Interval>>("Interval[]");
+  register_type<Overrides>("Override[]");
+  register_optional<double>();
+  register_optional<std::string>();
+  register_optional<std::vector<double>>();
+  register_optional<PartialRule>();
+  register_optional<SharedValues>();
+  register_optional<SharedReading>();
+  register_optional<Finding>();
+
+  Record<Finding>("Finding")
+      .field<&Finding::code>("code")
+      .field<&Finding::severity>("severity")
+      .field<&Finding::pointer>("pointer")
+      .field<&Finding::facts>("facts")
+      .field<&Finding::count>("count")
+      .field<&Finding::accessor>("accessor");
+  Record<Need>("Need")
+      .field<&Need::kind>("kind")
+      .field<&Need::file>("file")
+      .field<&Need::offset>("offset")
+      .field<&Need::length>("length")
+      .field<&Need::name>("name")
+      .field<&Need::path>("path");
+  Record<Interval>("Interval").field<&Interval::begin>("begin").field<&Interval::end>("end");
+  Record<Override>("Override")
+      .field<&Override::accessor>("accessor")
+      .field<&Override::semantic>("semantic")
+      .field<&Override::mesh>("mesh")
+      .field<&Override::primitive>("primitive")
+      .field<&Override::as>("as");
+  Record<SharedReading>("Reading")
+      .field<&SharedReading::rule>("rule")
+      .field<&SharedReading::components>("components")
+      .field<&SharedReading::first>("first")
+      .field<&SharedReading::rows>("rows")
+      .field<&SharedReading::absent>("absent")
+      .field<&SharedReading::holes>("holes")
+      .field<&SharedReading::values>("values");
+}
+
+}  // namespace lens::wire

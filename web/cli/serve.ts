@@ -1,0 +1,107 @@
+// A server on loopback for the site and for the files of one named model. It serves from a fixed
+// list, so no address can lead anywhere else on the disk.
+import { readdir, readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, sep } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { fileURLToPath } from 'node:url';
+import type { Entry } from '../library/entries.js';
+import { openSession } from '../library/model.js';
+import type { OpenOptions } from '../library/sources.js';
+
+const HOST = '127.0.0.1';
+const USUAL_PORT = 5126;
+const MEDIA_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+async function siteFiles(): Promise<Map<string, string>> {
+  // This code is in dist/node.
+  const site = join(fileURLToPath(import.meta.url), '../..');
+  const paths = (await readdir(site, { recursive: true })).filter(
+    (path) => extname(path) && !/^(node|types)[\\/]/.test(path),
+  );
+  return new Map(paths.map((path) => [`/${path.split(sep).join('/')}`, join(site, path)]));
+}
+
+/** The model and every file that it names, under the paths by which the page will ask for them. */
+async function modelFiles(file: string, options: OpenOptions): Promise<{ address: string; files: Map<string, Entry> }> {
+  const session = await openSession(file, options);
+  const { materials } = await session.run((core) => core.inspect());
+  for (const image of new Set(materials.map((material) => material.image))) {
+    // Reading an image makes the session look for its file. One that is missing is the page's to report.
+    await session.run((core) => core.image(image)).catch(() => {});
+  }
+  const companions = session.companions();
+  await session.close();
+  // Deep enough that a URI with ".." stays clear of the site's own paths.
+  const depth = Math.max(0, ...[...companions.keys()].map((uri) => uri.split('..').length - 1));
+  const { main } = session.bundle;
+  const base = new URL(
+    `http://${HOST}/model/${'_/'.repeat(depth)}${encodeURIComponent(main.path.split('/').pop() ?? '')}`,
+  );
+  const files = new Map([[base.pathname, main]]);
+  for (const [uri, entry] of companions) files.set(new URL(uri.replaceAll('\\', '/'), base).pathname, entry);
+  return { address: base.pathname.slice(1), files };
+}
+
+async function* piecesOf(entry: Entry) {
+  for (let offset = 0; offset < entry.size; offset += 2 ** 22)
+    yield await entry.read(offset, Math.min(2 ** 22, entry.size - offset));
+}
+
+function listen(server: Server, port: number): Promise<void> {
+  return new Promise((resolve, reject) => server.once('error', reject).listen(port, HOST, resolve));
+}
+
+/** Returns the address to open. Without a port it takes the usual one, or any if that is busy. */
+export async function serve(file: string | undefined, options: OpenOptions, port?: number): Promise<string> {
+  const site = await siteFiles();
+  const model = file === undefined ? undefined : await modelFiles(file, options);
+
+  const respond = async (request: IncomingMessage, response: ServerResponse) => {
+    const refuse = (status: number) =>
+      void response.writeHead(status, { 'content-type': 'text/plain' }).end(`${status}\n`);
+    // Another name is a web page that has pointed its own domain at this machine.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) return refuse(403);
+    if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(405);
+    const path = (request.url ?? '').replace(/\?.*/s, '').replace(/\/$/, '/index.html');
+    const headers = { 'x-content-type-options': 'nosniff', 'cache-control': 'no-cache' };
+    const [page, entry] = [site.get(path), model?.files.get(path)];
+    if (page) {
+      const body = await readFile(page);
+      response
+        .writeHead(200, {
+          ...headers,
+          'content-type': MEDIA_TYPES[extname(page)] ?? 'application/octet-stream',
+          'content-length': body.length,
+        })
+        .end(body);
+    } else if (entry) {
+      response.writeHead(200, { ...headers, 'content-type': 'application/octet-stream', 'content-length': entry.size });
+      await pipeline(Readable.from(request.method === 'GET' ? piecesOf(entry) : []), response);
+    } else {
+      refuse(404);
+    }
+  };
+
+  const server = createServer((request, response) => respond(request, response).catch(() => response.destroy()));
+  try {
+    await listen(server, port ?? USUAL_PORT);
+  } catch (error) {
+    if (port !== undefined)
+      throw new Error(
+        `Port ${port} cannot be used (${(error as NodeJS.ErrnoException).code}). Choose another with --port.`,
+      );
+    await listen(server, 0);
+  }
+  const origin = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+  return model ? `${origin}?src=${encodeURIComponent(model.address)}` : origin;
+}

@@ -1,0 +1,100 @@
+// Paths and the file system. A model reads only from its own folder down, unless given a wider root.
+import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { bytesEntry, type Entry, type Found, isLitter, looseName, type Place } from './entries.js';
+import { LensError } from './error.js';
+
+const MOST_FILES = 20_000;
+
+export async function loadAsset(url: string): Promise<ArrayBuffer> {
+  return new Uint8Array(await readFile(new URL(url))).buffer;
+}
+
+/** Opens the file for each read, so that a model that is never closed holds no handle. */
+function fileEntry(file: string, path: string, size: number): Entry {
+  const read = async (offset: number, length: number) => {
+    const handle = await open(file);
+    try {
+      const bytes = new Uint8Array(length);
+      let filled = 0;
+      for (let got = 1; got > 0 && filled < length; filled += got) {
+        got = (await handle.read(bytes, filled, Math.min(length - filled, 2 ** 30), offset + filled)).bytesRead;
+      }
+      return bytes.subarray(0, filled);
+    } finally {
+      await handle.close();
+    }
+  };
+  return { path, size, read };
+}
+
+function isInside(root: string, path: string): boolean {
+  const steps = relative(root, path);
+  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
+}
+
+/** Follows a path step by step, overlooking letter case and Unicode normalisation where it must. */
+async function walk(folder: string, path: string): Promise<string | undefined> {
+  let at = folder;
+  for (const step of path.split('/')) {
+    const names = step === '..' ? [step] : await readdir(at).catch((): string[] => []);
+    const name = names.includes(step) ? step : names.find((other) => looseName(other) === looseName(step));
+    if (name === undefined) return undefined;
+    at = join(at, name);
+  }
+  return at;
+}
+
+async function findBeside(folder: string, root: string, paths: string[]): Promise<Found> {
+  let reason = 'missing';
+  for (const path of paths) {
+    if (!isInside(root, resolve(folder, path))) {
+      reason = 'outside';
+      continue;
+    }
+    const named = await walk(folder, isAbsolute(path) ? relative(folder, path).split(sep).join('/') : path);
+    const file = named && (await realpath(named).catch(() => undefined));
+    if (!named || !file) continue;
+    if (!isInside(root, file)) return { reason: 'outside' };
+    const stats = await stat(file);
+    if (stats.isFile()) return { entry: fileEntry(file, relative(folder, named).split(sep).join('/'), stats.size) };
+  }
+  return { reason };
+}
+
+/** Links are not followed: they could lead out of the folder. */
+async function listFolder(folder: string, prefix: string, entries: Entry[]): Promise<Entry[]> {
+  for (const item of await readdir(folder, { withFileTypes: true })) {
+    const [file, path] = [join(folder, item.name), prefix + item.name];
+    if (isLitter(path)) continue;
+    if (entries.length === MOST_FILES) throw new LensError('LIMIT_EXCEEDED', { case: 'files', limit: MOST_FILES });
+    if (item.isDirectory()) await listFolder(file, `${path}/`, entries);
+    if (item.isFile()) entries.push(fileEntry(file, path, (await stat(file)).size));
+  }
+  return entries;
+}
+
+export async function locate(text: string, root?: string): Promise<Place | URL> {
+  try {
+    const path = text.startsWith('file:') ? fileURLToPath(text) : resolve(text);
+    const stats = await stat(path);
+    if (stats.isDirectory()) return { entries: await listFolder(path, '', []) };
+    // A pipe can be read only once, from its start.
+    if (stats.isFIFO() || stats.isSocket()) return { entries: [bytesEntry(basename(path), await readFile(path))] };
+    const folder = await realpath(dirname(path));
+    const limit = root === undefined ? folder : await realpath(root);
+    return {
+      entries: [fileEntry(path, basename(path), stats.size)],
+      find: (paths) => findBeside(folder, limit, paths),
+    };
+  } catch (error) {
+    if (error instanceof LensError) throw error;
+    const { code, path = text } = error as NodeJS.ErrnoException;
+    throw new LensError('IO_ERROR', {
+      case: code === 'ENOENT' ? 'noFile' : 'unreadable',
+      name: path,
+      reason: code ?? '',
+    });
+  }
+}

@@ -1,0 +1,14 @@
+// What differs between hosts, for browsers and workers. The Node build swaps in platform-node.ts.
+import type { Place } from './entries.js';
+
+/** `url` comes from a `?url` import. */
+export async function loadAsset(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** A string that is not an http(s) address: a path in Node, a relative address in a browser. */
+export async function locate(text: string, _root?: string): Promise<Place | URL> {
+  return new URL(text, globalThis.location?.href);
+}

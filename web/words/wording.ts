@@ -1,0 +1,107 @@
+// Fills message templates with facts.
+//   {rows}            a number in the language's style, or a text with its control characters escaped
+//   [{view}]          in square brackets, a number is an index and has no separators
+//   {size:bytes}      also :hex, :exact, :percent, and :word, which looks the text up as "word.TEXT"
+//   {rows|row|rows}   the first form for 1, else the second
+
+export type Facts = Record<string, number | string>;
+export type Table = Readonly<Record<string, string>>;
+
+export interface Sayable {
+  code: string;
+  facts: Facts;
+  pointer?: string;
+  count?: number;
+  accessor?: number;
+}
+
+/** Control characters can drive a terminal, and direction marks can disguise a name. */
+export function plainText(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** "/meshes/0/primitives/1" as "meshes[0].primitives[1]". */
+export function placeOf(pointer: string): string {
+  const steps = pointer
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  return steps.map((step, i) => (/^\d+$/.test(step) ? `[${step}]` : i > 0 ? `.${step}` : step)).join('');
+}
+
+/** The fewest digits that name this float32, or this double if it is not one. */
+export function exactNumber(value: number): string {
+  if (Object.is(value, -0)) return '-0';
+  if (Number.isSafeInteger(value) || !Number.isFinite(value) || Math.fround(value) !== value) return String(value);
+  let digits = 6;
+  // Subnormals can need fewer digits than any other float.
+  if (Math.abs(value) < 2e-38) digits = 1;
+  while (Math.fround(Number(value.toPrecision(digits))) !== value) digits++;
+  const short = Number(value.toPrecision(digits));
+  return Math.abs(short) >= 1e15 ? short.toExponential() : String(short);
+}
+
+export class Wording {
+  readonly lang: string;
+  readonly #table: Table;
+  readonly #integers: Intl.NumberFormat;
+  readonly #decimals: Intl.NumberFormat;
+
+  constructor(lang: string, table: Table) {
+    this.lang = lang;
+    this.#table = table;
+    this.#integers = new Intl.NumberFormat(lang);
+    this.#decimals = new Intl.NumberFormat(lang, { maximumSignificantDigits: 4 });
+  }
+
+  has(key: string): boolean {
+    return Object.hasOwn(this.#table, key);
+  }
+
+  number(value: number): string {
+    if (Number.isSafeInteger(value)) return this.#integers.format(value || 0);
+    if (!Number.isFinite(value)) return String(value);
+    const size = Math.abs(value);
+    return size < 1e-4 || size >= 1e7 ? Number(value.toPrecision(2)).toExponential() : this.#decimals.format(value);
+  }
+
+  bytes(size: number): string {
+    const power = Math.min(Math.floor(Math.log2(Math.max(size, 1)) / 10), 4);
+    return `${this.#decimals.format(Number((size / 1024 ** power).toPrecision(4)))} ${['B', 'KiB', 'MiB', 'GiB', 'TiB'][power]}`;
+  }
+
+  say(key: string, facts: Facts = {}): string {
+    const template = this.has(key) ? (this.#table[key] as string) : key;
+    return template.replace(/(\[?)\{(\w+)(?::(\w+)|\|([^|}]*)\|([^}]*))?\}/g, (_, bracket, name, style, one, many) => {
+      const value = facts[name] ?? '';
+      if (one !== undefined) return bracket + (value === 1 ? one : many);
+      return bracket + this.#show(value, bracket && !style ? 'exact' : style);
+    });
+  }
+
+  /** The template is "CODE.case" or "CODE", followed by "hint.HINT" if there is one. */
+  finding({ code, facts, pointer = '', count = 1, accessor = -1 }: Sayable, more: Facts = {}): string {
+    const key = this.has(`${code}.${facts.case}`) ? `${code}.${facts.case}` : code;
+    const at = placeOf(pointer) || this.say('word.file');
+    const owner = placeOf(pointer.split('/', 3).join('/')) || at;
+    const named = accessor >= 0 ? `accessors[${accessor}]` : owner;
+    const who = facts.semantic && accessor >= 0 ? `${named} (${facts.semantic})` : named;
+    const all = { ...facts, ...more, at, owner, who, count };
+    const sentences = [this.say(key, all)];
+    if (facts.hint) sentences.push(this.say(`hint.${facts.hint}`, all));
+    if (count > 1 && !this.#table[key]?.includes('{count')) sentences.push(this.say('word.repeats', all));
+    return sentences.join(' ');
+  }
+
+  #show(value: number | string, style?: string): string {
+    if (style === 'word') return this.say(`word.${value}`);
+    if (typeof value === 'string') return plainText(value);
+    if (style === 'bytes') return this.bytes(value);
+    if (style === 'hex') return `0x${value.toString(16).padStart(2, '0')}`;
+    if (style === 'percent') return new Intl.NumberFormat(this.lang, { style: 'percent' }).format(value);
+    return style === 'exact' ? exactNumber(value) : this.number(value);
+  }
+}
