@@ -1,0 +1,255 @@
+// One open file as the page sees it: its state, and the core's latest answers about that state.
+import type { Account, Contents, CoreFinding, Picked, Use } from '../library/module.js';
+import { type PartialRule, toCoreOverride } from '../library/rule.js';
+import type { Triple } from '../render/camera.js';
+import { Picture } from '../render/picture.js';
+import { Textures } from '../render/textures.js';
+import type { Failure } from './engine.js';
+import { History } from './history.js';
+import { Latest } from './latest.js';
+import type { RemoteModel } from './remote-model.js';
+import { frameRequest, type State, selecting, useOf } from './state.js';
+
+export const MAIN_STAGE = 0;
+/** A file's data is checked unasked only up to this size: checking reads all of it. */
+const CHECK_UNASKED = 2 ** 26;
+/** The first picture waits this long for its textures, so that it does not flash a checker. */
+const TEXTURE_WAIT_MS = 2000;
+
+/** The one selection that the views, the bytes and the values share. */
+export interface Cursor {
+  row: number;
+  component: number;
+  instance: number;
+  /** The part that made it, which does not scroll to it. */
+  from: 'view' | 'bytes' | 'values';
+}
+
+export interface Listener {
+  /** Something to show has changed. */
+  changed(): void;
+  /** The state has changed. */
+  edited(): void;
+  failed(failure: Failure): void;
+}
+
+export class Opened {
+  readonly model: RemoteModel;
+  readonly contents: Contents;
+  readonly picture = new Picture();
+  readonly textures = new Textures();
+  readonly history = new History<State>();
+  state: State;
+  /** `accessor` is the one that it is about, which can lag behind the selection. */
+  account?: Account & { accessor: number };
+  findings: CoreFinding[];
+  check: { done: number; total: number } | 'done' | undefined;
+  /** Why an image does not show, by its index. */
+  readonly imageProblems = new Map<number, Failure>();
+  frameFailure?: Failure;
+  pinned?: Cursor;
+  hovered?: Cursor;
+  /** Where the cursor's row is drawn: one point for a vertex, more for an index. */
+  marks: Record<'declared' | 'yours', Triple[]> = { declared: [], yours: [] };
+  /** Counts the changes to what is drawn, apart from the state. */
+  revision = 0;
+
+  readonly #listener: Listener;
+  readonly #frames = new Latest();
+  readonly #accounts = new Latest();
+  readonly #places = new Latest();
+  readonly #images = new Map<number, Promise<void>>();
+  #closed = false;
+
+  constructor(model: RemoteModel, contents: Contents, findings: CoreFinding[], state: State, listener: Listener) {
+    this.model = model;
+    this.contents = contents;
+    this.findings = findings;
+    this.state = state;
+    this.#listener = listener;
+  }
+
+  get use(): Use | undefined {
+    return useOf(this.contents, this.state);
+  }
+
+  get cursor(): Cursor | undefined {
+    return this.hovered ?? this.pinned;
+  }
+
+  /** All that the overrides do to the selected accessor; undefined until the core has said. */
+  get as(): PartialRule | undefined {
+    return this.account?.accessor === this.state.accessor ? this.account.as : undefined;
+  }
+
+  get busy(): boolean {
+    return this.#frames.busy || this.#accounts.busy;
+  }
+
+  /** Resolves when there is a first picture. */
+  async start(): Promise<void> {
+    await this.#askFrame();
+    await Promise.race([
+      Promise.all(this.#images.values()),
+      new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT_MS)),
+    ]);
+    await this.refresh();
+    const bytes = this.contents.buffers.reduce((sum, { byteLength = 0 }) => sum + byteLength, 0);
+    if (bytes <= CHECK_UNASKED) void this.runCheck();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.model.close();
+    this.picture.dispose();
+    this.textures.dispose();
+  }
+
+  /** Changes to the overrides can be undone; those with one `gesture` in quick succession, together. */
+  set(patch: Partial<State>, gesture?: string): void {
+    if (patch.overrides && JSON.stringify(patch.overrides) !== JSON.stringify(this.state.overrides))
+      this.history.record(this.state, gesture);
+    this.#replace({ ...this.state, ...patch });
+  }
+
+  select(accessor: number, place?: Pick<State, 'mesh' | 'primitive'>): void {
+    this.#replace(selecting(this.contents, this.state, accessor, place));
+  }
+
+  step(direction: 'undo' | 'redo'): void {
+    const then = this.history.step(direction, this.state);
+    if (!then) return;
+    const { overrides, accessor, mesh, primitive } = then;
+    this.#replace(selecting(this.contents, { ...this.state, overrides }, accessor, { mesh, primitive }));
+  }
+
+  point(kind: 'pinned' | 'hovered', cursor: Cursor | undefined): void {
+    if (JSON.stringify(cursor) === JSON.stringify(this[kind]) && (kind === 'hovered' || !this.hovered)) return;
+    this.hovered = undefined;
+    this[kind] = cursor;
+    void this.#askPlaces();
+    this.#listener.changed();
+  }
+
+  /** The row of the selected accessor that a pick in a view stands for, or -1. */
+  rowPicked({ mesh, primitive, vertex, indexRow, instance }: Picked): number {
+    const role = this.use?.role;
+    if (mesh !== this.state.mesh) return -1;
+    if (role === 'instance') return instance;
+    if (primitive !== this.state.primitive) return -1;
+    return role === 'indices' ? indexRow : role === 'attribute' || role === 'target' ? vertex : -1;
+  }
+
+  /** After the worker has been replaced, its answers are asked for again. */
+  revive(): void {
+    for (const questions of [this.#frames, this.#accounts, this.#places]) questions.forget();
+    void this.refresh();
+  }
+
+  async runCheck(): Promise<void> {
+    if (this.check) return;
+    this.check = { done: 0, total: 1 };
+    try {
+      while (this.check !== 'done') {
+        const { done, total, findings } = await this.model.call('check');
+        this.check = done === total ? 'done' : { done, total };
+        if (done === total) this.findings = findings;
+        this.#listener.changed();
+      }
+    } catch (failure) {
+      this.check = undefined;
+      this.report(failure);
+    }
+  }
+
+  /** Shows a failure, unless it only comes of closing or of a worker's death, which is shown once. */
+  report = (failure: unknown): void => {
+    if (!this.#closed && (failure as Failure).code !== 'WORKER_DIED') this.#listener.failed(failure as Failure);
+  };
+
+  /** The picture goes first, and the words wait while it is being dragged. */
+  async refresh(): Promise<void> {
+    await this.#askFrame();
+    if (!this.#closed) await Promise.all([this.#askAccount(), this.#askPlaces()]);
+    this.#listener.changed();
+  }
+
+  #replace(state: State): void {
+    if (state.accessor !== this.state.accessor) this.pinned = this.hovered = undefined;
+    // With nothing left to fit, the frame goes back to the declared reading.
+    this.state = state.overrides.length > 0 ? state : { ...state, fitYours: false };
+    void this.refresh();
+    this.#listener.changed();
+    this.#listener.edited();
+  }
+
+  #askFrame(): Promise<void> | undefined {
+    const request = frameRequest(this.contents, this.state);
+    return this.#frames.ask(request, async () => {
+      try {
+        const frame = await this.model.call('frame', MAIN_STAGE, request);
+        if (this.#closed) return;
+        this.picture.update(frame);
+        this.frameFailure = undefined;
+        for (const { material, uvs } of frame.declared.draws)
+          if (uvs !== 0) this.#loadImage(this.contents.materials[material]?.image ?? -1);
+      } catch (failure) {
+        this.frameFailure = failure as Failure;
+      }
+      this.revision++;
+      this.#listener.changed();
+    });
+  }
+
+  #askAccount(): Promise<void> | undefined {
+    const { accessor, mesh, primitive, overrides } = this.state;
+    const request = { accessor, mesh, primitive, overrides: overrides.map(toCoreOverride) };
+    return this.#accounts.ask(request, () =>
+      this.model.call('account', request).then((account) => {
+        this.account = { ...account, accessor };
+      }, this.report),
+    );
+  }
+
+  #askPlaces(): Promise<void> | undefined {
+    const { cursor, use, state } = this;
+    const place = {
+      mesh: state.mesh,
+      primitive: state.primitive,
+      instance: cursor?.instance ?? 0,
+      vertex: -1,
+      indexRow: -1,
+    };
+    if (cursor && use?.role === 'indices') place.indexRow = cursor.row;
+    if (cursor && (use?.role === 'attribute' || use?.role === 'target')) place.vertex = cursor.row;
+    if (cursor && use?.role === 'instance')
+      Object.assign(place, { instance: Math.min(cursor.row, 2 ** 31 - 1), vertex: 0 });
+    const isDrawn = place.vertex >= 0 || place.indexRow >= 0;
+    const locate = async (yours: boolean) => {
+      const flat = isDrawn ? await this.model.call('locate', MAIN_STAGE, yours, place).catch(() => []) : [];
+      return Array.from({ length: flat.length / 3 }, (_, i) => flat.slice(3 * i, 3 * i + 3) as Triple);
+    };
+    return this.#places.ask(isDrawn && [place, this.revision], async () => {
+      const [declared, yours] = await Promise.all([locate(false), locate(true)]);
+      this.marks = { declared, yours };
+      this.#listener.changed();
+    });
+  }
+
+  #loadImage(image: number): void {
+    if (image < 0 || this.#images.has(image)) return;
+    const undecodable: Failure = { code: 'IMAGE_UNDECODABLE', facts: { image }, pointer: '' };
+    // One at a time: a decoded 4K image takes 64 MiB until it is scaled down.
+    const load = Promise.resolve([...this.#images.values()].at(-1))
+      .then(() => this.model.call('image', image))
+      .then((bytes) =>
+        this.textures.add(image, bytes as Uint8Array<ArrayBuffer>).catch(() => Promise.reject(undecodable)),
+      )
+      .catch((failure) => void this.imageProblems.set(image, failure))
+      .then(() => {
+        this.revision++;
+        this.#listener.changed();
+      });
+    this.#images.set(image, load);
+  }
+}

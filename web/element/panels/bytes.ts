@@ -1,0 +1,264 @@
+// The buffer in hex, coloured by owner, with the two readings bracketed under each line.
+import { css, html, nothing } from 'lit';
+import type { ByteWindow } from '../../library/module.js';
+import type { PartialRule } from '../../library/rule.js';
+import { ownerName, semanticOf } from '../names.js';
+import type { Cursor, Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common, hueOf } from '../styles.js';
+import './anatomy.js';
+import { dropdown, segments } from './controls.js';
+import { Query } from './query.js';
+import { Scroller, scrollerStyles } from './scroller.js';
+
+type Step = 'read' | 'compressed' | 'decoded' | 'filtered';
+type SideName = 'declared' | 'yours';
+
+const SIDES = ['declared', 'yours'] as const;
+const CELL = 23;
+const GUTTER = 92;
+
+/** A window, with how it was cut into lines when it was asked for. */
+interface Page {
+  window: ByteWindow;
+  /** The address at which line 0 starts. Lines are placed so that declared row 0 starts one. */
+  base: number;
+  width: number;
+  line: number;
+}
+
+export default class BytesPanel extends Part {
+  static override styles = [
+    common,
+    scrollerStyles,
+    css`
+      .bar { margin-bottom: 8px; }
+      .legend { gap: 4px 14px; }
+      .legend li { display: inline-flex; align-items: center; gap: 5px; }
+      .legend .byte { width: 14px; height: 14px; border-radius: 3px; }
+      .legend .edge { width: 3px; height: 14px; background: var(--ink); }
+      .line { display: grid; grid-template-rows: 22px 15px 15px; row-gap: 1px; height: 60px; padding: 6px 8px 0 0; font: 12px/22px var(--mono); text-align: center; }
+      .label { grid-column: 1; padding-right: 10px; text-align: right; color: var(--soft); }
+      .label.side { font: 11px/15px system-ui, sans-serif; }
+      .label.yours { color: var(--yours); }
+      .byte { grid-row: 1; cursor: pointer; background: hsl(var(--hue) var(--tint)); }
+      .byte.unowned { background: repeating-linear-gradient(135deg, var(--line) 0 1px, transparent 1px 5px); color: var(--soft); }
+      .byte.foreign { background: var(--sunk); color: var(--soft); }
+      .byte.opens { border-left: 1px solid var(--paper); }
+      .byte.begins { border-left: 3px solid var(--ink); }
+      .byte.ends { border-right: 3px solid var(--ink); }
+      .byte.in-declared { box-shadow: inset 0 2px var(--ink); font-weight: 700; }
+      .byte.in-yours { box-shadow: inset 0 -3px var(--yours); font-weight: 700; }
+      .byte.in-declared.in-yours { box-shadow: inset 0 2px var(--ink), inset 0 -3px var(--yours); }
+      .bracket { overflow: hidden; margin: 0 1px; border: 1px solid currentColor; border-top: 0; border-radius: 0 0 4px 4px; font-size: 10px; line-height: 13px; cursor: pointer; color: var(--soft); }
+      .bracket.yours { color: var(--yours); }
+      .bracket.from-before { border-left: 0; border-bottom-left-radius: 0; }
+      .bracket.goes-on { border-right: 0; border-bottom-right-radius: 0; }
+      .bracket.lit { background: var(--ink); border-color: var(--ink); color: var(--paper); font-weight: 700; }
+      .bracket.lit.yours { background: var(--yours); border-color: var(--yours); }
+      .note { margin-top: 6px; }
+    `,
+  ];
+
+  readonly #scroller = new Scroller(this, 60, 5);
+  readonly #page = new Query<Page>(this);
+  #step: Step = 'read';
+  #width: 'stride' | number = 'stride';
+  /** What the lines were last laid out for; when that changes, the panel goes to row 0. */
+  #subject: unknown[] = [];
+  #followed?: Cursor;
+
+  protected show(opened: Opened): unknown {
+    const { as, state } = opened;
+    if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
+    const page = as ? this.#ask(opened, as) : this.#page.value;
+    if (this.#page.failure)
+      return html`${this.#controls(opened)}<p class="empty">${this.lens.words.finding(this.#page.failure)}</p>`;
+    if (!page) return nothing;
+    if (page.window.kind === 'zeros')
+      return html`<p class="empty">${this.say('bytes.zeros')}</p><lens-anatomy .lens=${this.lens}></lens-anatomy>`;
+    this.#follow(opened, page);
+    const lines = Array.from({ length: Math.min(this.#scroller.visible, this.#scroller.total) }, (_, i) =>
+      this.#line(opened, page, page.line + i),
+    );
+    const elsewhere = SIDES.find((side) => page.window[side].stride === 0);
+    return html`
+      ${this.#controls(opened, page)}
+      ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(opened, event), leave: () => opened.point('hovered', undefined) })}
+      ${elsewhere ? html`<p class="note soft">${this.say(`bytes.elsewhere.${elsewhere}`)}</p>` : nothing}
+      <lens-anatomy .lens=${this.lens}></lens-anatomy>`;
+  }
+
+  #steps({ contents, state }: Opened): Step[] {
+    const { compression, bufferView = -1 } = contents.accessors[state.accessor] ?? {};
+    const filter = contents.bufferViews[bufferView]?.meshopt?.filter ?? 'NONE';
+    return compression ? ['compressed', 'decoded', ...(filter === 'NONE' ? [] : (['filtered'] as const))] : [];
+  }
+
+  #widthFor({ account }: Opened): number {
+    if (this.#width !== 'stride') return this.#width;
+    const stride = account?.declared?.rule.byteStride ?? 16;
+    const fits = Math.min(Math.max(Math.floor((this.clientWidth - GUTTER - 28) / CELL), 8), 48);
+    if (stride > 64) return fits & ~3;
+    // Short rows go several to a line, a whole number of them.
+    return stride * Math.max(Math.floor(Math.min(fits, 36) / stride), 1);
+  }
+
+  #ask(opened: Opened, as: PartialRule): Page | undefined {
+    const { accessor } = opened.state;
+    if (!this.#steps(opened).includes(this.#step)) this.#step = 'read';
+    const [step, width, scroller] = [this.#step, this.#widthFor(opened), this.#scroller];
+    const bytes = (begin: number, end: number) => opened.model.call('bytes', accessor, as, step, { begin, end });
+    return this.#page.ask(opened, [accessor, as, step, width, scroller.first], async () => {
+      const { reach, view, declared, yours, kind } = await bytes(0, 0);
+      const anchor = declared.stride > 0 ? declared.start : yours.stride > 0 ? yours.start : view.begin;
+      const base = anchor - Math.ceil((anchor - reach.begin) / width) * width;
+      scroller.setTotal(Math.ceil((reach.end - base) / width));
+      const subject = [opened, accessor, kind, width, base];
+      if (subject.some((part, i) => part !== this.#subject[i])) {
+        scroller.goTo((anchor - base) / width);
+        this.#followed = undefined;
+      }
+      this.#subject = subject;
+      const line = scroller.first;
+      // A line more on each side tells whether a bracket goes on past the ends.
+      return {
+        base,
+        width,
+        line,
+        window: await bytes(base + (line - 1) * width, base + (line + scroller.visible + 1) * width),
+      };
+    });
+  }
+
+  #follow({ cursor }: Opened, page: Page): void {
+    if (!cursor || cursor === this.#followed) return;
+    this.#followed = cursor;
+    if (cursor.from !== 'bytes') this.#reveal(page, cursor.row, 'declared');
+  }
+
+  #reveal({ window, base, width }: Page, row: number, side: SideName): void {
+    const { start, stride } = window[side].stride > 0 ? window[side] : window.yours;
+    this.#scroller.reveal(Math.floor((start + row * stride - base) / width));
+  }
+
+  #onKey(opened: Opened, event: KeyboardEvent): void {
+    const { row = 0, component = 0 } = opened.pinned ?? {};
+    const { declared, yours } = opened.account ?? {};
+    const down = this.#scroller.stepOf(event);
+    const right = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if ((down ?? right) === undefined || !this.#page.value) return;
+    event.preventDefault();
+    const clamp = (value: number, count: number) => Math.max(Math.min(value, count - 1), 0);
+    const next = clamp(
+      row + (opened.pinned || Math.abs(down ?? 0) > 1 ? (down ?? 0) : 0),
+      Math.max(declared?.rule.count ?? 0, yours?.rule.count ?? 0),
+    );
+    opened.point('pinned', {
+      row: next,
+      component: clamp(component + (right ?? 0), Math.max(declared?.components ?? 1, yours?.components ?? 1)),
+      instance: 0,
+      from: 'bytes',
+    });
+    this.#reveal(this.#page.value, next, 'declared');
+  }
+
+  #controls(opened: Opened, page?: Page): unknown {
+    const redraw = (change: () => void) => {
+      change();
+      this.requestUpdate();
+    };
+    const steps = this.#steps(opened).map((step) => [step, this.say(`bytes.${step}`)] as const);
+    const widths = [
+      ['stride', this.say('bytes.followStride')] as const,
+      ...[8, 12, 16, 24, 32].map((width) => [width, String(width)] as const),
+    ];
+    const owners = new Set(page?.window.owners);
+    const names = new Map(
+      Array.from(owners, (owner) => [ownerName(this.lens.words, opened.contents, owner, opened.state.accessor), owner]),
+    );
+    const show = (side: SideName) => page && this.#reveal(page, opened.cursor?.row ?? 0, side);
+    return html`<div class="bar">
+      ${steps.length > 0 ? segments<Step>(this.say('bytes.step'), steps, (page?.window.kind ?? this.#step) as Step, (step) => redraw(() => (this.#step = step))) : nothing}
+      <ul class="bar legend" .style=${'margin: 0'}>
+        ${Array.from(names, ([name, owner]) => html`<li><span class="byte ${ownerClass(owner)}" .style=${hueOf(semanticOf(opened.contents, owner))}></span>${name}</li>`)}
+        <li><span class="edge"></span>${this.say('bytes.edge')}</li>
+      </ul>
+      <span class="push">
+        <span class="soft">${this.say('bytes.goTo', { row: opened.cursor?.row ?? 0 })}</span>
+        ${SIDES.map((side) => html`<button class="quiet ${side}" ?disabled=${!page?.window[side].stride} @click=${() => show(side)}>${this.say(`side.${side}`)}</button>`)}
+      </span>
+      <label><span class="soft">${this.say('bytes.width')}</span>
+        ${dropdown<'stride' | number>(this.say('bytes.width'), widths, this.#width, (width) => redraw(() => (this.#width = width)))}
+      </label>
+    </div>`;
+  }
+
+  #line(opened: Opened, { window, base, width }: Page, line: number): unknown {
+    const start = base + line * width;
+    const offsets = Array.from({ length: width }, (_, column) => start + column - window.first);
+    const columns = `grid-template-columns: ${GUTTER}px repeat(${width}, ${CELL}px)`;
+    return html`<div class="line" .style=${columns}>
+      <span class="label">${this.lens.words.number(start)}</span>
+      ${offsets.map((offset, column) => this.#byte(opened, window, offset, column))}
+      ${SIDES.map(
+        (side, i) => html`
+        <span class="label side ${side}" .style=${`grid-row: ${i + 2}`}>${this.say(`side.${side}`)}</span>
+        ${this.#brackets(opened, window, side, offsets, i + 2)}`,
+      )}
+    </div>`;
+  }
+
+  #byte(opened: Opened, window: ByteWindow, offset: number, column: number): unknown {
+    const [value, owner = -1] = [window.bytes[offset], window.owners[offset]];
+    if (value === undefined) return nothing;
+    const { declared, view } = window;
+    const address = window.first + offset;
+    const classes = [
+      ownerClass(owner),
+      (owner !== window.owners[offset - 1] ||
+        declared.components[offset] !== declared.components[offset - 1] ||
+        declared.rows[offset] !== declared.rows[offset - 1]) &&
+        'opens',
+      address === view.begin && 'begins',
+      address === view.end - 1 && 'ends',
+      ...SIDES.map((side) => window[side].rows[offset] === opened.cursor?.row && `in-${side}`),
+    ];
+    const cursor = cursorAt(window, (declared.rows[offset] ?? -1) >= 0 ? 'declared' : 'yours', offset);
+    const title = `${address}: ${ownerName(this.lens.words, opened.contents, owner, opened.state.accessor)}`;
+    return html`<span class="byte ${classes.filter(Boolean).join(' ')}" title=${title} .style=${`grid-column: ${column + 2}; ${hueOf(semanticOf(opened.contents, owner))}`}
+      @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${value.toString(16).padStart(2, '0')}</span>`;
+  }
+
+  #brackets(opened: Opened, window: ByteWindow, side: SideName, offsets: number[], gridRow: number): unknown {
+    const { rows } = window[side];
+    return offsets.map((offset, column) => {
+      const row = rows[offset] ?? -1;
+      if (row < 0 || (column > 0 && rows[offset - 1] === row)) return nothing;
+      let span = 1;
+      while (column + span < offsets.length && rows[offset + span] === row) span++;
+      const classes = [
+        side,
+        rows[offset - 1] === row && 'from-before',
+        rows[offset + span] === row && 'goes-on',
+        row === opened.cursor?.row && 'lit',
+      ];
+      const under = (event: MouseEvent) =>
+        cursorAt(window, side, offset + Math.min(Math.floor(event.offsetX / CELL), span - 1));
+      return html`<span class="bracket ${classes.filter(Boolean).join(' ')}" .style=${`grid-area: ${gridRow} / ${column + 2} / auto / span ${span}`}
+        @pointermove=${(event: MouseEvent) => opened.point('hovered', under(event))} @click=${(event: MouseEvent) => opened.point('pinned', under(event))}
+      >${span > 3 ? this.say('bytes.row', { row: String(row) }) : row}</span>`;
+    });
+  }
+}
+
+function ownerClass(owner: number): string {
+  return owner >= 0 ? '' : owner >= -2 ? 'unowned' : 'foreign';
+}
+
+function cursorAt(window: ByteWindow, side: SideName, offset: number): Cursor | undefined {
+  const [row = -1, component = 0] = [window[side].rows[offset], window[side].components[offset]];
+  return row < 0 ? undefined : { row, component, instance: 0, from: 'bytes' };
+}
+
+define('lens-bytes', BytesPanel);

@@ -1,0 +1,150 @@
+// From the node to the GPU: each link with its real JSON, and the sum that finds a row.
+import { css, html, nothing } from 'lit';
+import type { RuleInUse } from '../../library/module.js';
+import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
+import { placeOf, plainText } from '../../words/wording.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+import { Query } from './query.js';
+
+/** The keys of the rule that each link decides. */
+const DECIDES: Record<string, RuleKey[]> = {
+  node: ['transform'],
+  primitive: ['mode', 'indexed', 'winding'],
+  accessor: ['componentType', 'type', 'normalized', 'byteOffset', 'count', 'sparse', 'padding'],
+  bufferView: ['byteStride', 'origin'],
+  buffer: ['byteOrder'],
+  decode: ['decompress', 'filter'],
+  gpu: ['indexBase', 'indexBits'],
+};
+
+type Link = [kind: string, pointer: string];
+
+function linksOf({ contents, state, use }: Opened): Link[] {
+  const { bufferView, compression } = contents.accessors[state.accessor] ?? {};
+  const primitive = `/meshes/${use?.mesh}/primitives/${use?.primitive}`;
+  const view =
+    compression === 'draco'
+      ? contents.meshes[use?.mesh ?? -1]?.primitives[use?.primitive ?? -1]?.dracoView
+      : bufferView;
+  const { meshopt, buffer = -1 } = contents.bufferViews[view ?? -1] ?? {};
+  const node =
+    use && use.node >= 0 ? use.node : contents.nodes.findIndex(({ mesh }) => mesh !== undefined && mesh === use?.mesh);
+  const stream = meshopt
+    ? `/bufferViews/${view}/extensions/${meshopt.extension}`
+    : `${primitive}/extensions/KHR_draco_mesh_compression`;
+  const links: [boolean, ...Link][] = [
+    [node >= 0, 'node', `/nodes/${node}`],
+    [(use?.primitive ?? -1) >= 0, 'mesh', `/meshes/${use?.mesh}`],
+    [(use?.primitive ?? -1) >= 0, 'primitive', primitive],
+    [(use?.skin ?? -1) >= 0, 'skin', `/skins/${use?.skin}`],
+    [(use?.animation ?? -1) >= 0, 'sampler', `/animations/${use?.animation}/samplers/${use?.sampler}`],
+    [true, 'accessor', `/accessors/${state.accessor}`],
+    [view !== undefined, 'bufferView', `/bufferViews/${view}`],
+    [(meshopt?.buffer ?? buffer) >= 0, 'buffer', `/buffers/${meshopt?.buffer ?? buffer}`],
+    [true, 'decode', compression ? stream : ''],
+    [true, 'gpu', ''],
+  ];
+  return links.filter(([applies]) => applies).map(([, kind, pointer]) => [kind, pointer]);
+}
+
+export default class ChainPanel extends Part {
+  static override styles = [
+    common,
+    css`
+      .sum { overflow-x: auto; margin-bottom: 12px; padding: 8px 12px; border-radius: 8px; background: var(--sunk); }
+      table { border-spacing: 0; text-align: right; white-space: nowrap; }
+      th, td { padding: 1px 6px; }
+      thead th { font-weight: 400; color: var(--soft); }
+      tbody th { text-align: left; padding-left: 0; }
+      ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(220px, 100%), 1fr)); gap: 10px 22px; }
+      li { position: relative; min-width: 0; padding: 8px 10px; border: 1px solid var(--line); border-radius: 8px; }
+      li:not(:last-child)::after { content: '→'; position: absolute; top: 8px; right: -18px; color: var(--soft); }
+      li.changed { border-color: var(--yours); }
+      h3 { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: baseline; }
+      h3 code { font-weight: 400; overflow-wrap: anywhere; }
+      li p { font-size: 12px; line-height: 16px; margin: 2px 0 6px; }
+      .json { line-height: 18px; overflow-wrap: anywhere; }
+      .json div { padding-left: 2ch; text-indent: -2ch; }
+    `,
+  ];
+
+  readonly #json = new Query<[Link, unknown][]>(this);
+
+  protected show(opened: Opened): unknown {
+    if (opened.state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
+    const wanted = linksOf(opened);
+    const fetchJson = async (link: Link): Promise<[Link, unknown]> => [
+      link,
+      link[1] && JSON.parse((await opened.model.call('json', link[1])) || '{}'),
+    ];
+    const links = this.#json.ask(opened, wanted, () => Promise.all(wanted.map(fetchJson))) ?? [];
+    const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = opened.account ?? {};
+    const primitive = Object.entries(yourPrimitive).filter(
+      ([key, value]) => value !== declaredPrimitive[key as RuleKey],
+    );
+    const changes: PartialRule = { ...as, ...Object.fromEntries(primitive) };
+    return html`${this.#sum(opened)}<ol>${links.map(([link, json]) => this.#link(opened, link, json, changes))}</ol>`;
+  }
+
+  #sum({ account, cursor }: Opened): unknown {
+    const { declared, yours } = account ?? {};
+    if (!declared || !yours || declared.kind === 'zeros') return nothing;
+    const row = cursor?.row ?? Math.min(1, Math.max((declared.rule.count ?? 0) - 1, 0));
+    const terms = ({ base, start, rule: { byteOffset = 0, byteStride = 0 } }: RuleInUse) => [
+      base,
+      byteOffset,
+      row,
+      byteStride,
+      start + row * byteStride,
+    ];
+    const signs = ['', '+', '+', '×', '='];
+    const line = (
+      side: string,
+      rule: RuleInUse,
+    ) => html`<tr><th scope="row" class=${side}>${this.say(`side.${side}`)}</th>
+      ${terms(rule).map((term, i) => {
+        const text = this.lens.words.number(term);
+        return html`<td class="soft">${signs[i]}</td><td class="mono">${term === terms(declared)[i] ? text : html`<mark>${text}</mark>`}</td>`;
+      })}
+      <td class="soft">${this.say(`chain.in.${rule.kind}`)}</td></tr>`;
+    return html`<div class="sum" role="region" tabindex="0" aria-label=${this.say('chain.sum')}><table>
+      <thead><tr><td></td>${['viewOffset', 'accessorOffset', 'row', 'stride', 'address'].map((name) => html`<td></td><th scope="col">${this.say(`chain.${name}`)}</th>`)}<td></td></tr></thead>
+      <tbody>${line('declared', declared)}${line('yours', yours)}</tbody>
+    </table></div>`;
+  }
+
+  #link(opened: Opened, [kind, pointer]: Link, json: unknown, changes: PartialRule): unknown {
+    const changed = (DECIDES[kind] ?? []).filter((key) => key in changes);
+    const yours = (key: RuleKey) =>
+      html`<mark>${this.say('chain.yours', { value: valueName(key, changes[key]) })}</mark>`;
+    const members = Object.entries(json && typeof json === 'object' ? json : {});
+    const text = (key: string, value: unknown) =>
+      key === 'primitives' ? '[…]' : plainText(JSON.stringify(value, null, 1).replace(/\n\s*/g, ' ')).slice(0, 400);
+    const isPlain = kind === 'decode' && !pointer;
+    const drawn = /^(attribute|target|instance)$/.test(opened.use?.role ?? '')
+      ? 'gpu'
+      : opened.use?.role === 'indices'
+        ? 'gpuIndices'
+        : 'cpu';
+    const rule = opened.account?.yours;
+    const slot =
+      rule &&
+      html`<div>${plainText(opened.use?.semantic ?? '')}: ${rule.components} × ${valueName('componentType', rule.rule.componentType)}${rule.rule.normalized ? 'n' : ''}</div>`;
+    return html`<li class=${changed.length > 0 ? 'changed' : ''}>
+      <h3>${kind === 'gpu' || kind === 'decode' ? this.say(`link.${kind === 'gpu' ? drawn : kind}.name`) : kind} <code class="soft">${kind === 'decode' ? nothing : placeOf(pointer)}</code></h3>
+      <p class="soft">${this.say(`link.${kind === 'gpu' ? drawn : isPlain ? 'plain' : kind}`)}</p>
+      <div class="json mono">
+        ${members.map(([key, value]) => {
+          const isChanged = key !== 'filter' && changed.includes(key as RuleKey);
+          return html`<div><span class="soft">${plainText(JSON.stringify(key))}:</span> ${isChanged ? html`<s>${text(key, value)}</s> ${yours(key as RuleKey)}` : text(key, value)}</div>`;
+        })}
+        ${kind === 'gpu' ? slot : nothing}
+        ${changed.filter((key) => key === 'filter' || !members.some(([name]) => name === key)).map((key) => html`<div><span class="yours">${key}:</span> ${yours(key)}</div>`)}
+      </div>
+    </li>`;
+  }
+}
+
+define('lens-chain', ChainPanel);

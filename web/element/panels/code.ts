@@ -1,0 +1,62 @@
+// Both rules as code, with the arguments that differ marked.
+import { css, html, nothing } from 'lit';
+import type { RuleInUse } from '../../library/module.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { type Api, snippet, type Token } from '../snippets.js';
+import { common } from '../styles.js';
+
+const APIS: [Api, string][] = [
+  ['webgl', 'WebGL2'],
+  ['webgpu', 'WebGPU'],
+  ['c', 'C'],
+];
+
+export default class CodePanel extends Part {
+  static override styles = [
+    common,
+    css`
+      h3 { margin: 12px 0 4px; }
+      .both { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 10px; }
+      figure { min-width: 0; padding: 6px 12px 8px; border-radius: 8px; background: var(--sunk); }
+      figcaption { font-size: 12px; }
+      pre { line-height: 19px; white-space: pre-wrap; overflow-wrap: anywhere; }
+      .declared mark { color: var(--accent); background: var(--accent-wash); box-shadow: 0 1px 0 var(--accent); }
+      .refusal { margin-top: 6px; padding-left: 8px; border-left: 3px solid var(--bad); font-size: 12px; line-height: 17px; }
+    `,
+  ];
+
+  protected show({ account, use, contents, state }: Opened): unknown {
+    const { declared, yours } = account ?? {};
+    if (!declared || !yours || declared.kind === 'zeros')
+      return html`<p class="empty">${this.say(state.accessor < 0 ? 'say.nothing' : 'code.none')}</p>`;
+    const isIndices = use?.role === 'indices';
+    const isSparse = contents.accessors[state.accessor]?.sparseCount !== undefined;
+    const buffer = (side: string, { kind }: RuleInUse) =>
+      this.say(`code.buffer.${side}`, { where: this.say(`chain.in.${kind}`) });
+    return html`
+      <p class="soft">${buffer('declared', declared)} ${yours.kind === declared.kind ? nothing : buffer('yours', yours)} ${isSparse ? this.say('code.sparse') : nothing}</p>
+      ${APIS.map(([api, title]) => {
+        const left = snippet(api, declared, { isIndices, mode: account?.declaredPrimitive?.mode ?? 4 });
+        const right = snippet(api, yours, { isIndices, mode: account?.yourPrimitive?.mode ?? 4 });
+        return html`<h3>${title}</h3><div class="both">${this.#figure(api, 'declared', declared, left, right)}${this.#figure(api, 'yours', yours, right, left)}</div>`;
+      })}`;
+  }
+
+  #figure(api: Api, side: string, { refusals }: RuleInUse, tokens: Token[], others: Token[]): unknown {
+    const shown = tokens.map((token) => {
+      if (typeof token === 'string') return token;
+      const isShared = others.some(
+        (other) => typeof other !== 'string' && other.name === token.name && other.text === token.text,
+      );
+      return isShared ? token.text : html`<mark>${token.text}</mark>`;
+    });
+    return html`<figure class=${side === 'declared' ? side : ''} data-api=${api} data-side=${side}>
+      <figcaption class=${side === 'yours' ? side : 'soft'}>${this.say(`view.${side}`)}</figcaption>
+      <pre><code>${shown}</code></pre>
+      ${refusals.filter(({ facts }) => facts.api === api).map((refusal) => html`<p class="refusal">${this.lens.words.finding(refusal)}</p>`)}
+    </figure>`;
+  }
+}
+
+define('lens-code', CodePanel);

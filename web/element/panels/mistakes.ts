@@ -1,0 +1,115 @@
+// The user's own model under each loader mistake that would change it.
+import { css, html, nothing } from 'lit';
+import type { Symptom } from '../../library/module.js';
+import { fromCoreOverride } from '../../library/rule.js';
+import { paint } from '../../render/paint.js';
+import { Picture } from '../../render/picture.js';
+import { Latest } from '../latest.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { frameRequest, type State, selecting } from '../state.js';
+import { common } from '../styles.js';
+import { Query } from './query.js';
+
+const THUMBNAIL_STAGE = 1;
+
+function stateWith({ contents, state }: Opened, { overrides, accessor }: Symptom): State {
+  return selecting(contents, { ...state, overrides: overrides.map(fromCoreOverride), fitYours: false }, accessor);
+}
+
+export default class MistakesPanel extends Part {
+  static override styles = [
+    common,
+    css`
+      h3 { font-size: 15px; }
+      ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); gap: 10px; margin-top: 10px; }
+      li button { position: relative; display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0; overflow: hidden; border-radius: 8px; white-space: normal; text-align: left; }
+      li button[aria-pressed='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); background: var(--yours-wash); }
+      canvas { width: 100%; aspect-ratio: 3 / 2; background: var(--stage); }
+      .name { padding: 6px 8px; line-height: 17px; }
+      .note { position: absolute; top: 5px; left: 5px; padding: 0 6px; border-radius: 4px; background: var(--paper); font-size: 11px; line-height: 18px; }
+      dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 12px; margin-top: 8px; padding: 8px 12px; border-radius: 8px; background: var(--yours-wash); }
+      dt { font-weight: 600; }
+    `,
+  ];
+
+  readonly #symptoms = new Query<Symptom[]>(this);
+  readonly #drawing = new Latest();
+  #drawn?: Symptom[];
+  /** Why a thumbnail shows little, by mistake. */
+  readonly #notes = new Map<string, string>();
+
+  protected show(opened: Opened): unknown {
+    const { mesh, primitive, overrides } = opened.state;
+    // A small file is searched whole, so the list does not change under the pointer when the selection does.
+    const about = opened.contents.accessors.length > 400 ? [mesh, primitive] : [];
+    const symptoms = this.#symptoms.ask(opened, about, () => opened.model.call('symptoms', mesh, primitive));
+    if (this.#symptoms.failure) return html`<p class="empty">${this.lens.words.finding(this.#symptoms.failure)}</p>`;
+    if (!symptoms) return html`<p class="empty" role="status">${this.say('mistakes.working')}</p>`;
+    if (symptoms.length === 0) return html`<p class="empty">${this.say('mistakes.none')}</p>`;
+    const active = symptoms.find(
+      (symptom) => JSON.stringify(symptom.overrides.map(fromCoreOverride)) === JSON.stringify(overrides),
+    );
+    return html`
+      <h3>${this.say('mistakes.title')}</h3>
+      <div role="status">${active ? html`<dl>${['cause', 'fix'].map((part) => html`<dt>${this.say(`mistakes.${part}`)}</dt><dd>${this.say(`mistake.${active.id}.${part}`)}</dd>`)}</dl>` : html`<p class="soft">${this.say('mistakes.help')}</p>`}</div>
+      <ul>${symptoms.map(
+        (symptom) => html`<li>
+        <button aria-pressed=${symptom === active} @click=${() => opened.set(symptom === active ? { overrides: [] } : stateWith(opened, symptom))}>
+          <canvas width="300" height="200" aria-hidden="true"></canvas>
+          <span class="name">${this.say(`mistake.${symptom.id}`)}</span>
+          ${this.#notes.has(symptom.id) ? html`<span class="note soft">${this.say(this.#notes.get(symptom.id) ?? '')}</span>` : nothing}
+        </button>
+      </li>`,
+      )}</ul>`;
+  }
+
+  protected override updated(): void {
+    const { opened, dark } = this.lens;
+    const symptoms = this.#symptoms.value;
+    if (!opened || !symptoms) return;
+    if (symptoms !== this.#drawn) this.#drawing.forget();
+    this.#drawn = symptoms;
+    const { whole, scene, style } = opened.state;
+    void this.#drawing.ask([dark, whole, scene, style], () => this.#draw(opened, symptoms).catch(opened.report));
+  }
+
+  /** One at a time, on a stage of their own, so that the main pictures go first. */
+  async #draw(opened: Opened, symptoms: Symptom[]): Promise<void> {
+    const { contents, model, textures } = opened;
+    const picture = new Picture();
+    this.#notes.clear();
+    try {
+      for (const [index, symptom] of symptoms.entries()) {
+        if (symptoms !== this.#drawn || !this.isConnected) return this.#drawing.forget();
+        const state = stateWith(opened, symptom);
+        const frame = await model.call('frame', THUMBNAIL_STAGE, {
+          ...frameRequest(contents, state),
+          paired: false,
+          fill: 0.5,
+        });
+        picture.update(frame);
+        const canvas = this.renderRoot.querySelectorAll('canvas')[index];
+        const shot = {
+          picture,
+          textures,
+          materials: contents.materials,
+          yours: true,
+          camera: state.camera,
+          dark: this.lens.dark,
+          density: 2,
+        };
+        const outcome = canvas && (await paint(canvas, shot));
+        const reason = frame.yours.notes.map(({ code }) => `mistakes.${code}`).find((key) => this.lens.words.has(key));
+        const note = outcome === 'empty' ? 'mistakes.empty' : frame.differs ? reason : 'mistakes.unseen';
+        if (note) this.#notes.set(symptom.id, note);
+        this.requestUpdate();
+      }
+    } finally {
+      picture.dispose();
+      await model.call('dropStage', THUMBNAIL_STAGE);
+    }
+  }
+}
+
+define('lens-mistakes', MistakesPanel);

@@ -1,0 +1,85 @@
+// What must be said before anything else: progress, a refusal, a choice, a missing file, a fault.
+import { css, html, nothing } from 'lit';
+import { baseName } from '../../library/entries.js';
+import { plainText } from '../../words/wording.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+
+class Notices extends Part {
+  static override properties = { ...Part.properties, canCheck: { type: Boolean } };
+  static override styles = [
+    common,
+    css`
+      :host { position: relative; z-index: 3; }
+      .bar { padding: 8px 16px; border-bottom: 1px solid var(--line); background: var(--accent-wash); }
+      .bar p { flex: 1 1 240px; min-width: 0; overflow-wrap: anywhere; }
+      .bad { background: var(--bad-wash); box-shadow: inset 3px 0 var(--bad); }
+      .choices { max-height: 160px; overflow-y: auto; }
+      .choices button { overflow: hidden; text-overflow: ellipsis; }
+      /* Over the views, and only after a moment, so that a quick open does not flicker. */
+      .opening { position: absolute; inset: 100% 0 auto; animation: appear 0s 0.3s backwards; }
+      @keyframes appear { from { visibility: hidden; } }
+    `,
+  ];
+
+  declare canCheck: boolean;
+
+  protected override render(): unknown {
+    const { lens } = this;
+    const { notice, opening, choosing } = lens;
+    const { name = '', loaded = 0, total = 0 } = opening?.progress ?? {};
+    const cancel = html`<button @click=${() => lens.cancel()}>${this.say('notice.cancel')}</button>`;
+    return html`
+      ${
+        notice
+          ? html`<div class="bar bad" role="alert">
+        <p>${notice.name ? html`<strong>${this.say('notice.refused', { name: notice.name })}</strong> ` : nothing}${lens.words.finding(notice)}</p>
+        <button @click=${() => lens.tell(undefined)}>${this.say('notice.dismiss')}</button>
+      </div>`
+          : nothing
+      }
+      ${
+        choosing
+          ? html`<div class="bar choices" role="group" aria-labelledby="choose">
+        <strong id="choose" role="status">${this.say('notice.choose', { size: choosing.choices.length })}</strong>
+        ${choosing.choices.map((choose) => html`<button @click=${() => lens.open({ ...choosing.origin, choose })}>${plainText(choose)}</button>`)}
+        <span class="push">${cancel}</span>
+      </div>`
+          : nothing
+      }
+      ${super.render()}
+      ${
+        opening
+          ? html`<div class="bar opening">
+        <p role="status">${loaded > 0 ? this.say('notice.downloading', { name, loaded }) : this.say('notice.opening')}</p>
+        ${total > 0 ? html`<progress aria-label=${this.say('notice.opening')} max=${total} value=${loaded}></progress>` : nothing}
+        ${cancel}
+      </div>`
+          : nothing
+      }`;
+  }
+
+  protected show(opened: Opened): unknown {
+    const lacking = opened.findings
+      .filter(({ code }) => code === 'IO_ERROR')
+      .map(({ facts }) => baseName(String(facts.name)));
+    if (lacking.length > 0) {
+      const add = ({ target }: Event) =>
+        this.lens.addFiles(Array.from((target as HTMLInputElement).files ?? [], (blob) => ({ path: blob.name, blob })));
+      return html`<div class="bar bad" role="alert">
+        <p>${this.say('notice.missing', { names: [...new Set(lacking)].slice(0, 5).join(', ') })}</p>
+        <input type="file" multiple hidden @change=${add}>
+        <button @click=${() => this.renderRoot.querySelector('input')?.click()}>${this.say('notice.add')}</button>
+      </div>`;
+    }
+    const errors = opened.findings.filter(({ severity }) => severity === 'error');
+    if (!errors[0]) return nothing;
+    return html`<div class="bar bad" role="alert">
+      <p>${this.lens.words.finding(errors[0])}</p>
+      ${this.canCheck ? html`<button @click=${() => opened.set({ tab: 'check' })}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}
+    </div>`;
+  }
+}
+
+define('lens-notices', Notices);

@@ -1,0 +1,37 @@
+// A panel's own question to the core, and the latest answer to it.
+import type { ReactiveControllerHost } from 'lit';
+import type { Failure } from '../engine.js';
+import { Latest } from '../latest.js';
+import type { Opened } from '../opened.js';
+
+export class Query<T> {
+  value?: T;
+  failure?: Failure;
+  readonly #host: ReactiveControllerHost;
+  readonly #latest = new Latest();
+  #opened?: Opened;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  /** Asks again when `about` changes. Until the answer comes, the old one about the same file stays. */
+  ask(opened: Opened, about: unknown, question: () => Promise<T>): T | undefined {
+    if (opened !== this.#opened) {
+      this.#opened = opened;
+      this.value = this.failure = undefined;
+      this.#latest.forget();
+    }
+    void this.#latest.ask(about, async () => {
+      const [value, failure] = await question().then(
+        (answer) => [answer, undefined] as const,
+        (error: Failure) => [undefined, error] as const,
+      );
+      if (opened !== this.#opened) return;
+      if (failure?.code === 'WORKER_DIED') this.#latest.forget();
+      Object.assign(this, { value, failure });
+      this.#host.requestUpdate();
+    });
+    return this.value;
+  }
+}

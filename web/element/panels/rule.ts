@@ -1,0 +1,161 @@
+// The rule's controls, each beside its declared value, and the overrides that are on.
+import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import {
+  COMPONENT_TYPES,
+  KEYS,
+  type KeySpec,
+  type PartialRule,
+  PRIMITIVE_KEYS,
+  type RuleKey,
+  valueName,
+} from '../../library/rule.js';
+import { overriddenValue, resetKey, setKey, withScope } from '../edits.js';
+import { overrideName } from '../names.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+import { dropdown } from './controls.js';
+
+const ALL = Object.keys(KEYS) as RuleKey[];
+const FIRST = ALL.slice(0, 6);
+const MORE = ALL.slice(6);
+const MOST_CHIPS = 12;
+
+class RulePanel extends Part {
+  static override styles = [
+    common,
+    css`
+      :host { padding: 12px 16px 10px; }
+      .fields { display: flex; flex-wrap: wrap; gap: 6px 18px; align-items: flex-start; }
+      .field { display: grid; gap: 2px; }
+      .key { font: 600 12px/18px var(--mono); }
+      .control { display: flex; align-items: center; gap: 8px; height: 28px; }
+      input[type='number'] { width: 84px; font-variant-numeric: tabular-nums; }
+      input[type='range'] { width: 130px; }
+      input:invalid { border-color: var(--bad); outline-color: var(--bad); }
+      .changed .key { color: var(--yours); }
+      .changed select, .changed input[type='number'] { border-color: var(--yours); background: var(--yours-wash); }
+      .changed input { accent-color: var(--yours); }
+      .declared { display: flex; align-items: center; gap: 2px; height: 24px; font-size: 12px; white-space: nowrap; }
+      .declared button { width: 24px; height: 24px; padding: 0; color: var(--yours); font-size: 15px; }
+      .more { margin-top: 20px; }
+      .rest { margin-top: 4px; padding-top: 10px; border-top: 1px dashed var(--line); }
+      .foot { margin-top: 4px; gap: 6px; font-size: 13px; }
+      .chip { display: inline-flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 13px; background: var(--yours-wash); color: var(--yours); }
+      .chip span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+      .chip button { flex: none; width: 26px; height: 26px; padding: 0; border-radius: 13px; }
+    `,
+  ];
+
+  #expanded = false;
+
+  protected show(opened: Opened): unknown {
+    const { state, use, contents } = opened;
+    const hidden = MORE.filter((key) => overriddenValue(state, use?.semantic, key) !== undefined);
+    const toggle = () => {
+      this.#expanded = !this.#expanded;
+      this.requestUpdate();
+    };
+    const shared =
+      use &&
+      contents.accessors.some(
+        ({ uses }, i) => i !== state.accessor && uses.some(({ semantic }) => semantic === use.semantic),
+      );
+    const scope = (event: Event) =>
+      opened.set(withScope(state, use?.semantic ?? '', ALL, (event.target as HTMLInputElement).checked));
+    return html`
+      <div class="fields" role="group" aria-label=${this.say('rule.title')}>
+        ${FIRST.map((key) => this.#field(opened, key))}
+        <button class="more quiet soft" aria-expanded=${this.#expanded} @click=${toggle}>${this.say('rule.more')} ${this.#expanded ? '▴' : '▾'}</button>
+      </div>
+      <div class="fields rest" ?hidden=${!this.#expanded && hidden.length === 0}>
+        ${MORE.map((key) => (this.#expanded || hidden.includes(key) ? this.#field(opened, key) : nothing))}
+      </div>
+      <div class="bar foot">
+        ${state.overrides.slice(0, MOST_CHIPS).map((override) => this.#chip(opened, override))}
+        ${state.overrides.length > MOST_CHIPS ? html`<span class="soft">+${state.overrides.length - MOST_CHIPS}</span>` : nothing}
+        ${shared ? html`<label><input type="checkbox" .checked=${live(state.everyAccessor)} @change=${scope}>${this.say('rule.applyToEvery', { semantic: use.semantic })}</label>` : nothing}
+        <span class="push">
+          <button class="quiet" ?disabled=${!opened.history.canUndo} @click=${() => opened.step('undo')}>${this.say('rule.undo')}</button>
+          <button class="quiet" ?disabled=${!opened.history.canRedo} @click=${() => opened.step('redo')}>${this.say('rule.redo')}</button>
+          <button ?disabled=${state.overrides.length === 0} @click=${() => opened.set({ overrides: [] })}>${this.say('rule.resetAll')}</button>
+        </span>
+      </div>`;
+  }
+
+  #chip(opened: Opened, override: Opened['state']['overrides'][number]): unknown {
+    const name = overrideName(this.lens.words, opened.contents, override);
+    const remove = () => opened.set({ overrides: opened.state.overrides.filter((other) => other !== override) });
+    return html`<span class="chip"><span class="mono" title=${name}>${name}</span>
+      <button class="quiet" @click=${remove}><span aria-hidden="true">×</span><span class="unseen">${this.say('rule.remove', { name })}</span></button>
+    </span>`;
+  }
+
+  #field(opened: Opened, key: RuleKey): unknown {
+    const { account, state, use } = opened;
+    const ofPrimitive = PRIMITIVE_KEYS.includes(key);
+    if (ofPrimitive ? !account?.declaredPrimitive : state.accessor < 0) return nothing;
+    const declared = (ofPrimitive ? account?.declaredPrimitive : account?.declared?.rule)?.[key];
+    const own = overriddenValue(state, use?.semantic, key);
+    // Packed rows follow an overridden type, so the stride alone can differ without an override.
+    const value = own ?? (key === 'byteStride' ? account?.yours?.rule.byteStride : declared);
+    const reset = () => opened.set({ overrides: resetKey(opened.state, use?.semantic, key) });
+    const set = (next: PartialRule[RuleKey]) => {
+      const follows =
+        key === 'byteStride' && ['componentType', 'type', 'padding'].some((other) => other in (account?.as ?? {}));
+      const isDeclared = next === declared && opened.as && !follows && !opened.state.everyAccessor;
+      const overrides = isDeclared
+        ? resetKey(opened.state, use?.semantic, key)
+        : setKey(opened.state, use?.semantic, key, next);
+      opened.set({ overrides }, KEYS[key].kind === 'number' ? key : '');
+    };
+    return html`<div class="field ${own === undefined ? '' : 'changed'}">
+      <span class="key" title=${this.say(`key.${key}`)}>${key}</span>
+      <div class="control">${this.#control(key, KEYS[key], value, declared, set)}</div>
+      <div class="declared soft">
+        ${declared === undefined ? nothing : this.say('rule.declared', { value: valueName(key, declared) })}
+        ${own === undefined ? nothing : html`<button class="quiet" @click=${reset}><span aria-hidden="true">↺</span><span class="unseen">${this.say('rule.reset', { key })}</span></button>`}
+      </div>
+    </div>`;
+  }
+
+  #control(
+    key: RuleKey,
+    spec: KeySpec,
+    value: PartialRule[RuleKey],
+    declared: PartialRule[RuleKey],
+    set: (value: PartialRule[RuleKey]) => void,
+  ): unknown {
+    const field = (event: Event) => event.target as HTMLInputElement;
+    if (spec.kind === 'flag') {
+      return html`<input type="checkbox" aria-label=${key} .checked=${live(value === true)} @change=${(event: Event) => set(field(event).checked)}>`;
+    }
+    if (spec.kind === 'choice') {
+      const label = (choice: string | number) =>
+        COMPONENT_TYPES.filter((type) => type.value === choice).map(({ short, name }) => `${name} · ${short}`)[0];
+      const options = spec.choices.map(
+        (choice) =>
+          [choice.value as PartialRule[RuleKey], label(choice.value) ?? valueName(key, choice.value)] as const,
+      );
+      return dropdown(
+        key,
+        value === undefined ? [[undefined, '–'], ...options] : options,
+        value,
+        (choice) => choice !== undefined && set(choice),
+      );
+    }
+    const text = String(value ?? '');
+    // What is half typed stays as it is until the field is left.
+    const input = (event: Event) =>
+      field(event).value !== '' && field(event).validity.valid && set(field(event).valueAsNumber);
+    const leave = (event: Event) => Object.assign(field(event), { value: text });
+    const number = html`<input type="number" aria-label=${key} step="1" min=${spec.min} max=${spec.max} .value=${text} @input=${input} @blur=${leave}>`;
+    if (key !== 'byteStride') return number;
+    // The slider is the pointer's twin of the number field, which the arrow keys already step.
+    const max = Math.min(Math.max(2 * Number(declared ?? 0), 48), 256);
+    return html`${number}<input type="range" aria-hidden="true" tabindex="-1" min="1" max=${max} .value=${live(text)} @input=${input}>`;
+  }
+}
+
+define('lens-rule', RulePanel);

@@ -1,0 +1,72 @@
+// The depth that is one click away. Each panel's code loads when its tab is first opened.
+import { css, html, nothing } from 'lit';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import type { Tab } from '../state.js';
+import { common } from '../styles.js';
+
+const PANELS = {
+  bytes: () => import('./bytes.js'),
+  values: () => import('./values.js'),
+  chain: () => import('./chain.js'),
+  mistakes: () => import('./mistakes.js'),
+  check: () => import('./check.js'),
+  code: () => import('./code.js'),
+} satisfies Record<Tab, () => Promise<{ default: new () => Part }>>;
+
+class Tabs extends Part {
+  static override properties = { ...Part.properties, tabs: { attribute: false } };
+  static override styles = [
+    common,
+    css`
+      [role='tablist'] { display: flex; flex-wrap: wrap; padding: 0 6px; border-block: 1px solid var(--line); background: var(--sunk); }
+      [role='tab'] { height: 38px; padding: 0 10px; border: 0; border-radius: 0; background: none; color: var(--soft); font-weight: 500; }
+      [role='tab']:hover { color: var(--ink); }
+      [role='tab']:focus-visible { outline-offset: -2px; }
+      [role='tab'][aria-selected='true'] { color: var(--accent); box-shadow: inset 0 -2px var(--accent); }
+      .badge { margin-left: 6px; padding: 0 6px; border-radius: 9px; background: var(--bad-wash); color: var(--bad); font-size: 12px; }
+      [role='tabpanel'] { padding: 12px 16px 16px; font-size: 13px; }
+    `,
+  ];
+
+  declare tabs: Tab[];
+  readonly #panels = new Map<Tab, Part | undefined>();
+
+  protected show(opened: Opened): unknown {
+    const current = this.tabs.find((tab) => tab === opened.state.tab);
+    const errors = opened.findings.filter(({ severity }) => severity === 'error').length;
+    const step = ({ key }: KeyboardEvent, index: number) => {
+      const to = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[key];
+      const tab = to === undefined ? undefined : this.tabs.at(to % this.tabs.length);
+      if (!tab) return;
+      opened.set({ tab });
+      this.renderRoot.querySelector<HTMLElement>(`#${tab}`)?.focus();
+    };
+    return html`
+      <div role="tablist" aria-label=${this.say('tab.title')}>
+        ${this.tabs.map(
+          (tab, index) => html`
+          <button role="tab" id=${tab} aria-selected=${tab === current} tabindex=${tab === (current ?? this.tabs[0]) ? 0 : -1}
+            @click=${() => opened.set({ tab })} @keydown=${(event: KeyboardEvent) => step(event, index)}
+          >${this.say(`tab.${tab}`)}${tab === 'check' && errors > 0 ? html`<span class="badge" aria-hidden="true">${errors}</span>` : nothing}</button>`,
+        )}
+      </div>
+      ${current ? html`<div role="tabpanel" aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
+  }
+
+  #panel(tab: Tab): Part | undefined {
+    if (!this.#panels.has(tab)) {
+      this.#panels.set(tab, undefined);
+      PANELS[tab]().then(
+        ({ default: Panel }) => {
+          this.#panels.set(tab, Object.assign(new Panel(), { lens: this.lens }));
+          this.requestUpdate();
+        },
+        (error) => this.lens.tell({ code: 'UNAVAILABLE', facts: { name: tab, reason: String(error) } }),
+      );
+    }
+    return this.#panels.get(tab);
+  }
+}
+
+define('lens-tabs', Tabs);

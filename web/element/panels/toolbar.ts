@@ -1,0 +1,158 @@
+// How the two pictures are drawn and posed.
+import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { HOME } from '../../render/camera.js';
+import { nameIn } from '../names.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { attributeOf, COMPARISONS, STYLES, tellingTime } from '../state.js';
+import { common } from '../styles.js';
+import { dropdown, segments, slider } from './controls.js';
+
+const MOST_WEIGHTS = 64;
+
+class Toolbar extends Part {
+  static override styles = [
+    common,
+    css`
+      :host { font-size: 13px; }
+      .bar { padding: 6px 12px; border-bottom: 1px solid var(--line); background: var(--sunk); }
+      select { max-width: 160px; }
+      input[type='range'] { width: 110px; }
+      .time { flex: 1; }
+      .time input { flex: 1; }
+      .weights { max-height: 72px; overflow-y: auto; }
+      output { min-width: 4ch; font-variant-numeric: tabular-nums; }
+    `,
+  ];
+
+  #playing = false;
+
+  protected show(opened: Opened): unknown {
+    const { state, contents } = opened;
+    const named = <T extends string>(prefix: string, values: readonly T[]) =>
+      values.map((value) => [value, this.say(`${prefix}.${value}`)] as const);
+    const isOneThing =
+      contents.meshes.length < 2 &&
+      contents.nodes.filter(({ mesh }) => mesh !== undefined).length < 2 &&
+      (contents.meshes[0]?.primitives.length ?? 0) < 2;
+    const attribute = attributeOf(opened.use);
+    const paints = attribute !== '' && !/^(POSITION|NORMAL|COLOR_0)$/.test(attribute);
+    const painted = this.say(attribute.startsWith('TEXCOORD_') ? 'paint.checker' : 'paint.falseColor');
+    return html`
+      <div class="bar">
+        ${segments(this.say('toolbar.style'), named('style', STYLES), state.style, (style) => opened.set({ style }))}
+        ${
+          isOneThing
+            ? nothing
+            : segments(
+                this.say('toolbar.scope'),
+                [
+                  [true, this.say('scope.scene')],
+                  [false, this.say('scope.primitive')],
+                ],
+                state.whole,
+                (whole) => opened.set({ whole, camera: HOME }),
+              )
+        }
+        ${contents.scenes.length > 1 ? this.#scenes(opened) : nothing}
+        ${
+          paints
+            ? segments(
+                this.say('toolbar.paint'),
+                [
+                  [false, painted],
+                  [true, this.say('paint.material')],
+                ],
+                state.material,
+                (material) => opened.set({ material }),
+              )
+            : nothing
+        }
+        <label class="push"><span class="soft">${this.say('toolbar.compare')}</span>
+          ${dropdown(this.say('toolbar.compare'), named('compare', COMPARISONS), state.compare, (compare) => opened.set({ compare }))}
+        </label>
+        ${state.compare === 'blend' ? slider(this.say('toolbar.blend'), state.blend, 1, (blend) => opened.set({ blend })) : nothing}
+        <button class="quiet soft" @click=${() => opened.set({ camera: HOME, fitYours: false })}>${this.say('toolbar.home')}</button>
+      </div>
+      ${contents.animations.length > 0 ? this.#timeline(opened) : nothing}
+      ${this.#weights(opened)}`;
+  }
+
+  #scenes(opened: Opened): unknown {
+    const { scenes, meshes } = opened.contents;
+    const choose = (scene: number) => {
+      const mesh = scenes[scene]?.firstMesh ?? -1;
+      const position = meshes[mesh]?.primitives[0]?.attributes.POSITION;
+      opened.set({
+        scene,
+        whole: true,
+        camera: HOME,
+        ...(position === undefined && { accessor: -1, mesh: -1, primitive: -1 }),
+      });
+      if (position !== undefined) opened.select(Number(position), { mesh, primitive: 0 });
+    };
+    const options = scenes.slice(0, 1000).map((_, i) => [i, nameIn('scenes', scenes, i)] as const);
+    return dropdown(this.say('scope.scene'), options, opened.picture.frame?.scene ?? -1, choose);
+  }
+
+  #timeline(opened: Opened): unknown {
+    const { state, contents } = opened;
+    const duration = opened.picture.frame?.duration ?? 0;
+    const options = contents.animations
+      .slice(0, 1000)
+      .map((_, i) => [i, nameIn('animations', contents.animations, i)] as const);
+    const choose = (animation: number) =>
+      opened.set({ animation, time: tellingTime(contents, animation), weights: [] });
+    const controls = html`
+      <button @click=${() => this.#togglePlay(opened)}>${this.say(this.#playing ? 'toolbar.pause' : 'toolbar.play')}</button>
+      <label class="time">${slider(this.say('toolbar.time'), state.time, duration, (time) => opened.set({ time }))}
+        <output class="soft" aria-live="off">${state.time.toFixed(2)} s</output>
+      </label>`;
+    return html`<div class="bar">
+      <label><span class="soft">${this.say('toolbar.animation')}</span>
+        ${dropdown(this.say('toolbar.animation'), [[-1, this.say('toolbar.rest')], ...options], state.animation, choose)}
+      </label>
+      ${state.animation >= 0 ? controls : nothing}
+    </div>`;
+  }
+
+  #togglePlay(opened: Opened): void {
+    this.#playing = !this.#playing;
+    this.requestUpdate();
+    let last = performance.now();
+    const tick = (now: number) => {
+      this.#playing &&= this.isConnected && this.lens.opened === opened && opened.state.animation >= 0;
+      if (!this.#playing) return this.requestUpdate();
+      const duration = opened.picture.frame?.duration || 1;
+      opened.set({ time: (opened.state.time + Math.max(now - last, 0) / 1000) % duration });
+      last = now;
+      requestAnimationFrame(tick);
+    };
+    if (this.#playing) requestAnimationFrame(tick);
+  }
+
+  #weights(opened: Opened): unknown {
+    const mesh = opened.contents.meshes[opened.state.mesh];
+    const targets = mesh?.primitives[opened.state.primitive]?.targets ?? [];
+    if (!mesh || targets.length === 0) return nothing;
+    const weights = targets.map((_, i) => opened.state.weights[i] ?? mesh.weights[i] ?? 0);
+    const set = (target: number, weight: number) =>
+      opened.set({ weights: weights.map((old, i) => (i === target ? weight : old)) });
+    const shown = weights.flatMap((weight, i) =>
+      i < MOST_WEIGHTS || weight !== 0 || i === opened.use?.target ? [i] : [],
+    );
+    return html`<div class="bar weights" role="group" aria-label=${this.say('toolbar.morphs')}>
+      ${shown.map((i) => {
+        const name = mesh.targetNames[i]
+          ? nameIn('', [{ name: mesh.targetNames[i] }], 0)
+          : this.say('outline.target', { index: String(i) });
+        return html`<label><span class="soft">${name}</span>
+          <input type="range" min="0" max="1" step="0.01" .value=${live(String(weights[i]))} @input=${(event: Event) => set(i, (event.target as HTMLInputElement).valueAsNumber)}>
+        </label>`;
+      })}
+    </div>`;
+  }
+}
+
+define('lens-toolbar', Toolbar);

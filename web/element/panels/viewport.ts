@@ -1,0 +1,242 @@
+// One of the two pictures, with its reasons for looking as it does.
+import { css, html, nothing, svg } from 'lit';
+import type { Picked } from '../../library/module.js';
+import { HOME, type Triple, Viewpoint } from '../../render/camera.js';
+import { gpuEvents } from '../../render/gpu.js';
+import { type Outcome, paint, type Shot } from '../../render/paint.js';
+import type { Sayable } from '../../words/wording.js';
+import { listenForGestures } from '../gestures.js';
+import { Latest } from '../latest.js';
+import { MAIN_STAGE, type Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+
+const PICK_SLACK = 10;
+
+export class Viewport extends Part {
+  static override properties = {
+    ...Part.properties,
+    yours: { type: Boolean },
+    immersive: { type: Boolean, reflect: true },
+  };
+  static override styles = [
+    common,
+    css`
+      :host { position: relative; overflow: hidden; background: var(--stage); }
+      canvas, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
+      canvas { cursor: grab; touch-action: pan-y; }
+      canvas:active { cursor: grabbing; }
+      canvas:focus-visible { outline-offset: -2px; }
+      :host([immersive]) canvas { touch-action: none; }
+      svg, h2, .notes, .scale { pointer-events: none; }
+      polygon { fill: #ffd84d; fill-opacity: 0.5; stroke: #111; stroke-width: 1.5; stroke-linejoin: round; }
+      circle { fill: #ffd84d; stroke: #111; stroke-width: 2; }
+      text { font: 600 12px var(--mono); fill: var(--ink); stroke: var(--paper); stroke-width: 4; paint-order: stroke; }
+      h2 { position: absolute; top: 10px; left: 12px; padding: 2px 10px; border-radius: 12px; background: var(--paper); }
+      .fit { position: absolute; top: 8px; right: 8px; }
+      .notes { position: absolute; inset: auto 8px 8px; display: grid; gap: 4px; justify-items: start; }
+      .notes p { padding: 3px 8px; border-radius: 6px; background: var(--paper); font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
+      .notes .grave { border-left: 3px solid var(--yours); }
+      .scale span { display: inline-block; width: 80px; height: 8px; margin: 0 4px; border-radius: 4px; background: linear-gradient(90deg, #4c6fac, #e0477b, #ffe65a); }
+    `,
+  ];
+
+  declare yours: boolean;
+  declare immersive: boolean;
+  #outcome: Outcome = 'drawn';
+  #painted: unknown[] = [];
+  #scheduled?: Promise<void>;
+  #pointing = false;
+  readonly #picks = new Latest();
+  readonly #resizes = new ResizeObserver(() => this.requestUpdate());
+  readonly #restored = () => {
+    this.#painted = [];
+    this.requestUpdate();
+  };
+
+  /** Resolves when what was last asked for is on the canvas. */
+  get painted(): Promise<unknown> {
+    return this.updateComplete.then(() => this.#scheduled);
+  }
+
+  get #canvas(): HTMLCanvasElement {
+    return this.renderRoot.querySelector('canvas') as HTMLCanvasElement;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    gpuEvents.addEventListener('restored', this.#restored);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    gpuEvents.removeEventListener('restored', this.#restored);
+  }
+
+  protected override firstUpdated(): void {
+    const view = this;
+    listenForGestures(this.#canvas, {
+      move: (change) => this.lens.opened?.set({ camera: change(this.lens.opened.state.camera) }),
+      point: (x, y, clicked) => this.#point(x, y, clicked),
+      leave: () => {
+        this.#pointing = false;
+        this.#picks.forget();
+        this.lens.opened?.point('hovered', undefined);
+      },
+      get ownsWheel() {
+        return view.immersive;
+      },
+    });
+  }
+
+  protected override updated(): void {
+    // A hidden tab gets no animation frames, and must still get its first picture.
+    const later = document.hidden ? setTimeout : requestAnimationFrame;
+    this.#scheduled ??= new Promise<void>((resolve) => later(() => resolve())).then(() => {
+      this.#scheduled = undefined;
+      this.#paint();
+    });
+  }
+
+  protected override render(): unknown {
+    const title = this.say(this.yours ? 'view.yours' : 'view.declared');
+    return html`
+      <canvas role="img" tabindex="0" aria-label=${title} aria-describedby="help"></canvas>
+      <span id="help" hidden>${this.say('view.help')}</span>
+      <h2 class=${this.yours ? 'yours' : ''}>${title}</h2>
+      ${super.render()}`;
+  }
+
+  protected show(opened: Opened): unknown {
+    const { fitYours, compare } = opened.state;
+    const frame = opened.picture.frame;
+    const offersFit = this.yours && (fitYours || frame?.worthFitting);
+    const fit = () =>
+      opened.set({
+        fitYours: !fitYours,
+        camera: { ...opened.state.camera, distance: HOME.distance, target: HOME.target },
+      });
+    const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(2 * (frame?.radius ?? 1))}+</p>`;
+    return html`
+      ${this.#marks(opened)}
+      ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
+      <div class="notes" role="status">
+        ${this.#notes(opened).map((note) => html`<p class=${note.severity === 'info' ? 'soft' : 'grave'}>${this.lens.words.finding(note)}</p>`)}
+        ${this.yours && compare === 'heat' ? scale : nothing}
+      </div>`;
+  }
+
+  #notes(opened: Opened): (Sayable & { severity?: string })[] {
+    if (this.#outcome === 'lost' || this.#outcome === 'missing')
+      return [{ code: 'NO_WEBGL', facts: { case: this.#outcome } }];
+    if (opened.frameFailure) return [opened.frameFailure];
+    const side = opened.picture.frame?.[this.yours ? 'yours' : 'declared'];
+    const notes: (Sayable & { severity?: string })[] = [...(side?.notes ?? [])];
+    if (this.#outcome === 'empty' && notes.every(({ severity }) => severity === 'info'))
+      notes.unshift({ code: 'NOTHING_IN_VIEW', facts: {} });
+    const untextured = side?.draws
+      .map(({ material, uvs, paint }) =>
+        uvs !== 0 && paint === 'material' ? opened.contents.materials[material] : undefined,
+      )
+      .find((material) => material?.textured && (material.image < 0 || opened.imageProblems.has(material.image)));
+    if (untextured && !this.yours) {
+      const { code, facts } = opened.imageProblems.get(untextured.image) ?? { code: '', facts: {} };
+      notes.push({ code: 'NO_TEXTURE', facts: { ...facts, case: code }, severity: 'info' });
+    }
+    return notes.slice(0, this.clientWidth < 300 ? 1 : 3);
+  }
+
+  #marks({ marks, state, cursor }: Opened): unknown {
+    const blend = this.yours && state.compare === 'blend' ? state.blend : 1;
+    const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
+    const points = (this.yours ? marks.yours : marks.declared).flatMap((point, i) => {
+      const from = marks.declared[i] ?? point;
+      const at = viewpoint.project(
+        point.map((value, axis) => value * blend + (from[axis] ?? 0) * (1 - blend)) as Triple,
+      );
+      return at?.every((value) => Math.abs(value) < 1e6) ? [at] : [];
+    });
+    const [first] = points;
+    if (!first || !cursor) return nothing;
+    return html`<svg aria-hidden="true">
+      ${points.length > 1 ? svg`<polygon points=${points.join(' ')} />` : nothing}
+      ${svg`<circle cx=${first[0]} cy=${first[1]} r="5" /><text x=${first[0] + 9} y=${first[1] - 7}>${cursor.row}</text>`}
+    </svg>`;
+  }
+
+  #paint(): void {
+    const { opened, dark } = this.lens;
+    const canvas = this.#canvas;
+    const density = Math.min(devicePixelRatio, 2);
+    const [width, height] = [Math.round(this.clientWidth * density), Math.round(this.clientHeight * density)];
+    if (!opened) return void canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
+    const { camera, mesh, primitive, compare, blend } = opened.state;
+    const way = this.yours ? compare : 'side';
+    const inputs = [
+      opened,
+      opened.revision,
+      camera,
+      mesh,
+      primitive,
+      way,
+      way === 'blend' && blend,
+      dark,
+      width,
+      height,
+    ];
+    if (inputs.every((input, i) => input === this.#painted[i])) return;
+    this.#painted = inputs;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const { picture, textures, contents } = opened;
+    const shot: Shot = {
+      picture,
+      textures,
+      materials: contents.materials,
+      yours: this.yours,
+      camera,
+      dark,
+      density,
+      selected: { mesh, primitive },
+    };
+    void paint(canvas, {
+      ...shot,
+      ghost: way === 'ghost',
+      heat: way === 'heat',
+      blend: way === 'blend' ? blend : 1,
+    }).then((outcome) => {
+      if (this.#painted !== inputs || outcome === this.#outcome) return;
+      this.#outcome = outcome;
+      this.requestUpdate();
+    });
+  }
+
+  #point(x: number, y: number, clicked: boolean): void {
+    const { opened } = this.lens;
+    if (!opened) return;
+    this.#pointing = !clicked;
+    const ray = new Viewpoint(opened.state.camera, this.clientWidth, this.clientHeight).ray(x, y, PICK_SLACK);
+    const ask = async () => {
+      const picked = await opened.model.call('pick', MAIN_STAGE, this.yours ?? false, ray).catch(() => undefined);
+      if (!picked || (!clicked && !this.#pointing)) return;
+      if (clicked) selectPicked(opened, picked);
+      const row = opened.rowPicked(picked);
+      opened.point(
+        clicked ? 'pinned' : 'hovered',
+        row < 0 ? undefined : { row, component: 0, instance: picked.instance, from: 'view' },
+      );
+    };
+    void (clicked ? ask() : this.#picks.ask(ray, ask));
+  }
+}
+
+/** A click on another primitive selects the same attribute there. */
+function selectPicked(opened: Opened, { mesh, primitive }: Picked): void {
+  const hit = opened.contents.meshes[mesh]?.primitives[primitive];
+  if (!hit || (mesh === opened.state.mesh && primitive === opened.state.primitive)) return;
+  const same = opened.use?.role === 'indices' ? hit.indices : hit.attributes[opened.use?.semantic ?? ''];
+  opened.select(Number(same ?? hit.attributes.POSITION), { mesh, primitive });
+}
+
+define('lens-viewport', Viewport);

@@ -1,0 +1,66 @@
+// A model in the worker. It remembers its source, so that it can be opened again in a new worker.
+import { proxy } from 'comlink';
+import type { Core, Plain } from '../library/module.js';
+import type { Progress } from '../library/remote.js';
+import type { PartialRule } from '../library/rule.js';
+import type { NamedBlob } from '../library/sources.js';
+import { Connection } from './connection.js';
+import type { Failure, Method } from './engine.js';
+
+export interface Origin {
+  /** An absolute address, or files. */
+  source: string | NamedBlob[];
+  choose?: string;
+  /** Files that were added afterwards. */
+  files?: NamedBlob[];
+}
+
+let lastId = 0;
+
+export class RemoteModel {
+  readonly origin: Origin;
+  name = '';
+  choices: string[] = [];
+  readonly #id = ++lastId;
+  readonly #onProgress: (progress: Progress) => void;
+  #connection?: Connection;
+  #opened?: Promise<void>;
+  #closed = false;
+
+  constructor(origin: Origin, onProgress: (progress: Progress) => void) {
+    this.origin = origin;
+    this.#onProgress = onProgress;
+  }
+
+  /** Rejects with a Failure. */
+  async call<M extends Method>(
+    method: M,
+    ...args: Parameters<Core[M]>
+  ): Promise<Plain<NonNullable<ReturnType<Core[M]>>>> {
+    const connection = await this.#connect();
+    return (await connection.ask((engine) => engine.call(this.#id, method, args))) as never;
+  }
+
+  async csv(accessor: number, as: PartialRule, first: number, rows: number, withHeader: boolean): Promise<Blob> {
+    return (await this.#connect()).ask((engine) => engine.csv(this.#id, accessor, as, first, rows, withHeader));
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#connection?.close(this.#id);
+  }
+
+  async #connect(): Promise<Connection> {
+    const connection = await Connection.get();
+    if (this.#closed) throw { code: 'CANCELLED', facts: {}, pointer: '' } satisfies Failure;
+    if (connection !== this.#connection) {
+      const { source, ...options } = this.origin;
+      this.#connection = connection;
+      this.#opened = connection
+        .ask((engine) => engine.open(this.#id, source, options, proxy(this.#onProgress)))
+        .then((about) => void Object.assign(this, about));
+    }
+    await this.#opened;
+    return connection;
+  }
+}

@@ -1,0 +1,96 @@
+// The look that all parts share. Nothing here is newer than Chrome 103.
+import { css } from 'lit';
+
+/** Set on the element, and inherited by its parts. A page can set each --lens-* property. */
+export const theme = css`
+  .lens {
+    --paper: var(--lens-background, #fff);
+    --sunk: #f4f5f7;
+    --line: #dcdfe5;
+    --edge: #8d95a3;
+    --ink: var(--lens-color, #1b2029);
+    --soft: #545d6c;
+    --accent: var(--lens-accent, #1f5fd0);
+    --accent-wash: #e6eefc;
+    --yours: var(--lens-yours, #b03f08);
+    --yours-wash: #fdeee3;
+    --bad: #b3222d;
+    --bad-wash: #fcebec;
+    --stage: radial-gradient(circle at 50% 40%, #f5f7fa, #dde1e8);
+    --tint: 72% 89%;
+    --tone: 65% 42%;
+    --mono: ui-monospace, 'SF Mono', 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    color-scheme: light;
+  }
+  .lens.dark {
+    --paper: var(--lens-background, #14171c);
+    --sunk: #1b1f26;
+    --line: #2e343f;
+    --edge: #6b7484;
+    --ink: var(--lens-color, #e7eaf0);
+    --soft: #a6aebc;
+    --accent: var(--lens-accent, #86b2ff);
+    --accent-wash: #1c2a44;
+    --yours: var(--lens-yours, #ffa56b);
+    --yours-wash: #3a2516;
+    --bad: #ff9aa1;
+    --bad-wash: #3b1b1f;
+    --stage: radial-gradient(circle at 50% 40%, #2a303a, #15181e);
+    --tint: 38% 23%;
+    --tone: 70% 66%;
+    color-scheme: dark;
+  }
+`;
+
+export const common = css`
+  :host { display: block; min-width: 0; }
+  * { box-sizing: border-box; }
+  [hidden] { display: none !important; }
+  p, h2, h3, ul, ol, dl, dd, pre, figure { margin: 0; padding: 0; }
+  ul, ol { list-style: none; }
+  h2, h3 { font-size: inherit; font-weight: 600; }
+  code, pre, .mono { font-family: var(--mono); font-size: 12px; }
+  mark { background: var(--yours-wash); color: var(--yours); font-weight: 700; border-radius: 3px; box-shadow: 0 1px 0 var(--yours); }
+  button, select, input { font: inherit; color: inherit; }
+  button, select, input[type='number'], input[type='search'] {
+    height: 28px; padding: 0 8px; max-width: 100%;
+    border: 1px solid var(--line); border-radius: 6px; background: var(--paper);
+  }
+  select { padding: 0 2px 0 4px; }
+  button { cursor: pointer; white-space: nowrap; }
+  button:hover:enabled, select:hover, input:hover { border-color: var(--edge); }
+  button:disabled { cursor: default; opacity: 0.45; }
+  button.quiet { border-color: transparent; background: none; }
+  input[type='range'], input[type='checkbox'] { accent-color: var(--accent); margin: 0; }
+  input[type='checkbox'] { width: 16px; height: 16px; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
+  .soft { color: var(--soft); }
+  .yours { color: var(--yours); }
+  .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 12px; }
+  .bar label { display: inline-flex; align-items: center; gap: 6px; max-width: 100%; }
+  .push { margin-left: auto; }
+  .segments { display: inline-flex; }
+  .segments button { border-radius: 0; margin-left: -1px; }
+  .segments button:first-child { border-radius: 6px 0 0 6px; margin-left: 0; }
+  .segments button:last-child { border-radius: 0 6px 6px 0; }
+  .segments button[aria-pressed='true'] { position: relative; background: var(--accent-wash); border-color: var(--accent); color: var(--accent); }
+  .swatch { display: inline-block; flex: none; width: 10px; height: 10px; border-radius: 3px; background: hsl(var(--hue) var(--tone)); }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  .empty { padding: 24px 0; color: var(--soft); }
+`;
+
+const HUES: [RegExp, number][] = [
+  [/POSITION|TRANSLATION/, 215],
+  [/NORMAL/, 140],
+  [/TEXCOORD/, 48],
+  [/COLOR/, 325],
+  [/TANGENT|ROTATION/, 180],
+  [/JOINTS|inverseBind/, 0],
+  [/WEIGHTS|SCALE/, 85],
+  [/indices/, 270],
+];
+
+/** One colour for each attribute, everywhere. Bind it to `.style`: a strict CSP refuses style attributes. */
+export function hueOf(semantic = ''): string {
+  return `--hue: ${HUES.find(([pattern]) => pattern.test(semantic))?.[1] ?? 240}`;
+}

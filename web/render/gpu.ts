@@ -1,0 +1,44 @@
+// The one WebGL2 context that every view on the page shares, since a page gets only a few.
+import { createProgramInfo, type ProgramInfo } from 'twgl.js';
+import { ATTRIBUTES, fragmentShader, vertexShader } from './shaders.js';
+
+export interface Gpu {
+  gl: WebGL2RenderingContext;
+  canvas: HTMLCanvasElement;
+  program: ProgramInfo;
+}
+
+let current: Gpu | undefined;
+let losses = 0;
+let resting = false;
+
+/** Fires "restored" when views should draw again after a lost context. */
+export const gpuEvents = new EventTarget();
+
+/** A lost context may never be given back, so a new one takes its place, after a pause that grows. */
+function replaceLater(): void {
+  current = undefined;
+  resting = true;
+  const wake = () => {
+    resting = false;
+    gpuEvents.dispatchEvent(new Event('restored'));
+  };
+  setTimeout(wake, Math.min(100 * 2 ** losses++, 5000));
+}
+
+/** "lost" is passing; "missing" is not. */
+export function sharedGpu(): Gpu | 'lost' | 'missing' {
+  if (resting || current?.gl.isContextLost()) return 'lost';
+  if (current) return current;
+  const canvas = document.createElement('canvas');
+  const gl = canvas.getContext('webgl2', { antialias: true, powerPreference: 'low-power' });
+  const program = gl && createProgramInfo(gl, [vertexShader, fragmentShader], ATTRIBUTES);
+  if (!gl || !program) {
+    if (losses === 0) return 'missing';
+    replaceLater();
+    return 'lost';
+  }
+  canvas.addEventListener('webglcontextlost', replaceLater, { once: true });
+  current = { gl, canvas, program };
+  return current;
+}

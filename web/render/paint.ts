@@ -1,0 +1,158 @@
+// Draws one side of a frame on the shared context, and copies it to a view's own canvas.
+import { setUniforms } from 'twgl.js';
+import type { Draw, Material, Side } from '../library/module.js';
+import { type Camera, Viewpoint } from './camera.js';
+import { type Gpu, sharedGpu } from './gpu.js';
+import type { Picture } from './picture.js';
+import { PATTERN } from './shaders.js';
+import type { Textures } from './textures.js';
+
+export interface Shot {
+  picture: Picture;
+  textures: Textures;
+  materials: Material[];
+  yours: boolean;
+  camera: Camera;
+  dark: boolean;
+  /** Device pixels to one CSS pixel. */
+  density: number;
+  /** The others are faded a little. */
+  selected?: { mesh: number; primitive: number };
+  ghost?: boolean;
+  heat?: boolean;
+  /** From 0, each vertex at its declared place, to 1. */
+  blend?: number;
+}
+
+const CLAY = [0.62, 0.6, 0.57, 1];
+const WHITE = [1, 1, 1, 1];
+const INSTANCE_BYTES = 96;
+
+function bindVertices(gl: WebGL2RenderingContext, picture: Picture, side: Side, draw: Draw): void {
+  const arrays = [
+    [draw.positions, 3],
+    [draw.declaredPositions, 3],
+    [draw.normals, 3],
+    [draw.colors, 4],
+    [draw.uvs, 2],
+  ] as const;
+  for (const [location, [id, width]] of arrays.entries()) {
+    if (picture.bind(gl, gl.ARRAY_BUFFER, id)) {
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, width, gl.FLOAT, false, 0, 0);
+    } else {
+      gl.disableVertexAttribArray(location);
+      gl.vertexAttrib4fv(location, WHITE);
+    }
+  }
+  picture.bind(gl, gl.ARRAY_BUFFER, side);
+  for (let row = 0; row < 6; row++) {
+    const location = arrays.length + row;
+    gl.enableVertexAttribArray(location);
+    gl.vertexAttribPointer(
+      location,
+      4,
+      gl.FLOAT,
+      false,
+      INSTANCE_BYTES,
+      draw.firstInstance * INSTANCE_BYTES + row * 16,
+    );
+    gl.vertexAttribDivisor(location, 1);
+  }
+  picture.bind(gl, gl.ELEMENT_ARRAY_BUFFER, draw.indices);
+}
+
+function patternOf(gl: WebGL2RenderingContext, draw: Draw, material: Material | undefined, textures: Textures): number {
+  if (draw.uvs === 0) return PATTERN.none;
+  if (draw.paint === 'checker') return PATTERN.checker;
+  if (!material?.textured) return PATTERN.faint;
+  return textures.bind(gl, material) ? PATTERN.texture : PATTERN.checker;
+}
+
+function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, asGhost: boolean): void {
+  for (const draw of side.draws) {
+    const material = shot.materials[draw.material];
+    const transform = material?.uvTransform ?? [1, 0, 0, 0, 1, 0];
+    const isOther = shot.selected && (draw.mesh !== shot.selected.mesh || draw.primitive !== shot.selected.primitive);
+    const own = draw.paint === 'falseColor' ? WHITE : (material?.baseColor ?? (draw.colors ? WHITE : CLAY));
+    bindVertices(gl, shot.picture, side, draw);
+    setUniforms(program, {
+      corners: draw.corners,
+      pointSize: shot.density * Math.min(Math.max(9 - 1.5 * Math.log10(draw.elements * draw.instances), 1.5), 8),
+      hasNormals: draw.normals !== 0,
+      clockwise: draw.clockwise,
+      doubleSided: asGhost || (material?.doubleSided ?? false),
+      alphaCutoff: material?.alphaCutoff ?? 0,
+      baseColor: asGhost ? [0.25, 0.5, 1, 1] : own,
+      pattern: asGhost ? PATTERN.none : patternOf(gl, draw, material, shot.textures),
+      uRow: transform.slice(0, 3),
+      vRow: transform.slice(3),
+      fade: isOther ? 0.22 : 0,
+    });
+    const mode = [gl.POINTS, gl.LINES, gl.TRIANGLES][draw.corners - 1] as GLenum;
+    gl.drawElementsInstanced(mode, draw.elements * draw.corners, gl.UNSIGNED_INT, 0, draw.instances);
+  }
+}
+
+/** Only the ghost's nearest surface shows, and it shows through the wreck. */
+function drawGhost(gpu: Gpu, shot: Shot, side: Side): void {
+  const { gl } = gpu;
+  setUniforms(gpu.program, { opacity: 0.36, heat: false, blend: 1 });
+  gl.clear(gl.DEPTH_BUFFER_BIT);
+  gl.colorMask(false, false, false, false);
+  drawSide(gpu, shot, side, true);
+  gl.colorMask(true, true, true, true);
+  gl.enable(gl.BLEND);
+  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  drawSide(gpu, shot, side, true);
+  gl.disable(gl.BLEND);
+}
+
+async function anyPixelPassed(gl: WebGL2RenderingContext, query: WebGLQuery): Promise<boolean> {
+  while (!gl.isContextLost() && !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE))
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  const passed = gl.isContextLost() || Boolean(gl.getQueryParameter(query, gl.QUERY_RESULT));
+  gl.deleteQuery(query);
+  return passed;
+}
+
+export type Outcome = 'drawn' | 'empty' | 'lost' | 'missing';
+
+/** The canvas is painted when this returns. The promise tells, a little later, whether anything shows on it. */
+export async function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
+  const gpu = sharedGpu();
+  if (typeof gpu === 'string') return gpu;
+  const { gl, canvas, program } = gpu;
+  const { width, height } = target;
+  const { frame } = shot.picture;
+  if (!frame || width === 0 || height === 0) return 'drawn';
+  // Resizing is dear, so the shared canvas only grows.
+  if (canvas.width < width) canvas.width = width;
+  if (canvas.height < height) canvas.height = height;
+  gl.viewport(0, canvas.height - height, width, height);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  gl.enable(gl.DEPTH_TEST);
+  gl.depthFunc(gl.LEQUAL);
+  // biome-ignore lint/correctness/useHookAtTopLevel: WebGL's, not React's
+  gl.useProgram(program.program);
+  const { view, projection } = new Viewpoint(shot.camera, width, height);
+  setUniforms(program, {
+    view,
+    projection,
+    opacity: 1,
+    heat: shot.heat ?? false,
+    blend: shot.blend ?? 1,
+    ink: shot.dark ? [0.5, 0.62, 0.85] : [0, 0.01, 0.06],
+    backdrop: shot.dark ? [0.1, 0.11, 0.14] : [0.9, 0.92, 0.94],
+  });
+  const query = gl.createQuery();
+  gl.beginQuery(gl.ANY_SAMPLES_PASSED, query);
+  drawSide(gpu, shot, shot.yours ? frame.yours : frame.declared, false);
+  gl.endQuery(gl.ANY_SAMPLES_PASSED);
+  if (shot.ghost) drawGhost(gpu, shot, frame.declared);
+
+  const context = target.getContext('2d');
+  context?.clearRect(0, 0, width, height);
+  context?.drawImage(canvas, 0, 0, width, height, 0, 0, width, height);
+  return (await anyPixelPassed(gl, query)) ? 'drawn' : 'empty';
+}

@@ -1,0 +1,120 @@
+// One program draws everything. It is a lens, not a PBR viewer: the light is fixed to the camera,
+// and is there to make shapes and normals legible.
+
+/** In the order of their locations. */
+export const ATTRIBUTES = [
+  'position',
+  'declaredPosition',
+  'normal',
+  'color',
+  'uv',
+  'row0',
+  'row1',
+  'row2',
+  'declaredRow0',
+  'declaredRow1',
+  'declaredRow2',
+];
+
+export const PATTERN = { none: 0, faint: 1, checker: 2, texture: 3 } as const;
+
+export const vertexShader = `#version 300 es
+in vec3 position, declaredPosition, normal;
+in vec4 color;
+in vec2 uv;
+in vec4 row0, row1, row2, declaredRow0, declaredRow1, declaredRow2;
+uniform mat4 view, projection;
+uniform vec3 uRow, vRow;
+uniform float blend, pointSize;
+out vec3 vPosition, vNormal;
+out vec4 vColor;
+out vec2 vUv;
+out float vDisplacement;
+flat out float vHandedness;
+
+float largest(vec3 v) { return max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-35)); }
+
+// Far points are drawn in along their own direction, before they can overflow.
+vec3 place(vec3 p, vec4 a, vec4 b, vec4 c) {
+  vec3 q = clamp(vec4(p, 1.0) * mat3x4(a, b, c), -1e35, 1e35);
+  return q * min(1.0, 1e5 / largest(q));
+}
+
+void main() {
+  vec3 own = place(position, row0, row1, row2);
+  vec3 declared = place(declaredPosition, declaredRow0, declaredRow1, declaredRow2);
+  vDisplacement = distance(own, declared);
+  vPosition = (view * vec4(blend < 1.0 ? mix(declared, own, blend) : own, 1.0)).xyz;
+
+  float size = largest(vec3(largest(row0.xyz), largest(row1.xyz), largest(row2.xyz)));
+  vec3 a = row0.xyz / size, b = row1.xyz / size, c = row2.xyz / size;
+  vHandedness = dot(a, cross(b, c)) < 0.0 ? -1.0 : 1.0;
+  vec3 turned = normal / largest(normal) * mat3(cross(b, c), cross(c, a), cross(a, b)) * vHandedness;
+  vNormal = mat3(view) * (turned / max(length(turned), 1e-18));
+
+  vColor = color;
+  vUv = clamp(vec2(dot(uRow, vec3(uv, 1.0)), dot(vRow, vec3(uv, 1.0))), -1e6, 1e6);
+  gl_Position = projection * vec4(vPosition, 1.0);
+  gl_PointSize = pointSize;
+}`;
+
+export const fragmentShader = `#version 300 es
+precision highp float;
+in vec3 vPosition, vNormal;
+in vec4 vColor;
+in vec2 vUv;
+in float vDisplacement;
+flat in float vHandedness;
+uniform vec4 baseColor;
+uniform vec3 ink, backdrop;
+uniform sampler2D image;
+uniform int corners, pattern;
+uniform bool hasNormals, doubleSided, clockwise, heat;
+uniform float alphaCutoff, fade, opacity;
+out vec4 pixel;
+
+// From 0 to 1, and 0.5 where the squares are too small to see.
+float checker() {
+  vec2 p = vUv * 16.0, w = max(fwidth(p), 1e-4);
+  vec2 side = 2.0 * (abs(fract((p - 0.5 * w) * 0.5) - 0.5) - abs(fract((p + 0.5 * w) * 0.5) - 0.5)) / w;
+  return 0.5 - 0.5 * clamp(side.x * side.y, -1.0, 1.0);
+}
+
+vec3 heatColor(float t) {
+  vec3 low = mix(vec3(0.07, 0.16, 0.42), vec3(0.75, 0.06, 0.2), min(2.0 * t, 1.0));
+  return mix(low, vec3(1.0, 0.8, 0.1), max(2.0 * t - 1.0, 0.0));
+}
+
+void main() {
+  vec4 base = baseColor * vColor;
+  if (pattern == ${PATTERN.texture}) {
+    base *= texture(image, vUv);
+    if (base.a < alphaCutoff) discard;
+  }
+  vec3 albedo = clamp(base.rgb, 0.0, 1.0);
+  if (pattern == ${PATTERN.faint}) albedo = mix(albedo * 0.8, albedo * 0.97 + 0.03, checker());
+  if (pattern == ${PATTERN.checker}) albedo = mix(vec3(0.04, 0.07, 0.12), 0.5 + 0.45 * vec3(fract(vUv), 0.6), checker());
+  if (heat) albedo = heatColor(sqrt(min(vDisplacement / 2.0, 1.0)));
+
+  vec3 toEye = normalize(-vPosition);
+  vec3 facet = cross(dFdx(vPosition), dFdy(vPosition));
+  vec3 n = hasNormals ? vNormal : facet;
+  n /= max(length(n), 1e-18);
+  vec3 key = normalize(vec3(-0.45, 0.65, 0.62));
+  vec3 lit;
+  if (corners == 3) {
+    bool back = gl_FrontFacing == ((vHandedness < 0.0) != clockwise);
+    if (back && hasNormals) n = -n;
+    float light = 0.13 + 0.07 * n.y + 0.62 * max(dot(n, key), 0.0) + 0.16 * max(dot(n, toEye), 0.0);
+    float gloss = pow(max(dot(n, normalize(key + toEye)), 0.0), 60.0);
+    // A loader would cull these. They are hatched instead, so that no view is blank for it.
+    if (back && !doubleSided && !heat) {
+      albedo = mix(albedo, vec3(0.5, 0.1, 0.14), 0.55) * (mod(gl_FragCoord.x + gl_FragCoord.y, 8.0) < 2.0 ? 0.6 : 1.0);
+    }
+    lit = (albedo * 0.97 + 0.03) * light + 0.14 * gloss;
+  } else {
+    if (corners == 1 && distance(gl_PointCoord, vec2(0.5)) > 0.5) discard;
+    lit = mix(ink, albedo, heat ? 1.0 : 0.3) * (hasNormals ? 0.75 + 0.25 * dot(n, key) : 1.0);
+  }
+  pixel = vec4(mix(pow(lit, vec3(1.0 / 2.2)), backdrop, fade), 1.0) * opacity;
+}`;
