@@ -1,1 +1,121 @@
-export const sentences = {};
+import type { sentences as english } from '../en/sentences.js';
+
+const same = 'Bu hiçbir şeyi değiştirmez:';
+const parting = 'Okumalar {row} numaralı satırda ayrılıyor';
+
+export const sentences: Record<keyof typeof english, string> = {
+  'word.vertexRows': 'vertex’ler',
+  'word.rows': 'satırlar',
+  'word.webgl': 'WebGL2',
+  'word.webgpu': 'WebGPU',
+
+  NO_MESH: 'Burada çizilecek bir mesh yok.',
+  NO_POSITION: '{at} içinde POSITION olmadığı için çizilecek bir şey yok.',
+  NO_INDICES: 'Bu primitive’de index yok; bu yüzden index bekleyen bir loader hiçbir şey çizmez.',
+  NO_ROWS: 'Hiç satır okunmadığı için çizilecek bir şey yok.',
+  NOT_FINITE: '{all} vertex’ten {some} tanesi NaN veya sonsuz.',
+  VERTICES_ABSENT: '{all} vertex’ten {some} tanesi buffer’ın dışında kalıyor.',
+  INDICES_ABSENT: '{some} index buffer’ın dışında kalıyor.',
+  INDICES_OUT_OF_RANGE: '{all} index’ten {some} tanesi hiçbir vertex’i göstermiyor.',
+  UNPLACED: '{all} instance’tan {some} tanesinin dönüşümü sıfır, NaN veya sonsuz.',
+  'TOO_SMALL.origin': 'Tüm vertex’ler orijine en fazla {within} uzaklıkta.',
+  'TOO_SMALL.point': 'Tüm vertex’ler tek bir noktaya en fazla {within} uzaklıkta.',
+  'TOO_SMALL.same': 'Tüm vertex’ler aynı noktada.',
+  TOO_FAR:
+    'Vertex’lerin çoğu görüş alanının dışında: kadrajın yarıçapı {radius}, uzaklıkları ise {reach} değerine varıyor.',
+  SHOWN_AS_POINTS: 'Görülecek üçgen veya çizgi kalmadığı için vertex’ler nokta olarak gösteriliyor.',
+  SAMPLED: 'GPU’yu yormamak için {all} üçgenden {some} tanesi gösteriliyor.',
+  'SAMPLED.other': 'GPU’yu yormamak için {all} çizgi veya noktadan {some} tanesi gösteriliyor.',
+  LEFT_OUT: '{all} primitive’den {some} tanesi gösteriliyor: sahne, tamamı gösterilemeyecek kadar büyük.',
+  NOTHING_IN_VIEW:
+    'Buradan bir şey görünmüyor: model görüş alanının dışında, tam yandan görülüyor veya çok ince. Kamerayı çevirin ya da Noktalar’ı deneyin.',
+  NO_TEXTURE: 'Temel renk dokusunun okunabilir bir görseli yok; yerine dama deseni gösteriliyor.',
+  'NO_TEXTURE.IO_ERROR': '{name} görseli eksik; yerine dama deseni gösteriliyor. Görseli buraya bırakabilirsiniz.',
+  'NO_TEXTURE.IMAGE_UNDECODABLE':
+    'images[{image}], KTX2 veya tarayıcının çözemediği başka bir biçimde; yerine dama deseni gösteriliyor.',
+  'NO_WEBGL.missing': 'Bu tarayıcıda WebGL2 olmadığı için görüntü yok. Aşağıdaki paneller yine de çalışır.',
+  'NO_WEBGL.lost': 'Grafik bağlamı kayboldu. Yeniden oluşturuluyor…',
+  WORKER_DIED: 'Okuyucu beklenmedik biçimde durdu ve yeniden başlatıldı. Bellek yetmemiş olabilir.',
+  'hint.stillLacking': 'Açık olan model şunu bekliyor: {lacking}.',
+
+  STRIDE: 'Her adımda {yours} bayt ilerliyorsunuz, oysa {noun:word} {declared} bayt aralıklı.',
+  COMPONENT_TYPE: 'Her {yours} için {yourSize} bayt alıyorsunuz, oysa dosyada {declaredSize} baytlık {declared} var.',
+  'COMPONENT_TYPE.sameSize':
+    'Doğru baytları alıyorsunuz, ancak her {declared} değerinin bitlerini {yours} olarak okuyorsunuz.',
+  BYTE_ORDER: 'Her değerin {size} baytını ters sırayla birleştiriyorsunuz; glTF her zaman little-endian’dır.',
+  'OFFSET.late': '{bytes} bayt ileriden başlıyorsunuz.',
+  'OFFSET.early': '{bytes} bayt geriden başlıyorsunuz.',
+  'OFFSET.buffer':
+    'bufferView’un değil, buffer’ın başından sayıyorsunuz; bu yüzden {bytes} bayt geriden başlıyorsunuz.',
+  'OFFSET.file': 'BIN chunk’ının değil, dosyanın başından sayıyorsunuz; bu yüzden {bytes} bayt geriden başlıyorsunuz.',
+  TYPE: 'Her satırdan {yours} bileşen okuyorsunuz, oysa satırda {declared} bileşen var.',
+  'TYPE.drifts':
+    'Satır başına {declared} yerine {yours} bileşen okuyorsunuz; bu yüzden {declaredStride} yerine {yourStride} bayt ilerliyorsunuz.',
+  PADDING:
+    'Matris sütunlarını {yours} bayt aralıkla okuyorsunuz, oysa her sütun dolguyla {declared} bayta tamamlanmış.',
+  'NORMALIZED.on': 'Her değeri {divisor} ile bölüyorsunuz, oysa dosyada düz tam sayılar saklanıyor.',
+  'NORMALIZED.off': 'Saklanan tam sayıları olduğu gibi alıyorsunuz, oysa her biri {divisor} ile bölünmelidir.',
+  CODEC_SKIPPED:
+    '{stream} baytlık {codec} akışını, çözülünce ortaya çıkan {decoded} baytlık veriymiş gibi okuyorsunuz.',
+  FILTER_SKIPPED: 'Akışı çözüyor, ancak {filter} filtresini atlıyorsunuz; bu yüzden değerler kodlanmış hâlde kalıyor.',
+  SPARSE_SKIPPED: 'Sparse bölümünün değiştirdiği {rows} satırı hesaba katmıyorsunuz.',
+  INDEX_BASE: 'Her index’ten {base} çıkarıyorsunuz, oysa glTF vertex’leri 0’dan başlayarak sayar.',
+  INDEX_BITS: 'Her index’in yalnızca {bits} bitini tutuyorsunuz; bu yüzden {wrap} taşarak 0 oluyor.',
+  COUNT: '{yours} satır okuyorsunuz, oysa {declared} satır var.',
+  MODE: 'Vertex’leri {mode} olarak birleştiriyorsunuz ve {elements} şekil çıkıyor; oysa {declaredMode} olarak saklanmışlar ve {declaredElements} şekil çıkmalı.',
+  INDICES_IGNORED:
+    'Index’leri yok sayıp vertex’leri saklandıkları sırayla birleştiriyorsunuz; bu yüzden {declaredElements} yerine {elements} şekil çıkıyor.',
+  INDICES_ASSUMED:
+    'Index bekliyorsunuz, oysa bu primitive’de index yok: vertex’ler saklandıkları sırayla birleştirilmelidir.',
+  TRANSFORM:
+    'Node’un dönüşümünü atlıyorsunuz; bu yüzden mesh kendi uzayında kalıyor. Dönüşümün birim matris olduğu yerde hiçbir şey kıpırdamaz.',
+  TRANSFORM_QUANTIZED:
+    'Node’un dönüşümünü atlıyorsunuz; oysa bu kuantize konumları gerçek boyutuna getiren o dönüşümdür.',
+  WINDING:
+    'Saat yönündeki üçgenleri ön yüz sayıyorsunuz, oysa glTF’de ön yüz saat yönünün tersidir; bu yüzden her yüz ters dönüyor.',
+  WINDING_IDLE: `${same} nokta ve çizgilerin önü arkası yoktur.`,
+
+  'LANDING.period': `${parting} ve her {period} satırdan yalnızca biri gerçek bir satıra denk geliyor;`,
+  'LANDING.some': `${parting} ve okuduğunuz {all} satırdan {some} tanesi gerçek bir satıra denk geliyor;`,
+  'LANDING.never': `${parting} ve hiçbir satır gerçek bir satıra denk gelmiyor;`,
+  'LANDING.always': `${parting}: okuduğunuz her satır gerçek bir satırın başına denk geliyor, ancak doğru satırın değil.`,
+  'hint.strays': 'kayan satırlara {others} karışıyor.',
+  'hint.torn': 'kayan satırlar sayıları ortasından bölüyor.',
+  'hint.shuffled': 'kayan satırlarda doğru sayılar yanlış bileşenlere düşüyor.',
+  CHANGED: '{row} numaralı satırdan itibaren, {all} satırdan {some} tanesi değişiyor.',
+  'CHANGED.all': 'Her satır değişiyor.',
+  EXTRA: 'Gerçek satırlar bozulmuyor; ardından {some} satır daha geliyor.',
+  'hint.alsoStrays': 'Okumanıza ayrıca {others} karışıyor.',
+  FALLS_OFF: '{some} satır buffer’ın sonundan taşıyor.',
+  'FALLS_OFF.outside': '{some} satır buffer’ın dışında kalıyor.',
+
+  UNCHANGED: `${same} okuduğunuz baytlar rastlantı eseri aynı değerleri veriyor.`,
+  'UNCHANGED.declared': `${same} dosyanın bildirdiği kural zaten bu.`,
+  'UNCHANGED.zeros': `${same} accessor’ın bufferView’u olmadığı için değerler her kuralda sıfırdır.`,
+  'UNCHANGED.extraComponents':
+    'Bu, gerçek bileşenlerin hiçbirini değiştirmez: stride satırları yerinde tutuyor, siz yalnızca her satırdan daha fazlasını okuyorsunuz.',
+  'UNCHANGED.smallValues': `${same} bu değerler rastlantı eseri iki türde de aynı okunuyor.`,
+  'UNCHANGED.oneRow': `${same} tek satır varken hiç adım atılmaz.`,
+  'UNCHANGED.floats': `${same} normalized yalnızca tam sayılara uygulanır.`,
+  'UNCHANGED.oneByte': `${same} tek bir baytın sırası olmaz.`,
+  'UNCHANGED.originDecoded': `${same} akış nerede olursa olsun offset’ler çözülmüş baytlar içinde sayılır.`,
+  'UNCHANGED.viewAtZero': `${same} bufferView, buffer’ının 0 numaralı baytında başlıyor.`,
+  'UNCHANGED.notInGlb': `${same} buffer ayrı bir dosya ve önünde GLB başlığı yok.`,
+  'UNCHANGED.notSparse': `${same} accessor’ın sparse bölümü yok.`,
+  'UNCHANGED.noPadding': `${same} yalnızca 8 bitlik MAT2 ve MAT3 ile 16 bitlik MAT3 sütunlarında dolgu bulunur.`,
+  'UNCHANGED.notCompressed': `${same} veri sıkıştırılmamış.`,
+  'UNCHANGED.noFilter': `${same} veride meshopt filtresi yok.`,
+  'UNCHANGED.fitsBits': `${same} her değer bu kadar bite sığıyor.`,
+
+  API_BYTE_ORDER: '{api:word} ile big-endian veri okunamaz; önce baytların sırasını çevirmek gerekir.',
+  API_NEGATIVE_OFFSET: '{api:word} negatif offset’i ({value}) reddeder.',
+  API_OVERRUN:
+    '{value} satır buffer’ın sonundan taşıyor. {api:word} çizim çağrısını reddedebilir veya orada sıfır okuyabilir.',
+  API_INDEX_STRIDE: '{api:word} index’lerde stride desteklemez: index’ler her zaman bitişik dizilir.',
+  API_INDEX_BASE: '{api:word} base vertex desteklemez: index’leri yeniden yazmak gerekir.',
+  API_FORMAT: '{api:word} bunu reddeder: burada {format} biçimini desteklemez.',
+  API_OFFSET_ALIGNMENT: '{api:word} bunu reddeder: offset ({value}), {bound} sayısının katı olmalıdır.',
+  API_STRIDE_ALIGNMENT: '{api:word} bunu reddeder: stride ({value}), {bound} sayısının katı olmalıdır.',
+  API_STRIDE_LIMIT: '{api:word} bunu reddeder: stride ({value}) en fazla {bound} olabilir.',
+  API_OVERLAP: '{api:word} bunu reddeder: attribute, {bound} baytlık bir satırın {value} numaralı baytında bitiyor.',
+};
