@@ -51,7 +51,8 @@ else()
   find_package(meshoptimizer REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
   target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
 
-  add_library(support STATIC tests/support/host.cpp)
+  add_library(support STATIC
+    tests/support/exercise.cpp tests/support/host.cpp tests/support/rich_file.cpp tests/support/writer.cpp)
   target_include_directories(support PUBLIC tests)
   target_link_libraries(support PUBLIC core meshoptimizer::meshoptimizer)
 
@@ -60,12 +61,14 @@ else()
   target_compile_options(core_tests PRIVATE -O0)
   target_link_libraries(core_tests PRIVATE support GTest::gtest_main)
 
+  add_executable(write_seeds tests/support/write_seeds.cpp)
+  target_link_libraries(write_seeds PRIVATE support)
+
   file(GLOB fuzzers CONFIGURE_DEPENDS tests/fuzz/*.cpp)
   foreach(source IN LISTS fuzzers)
     get_filename_component(name ${source} NAME_WE)
     add_executable(fuzz_${name} ${source})
     target_link_libraries(fuzz_${name} PRIVATE support)
-    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
 endif()

@@ -20,8 +20,8 @@ template <typename T>
 [[gnu::always_inline]] inline void reverse_bytes(Lanes<T>& lanes) {
   using Octets [[gnu::vector_size(4 * sizeof(T))]] = std::uint8_t;
   const auto octets = reinterpret_cast<Octets>(lanes);
-  lanes = [&]<std::size_t... I>(std::index_sequence<I...>) {
-    return reinterpret_cast<Lanes<T>>(__builtin_shufflevector(octets, octets, (I ^ (sizeof(T) - 1))...));
+  [&]<std::size_t... I>(std::index_sequence<I...>) {
+    lanes = reinterpret_cast<Lanes<T>>(__builtin_shufflevector(octets, octets, (I ^ (sizeof(T) - 1))...));
   }(std::make_index_sequence<4 * sizeof(T)>());
 }
 

@@ -1,0 +1,87 @@
+#include "support/exercise.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/account.h"
+#include "analysis/closeup.h"
+#include "mesh/pick.h"
+
+namespace lens::test {
+namespace {
+
+bool all_finite(const Values& values) {
+  for (i64 i = 0; i < values.size(); ++i) {
+    if (!std::isfinite(values[i])) return false;
+  }
+  return true;
+}
+
+/// What a GPU is given must be safe to draw.
+void require_drawable(const Side& side, const std::map<int, SharedValues>& uploaded) {
+  require(!side.draws.empty() || !side.notes.empty(), "a blank view has a reason");
+  require(all_finite(*side.instances), "instances are finite");
+  for (const Draw& draw : side.draws) {
+    require(uploaded.contains(draw.indices) && uploaded.contains(draw.positions), "a draw's arrays were uploaded");
+    const Values& indices = *uploaded.at(draw.indices);
+    const i64 vertices = uploaded.at(draw.positions)->size() / 3;
+    require(indices.size() == draw.elements * draw.corners, "a draw has its indices");
+    for (i64 i = 0; i < indices.size(); ++i) require(indices[i] < static_cast<double>(vertices), "indices are checked");
+    for (const auto& [id, width] :
+         {std::pair(draw.declared_positions, 3), {draw.normals, 3}, {draw.colors, 4}, {draw.uvs, 2}}) {
+      require(id == 0 || (uploaded.contains(id) && uploaded.at(id)->size() >= vertices * width),
+              "an attribute covers every vertex");
+    }
+    require((draw.first_instance + draw.instances) * Side::kInstanceWidth <= side.instances->size(),
+            "a draw has its instances");
+  }
+}
+
+/// Comparing takes time for each row, and an accessor without a view has any number for free.
+bool is_long(Host& host, int accessor, const PartialRule& as) {
+  const auto placement = host.ask([&] { return host.sources().place(accessor, as); });
+  return placement && placement->present().size() > 20'000 && placement->present().size() <= kMaxReading;
+}
+
+}  // namespace
+
+void exercise_frame(Host& host, const FrameRequest& request, std::map<int, SharedValues>& uploaded) {
+  const auto frame = host.frame(request);
+  if (!frame) return;
+  require(std::isfinite(frame->radius) && frame->radius > 0, "the stage has a size");
+  for (const Upload& upload : frame->uploads) {
+    require(all_finite(*upload.values), "uploads are finite");
+    uploaded[upload.id] = upload.values;
+  }
+  const Stage& stage = host.model.stage(0);
+  for (const bool yours : {false, true}) {
+    require_drawable(yours ? frame->yours : frame->declared, uploaded);
+    const Pick hit = pick(stage, yours, {{-0.5, 0.1, 3}, {0, 0, -1}, 0.5});
+    require(hit.mesh < 0 || !locate(stage, yours, hit).empty(), "what is picked can be located");
+    for (const i64 row : {i64{-1}, i64{2}, kMaxInteger}) {
+      require(locate(stage, yours, {request.mesh, request.primitive, 1, 1, row}).size() <= 9, "an element is small");
+    }
+  }
+}
+
+void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64 row) {
+  Sources& sources = host.sources();
+  const PartialRule as = rule_for(host.document(), overrides, accessor);
+  if (!is_long(host, accessor, {}) && !is_long(host, accessor, as)) {
+    const auto account = host.ask([&] { return account_for(sources, {overrides, accessor, 0, 0}); });
+    if (account && account->comparison) {
+      require(!account->sentences.empty(), "a comparison is explained");
+      require(account->comparison->absent >= 0, "no more rows are there than were asked for");
+      const auto next = host.ask([&] { return next_difference(sources, accessor, as, 0); });
+      require(!next || *next == account->comparison->first_difference, "there is one first difference");
+    }
+  }
+  const auto step = static_cast<Step>(row % 4);
+  const auto window = host.ask([&] { return byte_window(sources, accessor, as, step, {row - 16, row + 112}); });
+  require(!window || window->bytes->size() == window->owners->size(), "each byte has an owner");
+  const auto rows = host.ask([&] { return row_window(sources, accessor, as, {row, row + 4}); });
+  const auto parts = host.ask([&] { return anatomy(sources, accessor, as, row, 0); });
+  require(!rows || !parts || parts->present == rows->yours.has(row), "the close-ups agree on what is there");
+}
+
+}  // namespace lens::test

@@ -1,0 +1,72 @@
+// Writes the fuzzers' first inputs into FOLDER/NAME/, and their dictionary into FOLDER/gltf.dict.
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <set>
+
+#include "support/writer.h"
+
+namespace lens::test {
+namespace {
+
+void write(const std::filesystem::path& path, const std::string& bytes) {
+  std::filesystem::create_directories(path.parent_path());
+  std::ofstream(path, std::ios::binary) << bytes;
+}
+
+/// Every string in the JSON, and the marks of the container.
+std::string dictionary(const std::string& text) {
+  std::set<std::string> words{"glTF", "JSON", "BIN\\x00", "data:", ";base64,", "%20", "../", "\\xEF\\xBB\\xBF"};
+  for (std::size_t open = text.find('"'); open != std::string::npos;) {
+    const std::size_t close = text.find('"', open + 1);
+    words.insert("\\\"" + text.substr(open + 1, close - open - 1) + "\\\"");
+    open = text.find('"', close + 1);
+  }
+  std::string lines;
+  for (const std::string& word : words) lines += '"' + word + "\"\n";
+  return lines;
+}
+
+void write_seeds(const std::filesystem::path& folder) {
+  const Writer rich = rich_file();
+  write(folder / "gltf.dict", dictionary(rich.text()));
+  write(folder / "json/rich", rich.text());
+
+  Writer small;
+  small.add("meshes", "{'primitives':[{'attributes':{'POSITION':$}}]}",
+            {small.floats({0, 0, 0, 1, 0, 0, 0, 1, 0}, "VEC3")});
+  write(folder / "json/small", small.text());
+  write(folder / "container/small", small.glb());
+  write(folder / "container/rich", rich.glb());
+  const std::string linked = json(
+      "{'asset':{'version':'2.0'},'buffers':[{'byteLength':3,'uri':'data:application/gltf-buffer;base64,AAEC'},"
+      "{'byteLength':4,'uri':'./a/../a%20b.bin'}]}");
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : linked) utf16 += {c, '\0'};
+  write(folder / "container/linked", linked);
+  write(folder / "container/utf16", utf16);
+
+  std::minstd_rand random(1);
+  std::string noise(192, '\0');
+  for (int seed = 0; seed < 32; ++seed) {
+    for (char& c : noise) c = static_cast<char>(random() >> 8U);
+    write(folder / "rule" / std::to_string(seed), noise);
+  }
+
+  // Mode, filter, stride, count and three bytes of quirks come before the stream; see meshopt.cpp.
+  for (char filter = 0; filter < 5; ++filter) {
+    write(folder / "meshopt" / std::to_string(filter),
+          std::string{0, filter, 8, 24, 0, 0, 0} + encode_meshopt("ATTRIBUTES", noise, 8));
+  }
+  const std::string indices = pack<std::uint16_t>({0, 1, 2, 2, 1, 3, 900, 4, 2});
+  write(folder / "meshopt/triangles", std::string{1, 0, 2, 9, 0, 0, 0} + encode_meshopt("TRIANGLES", indices, 2));
+  write(folder / "meshopt/indices", std::string{2, 0, 2, 9, 0, 0, 0} + encode_meshopt("INDICES", indices, 2));
+}
+
+}  // namespace
+}  // namespace lens::test
+
+int main(int count, char** arguments) {
+  if (count != 2) return 2;
+  lens::test::write_seeds(arguments[1]);
+}
