@@ -51,12 +51,6 @@ Result<Placement> place_sparse(Sources& sources, int view, Json at, const Rule& 
   return Placement{rule, LENS_TRY(sources.of_view(view, rule))};
 }
 
-/// The row that a sparse index names, or -1.
-i64 row_named(const Reading& indices, i64 position) {
-  const double index = indices.has(position) ? indices.values[position] : -1;
-  return index >= 0 && index < static_cast<double>(kMaxInteger) ? static_cast<i64>(index) : -1;
-}
-
 /// A replaced row is there exactly if its replacement is, whatever became of the row under it.
 Result<void> substitute(Reading& reading, Interval wanted, const Reading& indices, const Reading& replacements) {
   Block marks = LENS_TRY(Block::make(reading.rows));
@@ -187,6 +181,11 @@ Result<Reading> read_sparse_indices(Sources& sources, int accessor, const Rule& 
   own.byte_offset = sparse->indices_offset;
   return read_dense(sources, LENS_TRY(place_sparse(sources, sparse->indices_view, json, own)), {0, own.count},
                     exact_type(own.format));
+}
+
+i64 row_named(const Reading& indices, i64 position) {
+  const double index = indices.has(position) ? indices.values[position] : -1;
+  return index >= 0 && index < static_cast<double>(kMaxInteger) ? static_cast<i64>(index) : -1;
 }
 
 Result<Placement> place_sparse_values(Sources& sources, const Sparse& sparse, const Rule& rule) {

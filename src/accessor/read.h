@@ -37,6 +37,8 @@ struct Reading {
 
 /// The rows that an accessor's sparse part replaces, in the file's order; empty if it has none.
 [[nodiscard]] Result<Reading> read_sparse_indices(Sources& sources, int accessor, const Rule& rule);
+/// The row that one of those indices names, or -1.
+[[nodiscard]] i64 row_named(const Reading& indices, i64 position);
 /// Where the replacements are: in the rule's format, and packed whatever its stride.
 [[nodiscard]] Result<Placement> place_sparse_values(Sources& sources, const Sparse& sparse, const Rule& rule);
 

@@ -7,6 +7,8 @@ namespace {
 
 /// A step ends after about this many bytes of accessors.
 constexpr i64 kStepBytes = 16 * kMiB;
+/// Each use of JOINTS reads all its rows again, and one accessor can have a million uses.
+constexpr int kMostSkinnedUses = 64;
 
 bool fits(const Document& document, int view_index, const Layout& layout) {
   if (view_index < 0) return false;
@@ -132,8 +134,10 @@ void DataCheck::check_item(int item, Findings& findings) {
   if (reading->absent > 0) return;
   if (accessor.draco) check_draco(accessor, reading->rule, findings);
   check_values(sources_, item, *reading, findings);
+  int checked = 0;
   for (const Use& use : accessor.uses) {
     if (use.role != Role::attribute || use.semantic != "JOINTS_0" || smallest_skin_[use.mesh] < 0) continue;
+    if (++checked > kMostSkinnedUses) break;
     const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
     const bool sound = std::ranges::all_of(primitive.attributes, [&](const Attribute& attribute) {
       if (!attribute.name.starts_with("JOINTS_") && !attribute.name.starts_with("WEIGHTS_")) return true;

@@ -16,8 +16,10 @@ Result<Brackets> brackets(const Result<Placement>& placement, const Source& show
   // The filter works in place, so the bytes before and after it are laid out alike.
   const bool here =
       placement && (placement->source.kind == shown.kind || (placement->source.is_decoded() && shown.is_decoded()));
-  const Layout layout = here ? placement->layout() : Layout{.stride = 0};
+  Layout layout = here ? placement->layout() : Layout{.stride = 0};
   const Interval present = here ? placement->present() : Interval{};
+  // Where rows overlap, one that runs off the end must not hide the last that fits.
+  layout.count = present.end;
   for (i64 i = 0; i < window.size(); ++i) {
     const auto cell = layout.cell_at(window.begin + i);
     const bool read = cell && present.contains(cell->row);
@@ -32,7 +34,7 @@ Result<i64> sparse_position(Sources& sources, int accessor, const Rule& rule, i6
   if (!rule.sparse) return -1;
   const Reading indices = LENS_TRY(read_sparse_indices(sources, accessor, rule));
   i64 position = indices.rows - 1;
-  while (position >= 0 && indices.values[position] != static_cast<double>(row)) --position;
+  while (position >= 0 && row_named(indices, position) != row) --position;
   return position;
 }
 

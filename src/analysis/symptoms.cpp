@@ -20,8 +20,12 @@ std::vector<int> candidates(const Document& document, const Primitive* selected)
     if (accessor < 0 || document.accessors[accessor].uses.empty() ||
         std::ranges::find(chosen, accessor) != chosen.end())
       return;
+    const Accessor& entry = document.accessors[accessor];
+    const i64 count = std::clamp<i64>(entry.count.value_or(0), 0, kMostRows);
+    // Rows without a view cost a file nothing, so its size does not bound the search through them.
+    if (entry.buffer_view == kAbsent && !entry.draco && rows + count >= kMostRows) return;
     chosen.push_back(accessor);
-    rows += std::clamp<i64>(document.accessors[accessor].count.value_or(0), 0, kMostRows);
+    rows += count;
   };
   if (selected != nullptr) {
     add(selected->attributes.find("POSITION"));

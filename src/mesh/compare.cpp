@@ -25,6 +25,15 @@ Result<Placement> each_piece(Sources& sources, int accessor, const PartialRule& 
     LENS_TRY(within_limit("reading", times(rows, i64{format.components()} * size_of(exact_type(format))), kMaxReading));
     end = std::max(end, rows);
   }
+  if (sparse) {
+    // A replacement is there even where the row under it is not.
+    const Reading indices = read_sparse_indices(sources, accessor, {}).value_or(Reading{});
+    const i64 count = std::min(std::max(declared->rule.count, yours.rule.count), kMaxReading / 16);
+    for (i64 position = 0; position < indices.rows; ++position) {
+      if (const i64 row = row_named(indices, position); row < count) end = std::max(end, row + 1);
+    }
+    if (sources.asset().store().waiting()) return pending();
+  }
   // Each piece reads the whole sparse part again, so pieces grow with it.
   const i64 piece = std::max<i64>(32768, sparse ? std::min(sparse->count, end) : 0);
   for (i64 begin = from; begin < end; begin += piece) {

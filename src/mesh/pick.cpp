@@ -79,7 +79,12 @@ std::vector<i64> vertices_of(const Piece& piece, const Pick& place) {
   if (place.index_row < 0) return {place.vertex};
   if (!piece.indices) return {};
   const Reading& indices = piece.indices->reading;
-  const i64 own = times(place.index_row, indices.components);
+  const i64 first = times(place.index_row, indices.components);
+  // A rule can put several indices in a row. The one that was picked is meant, else the first.
+  i64 own = first;
+  for (i64 at = std::min(first + indices.components, indices.values.size()); place.vertex >= 0 && at-- > first;) {
+    if (vertex_named(indices, at) == place.vertex) own = at;
+  }
   const i64 element = element_at(piece.rule.mode, indices.values.size(), own);
   if (element < 0) return {};
   std::vector<i64> vertices{vertex_named(indices, own)};
@@ -117,11 +122,12 @@ Pick pick(const Stage& stage, bool yours, const Ray& ray) {
 std::vector<double> locate(const Stage& stage, bool yours, const Pick& place) {
   int instance = std::max(place.instance, 0);
   for (const Piece& piece : stage.pieces(yours)) {
-    if (piece.mesh != place.mesh || piece.primitive != place.primitive || !piece.positions) continue;
+    if (piece.mesh != place.mesh || piece.primitive != place.primitive) continue;
     if (instance >= piece.placements.count()) {
       instance -= piece.placements.count();
       continue;
     }
+    if (!piece.positions) break;
     std::vector<double> points;
     for (const i64 vertex : vertices_of(piece, place)) {
       if (!piece.positions->has(vertex)) break;

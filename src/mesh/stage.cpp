@@ -35,6 +35,17 @@ Sphere framing(const std::vector<Vec3>& points, double slack, double fallback_ra
   return sphere;
 }
 
+bool is_info(const Finding& note) { return note.severity == Severity::info; }
+
+/// When no other reason is known: either no piece has both rows and a place, or floats cannot hold the places.
+Finding why_blank(const Pieces& pieces) {
+  i64 lost = 0;
+  for (const Piece& piece : pieces)
+    lost += piece.positions && piece.elements->rows() > 0 ? piece.placements.count() : 0;
+  if (lost == 0) return {"NO_ROWS", {}, {}, Severity::warning};
+  return {"UNPLACED", {}, {{"some", lost}, {"all", lost}}, Severity::warning};
+}
+
 /// Returns false for a matrix that floats cannot hold.
 bool put_rows(const Affine& m, float* out) {
   if (!m.finite() || m.stretch() > 1e30 || length(m.t) > 1e30) return false;
@@ -151,6 +162,9 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
                           piece.elements->width, piece.elements->rows(), name(piece.elements),
                           name(piece.positions->array), name(places), name(piece.normals), name(piece.colors),
                           name(piece.uvs), first, next - first});
+  }
+  if (side.draws.empty() && std::ranges::all_of(side.notes, is_info)) {
+    side.notes.insert(side.notes.begin(), why_blank(pieces));
   }
   instances.values.block.shrink(next * Side::kInstanceWidth * 4);
   side.instances = share(std::move(instances.values));

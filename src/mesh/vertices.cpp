@@ -118,7 +118,7 @@ Result<Array> false_colors(const Column& column, const Column& declared) {
     }
     // One component runs from blue to yellow; a fourth one darkens.
     if (used == 1) t = {t[0] * t[0], 0.1F + 0.75F * t[0], 0.7F * (1 - t[0]), 1};
-    for (std::size_t c = 0; c < 3; ++c) t[c] = (0.06F + 0.94F * t[c] * t[c]) * (0.55F + 0.45F * t[3]);
+    for (std::size_t c = 0; c < 3; ++c) t[c] = (0.12F + 0.88F * t[c]) * (0.55F + 0.45F * t[3]);
     t[3] = 1;
     std::ranges::copy(inside ? t : kMagenta, colors.row(row));
   }
