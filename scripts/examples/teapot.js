@@ -48,6 +48,20 @@ function tube(path) {
 /** @type {{surface: Surface, around: number, along: number, tiles: [number, number], cream: (v: number) => boolean}[]} */
 const PARTS = [
   {
+    surface: tube([
+      [-1.05, -0.6, 0.12],
+      [-1.65, -0.36, 0.1],
+      [-2.05, 0.1, 0.1],
+      [-1.95, 0.56, 0.11],
+      [-1.45, 0.64, 0.12],
+      [-1.0, 0.48, 0.14],
+    ]),
+    around: 12,
+    along: 20,
+    tiles: [0.25, 0.75],
+    cream: () => true,
+  },
+  {
     surface: lathe([
       [0.01, -1],
       [0.7, -1],
@@ -94,21 +108,10 @@ const PARTS = [
     tiles: [0.5, 0.5],
     cream: (v) => v > 0.9,
   },
-  {
-    surface: tube([
-      [-1.05, -0.6, 0.12],
-      [-1.65, -0.36, 0.1],
-      [-2.05, 0.1, 0.1],
-      [-1.95, 0.56, 0.11],
-      [-1.45, 0.64, 0.12],
-      [-1.0, 0.48, 0.14],
-    ]),
-    around: 12,
-    along: 20,
-    tiles: [0.25, 0.75],
-    cream: () => true,
-  },
 ];
+
+/** Short numbers are easier to follow from one table to another. @param {Iterable<number>} values */
+const rounded = (values) => Array.from(values, (value) => Math.round(value * 1000) / 1000 + 0);
 
 export function teapot() {
   /** @type {Record<'positions' | 'normals' | 'uvs' | 'colors' | 'indices', number[]>} */
@@ -123,9 +126,9 @@ export function teapot() {
           vec3.sub([], surface(u + e, v), surface(u - e, v)),
           vec3.sub([], surface(u, v + e), surface(u, v - e)),
         );
-        mesh.positions.push(...surface(u, v));
-        mesh.normals.push(...vec3.normalize([], normal));
-        mesh.uvs.push((u * tiles[0]) / 2, (v * tiles[1]) / 2);
+        mesh.positions.push(...rounded(surface(u, v)));
+        mesh.normals.push(...rounded(vec3.normalize([], normal)));
+        mesh.uvs.push(...rounded([(u * tiles[0]) / 2, (v * tiles[1]) / 2]));
         mesh.colors.push(...(cream(v) ? CREAM : GLAZE).map((part) => Math.round(part * 255)), 255);
         const [a, b] = [first + j * (around + 1) + i, first + (j + 1) * (around + 1) + i];
         if (i < around && j < along) mesh.indices.push(a, a + 1, b + 1, a, b + 1, b);

@@ -48,6 +48,11 @@ export class AccessorLens extends LitElement {
       @media (min-height: 640px) {
         :host([immersive]) .views { position: sticky; top: 0; z-index: 2; }
       }
+      /* With room for it, the rule stays in sight above an open panel. */
+      @media (min-height: 820px) {
+        .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
+      }
+      .narrow lens-explanation { min-height: 168px; border-top: 0; border-bottom: 1px solid var(--line); }
       details { border-bottom: 1px solid var(--line); }
       summary { padding: 8px 16px; cursor: pointer; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       details lens-outline { max-height: 300px; overflow-y: auto; }
@@ -173,6 +178,10 @@ export class AccessorLens extends LitElement {
     const chosen = this.#chosen;
     const part = (name: string, template: unknown) => (chosen.includes(name) ? template : nothing);
     const outline = html`<lens-outline .lens=${lens}></lens-outline>`;
+    const explanation = part(
+      'explanation',
+      html`<lens-explanation .lens=${lens} part="explanation"></lens-explanation>`,
+    );
     const tabs = TABS.filter((tab) => chosen.includes(tab));
     const summary =
       lens.opened &&
@@ -190,8 +199,9 @@ export class AccessorLens extends LitElement {
         </div>`,
         )}
         ${part('toolbar', html`<lens-toolbar .lens=${lens} part="toolbar"></lens-toolbar>`)}
-        ${part('explanation', html`<lens-explanation .lens=${lens} part="explanation"></lens-explanation>`)}
+        ${this.#narrow ? explanation : nothing}
         ${part('rule', html`<lens-rule .lens=${lens} part="rule"></lens-rule>`)}
+        ${this.#narrow ? nothing : explanation}
         ${tabs.length > 0 ? html`<lens-tabs .lens=${lens} .tabs=${tabs} part="tabs"></lens-tabs>` : nothing}
       </div>
     </div>`;

@@ -13,7 +13,7 @@ export interface Camera {
 /** Half the field of view across the view's shorter side. */
 const HALF_ANGLE = 0.3;
 
-export const HOME: Camera = { yaw: 0.45, pitch: 0.38, distance: 3.5, target: [0, 0, 0] };
+export const HOME: Camera = { yaw: 0.45, pitch: 0.38, distance: 3.55, target: [0, 0, 0] };
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 

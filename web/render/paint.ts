@@ -1,6 +1,6 @@
 // Draws one side of a frame on the shared context, and copies it to a view's own canvas.
 import { setUniforms } from 'twgl.js';
-import type { Draw, Material, Side } from '../library/module.js';
+import type { Draw, Frame, Material, Side } from '../library/module.js';
 import { type Camera, Viewpoint } from './camera.js';
 import { type Gpu, sharedGpu } from './gpu.js';
 import type { Picture } from './picture.js';
@@ -69,11 +69,14 @@ function patternOf(gl: WebGL2RenderingContext, draw: Draw, material: Material | 
   return textures.bind(gl, material) ? PATTERN.texture : PATTERN.checker;
 }
 
-function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, asGhost: boolean): void {
-  for (const draw of side.draws) {
+function isSelected({ selected }: Shot, { mesh, primitive }: Draw): boolean {
+  return !selected || (mesh === selected.mesh && primitive === selected.primitive);
+}
+
+function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], asGhost = false): void {
+  for (const draw of draws) {
     const material = shot.materials[draw.material];
     const transform = material?.uvTransform ?? [1, 0, 0, 0, 1, 0];
-    const isOther = shot.selected && (draw.mesh !== shot.selected.mesh || draw.primitive !== shot.selected.primitive);
     const own = draw.paint === 'falseColor' ? WHITE : (material?.baseColor ?? (draw.colors ? WHITE : CLAY));
     bindVertices(gl, shot.picture, side, draw);
     setUniforms(program, {
@@ -87,25 +90,49 @@ function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, asGhost: boolean
       pattern: asGhost ? PATTERN.none : patternOf(gl, draw, material, shot.textures),
       uRow: transform.slice(0, 3),
       vRow: transform.slice(3),
-      fade: isOther ? 0.22 : 0,
+      fade: isSelected(shot, draw) ? 0 : 0.22,
     });
     const mode = [gl.POINTS, gl.LINES, gl.TRIANGLES][draw.corners - 1] as GLenum;
     gl.drawElementsInstanced(mode, draw.elements * draw.corners, gl.UNSIGNED_INT, 0, draw.instances);
   }
 }
 
-/** Only the ghost's nearest surface shows, and it shows through the wreck. */
-function drawGhost(gpu: Gpu, shot: Shot, side: Side): void {
-  const { gl } = gpu;
-  setUniforms(gpu.program, { opacity: 0.36, heat: false, blend: 1 });
-  gl.clear(gl.DEPTH_BUFFER_BIT);
-  gl.colorMask(false, false, false, false);
-  drawSide(gpu, shot, side, true);
-  gl.colorMask(true, true, true, true);
+function translucently({ gl, program }: Gpu, opacity: number, draw: () => void): void {
+  setUniforms(program, { opacity });
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-  drawSide(gpu, shot, side, true);
+  gl.depthMask(false);
+  draw();
+  gl.depthMask(true);
   gl.disable(gl.BLEND);
+  setUniforms(program, { opacity: 1 });
+}
+
+/** The selected primitive shows faintly through the others: a misreading must not hide behind a wall. */
+function drawScene(gpu: Gpu, shot: Shot, side: Side): void {
+  const { gl } = gpu;
+  const selected = side.draws.filter((draw) => isSelected(shot, draw));
+  const others = side.draws.filter((draw) => !isSelected(shot, draw));
+  drawSide(gpu, shot, side, others);
+  gl.depthFunc(gl.GREATER);
+  if (others.length > 0) translucently(gpu, 0.22, () => drawSide(gpu, shot, side, selected, true));
+  gl.depthFunc(gl.LEQUAL);
+  drawSide(gpu, shot, side, selected);
+}
+
+/** The nearest surface of the declared parts whose shape has changed, showing through the wreck. */
+function drawGhost(gpu: Gpu, shot: Shot, { declared, yours }: Frame): void {
+  const { gl } = gpu;
+  const shapeOf = ({ positions, indices }: Draw) => `${positions} ${indices}`;
+  const intact = new Set(yours.draws.map(shapeOf));
+  const changed = declared.draws.filter((draw) => !intact.has(shapeOf(draw)));
+  const draw = () => drawSide(gpu, shot, declared, changed.length > 0 ? changed : declared.draws, true);
+  setUniforms(gpu.program, { heat: false, blend: 1 });
+  gl.clear(gl.DEPTH_BUFFER_BIT);
+  gl.colorMask(false, false, false, false);
+  draw();
+  gl.colorMask(true, true, true, true);
+  translucently(gpu, 0.36, draw);
 }
 
 async function anyPixelPassed(gl: WebGL2RenderingContext, query: WebGLQuery): Promise<boolean> {
@@ -133,7 +160,6 @@ export async function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outc
   gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   gl.enable(gl.DEPTH_TEST);
   gl.depthFunc(gl.LEQUAL);
-  // biome-ignore lint/correctness/useHookAtTopLevel: WebGL's, not React's
   gl.useProgram(program.program);
   const { view, projection } = new Viewpoint(shot.camera, width, height);
   setUniforms(program, {
@@ -147,9 +173,9 @@ export async function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outc
   });
   const query = gl.createQuery();
   gl.beginQuery(gl.ANY_SAMPLES_PASSED, query);
-  drawSide(gpu, shot, shot.yours ? frame.yours : frame.declared, false);
+  drawScene(gpu, shot, shot.yours ? frame.yours : frame.declared);
   gl.endQuery(gl.ANY_SAMPLES_PASSED);
-  if (shot.ghost) drawGhost(gpu, shot, frame.declared);
+  if (shot.ghost) drawGhost(gpu, shot, frame);
 
   const context = target.getContext('2d');
   context?.clearRect(0, 0, width, height);

@@ -32,7 +32,7 @@ class AnatomyPanel extends Part {
 
   protected show(opened: Opened): unknown {
     const { account, as, model, state } = opened;
-    const { row = 0, component = 0 } = opened.cursor ?? {};
+    const { row = Math.max(account?.comparison?.firstDifference ?? 0, 0), component = 0 } = opened.cursor ?? {};
     if (!as || !account) return nothing;
     const ask = () =>
       Promise.all(

@@ -71,13 +71,13 @@ export default class BytesPanel extends Part {
   protected show(opened: Opened): unknown {
     const { as, state } = opened;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
+    if (this.#page.value) this.#follow(opened, this.#page.value);
     const page = as ? this.#ask(opened, as) : this.#page.value;
     if (this.#page.failure)
       return html`${this.#controls(opened)}<p class="empty">${this.lens.words.finding(this.#page.failure)}</p>`;
     if (!page) return nothing;
     if (page.window.kind === 'zeros')
       return html`<p class="empty">${this.say('bytes.zeros')}</p><lens-anatomy .lens=${this.lens}></lens-anatomy>`;
-    this.#follow(opened, page);
     const lines = Array.from({ length: Math.min(this.#scroller.visible, this.#scroller.total) }, (_, i) =>
       this.#line(opened, page, page.line + i),
     );
@@ -99,7 +99,9 @@ export default class BytesPanel extends Part {
     if (this.#width !== 'stride') return this.#width;
     const stride = account?.declared?.rule.byteStride ?? 16;
     const fits = Math.min(Math.max(Math.floor((this.clientWidth - GUTTER - 28) / CELL), 8), 48);
-    if (stride > 64) return fits & ~3;
+    // Long rows take several lines, a whole number of them if that can be had.
+    if (stride > fits)
+      return [48, 32, 24, 16, 12, 8].find((width) => width <= fits && stride % width === 0) ?? fits & ~3;
     // Short rows go several to a line, a whole number of them.
     return stride * Math.max(Math.floor(Math.min(fits, 36) / stride), 1);
   }
@@ -199,7 +201,7 @@ export default class BytesPanel extends Part {
     const offsets = Array.from({ length: width }, (_, column) => start + column - window.first);
     const columns = `grid-template-columns: ${GUTTER}px repeat(${width}, ${CELL}px)`;
     return html`<div class="line" .style=${columns}>
-      <span class="label">${this.lens.words.number(start)}</span>
+      <span class="label">${this.lens.words.number(Math.max(start, window.reach.begin))}</span>
       ${offsets.map((offset, column) => this.#byte(opened, window, offset, column))}
       ${SIDES.map(
         (side, i) => html`

@@ -60,7 +60,7 @@ export default class ChainPanel extends Part {
       tbody th { text-align: left; padding-left: 0; }
       ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(220px, 100%), 1fr)); gap: 10px 22px; }
       li { position: relative; min-width: 0; padding: 8px 10px; border: 1px solid var(--line); border-radius: 8px; }
-      li:not(:last-child)::after { content: '→'; position: absolute; top: 8px; right: -18px; color: var(--soft); }
+      li:not(:last-child)::after { content: '→'; position: absolute; top: 8px; right: -16px; color: var(--soft); }
       li.changed { border-color: var(--yours); }
       h3 { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: baseline; }
       h3 code { font-weight: 400; overflow-wrap: anywhere; }

@@ -11,7 +11,7 @@ class Explanation extends Part {
   static override styles = [
     common,
     css`
-      :host { min-height: 72px; padding: 12px 16px; border-bottom: 1px solid var(--line); }
+      :host { min-height: 97px; padding: 12px 16px; border-top: 1px solid var(--line); }
       .sentence { max-width: 110ch; font-size: 16px; line-height: 24px; overflow-wrap: anywhere; }
       .figures { margin-top: 4px; font-size: 13px; }
     `,
@@ -44,10 +44,10 @@ class Explanation extends Part {
       <p class="figures soft">${this.#figures(account)}</p>`;
   }
 
-  #figures({ comparison }: Account): string {
+  #figures({ comparison, sentences }: Account): string {
     if (!comparison || (comparison.firstDifference < 0 && comparison.absent === 0)) return '';
     const shown = (['changed', 'extra', 'absent', 'notFinite', 'outOfRange', 'displacement'] as const).filter(
-      (name) => comparison[name] > 0,
+      (name) => comparison[name] > 0 && !sentences.some(({ code }) => code === name.toUpperCase()),
     );
     return shown.map((name) => this.say(`figure.${name}`, comparison)).join(' · ');
   }

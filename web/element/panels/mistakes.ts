@@ -2,6 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { Symptom } from '../../library/module.js';
 import { fromCoreOverride } from '../../library/rule.js';
+import { zoom } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';
 import { Picture } from '../../render/picture.js';
 import { Latest } from '../latest.js';
@@ -95,9 +96,9 @@ export default class MistakesPanel extends Part {
           textures,
           materials: contents.materials,
           yours: true,
-          camera: state.camera,
+          camera: zoom(state.camera, 0.9),
           dark: this.lens.dark,
-          density: 2,
+          density: 0.8,
         };
         const outcome = canvas && (await paint(canvas, shot));
         const reason = frame.yours.notes.map(({ code }) => `mistakes.${code}`).find((key) => this.lens.words.has(key));

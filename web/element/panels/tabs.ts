@@ -20,12 +20,12 @@ class Tabs extends Part {
     common,
     css`
       [role='tablist'] { display: flex; flex-wrap: wrap; padding: 0 6px; border-block: 1px solid var(--line); background: var(--sunk); }
-      [role='tab'] { height: 38px; padding: 0 10px; border: 0; border-radius: 0; background: none; color: var(--soft); font-weight: 500; }
+      [role='tab'] { height: 38px; flex: 0 1 auto; padding: 0 clamp(4px, 1.2vw, 10px); border: 0; border-radius: 0; background: none; color: var(--soft); font-weight: 500; }
       [role='tab']:hover { color: var(--ink); }
       [role='tab']:focus-visible { outline-offset: -2px; }
       [role='tab'][aria-selected='true'] { color: var(--accent); box-shadow: inset 0 -2px var(--accent); }
       .badge { margin-left: 6px; padding: 0 6px; border-radius: 9px; background: var(--bad-wash); color: var(--bad); font-size: 12px; }
-      [role='tabpanel'] { padding: 12px 16px 16px; font-size: 13px; }
+      [role='tabpanel'] { min-height: 430px; padding: 12px 16px 16px; font-size: 13px; }
     `,
   ];
 
@@ -47,11 +47,21 @@ class Tabs extends Part {
         ${this.tabs.map(
           (tab, index) => html`
           <button role="tab" id=${tab} aria-selected=${tab === current} tabindex=${tab === (current ?? this.tabs[0]) ? 0 : -1}
-            @click=${() => opened.set({ tab })} @keydown=${(event: KeyboardEvent) => step(event, index)}
+            @click=${() => this.#choose(opened, tab)} @keydown=${(event: KeyboardEvent) => step(event, index)}
           >${this.say(`tab.${tab}`)}${tab === 'check' && errors > 0 ? html`<span class="badge" aria-hidden="true">${errors}</span>` : nothing}</button>`,
         )}
       </div>
       ${current ? html`<div role="tabpanel" aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
+  }
+
+  /** The panel opens below the fold on most screens. */
+  async #choose(opened: Opened, tab: Tab): Promise<void> {
+    opened.set({ tab });
+    await this.updateComplete;
+    this.scrollIntoView({
+      block: 'nearest',
+      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'auto' : 'smooth',
+    });
   }
 
   #panel(tab: Tab): Part | undefined {

@@ -163,9 +163,9 @@ export default class ValuesPanel extends Part {
         return html`<td class="${component === 0 ? 'starts' : ''} ${differs ? 'differs' : ''}" @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${valueText(value, reading)}</td>`;
       });
     };
-    const width = 130 + 128 * (columns(declared).length + columns(yours).length);
+    const width = 114 + 124 * (columns(declared).length + columns(yours).length);
     return html`<table aria-rowcount=${this.#scroller.total + 2} .style=${`min-width: ${width}px`}>
-      <colgroup><col width="100"><col span=${columns(declared).length}><col width="30"><col span=${columns(yours).length}></colgroup>
+      <colgroup><col width="84"><col span=${columns(declared).length}><col width="30"><col span=${columns(yours).length}></colgroup>
       <thead>
         <tr><th scope="col" rowspan="2">${this.say('values.row')}</th>
           <th scope="colgroup" class="side starts" colspan=${columns(declared).length}>${this.say('view.declared')}</th>

@@ -33,8 +33,9 @@ export class Viewport extends Part {
       circle { fill: #ffd84d; stroke: #111; stroke-width: 2; }
       text { font: 600 12px var(--mono); fill: var(--ink); stroke: var(--paper); stroke-width: 4; paint-order: stroke; }
       h2 { position: absolute; top: 10px; left: 12px; padding: 2px 10px; border-radius: 12px; background: var(--paper); }
-      .fit { position: absolute; top: 8px; right: 8px; }
-      .notes { position: absolute; inset: auto 8px 8px; display: grid; gap: 4px; justify-items: start; }
+      .fit { pointer-events: auto; border-color: var(--yours); color: var(--yours); }
+      .notes { position: absolute; inset: auto 8px 8px; }
+      .notes, .notes div { display: grid; gap: 4px; justify-items: start; }
       .notes p { padding: 3px 8px; border-radius: 6px; background: var(--paper); font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
       .notes .grave { border-left: 3px solid var(--yours); }
       .scale span { display: inline-block; width: 80px; height: 8px; margin: 0 4px; border-radius: 4px; background: linear-gradient(90deg, #4c6fac, #e0477b, #ffe65a); }
@@ -112,7 +113,11 @@ export class Viewport extends Part {
   protected show(opened: Opened): unknown {
     const { fitYours, compare } = opened.state;
     const frame = opened.picture.frame;
-    const offersFit = this.yours && (fitYours || frame?.worthFitting);
+    const offersFit =
+      this.yours &&
+      (fitYours ||
+        frame?.worthFitting ||
+        (frame?.differs && frame.yours.draws.length > 0 && this.#outcome === 'empty'));
     const fit = () =>
       opened.set({
         fitYours: !fitYours,
@@ -121,10 +126,12 @@ export class Viewport extends Part {
     const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(2 * (frame?.radius ?? 1))}+</p>`;
     return html`
       ${this.#marks(opened)}
-      ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
-      <div class="notes" role="status">
+      <div class="notes">
+        ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
+        <div role="status">
         ${this.#notes(opened).map((note) => html`<p class=${note.severity === 'info' ? 'soft' : 'grave'}>${this.lens.words.finding(note)}</p>`)}
         ${this.yours && compare === 'heat' ? scale : nothing}
+        </div>
       </div>`;
   }
 
