@@ -25,7 +25,7 @@ test.each([...EXAMPLES.map((name) => [name, example(name)]), ['the skinned strip
 
 describe('seeded faults get the validator’s errors at the validator’s pointers', () => {
   const base = richFile().file.glb;
-  const random = seeded(4);
+  let random;
   const any = (items) => items[Math.floor(random() * items.length)];
   const index = (items) => Math.floor(random() * items.length);
   const primitive = (json) => json.meshes[0].primitives[0];
@@ -89,7 +89,7 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
   function comparable(errors, json) {
     const unordered = errors.some((error) => error.includes('SPARSE_INDICES_NON_INCREASING'));
     const weights = json.accessors[primitive(json).attributes.WEIGHTS_0];
-    const unweighable = weights && weights.componentType !== 5126 && !weights.normalized;
+    const unweighable = weights && (weights.type !== 'VEC4' || (weights.componentType !== 5126 && !weights.normalized));
     return errors.filter(
       (error) =>
         !(unordered && /\/accessors\/9\/m(in|ax)/.test(error)) && !(unweighable && /^ACCESSOR_WEIGHTS/.test(error)),
@@ -97,6 +97,7 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
   }
 
   test.each(Object.keys(FAULTS))('%s', async (name) => {
+    random = seeded(4);
     let faulty = 0;
     for (let run = 0; run < (name === 'float' || name === 'byte' ? 300 : 60); run++) {
       const { json, bin } = unpackGlb(base);

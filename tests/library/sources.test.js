@@ -1,0 +1,196 @@
+// Files as people really send them read like the clean one; what is not glTF is named.
+import { readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { gzipSync, zipSync } from 'fflate';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+import { open } from '../../dist/node/index.js';
+import { CORNERS, failure, gltfText, packGlb, scratch, triangle } from '../support/files.js';
+
+const folder = scratch();
+const file = triangle();
+const { glb, bin } = file;
+const text = gltfText(file);
+const utf8 = (string) => new Uint8Array(Buffer.from(string));
+const files = (named) => Object.entries(named).map(([name, contents]) => new File([contents], name));
+
+async function readsClean(source, codes, options) {
+  const model = await open(source, options);
+  expect(Array.from((await model.read(0)).values)).toEqual(CORNERS);
+  expect(Array.from((await model.read(1)).values)).toEqual([0, 1, 2]);
+  expect((await model.check()).map(({ code }) => code)).toEqual(codes);
+}
+
+describe('one file, by its content', () => {
+  const zipped = {
+    'in/m.gltf': utf8(gltfText(file, 'data/m.bin')),
+    'in/data/m.bin': bin,
+    '__MACOSX/in/._m.gltf': glb,
+    'in/.DS_Store': bin,
+  };
+  const named = text.replace('"version"', '"generator": "Çay", "version"');
+  test.each([
+    ['m.GLB', glb, []],
+    ['m.glb.txt', glb, []],
+    ['model', glb, []],
+    ['m.gltf', glb, []],
+    ['m.glb.gz', gzipSync(glb), []],
+    ['m.zip', zipSync(zipped), []],
+    ['nested.zip', zipSync({ 'm.glb.gz': gzipSync(glb), 'package.json': utf8('{"name":"x"}') }), []],
+    ['crlf.gltf', text.replaceAll('\n', '\r\n'), []],
+    ['floats.gltf', text.replace('5126', '5126.0').replace('"count": 3', '"count": 0.3e1'), []],
+    ['twice.gltf', text.replace('"count": 3', '"count": 1, "count": 3'), []],
+    ['wrapped.gltf', text.replace(/base64,(.{8})/, 'base64,$1\\r\\n'), []],
+    ['bom.gltf', `\uFEFF${text}`, ['INVALID_JSON']],
+    ['utf16le.gltf', Buffer.from(`\uFEFF${named}`, 'utf16le'), ['INVALID_JSON']],
+    ['utf16be.gltf', Buffer.from(named, 'utf16le').swap16(), ['INVALID_JSON']],
+    ['latin1.gltf', Buffer.from(named, 'latin1'), ['INVALID_JSON']],
+    ['nul.glb', packGlb(utf8(`${JSON.stringify(file.json).padEnd(1000)}\0\0\0\0`), bin), ['INVALID_JSON']],
+  ])('%s', async (name, contents, codes) => {
+    await readsClean(join(folder({ [name]: contents }), name), codes);
+    await readsClean(new Blob([contents]), codes);
+  });
+
+  test('bytes in the middle of a larger array', () =>
+    readsClean(new Uint8Array([1, 2, 3, ...glb, 4]).subarray(3, -1), []));
+});
+
+describe('a .gltf and its .bin', () => {
+  test.each([
+    ['a%20b.bin', 'a b.bin', []],
+    ['a b.bin', 'a b.bin', ['URI_UNESCAPED']],
+    ['100%.bin', '100%.bin', []],
+    ['a%20b.bin', 'a%20b.bin', []],
+    ['./data/../m.bin?v=2', 'm.bin', []],
+    ['data\\m.bin', 'data/m.bin', ['URI_BACKSLASH']],
+    ['Data/M.BIN', 'data/m.bin', ['URI_INEXACT']],
+    ['\u00e7ay.bin', 'c\u0327ay.bin', ['URI_INEXACT']],
+    ['C:\\Users\\x\\m.bin', 'm.bin', ['NON_RELATIVE_URI', 'URI_INEXACT']],
+  ])('the URI %s finds %s', async (uri, path, codes) => {
+    const contents = { 'm.gltf': gltfText(file, uri), [path]: bin };
+    await readsClean(files(contents), codes);
+    await readsClean(folder(contents), codes);
+    const onDisk = await open(join(folder(contents), 'm.gltf'));
+    expect(Array.from((await onDisk.read(0)).values)).toEqual(CORNERS);
+  });
+
+  test('without its .bin it opens, asks for it by name, and reads once it is given', async () => {
+    const source = files({ 'm.gltf': gltfText(file, 'deep/the%20data.bin') });
+    const model = await open(source);
+    const missing = { code: 'IO_ERROR', pointer: '/buffers/0/uri', message: expect.stringContaining('the data.bin') };
+    expect((await model.inspect()).problems).toMatchObject([missing]);
+    expect(await failure(model.read(0))).toMatchObject(missing);
+    await readsClean(source, ['URI_INEXACT'], { files: files({ 'the data.bin': bin }) });
+  });
+
+  test('it reads nothing outside its folder, unless the caller allows more', async () => {
+    const top = folder({
+      'secret.bin': bin,
+      'in/up.gltf': gltfText(file, '../secret.bin'),
+      'in/escaped.gltf': gltfText(file, '%2e%2e%2fsecret.bin'),
+      'in/link.gltf': gltfText(file, 'link.bin'),
+    });
+    symlinkSync(join(top, 'secret.bin'), join(top, 'in/link.bin'));
+    const absolute = join(folder({ 'm.gltf': gltfText(file, join(top, 'secret.bin')) }), 'm.gltf');
+    for (const path of [...['up', 'escaped', 'link'].map((name) => join(top, `in/${name}.gltf`)), absolute]) {
+      expect((await failure((await open(path)).read(0))).message).toContain('outside');
+    }
+    await readsClean(join(top, 'in/up.gltf'), [], { root: top });
+  });
+});
+
+test('several models in one source are a choice', async () => {
+  const source = zipSync({ 'b.glb': glb, 'a/m.gltf': utf8(text), 'notes.txt': utf8('hello') });
+  expect(await failure(open(source))).toMatchObject({ code: 'SEVERAL_MODELS', choices: ['a/m.gltf', 'b.glb'] });
+  await readsClean(source, [], { choose: 'b.glb' });
+});
+
+test('a GLB cut short opens, and gives the rows that are there', async () => {
+  const model = await open(glb.slice(0, -20));
+  expect((await model.inspect()).problems).toMatchObject([
+    { code: 'GLB_UNEXPECTED_END_OF_CHUNK_DATA', message: expect.stringContaining('cut short') },
+  ]);
+  expect(await model.read(0)).toMatchObject({ rows: 2, absent: 1 });
+  expect(await model.read(1)).toMatchObject({ rows: 0, absent: 3 });
+});
+
+test.each([
+  ['an empty file', '', 'GLB_UNEXPECTED_END_OF_HEADER', 'empty'],
+  [
+    'a Git LFS pointer',
+    'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n',
+    'GLB_INVALID_MAGIC',
+    'Git LFS',
+  ],
+  ['a saved page', '\n\n<!DOCTYPE html>\n<html><body>glTF</body></html>', 'GLB_INVALID_MAGIC', 'HTML'],
+  ['a PNG', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'GLB_INVALID_MAGIC', 'PNG'],
+  ['an OBJ', '# cube\nv 0 0 0\nv 1 0 0\n', 'GLB_INVALID_MAGIC', 'OBJ'],
+  ['a lone .bin', bin, 'GLB_INVALID_MAGIC', '.bin'],
+  ['glTF 1.0', '{"asset":{"version":"1.0"},"meshes":{}}', 'UNKNOWN_ASSET_MAJOR_VERSION', 'glTF 1.0'],
+  [
+    'a glTF 1.0 binary',
+    new Uint8Array(new Uint32Array([0x46546c67, 1, 20, 0, 0]).buffer),
+    'GLB_INVALID_VERSION',
+    'glTF 1.0',
+  ],
+  ['other JSON', '{"name":"x"}', 'UNDEFINED_PROPERTY', 'not a glTF'],
+  ['broken JSON', '{\n "asset": {"version": "2.0"},\n "nodes": [NaN]}', 'INVALID_JSON', 'line 3'],
+  ['JSON cut short', text.slice(0, 200), 'INVALID_JSON', 'cut short'],
+  ['a ZIP cut short', zipSync({ 'm.glb': glb }).slice(0, 90), 'ARCHIVE_DAMAGED', 'ZIP'],
+  ['a ZIP without a model', zipSync({ 'a.txt': utf8('a'), 'b.txt': utf8('b') }), 'NO_MODEL', 'a.txt'],
+])('%s is named', async (_, contents, code, words) => {
+  expect(await failure(open(new Blob([contents])))).toMatchObject({
+    name: 'LensError',
+    code,
+    message: expect.stringContaining(words),
+  });
+  await readsClean(glb, []);
+});
+
+describe('an address', async () => {
+  const served = folder({
+    'a/m.gltf': gltfText(file, 'm%20n.bin'),
+    'a/m n.bin': bin,
+    'far.gltf': gltfText(file, 'http://localhost:1/m.bin'),
+  });
+  const requests = [];
+  const server = createServer(({ url, headers }, response) => {
+    requests.push({ url, range: headers.range });
+    if (url === '/slow.glb') return response.writeHead(200, { 'content-length': 1e6 }).write(glb);
+    try {
+      return response.end(readFileSync(join(served, decodeURIComponent(url))));
+    } catch {
+      return response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  afterAll(() => server.close().closeAllConnections());
+  const origin = `http://127.0.0.1:${server.address().port}`;
+
+  test('is downloaded whole, with the files beside it', async () => {
+    await readsClean(new URL(`${origin}/a/m.gltf`), []);
+    expect(requests).toEqual([{ url: '/a/m.gltf' }, { url: '/a/m%20n.bin' }]);
+  });
+
+  test('does not lead on to another site', async () => {
+    expect((await failure((await open(`${origin}/far.gltf`)).read(0))).message).toContain('another site');
+  });
+
+  test('that is not there gives its status', async () => {
+    expect((await failure(open(`${origin}/none.glb`))).message).toContain('HTTP 404');
+  });
+
+  test('reports progress, and can be cancelled', async () => {
+    const stop = new AbortController();
+    const onProgress = vi.fn(() => stop.abort());
+    expect((await failure(open(`${origin}/slow.glb`, { signal: stop.signal, onProgress }))).code).toBe('CANCELLED');
+    expect(onProgress).toHaveBeenCalledWith({ name: 'slow.glb', loaded: glb.length, total: 1e6 });
+  });
+
+  test('of a GitHub page is read in its raw form', async () => {
+    const fetch = vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(glb));
+    await readsClean('https://github.com/owner/repo/blob/main/models/m.glb?plain=1', []);
+    expect(String(fetch.mock.calls[0][0])).toBe('https://raw.githubusercontent.com/owner/repo/main/models/m.glb');
+    fetch.mockRestore();
+  });
+});

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { filesUnder } from '../../scripts/lib/stamp.js';
+import { messages as english } from '../../web/words/en/index.ts';
+import { messages as turkish } from '../../web/words/tr/index.ts';
+import { exactNumber, Wording } from '../../web/words/wording.ts';
+import { root, seeded } from '../support/files.js';
+
+const sourceOf = (...folders) =>
+  folders
+    .flatMap(filesUnder)
+    .map((path) => readFileSync(join(root, path), 'utf8'))
+    .join('\n');
+const matches = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern), ([, found]) => found))].sort();
+
+test('Turkish has every message, with the same facts in it', () => {
+  expect(Object.keys(turkish).sort()).toEqual(Object.keys(english).sort());
+  const facts = (template) => matches(template, /\{(\w+)(?::\w+)?\}/g);
+  for (const [key, template] of Object.entries(english)) expect(facts(turkish[key]), key).toEqual(facts(template));
+});
+
+test('every code, mistake and label that the source names has words', () => {
+  const known = new Set(Object.keys(english).flatMap((key) => [key, key.split('.')[0]]));
+  const codes = matches(
+    sourceOf('src'),
+    /(?:fail|error|warning|info|say|report|Finding|Tally \w+|count|format|unstrided)[({]\s*"([A-Z]{2}[A-Z_0-9]+)"/g,
+  );
+  const mistakes = matches(sourceOf('src/analysis/mistakes.cpp'), /\{"([a-z\d-]+)",/g).flatMap((id) =>
+    ['', '.cause', '.fix'].map((part) => `mistake.${id}${part}`),
+  );
+  const labels = matches(sourceOf('web/element', 'web/app'), /say\('([\w.]+)'/g);
+  expect(Math.min(codes.length, mistakes.length, labels.length)).toBeGreaterThan(50);
+  expect([...codes, ...mistakes, ...labels].filter((key) => !known.has(key) && key !== 'PENDING')).toEqual([]);
+});
+
+test('templates group numbers by language, but not indices, and never expand a name', () => {
+  const table = { line: 'views[{view}] has {size} {size|byte|bytes}: {name}' };
+  const facts = { view: 1503, size: 12000, name: '{size}\u001b' };
+  expect(new Wording('en', table).say('line', facts)).toBe('views[1503] has 12,000 bytes: {size}\\u001b');
+  expect(new Wording('tr', table).say('line', { ...facts, name: '' })).toBe('views[1503] has 12.000 bytes: ');
+});
+
+test('a float32 is written short, and reads back the same', () => {
+  expect([0.1, 1e-38, 3e38, -0].map((value) => exactNumber(Math.fround(value)))).toEqual([
+    '0.1',
+    '1e-38',
+    '3e+38',
+    '-0',
+  ]);
+  const random = seeded(6);
+  for (const value of new Float32Array(Uint16Array.from({ length: 20_000 }, () => random() * 65536).buffer))
+    expect(Math.fround(Number(exactNumber(value)))).toBe(value);
+});
