@@ -1,7 +1,8 @@
 // Installs what is missing and builds what is stale: the module, the examples, and dist/.
-import { chmodSync, cpSync } from 'node:fs';
+import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPreset } from './lib/cmake.js';
+import { notices } from './lib/notices.js';
 import { node, root, say } from './lib/process.js';
 import { whenStale } from './lib/stamp.js';
 import { installPackages } from './lib/toolchain.js';
@@ -36,7 +37,7 @@ whenStale('dist/node/.stamp', inputs, () => {
   node('node_modules/vite/bin/vite.js', ['build', '--mode', 'node']);
   node('node_modules/typescript/bin/tsc', ['--project', 'tsconfig.types.json']);
   cpSync(join(root, 'build/wasm/lens.d.ts'), join(root, 'dist/types/build/wasm/lens.d.ts'));
-  cpSync(join(root, 'NOTICES.md'), join(root, 'dist/NOTICES.txt'));
+  writeFileSync(join(root, 'dist/NOTICES.txt'), notices());
   cpSync(join(root, 'LICENSE'), join(root, 'dist/LICENSE.txt'));
   chmodSync(join(root, 'dist/node/cli.js'), 0o755);
 });
