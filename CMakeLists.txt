@@ -51,6 +51,16 @@ else()
   find_package(meshoptimizer REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
   target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
 
+  # Most of the time of the compiler and of clang-tidy goes on standard headers, so here each folder
+  # is one translation unit. The wasm build still compiles every file by itself.
+  set(CMAKE_UNITY_BUILD ON)
+  set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS core_sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+
   add_library(support STATIC
     tests/support/exercise.cpp tests/support/host.cpp tests/support/rich_file.cpp tests/support/writer.cpp)
   target_include_directories(support PUBLIC tests)
@@ -58,9 +68,11 @@ else()
 
   file(GLOB core_tests CONFIGURE_DEPENDS tests/core/*.cpp)
   add_executable(core_tests ${core_tests})
+  set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
   target_compile_options(core_tests PRIVATE -O0)
   target_link_libraries(core_tests PRIVATE support GTest::gtest_main)
 
+  set(CMAKE_UNITY_BUILD OFF)
   add_executable(write_seeds tests/support/write_seeds.cpp)
   target_link_libraries(write_seeds PRIVATE support)
 

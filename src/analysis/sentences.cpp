@@ -90,8 +90,8 @@ Finding cause(const Evidence& e) {
 Finding landing(const Evidence& e, bool strays) {
   const Layout declared = e.declared.layout();
   const Layout yours = e.yours.layout();
-  const i64 rows = e.yours.present().end;
-  const i64 landings = true_landings(declared, yours, rows);
+  const i64 rows = e.yours.present().size();
+  const i64 landings = true_landings(declared, yours, e.yours.present().end);
   const i64 period = declared.stride / std::gcd(declared.stride, yours.stride);
   const bool periodic = period > 1 && period <= rows && std::abs(landings * period - rows) < period;
   const char* how_often = periodic ? "period" : "some";

@@ -1,0 +1,104 @@
+// The catalogue: each mistake is offered exactly where it changes something.
+#include "analysis/mistakes.h"
+
+#include <set>
+
+#include "mesh/compare.h"
+#include "support/expect.h"
+
+namespace lens::test {
+namespace {
+
+using Ids = std::set<std::string>;
+
+std::vector<Symptom> symptoms_of(Host& host) {
+  return must(host.ask([&] { return find_symptoms(host.sources(), 0, 0); }));
+}
+
+Writer bare_triangle() {
+  Writer file;
+  file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$}}]}",
+           {file.floats({0, 0, 0, 1, 0, 0, 0, 1, 0}, "VEC3")});
+  return file;
+}
+
+/// What the rich file lacks: a strip, wide joints, and an index past 16 bits in a view with room to spare.
+Writer wide_file() {
+  Writer file = bare_triangle();
+  file.add("meshes", "{'primitives':[{'attributes':{'POSITION':0,'JOINTS_0':$},'indices':$,'mode':5}]}",
+           {file.packed("Three rows of four words", 5123, "VEC4"),
+            file.accessor(file.view(pack<std::uint32_t>({0, 1, 65538, 0})), 5125, "SCALAR", 3)});
+  return file;
+}
+
+/// Whether a symptom changes its accessor's values, or how some primitive is put together.
+bool changes_something(Host& host, const Symptom& symptom) {
+  const Document& document = host.document();
+  for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
+    if (rule_for(document, symptom.overrides, mesh, 0) != rule_for(document, {}, mesh, 0)) return true;
+  }
+  const Reading declared = must(host.read(symptom.accessor));
+  const Reading yours = must(host.read(symptom.accessor, rule_for(document, symptom.overrides, symptom.accessor)));
+  return numbers(declared.values) != numbers(yours.values);
+}
+
+TEST(Mistakes, EachIsFoundOnAFileThatItChanges) {
+  Ids found;
+  for (const Writer& file : {rich_file(), wide_file()}) {
+    Opened host(file);
+    for (const Symptom& symptom : symptoms_of(host)) {
+      EXPECT_TRUE(changes_something(host, symptom)) << symptom.id;
+      found.insert(symptom.id);
+    }
+  }
+  for (const Mistake& mistake : catalogue()) EXPECT_TRUE(found.contains(mistake.id)) << mistake.id;
+  EXPECT_EQ(found.size(), catalogue().size());
+}
+
+TEST(Mistakes, ABareTriangleHidesNearlyAll) {
+  Opened host(bare_triangle());
+  Ids found;
+  for (const Symptom& symptom : symptoms_of(host)) found.insert(symptom.id);
+  EXPECT_EQ(found, (Ids{"offset-from-file", "indices-assumed", "big-endian"}));
+}
+
+TEST(Mistakes, AreNotSoughtThroughRowsThatCostTheFileNothing) {
+  // Searching these would take hours.
+  Writer file;
+  std::string attributes = "'POSITION':0";
+  for (int i = 0; i < 300; ++i) attributes += json(",'_$':$", {i, file.accessor(-1, 5123, "SCALAR", 200'000'000)});
+  file.add("meshes", "{'primitives':[{'attributes':{" + attributes + "}}]}");
+  Opened host(file);
+  for (const Symptom& symptom : symptoms_of(host)) EXPECT_EQ(symptom.id, "indices-assumed");
+  EXPECT_LE(symptoms_of(host).size(), 1U);
+}
+
+TEST(Overrides, TheNarrowerTargetWinsEachKey) {
+  Opened host(bare_triangle());
+  const Overrides overrides = {
+      {.accessor = 0, .as = {{Key::count, 1}}},
+      {.mesh = 0, .as = {{Key::count, 2}, {Key::byte_offset, 2}}},
+      {.semantic = "POSITION", .as = {{Key::count, 3}, {Key::byte_offset, 3}, {Key::byte_stride, 3}}},
+      {.semantic = "NORMAL", .as = {{Key::byte_stride, 4}}}};
+  const PartialRule expected{{Key::count, 1}, {Key::byte_offset, 2}, {Key::byte_stride, 3}};
+  EXPECT_EQ(rule_for(host.document(), overrides, 0).fingerprint(), expected.fingerprint());
+}
+
+TEST(Check, BoundsTheWorkForJointsThatManyPrimitivesShare) {
+  Writer file;
+  file.floats({0, 0, 0}, "VEC3");
+  file.packed(std::string(4, '\0'), 5121, "VEC4");
+  file.floats({0.5, 0, 0, 0}, "VEC4");
+  std::string primitives;
+  for (int i = 0; i < 1000; ++i) primitives += ",{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}";
+  file.add("meshes", "{'primitives':[" + primitives.substr(1) + "]}");
+  file.add("nodes", "{'mesh':0,'skin':0}");
+  file.add("skins", "{'joints':[0]}");
+  const auto reports =
+      std::ranges::count(must(Opened(file).check()), "ACCESSOR_WEIGHTS_NON_NORMALIZED", &Finding::code);
+  EXPECT_GT(reports, 0);
+  EXPECT_LT(reports, 100);
+}
+
+}  // namespace
+}  // namespace lens::test
