@@ -78,7 +78,7 @@ void check_placement(const Document& document, int view_index, const Layout& lay
 }
 
 void check_sparse(const Document& document, const Sparse& sparse, Format format, i64 count, Findings& findings) {
-  if (sparse.count < 1) return;
+  if (sparse.count < 1 || !sparse.json["indices"] || !sparse.json["values"]) return;
   if (sparse.count > count) {
     findings.error("ACCESSOR_SPARSE_COUNT_OUT_OF_RANGE", sparse.json.pointer("count"),
                    {{"replaced", sparse.count}, {"rows", count}});

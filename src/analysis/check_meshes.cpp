@@ -43,7 +43,7 @@ class PrimitiveCheck {
     if (!primitive_.attributes.empty()) names();
     for (const Attribute& attribute : primitive_.attributes) {
       check_attribute(attribute, false);
-      if (attribute.accessor < 0) continue;
+      if (!exists(attribute.accessor)) continue;
       const i64 count = count_of(attribute.accessor);
       if (vertices_ < 1) std::tie(vertices_, counted_) = std::pair(count, attribute.name);
       if (count == vertices_) continue;
@@ -59,6 +59,10 @@ class PrimitiveCheck {
  private:
   [[nodiscard]] i64 count_of(int accessor) const {
     return std::max<i64>(document_.accessors[accessor].count.value_or(0), 0);
+  }
+  /// What is not even an object has been reported as that.
+  [[nodiscard]] bool exists(int accessor) const {
+    return accessor >= 0 && document_.accessors[accessor].json.is(Json::Kind::object);
   }
   [[nodiscard]] bool has(std::string_view name) const { return primitive_.attributes.find(name) != kAbsent; }
 
@@ -101,14 +105,14 @@ class PrimitiveCheck {
         !(set && (!morph || set->kind < kJoints))) {
       report("MESH_PRIMITIVE_INVALID_ATTRIBUTE", {{"name", name}});
     }
-    if (attribute.accessor < 0) return;
+    if (!exists(attribute.accessor)) return;
 
     const Accessor& accessor = document_.accessors[attribute.accessor];
     if (name == "POSITION" && (accessor.min.empty() || accessor.max.empty()))
       report("MESH_PRIMITIVE_POSITION_ACCESSOR_WITHOUT_BOUNDS", {});
     const std::string allowed = formats_allowed(document_, name, morph);
     if (!allowed.empty() && !has_format(accessor, allowed)) {
-      Accessor normalized{.component_type = accessor.component_type, .type = accessor.type, .normalized = true};
+      const Accessor normalized{.component_type = accessor.component_type, .type = accessor.type, .normalized = true};
       report("MESH_PRIMITIVE_ATTRIBUTES_ACCESSOR_INVALID_FORMAT",
              {{"name", name},
               {"format", format_name(accessor)},
@@ -130,7 +134,7 @@ class PrimitiveCheck {
 
   void indices() {
     i64 count = vertices_;
-    if (const int index = primitive_.indices; index >= 0) {
+    if (const int index = primitive_.indices; exists(index)) {
       const Accessor& accessor = document_.accessors[index];
       count = count_of(index);
       if (const i64 stride =
@@ -177,9 +181,9 @@ class PrimitiveCheck {
     for (const Attributes& target : primitive_.targets) {
       for (const Attribute& attribute : target) {
         check_attribute(attribute, true);
-        if (attribute.accessor < 0) continue;
+        if (!exists(attribute.accessor)) continue;
         const auto base = bases.find(attribute.name);
-        if (base == bases.end() || base->second < 0) {
+        if (base == bases.end() || !exists(base->second)) {
           findings_.error("MESH_PRIMITIVE_MORPH_TARGET_NO_BASE_ACCESSOR", attribute.json.pointer(),
                           {{"accessor", attribute.accessor}, {"name", attribute.name}});
         } else if (count_of(base->second) != count_of(attribute.accessor)) {

@@ -33,7 +33,8 @@ class ValueCheck {
       const std::string vertices = use.role == Role::indices ? std::to_string(vertices_of(use)) : "";
       const std::string sampler =
           use.role == Role::output ? std::to_string(use.animation) + ':' + std::to_string(use.sampler) : "";
-      if (asked.size() < 64 && asked.insert(use.semantic + vertices + sampler).second) check_use(use);
+      if (asked.size() < 64 && asked.insert(std::string(use.semantic).append(vertices).append(sampler)).second)
+        check_use(use);
     }
   }
 
@@ -67,8 +68,8 @@ class ValueCheck {
       for (int c = 0; c < reading_.components; ++c) {
         const double number = reading_.at(row, c);
         if (!std::isfinite(number)) invalid.hit(row, number);
-        if (number < low.data()[c]) low.data()[c] = number;
-        if (number > high.data()[c]) high.data()[c] = number;
+        low.data()[c] = std::min(low.data()[c], number);
+        high.data()[c] = std::max(high.data()[c], number);
       }
     }
     report(invalid, accessor_.json);
@@ -127,7 +128,9 @@ class ValueCheck {
   i64 vertices_of(const Use& use) {
     for (const Attribute& attribute : document_.primitive(use.mesh, use.primitive)->attributes) {
       if (attribute.accessor < 0) continue;
-      if (const auto rule = sources_.declared(attribute.accessor); rule && rule->count > 0) return rule->count;
+      const auto rule = sources_.declared(attribute.accessor);
+      const i64 count = rule ? rule->count : document_.accessors[attribute.accessor].count.value_or(0);
+      if (count > 0) return count;
     }
     return -1;
   }

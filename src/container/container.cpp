@@ -129,7 +129,8 @@ Result<Container> read_container(Store& store, Findings& findings) {
   }
   const i64 declared = word(head, 2);
   if (declared <= kHeader) findings.error("GLB_LENGTH_TOO_SMALL", {}, {{"declared", declared}});
-  return ChunkWalk(store, findings, size, declared).run();
+  // A length of just the header has been reported, and every chunk would repeat it.
+  return ChunkWalk(store, findings, size, declared == kHeader ? size : declared).run();
 }
 
 }  // namespace lens

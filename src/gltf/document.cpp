@@ -37,9 +37,6 @@ Result<void> check_version(Json root, Findings& findings) {
 
 /// Typed objects are far larger than the shortest JSON that makes one, so they are counted first.
 Result<void> check_sizes(Json root) {
-  for (const Json list : root) {
-    if (list.key() != "extras") LENS_TRY(within_limit("objects", list.size(), kMaxObjects, list.pointer()));
-  }
   i64 parts = 0;
   for (const Json mesh : root["meshes"]) {
     for (const Json primitive : mesh["primitives"]) {

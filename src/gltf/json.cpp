@@ -92,6 +92,10 @@ class JsonTree::Builder {
   }
 
   Node* add(Kind kind) {
+    // The top-level arrays are counted as they come, so that a vast one is refused at once.
+    if (depth_ == 2 && tree_.nodes_.as<Node>()[open_].children == kMaxObjects) {
+      error_ = error_of(within_limit("objects", kMaxObjects + 1, kMaxObjects, Json(&tree_, open_).pointer()));
+    }
     if (!reserve(tree_.nodes_, (count_ + 1) * kNodeSize)) return nullptr;
     Node* nodes = tree_.nodes_.as<Node>().data();
     Node& node = nodes[count_++];

@@ -92,7 +92,8 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
     const unweighable = weights && (weights.type !== 'VEC4' || (weights.componentType !== 5126 && !weights.normalized));
     return errors.filter(
       (error) =>
-        !(unordered && /\/accessors\/9\/m(in|ax)/.test(error)) && !(unweighable && /^ACCESSOR_WEIGHTS/.test(error)),
+        !(unordered && /\/accessors\/9\/m(in|ax)/.test(error)) &&
+        !(unweighable && /^ACCESSOR_(WEIGHTS|JOINTS)/.test(error)),
     );
   }
 
