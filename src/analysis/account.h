@@ -32,7 +32,7 @@ struct Account {
   std::optional<PartialRule> declared_primitive, your_primitive;
   std::optional<Comparison> comparison;
   std::vector<Share> shares;
-  /// The cause, then its consequence. If the accessor cannot be read, the reason.
+  /// The causes, then their consequence. If the accessor cannot be read, the reason.
   std::vector<Finding> sentences;
 };
 

@@ -1,4 +1,4 @@
-// Chooses what to say about a wrong reading: the key that matters most, then what comes of it.
+// Chooses what to say about a wrong reading: the keys that matter, then what comes of them.
 #include <numeric>
 
 #include "analysis/account.h"
@@ -31,65 +31,102 @@ const char* why_unchanged(const Evidence& e) {
   if (!format.padding) return "noPadding";
   if (!yours.decompress && kind == Source::Kind::buffer) return "notCompressed";
   if (!yours.filter && kind != Source::Kind::filtered) return "noFilter";
-  return yours.index_bits != 0 ? "fitsBits" : "";
+  if (yours.index_bits == 0) return "";
+  return is_float(format.component_type) || format.normalized ? "notIntegers" : "fitsBits";
 }
 
-Finding cause(const Evidence& e) {
+/// The ways in which your rule looks in the wrong place. A stride that only follows the format is
+/// told with the format.
+void misplacements(const Evidence& e, std::vector<Finding>& causes) {
   const Rule& declared = e.declared.rule;
   const Rule& yours = e.yours.rule;
-  const Format& was = declared.format;
-  const Format& now = yours.format;
-  const i64 shift = e.yours.layout().start - e.declared.layout().start;
-  if (e.yours.source.kind == Source::Kind::compressed) {
-    return say("CODEC_SKIPPED", {{"codec", e.accessor.draco ? "Draco" : "meshopt"},
-                                 {"stream", e.yours.source.view.size()},
-                                 {"decoded", e.declared.source.view.size()}});
-  }
-  if (const BufferView* view = e.document.view_of(e.accessor);
-      view != nullptr && view->meshopt && e.yours.source.kind != e.declared.source.kind) {
-    return say("FILTER_SKIPPED", {{"filter", view->meshopt->filter}});
-  }
-  if (now.component_type != was.component_type) {
-    const bool same_size = now.component_size() == was.component_size();
-    return say("COMPONENT_TYPE", {{"case", same_size ? "sameSize" : ""},
-                                  {"yours", name_of(now.component_type)},
-                                  {"declared", name_of(was.component_type)},
-                                  {"yourSize", now.component_size()},
-                                  {"declaredSize", was.component_size()}});
-  }
-  if (yours.big_endian && now.component_size() > 1) return say("BYTE_ORDER", {{"size", now.component_size()}});
-  if (shift != 0) {
+  if (const i64 shift = e.yours.layout().start - e.declared.layout().start; shift != 0) {
     const char* direction = shift > 0 ? "late" : "early";
     const char* origin = yours.origin == Origin::file ? "file" : "buffer";
     const bool by_origin =
         e.yours.source.origin != e.declared.source.origin && yours.byte_offset == declared.byte_offset;
-    return say("OFFSET", {{"case", by_origin ? origin : direction}, {"bytes", std::abs(shift)}});
+    causes.push_back(say("OFFSET", {{"case", by_origin ? origin : direction}, {"bytes", std::abs(shift)}}));
   }
-  if (now.type != was.type) {
-    return say("TYPE", {{"case", yours.stride() != declared.stride() ? "drifts" : ""},
-                        {"yours", now.components()},
-                        {"declared", was.components()},
-                        {"yourStride", yours.stride()},
-                        {"declaredStride", declared.stride()}});
+  if (yours.stride() != declared.stride() && e.as[Key::byte_stride]) {
+    causes.push_back(say("STRIDE", {{"yours", yours.stride()}, {"declared", declared.stride()}}));
   }
-  if (now.column_stride() != was.column_stride())
-    return say("PADDING", {{"yours", now.column_stride()}, {"declared", was.column_stride()}});
-  if (yours.stride() != declared.stride())
-    return say("STRIDE", {{"yours", yours.stride()}, {"declared", declared.stride()}});
-  if (now.normalizes() != was.normalizes())
-    return say("NORMALIZED", {{"case", now.normalized ? "on" : "off"}, {"divisor", max_of(now.component_type)}});
-  if (yours.index_base != 0) return say("INDEX_BASE", {{"base", yours.index_base}});
-  if (yours.index_bits != 0 && e.comparison.changed > 0)
-    return say("INDEX_BITS", {{"bits", yours.index_bits}, {"wrap", i64{1} << yours.index_bits}});
-  if (!yours.sparse && e.accessor.sparse && e.comparison.changed > 0)
-    return say("SPARSE_SKIPPED", {{"rows", e.accessor.sparse->count}});
-  return say("COUNT", {{"yours", yours.count}, {"declared", declared.count}});
+}
+
+/// The ways in which it cuts a row into the wrong components.
+void misshapings(const Evidence& e, std::vector<Finding>& causes) {
+  const Format& was = e.declared.rule.format;
+  const Format& now = e.yours.rule.format;
+  const bool drifts = e.yours.rule.stride() != e.declared.rule.stride() && !e.as[Key::byte_stride];
+  const auto add = [&](Finding cause) {
+    cause.facts.add({{"yourStride", e.yours.rule.stride()}, {"declaredStride", e.declared.rule.stride()}});
+    causes.push_back(std::move(cause));
+  };
+  if (now.component_type != was.component_type) {
+    const bool same_size = now.component_size() == was.component_size();
+    const char* other_size = drifts && now.type == was.type ? "drifts" : "";
+    add(say("COMPONENT_TYPE", {{"case", same_size ? "sameSize" : other_size},
+                               {"yours", name_of(now.component_type)},
+                               {"declared", name_of(was.component_type)},
+                               {"yourSize", now.component_size()},
+                               {"declaredSize", was.component_size()}}));
+  }
+  // More components do no harm while the rows stay in place.
+  if (now.type != was.type && (drifts || now.components() <= was.components() || now.columns() > 1)) {
+    add(say("TYPE", {{"case", drifts ? "drifts" : ""}, {"yours", now.components()}, {"declared", was.components()}}));
+  }
+  if (const int padded = Format{now.component_type, now.type}.column_stride(); now.column_stride() != padded) {
+    add(say("PADDING", {{"yours", now.column_stride()}, {"declared", padded}}));
+  }
+}
+
+/// The ways in which it makes the wrong number of a component's bytes.
+void misconversions(const Evidence& e, std::vector<Finding>& causes) {
+  const Rule& yours = e.yours.rule;
+  const Format& now = yours.format;
+  const bool integers = !is_float(now.component_type);
+  if (yours.big_endian && now.component_size() > 1)
+    causes.push_back(say("BYTE_ORDER", {{"size", now.component_size()}}));
+  if (integers && now.normalized != e.declared.rule.format.normalized) {
+    causes.push_back(
+        say("NORMALIZED", {{"case", now.normalized ? "on" : "off"}, {"divisor", max_of(now.component_type)}}));
+  }
+  if (yours.index_base != 0) causes.push_back(say("INDEX_BASE", {{"base", yours.index_base}}));
+  if (yours.index_bits != 0 && integers && !now.normalized) {
+    causes.push_back(say("INDEX_BITS", {{"bits", yours.index_bits}, {"wrap", i64{1} << yours.index_bits}}));
+  }
+  if (!yours.sparse && e.accessor.sparse) causes.push_back(say("SPARSE_SKIPPED", {{"rows", e.accessor.sparse->count}}));
+}
+
+/// One sentence for each key that has a part in the difference.
+std::vector<Finding> causes_of(const Evidence& e) {
+  if (e.yours.source.kind == Source::Kind::compressed) {
+    return {say("CODEC_SKIPPED", {{"codec", e.accessor.draco ? "Draco" : "meshopt"},
+                                  {"stream", e.yours.source.view.size()},
+                                  {"decoded", e.declared.source.view.size()}})};
+  }
+  const Finding count = say("COUNT", {{"yours", e.yours.rule.count}, {"declared", e.declared.rule.count}});
+  const bool miscounted = e.yours.rule.count != e.declared.rule.count;
+  if (miscounted && e.comparison.changed == 0 && (e.comparison.your_rows > 0 || e.yours.rule.count == 0))
+    return {count};
+  std::vector<Finding> causes;
+  if (const BufferView* view = e.document.view_of(e.accessor);
+      view != nullptr && view->meshopt && e.yours.source.kind != e.declared.source.kind) {
+    causes.push_back(say("FILTER_SKIPPED", {{"filter", view->meshopt->filter}}));
+  }
+  misshapings(e, causes);
+  misplacements(e, causes);
+  misconversions(e, causes);
+  if (causes.empty()) causes.push_back(count);
+  return causes;
 }
 
 /// What comes of starting or stepping wrongly, when the bytes are still taken for the right type.
-Finding landing(const Evidence& e, bool strays) {
+Finding landing(const Evidence& e) {
   const Layout declared = e.declared.layout();
   const Layout yours = e.yours.layout();
+  if (const i64 shift = yours.start - declared.start; yours.stride == declared.stride && shift % declared.stride == 0) {
+    return say("SHIFTED", {{"case", shift > 0 ? "later" : "earlier"}, {"rows", std::abs(shift) / declared.stride}});
+  }
   const i64 rows = e.yours.present().size();
   const i64 landings = true_landings(declared, yours, e.yours.present().end);
   const i64 period = declared.stride / std::gcd(declared.stride, yours.stride);
@@ -101,7 +138,9 @@ Finding landing(const Evidence& e, bool strays) {
   const int size = yours.format.component_size();
   const bool torn = (yours.start - declared.start) % size != 0 || (yours.stride % size != 0 && rows > 1);
   const char* rest = torn ? "torn" : "shuffled";
-  if (strays && !torn) rest = "strays";
+  // The last row or two of any late reading run into the next view, which is not the story.
+  const auto own = std::ranges::find(e.shares, e.index, &Share::owner);
+  if (!torn && (own == e.shares.end() || own->share < 0.95)) rest = "strays";
   if (landings == rows) rest = "";
   return say("LANDING", {{"case", how_often},
                          {"hint", rest},
@@ -129,15 +168,15 @@ std::vector<Finding> sentences_for(const Evidence& e) {
   const Comparison& c = e.comparison;
   if (c.first_difference < 0 && c.absent == e.declared.rule.count - c.declared_rows)
     return {say("UNCHANGED", {{"case", why_unchanged(e)}})};
-  std::vector<Finding> sentences{cause(e)};
+  std::vector<Finding> sentences = causes_of(e);
   const std::string code = sentences[0].code;
   const bool strays = std::ranges::any_of(e.shares, [&](const Share& share) { return share.owner != e.index; });
-  const bool moved =
-      code == "STRIDE" || code == "OFFSET" || (code == "TYPE" && e.yours.rule.stride() != e.declared.rule.stride());
-  const bool same_values =
-      e.yours.rule.format.normalizes() == e.declared.rule.format.normalizes() && e.yours.rule.index_base == 0;
-  if (moved && same_values && c.your_rows > 0) {
-    sentences.push_back(landing(e, strays));
+  const bool only_moved = std::ranges::all_of(sentences, [](const Finding& cause) {
+    return cause.code == "STRIDE" || cause.code == "OFFSET" ||
+           (cause.code == "TYPE" && cause.facts.find("case")->text == "drifts");
+  });
+  if (only_moved && c.changed > 0 && e.yours.present().size() > 0) {
+    sentences.push_back(landing(e));
   } else if (c.changed > 0) {
     const char* extent = c.changed == c.declared_rows ? "all" : "";
     sentences.push_back(say("CHANGED", {{"case", extent},

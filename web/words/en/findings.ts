@@ -38,7 +38,7 @@ export const findings = {
   'LIMIT_EXCEEDED.json':
     'JSON of {size} bytes is past the limit of {limit:bytes}. A GLB keeps its data out of the JSON.',
   'LIMIT_EXCEEDED.depth': 'The JSON is nested deeper than the limit of {limit} levels.',
-  'LIMIT_EXCEEDED.objects': '{at} has {size} objects, past the limit of {limit}.',
+  'LIMIT_EXCEEDED.objects': '{at} has at least {size} objects, past the limit of {limit}.',
   'LIMIT_EXCEEDED.reading':
     '{at} would take {size:bytes} to read, past the limit of {limit:bytes} for one reading. Check its count, or read fewer rows at a time.',
   'LIMIT_EXCEEDED.span':

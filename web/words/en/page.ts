@@ -58,6 +58,8 @@ export const page = {
   'toolbar.play': 'Play',
   'toolbar.pause': 'Pause',
   'toolbar.time': 'Time',
+  'toolbar.byHand': 'Set by hand, until time moves:',
+  'toolbar.byAnimation': 'Left to the animation, until you move one:',
   'toolbar.morphs': 'Morph weights',
 
   'outline.title': 'Contents of the file',
@@ -74,12 +76,12 @@ export const page = {
   'outline.broken': '(has an error)',
 
   'say.start':
-    'Both views read the bytes as the file declares. Change a value below, or pick a mistake, to see them misread.',
+    'Both views read the bytes as the file declares. Change a value of the rule, or pick a mistake, to see them misread.',
   'say.elsewhere': 'This accessor is read as declared. The overrides that are on apply to others.',
   'say.nothing': 'No accessor is selected.',
   'figure.changed': '{changed} of {declaredRows} rows {changed|differs|differ}',
   'figure.extra': '{extra} extra',
-  'figure.absent': '{absent} {absent|falls|fall} off the end',
+  'figure.absent': '{absent} {absent|falls|fall} outside the buffer',
   'figure.notFinite': '{notFinite} NaN or infinite',
   'figure.outOfRange': '{outOfRange} out of range',
   'figure.displacement': 'off by up to {displacement}',
@@ -214,7 +216,7 @@ export const page = {
   'mistakes.unseen': 'values change, not the picture',
   'mistakes.TOO_SMALL': 'shrinks to a dot',
   'mistakes.TOO_FAR': 'flies out of view',
-  'mistakes.SHOWN_AS_POINTS': 'no triangles left',
+  'mistakes.SHOWN_AS_POINTS': 'shown as points',
   'mistakes.NO_INDICES': 'nothing is drawn',
 
   'check.run': 'Check the data',

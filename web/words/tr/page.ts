@@ -61,6 +61,8 @@ export const page: Record<keyof typeof english, string> = {
   'toolbar.play': 'Oynat',
   'toolbar.pause': 'Duraklat',
   'toolbar.time': 'Zaman',
+  'toolbar.byHand': 'Zaman ilerleyene dek elle ayarlı:',
+  'toolbar.byAnimation': 'Birini oynatana dek animasyona bağlı:',
   'toolbar.morphs': 'Morph ağırlıkları',
 
   'outline.title': 'Dosyanın içeriği',
@@ -77,7 +79,7 @@ export const page: Record<keyof typeof english, string> = {
   'outline.broken': '(hata içeriyor)',
 
   'say.start':
-    'İki görünüm de baytları dosyanın bildirdiği gibi okuyor. Yanlış okununca ne olduğunu görmek için aşağıdan bir değeri değiştirin veya bir yanlış seçin.',
+    'İki görünüm de baytları dosyanın bildirdiği gibi okuyor. Yanlış okununca ne olduğunu görmek için kuraldaki bir değeri değiştirin veya bir yanlış seçin.',
   'say.elsewhere': 'Bu accessor bildirildiği gibi okunuyor. Etkin kural değişiklikleri başkalarına uygulanıyor.',
   'say.nothing': 'Seçili accessor yok.',
   'figure.changed': '{declaredRows} satırdan {changed} tanesi farklı',
@@ -218,7 +220,7 @@ export const page: Record<keyof typeof english, string> = {
   'mistakes.unseen': 'değerler değişiyor, görüntü aynı',
   'mistakes.TOO_SMALL': 'nokta kadar küçülüyor',
   'mistakes.TOO_FAR': 'görüş alanından çıkıyor',
-  'mistakes.SHOWN_AS_POINTS': 'üçgen kalmıyor',
+  'mistakes.SHOWN_AS_POINTS': 'noktalarla gösteriliyor',
   'mistakes.NO_INDICES': 'hiçbir şey çizilmiyor',
 
   'check.run': 'Veriyi denetle',

@@ -40,6 +40,8 @@ export const sentences: Record<keyof typeof english, string> = {
 
   STRIDE: 'Her adımda {yours} bayt ilerliyorsunuz, oysa {noun:word} {declared} bayt aralıklı.',
   COMPONENT_TYPE: 'Her {yours} için {yourSize} bayt alıyorsunuz, oysa dosyada {declaredSize} baytlık {declared} var.',
+  'COMPONENT_TYPE.drifts':
+    'Her {yours} için {yourSize} bayt alıyorsunuz, oysa dosyada {declaredSize} baytlık {declared} var; bu yüzden {declaredStride} yerine {yourStride} bayt ilerliyorsunuz.',
   'COMPONENT_TYPE.sameSize':
     'Doğru baytları alıyorsunuz, ancak her {declared} değerinin bitlerini {yours} olarak okuyorsunuz.',
   BYTE_ORDER: 'Her değerin {size} baytını ters sırayla birleştiriyorsunuz; glTF her zaman little-endian’dır.',
@@ -59,8 +61,8 @@ export const sentences: Record<keyof typeof english, string> = {
     '{stream} baytlık {codec} akışını, çözülünce ortaya çıkan {decoded} baytlık veriymiş gibi okuyorsunuz.',
   FILTER_SKIPPED: 'Akışı çözüyor, ancak {filter} filtresini atlıyorsunuz; bu yüzden değerler kodlanmış hâlde kalıyor.',
   SPARSE_SKIPPED: 'Sparse bölümünün değiştirdiği {rows} satırı hesaba katmıyorsunuz.',
-  INDEX_BASE: 'Her index’ten {base} çıkarıyorsunuz, oysa glTF vertex’leri 0’dan başlayarak sayar.',
-  INDEX_BITS: 'Her index’in yalnızca {bits} bitini tutuyorsunuz; bu yüzden {wrap} taşarak 0 oluyor.',
+  INDEX_BASE: 'Her değerden, bir index’miş gibi {base} çıkarıyorsunuz; oysa glTF saymaya 0’dan başlar.',
+  INDEX_BITS: 'Her değerin yalnızca {bits} bitini tutuyorsunuz; bu yüzden {wrap} taşarak 0 oluyor.',
   COUNT: '{yours} satır okuyorsunuz, oysa {declared} satır var.',
   MODE: 'Vertex’leri {mode} olarak birleştiriyorsunuz ve {elements} şekil çıkıyor; oysa {declaredMode} olarak saklanmışlar ve {declaredElements} şekil çıkmalı.',
   INDICES_IGNORED:
@@ -79,6 +81,8 @@ export const sentences: Record<keyof typeof english, string> = {
   'LANDING.some': `${parting} ve okuduğunuz {all} satırdan {some} tanesi gerçek bir satıra denk geliyor;`,
   'LANDING.never': `${parting} ve hiçbir satır gerçek bir satıra denk gelmiyor;`,
   'LANDING.always': `${parting}: okuduğunuz her satır gerçek bir satırın başına denk geliyor, ancak doğru satırın değil.`,
+  'SHIFTED.later': 'Bu tam {rows} satır eder; her satır, {rows} satır sonrakinin değerlerini alıyor.',
+  'SHIFTED.earlier': 'Bu tam {rows} satır eder; her satır, {rows} satır öncekinin değerlerini alıyor.',
   'hint.strays': 'kayan satırlara {others} karışıyor.',
   'hint.torn': 'kayan satırlar sayıları ortasından bölüyor.',
   'hint.shuffled': 'kayan satırlarda doğru sayılar yanlış bileşenlere düşüyor.',
@@ -97,6 +101,7 @@ export const sentences: Record<keyof typeof english, string> = {
   'UNCHANGED.smallValues': `${same} bu değerler rastlantı eseri iki türde de aynı okunuyor.`,
   'UNCHANGED.oneRow': `${same} tek satır varken hiç adım atılmaz.`,
   'UNCHANGED.floats': `${same} normalized yalnızca tam sayılara uygulanır.`,
+  'UNCHANGED.notIntegers': `${same} indexBits yalnızca normalize edilmemiş tam sayılara uygulanır.`,
   'UNCHANGED.oneByte': `${same} tek bir baytın sırası olmaz.`,
   'UNCHANGED.originDecoded': `${same} akış nerede olursa olsun offset’ler çözülmüş baytlar içinde sayılır.`,
   'UNCHANGED.viewAtZero': `${same} bufferView, buffer’ının 0 numaralı baytında başlıyor.`,
