@@ -198,3 +198,35 @@ test('the other ways to compare change only the right-hand view, and the slider 
   await slider.fill('1');
   expect(difference((await lens.views()).yours, yours)).toBe(0);
 });
+
+test('the timeline and the weight sliders pose both views alike', async () => {
+  const lens = await openPage();
+  await lens.drop({ 'm.glb': richFile().file.glb });
+  const slider = (name) => lens.page.getByRole('slider', { name });
+  for (const action of [
+    () => slider('Target 0').fill('1'),
+    () => lens.control('Animation').selectOption('0'),
+    () => slider('Time').fill('2'),
+  ]) {
+    const before = await lens.views();
+    await action();
+    expect(difference((await lens.views()).declared, before.declared), String(action)).toBeGreaterThan(0.01);
+    expect(await apart(lens)).toBe(0);
+  }
+});
+
+test('a node with a negative scale keeps its front faces', async () => {
+  const lens = await openPage();
+  const pictureOf = async (corners, scale) => {
+    const file = new GlbWriter();
+    await lens.drop({
+      'm.glb': file.show({ attributes: { POSITION: addAccessor(file, new Float32Array(corners), 'VEC3') } }, { scale })
+        .glb,
+    });
+    return (await lens.views()).declared;
+  };
+  // A triangle that is its own mirror image, and the same with its corners in the other order.
+  const front = await pictureOf([-1, 0, 0, 1, 0, 0, 0, 1, 0], [1, 1, 1]);
+  expect(difference(await pictureOf([-1, 0, 0, 1, 0, 0, 0, 1, 0], [-1, 1, 1]), front)).toBeLessThan(0.001);
+  expect(difference(await pictureOf([1, 0, 0, -1, 0, 0, 0, 1, 0], [1, 1, 1]), front)).toBeGreaterThan(0.05);
+});

@@ -73,12 +73,27 @@ test('a broken file opens and says what is wrong where; a finding selects its ac
   expect((await lens.state()).accessor).toBe(1);
 });
 
-test('a folder opens, and a ZIP of several models gives a choice', async () => {
+test('a folder opens, picked or dropped, and a ZIP of several models gives a choice', async () => {
   const lens = await openPage();
   const file = triangle();
   const top = folder({ 'm.gltf': gltfText(file, 'data/m.bin'), 'data/m.bin': file.bin, 'package.json': '{}' });
   await lens.outcomeOf(() => lens.page.locator('#folder').setInputFiles(top));
   expect(await drawn(lens)).toBeGreaterThan(0.05);
+  const input = await lens.page.context().newCDPSession(lens.page);
+  const drag = (type) =>
+    input.send('Input.dispatchDragEvent', {
+      type,
+      x: 600,
+      y: 200,
+      data: { items: [], files: [top], dragOperationsMask: 1 },
+    });
+  const dropped = await lens.outcomeOf(async () => [
+    await drag('dragEnter'),
+    await drag('dragOver'),
+    await drag('drop'),
+  ]);
+  expect(dropped.detail.name).toMatch(/\/m\.gltf$/);
+  expect(await lens.text('[role=alert]')).toBe('');
   await lens.startDrop({ 'both.zip': zipSync({ 'a.glb': file.glb, 'b.glb': example('quad') }) });
   expect((await lens.outcomeOf(() => lens.button('b.glb').click())).detail.name).toBe('b.glb');
 });
@@ -144,29 +159,38 @@ test('the command serves the page with its file open', async () => {
   expect(await drawn(lens)).toBeGreaterThan(0.05);
 });
 
-test('the element works from another origin and under any path, and loads codecs only when needed', async () => {
-  const requested = [];
-  const cdn = await listen(({ url }, response) => {
-    requested.push(url);
-    const type = url.endsWith('.js') ? 'text/javascript' : 'application/octet-stream';
-    response
-      .writeHead(200, { 'access-control-allow-origin': '*', 'content-type': type })
-      .end(readFileSync(join(root, 'dist', url.slice('/some/path/'.length))));
-  });
-  const tag =
-    '<accessor-lens src="example:quad" accessor="0" as="byteStride=8" panels="view rule bytes"></accessor-lens>';
-  const url = await listen((_, response) =>
-    response
-      .writeHead(200, { 'content-type': 'text/html' })
-      .end(`<script type="module" src="${cdn}/some/path/accessor-lens.js"></script>${tag}`),
-  );
-  const lens = await openPage({ url });
-  expect(await lens.state()).toMatchObject({ overrides: [{ accessor: 0, as: { byteStride: 8 } }], tab: 'bytes' });
-  expect(await drawn(lens)).toBeGreaterThan(0.05);
-  expect(lens.page.workers()).toHaveLength(1);
-  expect(requested.filter((path) => /draco|meshopt_decoder/.test(path))).toEqual([]);
-  expect((await lens.outcomeOf(() => lens.set({ as: 'stride=8' }))).detail.code).toBe('INVALID_RULE');
-});
+test.each([
+  ['blob:', 1],
+  ["'none'", 0],
+])(
+  'the element works from another origin under worker-src %s, and loads codecs only when needed',
+  async (allowed, workers) => {
+    const requested = [];
+    const cdn = await listen(({ url }, response) => {
+      requested.push(url);
+      const type = url.endsWith('.js') ? 'text/javascript' : 'application/octet-stream';
+      response
+        .writeHead(200, { 'access-control-allow-origin': '*', 'content-type': type })
+        .end(readFileSync(join(root, 'dist', url.slice('/some/path/'.length))));
+    });
+    const tag =
+      '<accessor-lens src="example:quad" accessor="0" as="byteStride=8" panels="view rule bytes"></accessor-lens>';
+    const url = await listen((_, response) =>
+      response
+        .writeHead(200, {
+          'content-type': 'text/html',
+          'content-security-policy': `default-src 'self' ${cdn}; script-src ${cdn} 'wasm-unsafe-eval'; worker-src ${allowed}`,
+        })
+        .end(`<script type="module" src="${cdn}/some/path/accessor-lens.js"></script>${tag}`),
+    );
+    const lens = await openPage({ url });
+    expect(await lens.state()).toMatchObject({ overrides: [{ accessor: 0, as: { byteStride: 8 } }], tab: 'bytes' });
+    expect(await drawn(lens)).toBeGreaterThan(0.05);
+    expect(lens.page.workers()).toHaveLength(workers);
+    expect(requested.filter((path) => /draco|meshopt_decoder/.test(path))).toEqual([]);
+    expect((await lens.outcomeOf(() => lens.set({ as: 'stride=8' }))).detail.code).toBe('INVALID_RULE');
+  },
+);
 
 test('names with markup stay text', async () => {
   const lens = await openPage();
@@ -214,6 +238,31 @@ test('a lost WebGL context comes back', async () => {
   await lens.button('Reset all').click();
   await expect.poll(async () => difference((await lens.views()).yours, before.declared)).toBe(0);
   await expect.poll(() => lens.text('.notes p')).toBe('');
+});
+
+test('opening one file after another frees each one’s GPU buffers', async () => {
+  const lens = await openPage({ viewport: { width: 500, height: 500 } });
+  await lens.page.evaluate(() => {
+    const { bufferData, deleteBuffer } = WebGL2RenderingContext.prototype;
+    window.live = 0;
+    const counting = (original, step) =>
+      function counted(...args) {
+        window.live += step;
+        return original.apply(this, args);
+      };
+    Object.assign(WebGL2RenderingContext.prototype, {
+      bufferData: counting(bufferData, 1),
+      deleteBuffer: counting(deleteBuffer, -1),
+    });
+  });
+  const counts = [];
+  for (let i = 0; i < 12; i++) {
+    await lens.drop({ 'm.glb': example('teapot-meshopt') });
+    await lens.control('byteStride').fill(String(10 + 2 * i));
+    await lens.settled();
+    counts.push(await lens.page.evaluate(() => window.live));
+  }
+  expect(Math.max(...counts)).toBeLessThanOrEqual(counts[0] + 2);
 });
 
 describeCorpus('the corpus in the browser', () => {

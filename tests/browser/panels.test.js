@@ -281,3 +281,36 @@ describe('axe-core finds nothing serious, and nothing overflows', () => {
     }
   });
 });
+
+test.each([
+  [{ componentType: 5123 }, /2 bytes for one u16.*step 6 bytes instead of 12/],
+  [{ byteOffset: 12 }, /start 12 bytes late.*exactly 1 row.*the one 1 after it/],
+  [{ type: 'VEC4', byteStride: 24 }, /^You step 24 bytes, but vertices are 12 apart/],
+  [{ componentType: 5123, byteOffset: 1000 }, /u16.*You start 1,000 bytes late/],
+  [{ byteStride: 1, count: 1 }, /^You read 1 row, but there are 4\.$/],
+  [{ indexBits: 8 }, /changes nothing.*only to plain integers/],
+])('the explanation of %j names the keys that matter', async (as, sentence) => {
+  const lens = await openQuad();
+  await lens.set({ overrides: [{ accessor: 0, as }] });
+  expect(await lens.text('.sentence')).toMatch(sentence);
+});
+
+test('typing through the declared value, and undoing after a reset, both work', async () => {
+  const lens = await openQuad();
+  await lens.control('byteStride').selectText();
+  await lens.page.keyboard.type('128');
+  await lens.settled();
+  expect(await lens.control('byteStride').inputValue()).toBe('128');
+  await lens.button('Reset all').click();
+  await lens.page.keyboard.press('Control+z');
+  expect((await lens.state()).overrides).toEqual([{ accessor: 0, as: { byteStride: 128 } }]);
+});
+
+test('the explanation keeps up while an animation plays', async () => {
+  const lens = await openPage();
+  await lens.drop({ 'm.glb': richFile().file.glb });
+  await lens.control('Animation').selectOption('0');
+  await lens.button('Play').click();
+  await lens.control('byteStride').fill('12');
+  await expect.poll(() => lens.text('.sentence')).toContain('You step 12 bytes');
+});

@@ -41,7 +41,10 @@ export async function visit(browser, url, options = {}) {
   const outcomeOf = async (action) => {
     const before = await page.evaluate(() => window.heard?.length ?? 0);
     await action();
-    return (await page.waitForFunction((index) => window.heard[index], before, { timeout: 120_000 })).jsonValue();
+    return page.evaluate(async (index) => {
+      while (!window.heard[index]) await new Promise((resolve) => setTimeout(resolve, 10));
+      return window.heard[index];
+    }, before);
   };
   const settled = () => page.evaluate(() => document.querySelector('accessor-lens').settled());
   const control = (name) => page.getByLabel(name, { exact: true });

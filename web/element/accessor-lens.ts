@@ -48,9 +48,13 @@ export class AccessorLens extends LitElement {
       @media (min-height: 640px) {
         :host([immersive]) .views { position: sticky; top: 0; z-index: 2; }
       }
-      /* With room for it, the rule stays in sight above an open panel. */
-      @media (min-height: 820px) {
-        .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
+      /* With room for them, the rule and then its sentence stay in sight above an open panel. */
+      @media (min-height: 700px) {
+        :host([immersive]) .lens:not(.narrow) lens-rule { position: sticky; top: var(--lens-view-height, 340px); z-index: 2; background: var(--paper); box-shadow: 0 1px var(--line); }
+        :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 130px; }
+      }
+      @media (min-height: 900px) {
+        :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
       }
       .narrow lens-explanation { min-height: 168px; border-top: 0; border-bottom: 1px solid var(--line); }
       details { border-bottom: 1px solid var(--line); }
@@ -99,7 +103,6 @@ export class AccessorLens extends LitElement {
       await this.settled();
       if (lens.opened === opened) this.#emit('lens-ready', { name: opened?.model.name, ...this.state });
     });
-    this.addEventListener('keydown', (event) => this.#undoKey(event));
   }
 
   /** What is shown now, as plain data; undefined until a file is open. */
@@ -137,6 +140,7 @@ export class AccessorLens extends LitElement {
     };
     Connection.events.addEventListener('died', revive, { signal });
     this.#darkness.addEventListener('change', () => this.requestUpdate(), { signal });
+    (this.immersive ? document.body : this).addEventListener('keydown', (event) => this.#undoKey(event), { signal });
     this.#resizes.observe(this);
     for (const node of [this, document.documentElement]) this.#languages.observe(node, { attributeFilter: ['lang'] });
     void this.#translate();
@@ -283,7 +287,7 @@ export class AccessorLens extends LitElement {
 
   #undoKey(event: KeyboardEvent): void {
     const key = event.key?.toLowerCase();
-    const isTyping = (event.composedPath()[0] as HTMLInputElement).type === 'search';
+    const isTyping = ['search', 'url'].includes((event.composedPath()[0] as HTMLInputElement).type);
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping) return;
     event.preventDefault();
     this.#lens.opened?.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');

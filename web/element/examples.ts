@@ -4,7 +4,7 @@ import type { Override } from '../library/rule.js';
 export const EXAMPLES: Record<string, Override[]> = {
   'teapot-interleaved': [{ accessor: 0, as: { byteStride: 12 } }],
   'teapot-packed': [{ accessor: 0, as: { byteOffset: 4 } }],
-  'teapot-quantized': [{ accessor: 0, as: { byteStride: 6 } }],
-  'teapot-meshopt': [{ accessor: 0, as: { decompress: false } }],
+  'teapot-quantized': [{ accessor: 0, as: { byteOffset: 2 } }],
+  'teapot-meshopt': [{ accessor: 0, as: { byteStride: 6 } }],
   quad: [{ accessor: 0, as: { byteStride: 8 } }],
 };

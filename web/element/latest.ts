@@ -4,10 +4,6 @@ export class Latest {
   #next?: () => Promise<void>;
   #running?: Promise<void>;
 
-  get busy(): boolean {
-    return this.#running !== undefined;
-  }
-
   /** Does nothing if `about` is what was last asked. The job must handle its own failures. */
   ask(about: unknown, job: () => Promise<void>): Promise<void> | undefined {
     const key = JSON.stringify(about);

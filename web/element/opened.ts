@@ -40,8 +40,8 @@ export class Opened {
   readonly textures = new Textures();
   readonly history = new History<State>();
   state: State;
-  /** `accessor` is the one that it is about, which can lag behind the selection. */
-  account?: Account & { accessor: number };
+  /** With the part of the state that it is about, which can lag behind. */
+  account?: Account & Pick<State, 'accessor' | 'overrides'>;
   findings: CoreFinding[];
   check: { done: number; total: number } | 'done' | undefined;
   /** Why an image does not show, by its index. */
@@ -51,14 +51,13 @@ export class Opened {
   hovered?: Cursor;
   /** Where the cursor's row is drawn: one point for a vertex, more for an index. */
   marks: Record<'declared' | 'yours', Triple[]> = { declared: [], yours: [] };
-  /** Counts the changes to what is drawn, apart from the state. */
-  revision = 0;
 
   readonly #listener: Listener;
   readonly #frames = new Latest();
   readonly #accounts = new Latest();
   readonly #places = new Latest();
   readonly #images = new Map<number, Promise<void>>();
+  #framesShown = 0;
   #closed = false;
 
   constructor(model: RemoteModel, contents: Contents, findings: CoreFinding[], state: State, listener: Listener) {
@@ -80,10 +79,6 @@ export class Opened {
   /** All that the overrides do to the selected accessor; undefined until the core has said. */
   get as(): PartialRule | undefined {
     return this.account?.accessor === this.state.accessor ? this.account.as : undefined;
-  }
-
-  get busy(): boolean {
-    return this.#frames.busy || this.#accounts.busy;
   }
 
   /** Resolves when there is a first picture. */
@@ -119,8 +114,11 @@ export class Opened {
   step(direction: 'undo' | 'redo'): void {
     const then = this.history.step(direction, this.state);
     if (!then) return;
-    const { overrides, accessor, mesh, primitive } = then;
-    this.#replace(selecting(this.contents, { ...this.state, overrides }, accessor, { mesh, primitive }));
+    const { overrides, everyAccessor, accessor, mesh, primitive } = then;
+    this.#replace({
+      ...selecting(this.contents, { ...this.state, overrides }, accessor, { mesh, primitive }),
+      everyAccessor,
+    });
   }
 
   point(kind: 'pinned' | 'hovered', cursor: Cursor | undefined): void {
@@ -167,11 +165,9 @@ export class Opened {
     if (!this.#closed && (failure as Failure).code !== 'WORKER_DIED') this.#listener.failed(failure as Failure);
   };
 
-  /** The picture goes first, and the words wait while it is being dragged. */
+  /** The picture is asked for first. The words do not wait for it to rest: an animation never does. */
   async refresh(): Promise<void> {
-    await this.#askFrame();
-    if (!this.#closed) await Promise.all([this.#askAccount(), this.#askPlaces()]);
-    this.#listener.changed();
+    await Promise.all([this.#askFrame(), this.#askAccount(), this.#askPlaces()]);
   }
 
   #replace(state: State): void {
@@ -196,7 +192,8 @@ export class Opened {
       } catch (failure) {
         this.frameFailure = failure as Failure;
       }
-      this.revision++;
+      this.#framesShown++;
+      void this.#askPlaces();
       this.#listener.changed();
     });
   }
@@ -206,7 +203,8 @@ export class Opened {
     const request = { accessor, mesh, primitive, overrides: overrides.map(toCoreOverride) };
     return this.#accounts.ask(request, () =>
       this.model.call('account', request).then((account) => {
-        this.account = { ...account, accessor };
+        this.account = { ...account, accessor, overrides };
+        this.#listener.changed();
       }, this.report),
     );
   }
@@ -229,7 +227,7 @@ export class Opened {
       const flat = isDrawn ? await this.model.call('locate', MAIN_STAGE, yours, place).catch(() => []) : [];
       return Array.from({ length: flat.length / 3 }, (_, i) => flat.slice(3 * i, 3 * i + 3) as Triple);
     };
-    return this.#places.ask(isDrawn && [place, this.revision], async () => {
+    return this.#places.ask(isDrawn && [place, this.#framesShown], async () => {
       const [declared, yours] = await Promise.all([locate(false), locate(true)]);
       this.marks = { declared, yours };
       this.#listener.changed();
@@ -246,10 +244,7 @@ export class Opened {
         this.textures.add(image, bytes as Uint8Array<ArrayBuffer>).catch(() => Promise.reject(undecodable)),
       )
       .catch((failure) => void this.imageProblems.set(image, failure))
-      .then(() => {
-        this.revision++;
-        this.#listener.changed();
-      });
+      .then(() => this.#listener.changed());
     this.#images.set(image, load);
   }
 }

@@ -108,7 +108,9 @@ export function selecting(
       contents.meshes[use.mesh]?.primitives[use.primitive]?.targets.map((_, target) => Number(target === use.target)) ??
       [];
   }
-  next.everyAccessor = next.overrides.some((override) => 'semantic' in override && override.semantic === use?.semantic);
+  next.everyAccessor ||= next.overrides.some(
+    (override) => 'semantic' in override && override.semantic === use?.semantic,
+  );
   return next;
 }
 

@@ -59,7 +59,7 @@ export const common = css`
   select { padding: 0 2px 0 4px; }
   button { cursor: pointer; white-space: nowrap; }
   button:hover:enabled, select:hover, input:hover { border-color: var(--edge); }
-  button:disabled { cursor: default; opacity: 0.45; }
+  button:disabled, button[aria-disabled='true'] { cursor: default; opacity: 0.45; }
   button.quiet { border-color: transparent; background: none; }
   input[type='range'], input[type='checkbox'] { accent-color: var(--accent); margin: 0; }
   input[type='checkbox'] { width: 16px; height: 16px; }

@@ -2,6 +2,12 @@
 import type { Frame, Side } from '../library/module.js';
 import type { TypedArray } from '../library/rule.js';
 
+function isSame({ instances: a, ...one }: Side, { instances: b, ...other }: Side): boolean {
+  return (
+    a.length === b.length && a.every((value, i) => value === b[i]) && JSON.stringify(one) === JSON.stringify(other)
+  );
+}
+
 export class Picture {
   frame?: Frame;
   readonly #arrays = new Map<number, TypedArray>();
@@ -10,7 +16,12 @@ export class Picture {
 
   /** Every frame of a stage must come through here in order: each brings only the arrays that are new. */
   update(frame: Frame): void {
-    this.frame = frame;
+    const anew = new Set(frame.uploads.map(({ id }) => id));
+    const isKnown = ({ draws }: Side) => !draws.some(({ positions }) => anew.has(positions));
+    // A side that has not changed stays the same object, and so is not drawn or uploaded again.
+    const kept = (name: 'declared' | 'yours') =>
+      this.frame && isKnown(frame[name]) && isSame(this.frame[name], frame[name]) ? this.frame[name] : frame[name];
+    this.frame = { ...frame, declared: kept('declared'), yours: kept('yours') };
     for (const { id, values } of frame.uploads) this.#arrays.set(id, values);
     const draws = [...frame.declared.draws, ...frame.yours.draws];
     const named = new Set(
@@ -24,7 +35,7 @@ export class Picture {
       ]),
     );
     for (const id of this.#arrays.keys()) if (!named.has(id)) this.#arrays.delete(id);
-    this.#keepOnly(new Set(this.#arrays.values()));
+    this.#keepOnly(new Set([...this.#arrays.values(), this.frame.declared.instances, this.frame.yours.instances]));
   }
 
   dispose(): void {

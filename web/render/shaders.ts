@@ -92,7 +92,7 @@ void main() {
     if (base.a < alphaCutoff) discard;
   }
   vec3 albedo = clamp(base.rgb, 0.0, 1.0);
-  if (pattern == ${PATTERN.faint}) albedo = mix(albedo * 0.8, albedo * 0.97 + 0.03, checker());
+  if (pattern == ${PATTERN.faint}) albedo = mix(albedo * 0.87, albedo * 0.98 + 0.02, checker());
   if (pattern == ${PATTERN.checker}) albedo = mix(vec3(0.04, 0.07, 0.12), 0.5 + 0.45 * vec3(fract(vUv), 0.6), checker());
   if (heat) albedo = heatColor(sqrt(min(vDisplacement / 2.0, 1.0)));
 

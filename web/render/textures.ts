@@ -10,6 +10,10 @@ export class Textures {
   #gl?: WebGL2RenderingContext;
   #disposed = false;
 
+  get size(): number {
+    return this.#bitmaps.size;
+  }
+
   /** Rejects if the browser cannot decode the image. */
   async add(image: number, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
     const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;

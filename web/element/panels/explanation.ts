@@ -18,7 +18,7 @@ class Explanation extends Part {
   ];
 
   protected show(opened: Opened): unknown {
-    const { account, contents, state } = opened;
+    const { account, contents } = opened;
     if (!account) return nothing;
     const { words } = this.lens;
     const strangers = account.shares.filter(({ owner }) => owner !== account.accessor);
@@ -27,21 +27,20 @@ class Explanation extends Part {
       names.length > 3 ? [...names.slice(0, 2), this.say('owner.more')] : names,
     );
     const noun = /^(attribute|target)$/.test(opened.use?.role ?? '') ? 'vertexRows' : 'rows';
-    // The figures below say how many rows fall off, where two sentences have been spent already.
-    const sentences = account.sentences
-      .filter(({ code }) => code !== 'FALLS_OFF' || account.sentences.length < 3)
-      .map((sentence) =>
-        words.finding(sentence, {
-          others,
-          noun,
-          mode: MODES[Number(sentence.facts.mode)] ?? '',
-          declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
-        }),
-      );
-    const idle = state.accessor < 0 ? 'say.nothing' : state.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
+    // The figures below say how many rows change or fall off, where two sentences have been spent already.
+    const said = account.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
+    const sentences = said.map((sentence) =>
+      words.finding(sentence, {
+        others,
+        noun,
+        mode: MODES[Number(sentence.facts.mode)] ?? '',
+        declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
+      }),
+    );
+    const idle = account.accessor < 0 ? 'say.nothing' : account.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
     return html`
       <p class="sentence ${sentences.length > 0 ? '' : 'soft'}" role="status">${sentences.join(' ') || this.say(idle)}</p>
-      <p class="figures soft">${this.#figures(account)}</p>`;
+      <p class="figures soft">${this.#figures({ ...account, sentences: said })}</p>`;
   }
 
   #figures({ comparison, sentences }: Account): string {

@@ -32,6 +32,7 @@ class RulePanel extends Part {
       .key { font: 600 12px/18px var(--mono); }
       .control { display: flex; align-items: center; gap: 8px; height: 28px; }
       input[type='number'] { width: 84px; font-variant-numeric: tabular-nums; }
+      input[aria-label='count'], input[aria-label='byteOffset'] { width: 104px; }
       input[type='range'] { width: 130px; }
       input:invalid { border-color: var(--bad); outline-color: var(--bad); }
       .changed .key { color: var(--yours); }
@@ -77,16 +78,19 @@ class RulePanel extends Part {
         ${state.overrides.length > MOST_CHIPS ? html`<span class="soft">+${state.overrides.length - MOST_CHIPS}</span>` : nothing}
         ${shared ? html`<label><input type="checkbox" .checked=${live(state.everyAccessor)} @change=${scope}>${this.say('rule.applyToEvery', { semantic: use.semantic })}</label>` : nothing}
         <span class="push">
-          <button class="quiet" ?disabled=${!opened.history.canUndo} @click=${() => opened.step('undo')}>${this.say('rule.undo')}</button>
-          <button class="quiet" ?disabled=${!opened.history.canRedo} @click=${() => opened.step('redo')}>${this.say('rule.redo')}</button>
-          <button ?disabled=${state.overrides.length === 0} @click=${() => opened.set({ overrides: [] })}>${this.say('rule.resetAll')}</button>
+          <button class="quiet undo" aria-disabled=${!opened.history.canUndo} @click=${() => opened.step('undo')}>${this.say('rule.undo')}</button>
+          <button class="quiet" aria-disabled=${!opened.history.canRedo} @click=${() => opened.step('redo')}>${this.say('rule.redo')}</button>
+          <button aria-disabled=${state.overrides.length === 0} @click=${() => opened.set({ overrides: [] })}>${this.say('rule.resetAll')}</button>
         </span>
       </div>`;
   }
 
   #chip(opened: Opened, override: Opened['state']['overrides'][number]): unknown {
     const name = overrideName(this.lens.words, opened.contents, override);
-    const remove = () => opened.set({ overrides: opened.state.overrides.filter((other) => other !== override) });
+    const remove = () => {
+      this.renderRoot.querySelector<HTMLElement>('.undo')?.focus({ preventScroll: true });
+      opened.set({ overrides: opened.state.overrides.filter((other) => other !== override) });
+    };
     return html`<span class="chip"><span class="mono" title=${name}>${name}</span>
       <button class="quiet" @click=${remove}><span aria-hidden="true">×</span><span class="unseen">${this.say('rule.remove', { name })}</span></button>
     </span>`;
@@ -99,11 +103,15 @@ class RulePanel extends Part {
     const declared = (ofPrimitive ? account?.declaredPrimitive : account?.declared?.rule)?.[key];
     const own = overriddenValue(state, use?.semantic, key);
     // Packed rows follow an overridden type, so the stride alone can differ without an override.
-    const value = own ?? (key === 'byteStride' ? account?.yours?.rule.byteStride : declared);
-    const reset = () => opened.set({ overrides: resetKey(opened.state, use?.semantic, key) });
+    const follows =
+      key === 'byteStride' && ['componentType', 'type', 'padding'].some((other) => other in (account?.as ?? {}));
+    const value = own ?? (follows && account?.as.byteStride === undefined ? account?.yours?.rule.byteStride : declared);
+    const reset = () => {
+      // The button is about to go, and the keyboard's place with it.
+      this.renderRoot.querySelector<HTMLElement>(`[aria-label=${key}]`)?.focus({ preventScroll: true });
+      opened.set({ overrides: resetKey(opened.state, use?.semantic, key) });
+    };
     const set = (next: PartialRule[RuleKey]) => {
-      const follows =
-        key === 'byteStride' && ['componentType', 'type', 'padding'].some((other) => other in (account?.as ?? {}));
       const isDeclared = next === declared && opened.as && !follows && !opened.state.everyAccessor;
       const overrides = isDeclared
         ? resetKey(opened.state, use?.semantic, key)

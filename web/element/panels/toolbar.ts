@@ -106,7 +106,7 @@ class Toolbar extends Part {
       opened.set({ animation, time: tellingTime(contents, animation), weights: [] });
     const controls = html`
       <button @click=${() => this.#togglePlay(opened)}>${this.say(this.#playing ? 'toolbar.pause' : 'toolbar.play')}</button>
-      <label class="time">${slider(this.say('toolbar.time'), state.time, duration, (time) => opened.set({ time }))}
+      <label class="time">${slider(this.say('toolbar.time'), state.time, duration, (time) => opened.set({ time, weights: [] }))}
         <output class="soft" aria-live="off">${state.time.toFixed(2)} s</output>
       </label>`;
     return html`<div class="bar">
@@ -119,6 +119,8 @@ class Toolbar extends Part {
 
   #togglePlay(opened: Opened): void {
     this.#playing = !this.#playing;
+    // Weights set by hand replace the animated ones, until time moves again.
+    opened.set({ weights: [] });
     this.requestUpdate();
     let last = performance.now();
     const tick = (now: number) => {
@@ -142,7 +144,11 @@ class Toolbar extends Part {
     const shown = weights.flatMap((weight, i) =>
       i < MOST_WEIGHTS || weight !== 0 || i === opened.use?.target ? [i] : [],
     );
+    const note =
+      opened.state.animation >= 0 &&
+      this.say(opened.state.weights.length > 0 ? 'toolbar.byHand' : 'toolbar.byAnimation');
     return html`<div class="bar weights" role="group" aria-label=${this.say('toolbar.morphs')}>
+      ${note ? html`<em class="soft">${note}</em>` : nothing}
       ${shown.map((i) => {
         const name = mesh.targetNames[i]
           ? nameIn('', [{ name: mesh.targetNames[i] }], 0)

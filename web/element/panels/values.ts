@@ -48,7 +48,9 @@ export default class ValuesPanel extends Part {
     if (as) {
       scroller.setTotal(Math.max(account?.declared?.rule.count ?? 0, account?.yours?.rule.count ?? 0));
       if (this.#subject[0] !== opened || this.#subject[1] !== state.accessor) scroller.goTo(0);
-      this.#subject = [opened, state.accessor];
+      const subject = [opened, state.accessor, JSON.stringify(as)];
+      if (subject.some((part, i) => part !== this.#subject[i])) this.#status = '';
+      this.#subject = subject;
       if (cursor && cursor !== this.#followed && cursor.from !== 'values') scroller.reveal(cursor.row);
       this.#followed = cursor;
       const [first, rows] = [scroller.first, Math.min(scroller.visible, scroller.total)];

@@ -152,6 +152,7 @@ export class Viewport extends Part {
       const { code, facts } = opened.imageProblems.get(untextured.image) ?? { code: '', facts: {} };
       notes.push({ code: 'NO_TEXTURE', facts: { ...facts, case: code }, severity: 'info' });
     }
+    notes.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
     return notes.slice(0, this.clientWidth < 300 ? 1 : 3);
   }
 
@@ -180,10 +181,13 @@ export class Viewport extends Part {
     const [width, height] = [Math.round(this.clientWidth * density), Math.round(this.clientHeight * density)];
     if (!opened) return void canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
     const { camera, mesh, primitive, compare, blend } = opened.state;
+    const side = opened.picture.frame?.[this.yours ? 'yours' : 'declared'];
     const way = this.yours ? compare : 'side';
     const inputs = [
       opened,
-      opened.revision,
+      side,
+      way === 'ghost' && opened.picture.frame?.declared,
+      opened.textures.size,
       camera,
       mesh,
       primitive,
