@@ -284,7 +284,7 @@ describe('axe-core finds nothing serious, and nothing overflows', () => {
 
 test.each([
   [{ componentType: 5123 }, /2 bytes for one u16.*step 6 bytes instead of 12/],
-  [{ byteOffset: 12 }, /start 12 bytes late.*exactly 1 row.*the one 1 after it/],
+  [{ byteOffset: 12 }, /start 12 bytes late.*exactly 1 row.*your row 0 is the file’s row 1/],
   [{ type: 'VEC4', byteStride: 24 }, /^You step 24 bytes, but vertices are 12 apart/],
   [{ componentType: 5123, byteOffset: 1000 }, /u16.*You start 1,000 bytes late/],
   [{ byteStride: 1, count: 1 }, /^You read 1 row, but there are 4\.$/],

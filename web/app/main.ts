@@ -98,6 +98,8 @@ setTheme(remembered('theme'));
 darkness.addEventListener('change', () => setTheme(remembered('theme')));
 void setLanguage(query.get('lang') ?? remembered('lang'));
 listenForDrops((source) => void lens.open(source));
+// What there is to say about a file is at the top, and an open panel may have scrolled that away.
+for (const type of ['lens-ready', 'lens-error']) lens.addEventListener(type, () => scrollTo(0, 0));
 
 const src = ownFile(query.get('src'));
 if (src) lens.src = src;

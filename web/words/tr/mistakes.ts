@@ -95,7 +95,7 @@ export const mistakes: Record<keyof typeof english, string> = {
     'Node’un dünya matrisiyle çarpın: bu matris, kendi dönüşümüyle tüm üst node’larının dönüşümlerinin bileşimidir.',
   'mistake.big-endian': 'Big-endian okunmuş',
   'mistake.big-endian.cause':
-    'Loader en anlamlı baytı başta kabul ederek okuyor; Java’da ByteBuffer, JavaScript’te DataView varsayılan olarak böyle çalışır.',
+    'Loader en anlamlı baytı başta kabul ederek okuyor; Java’da ByteBuffer, JavaScript’te veri görünümleri varsayılan olarak böyle çalışır.',
   'mistake.big-endian.fix': 'Little-endian okuyun: glTF’nin tamamı böyledir.',
   'mistake.tangent-as-vec3': 'TANGENT, VEC3 okunmuş',
   'mistake.tangent-as-vec3.cause':
