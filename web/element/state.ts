@@ -68,7 +68,7 @@ export function attributeOf(use: Use | undefined): string {
 
 export function firstPosition(contents: Contents): number {
   for (const { primitives } of contents.meshes) {
-    for (const { attributes } of primitives) if (attributes.POSITION !== undefined) return Number(attributes.POSITION);
+    for (const { attributes } of primitives) if (attributes.POSITION !== undefined) return attributes.POSITION;
   }
   return contents.accessors.length > 0 ? 0 : -1;
 }

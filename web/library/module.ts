@@ -8,13 +8,16 @@ import { LensError } from './error.js';
 export type Module = Generated.MainModule;
 export type Core = Generated.Core;
 
-/** Embind types a string field by all that it would accept. What comes out is only ever a string. */
+/**
+ * Narrows the generated types to what really comes out: Embind types a string field by all that it
+ * would accept, and a primitive's attributes cross as facts, which could hold texts too.
+ */
 export type Plain<T> = ArrayBuffer extends T
   ? Extract<T, string | undefined>
   : T extends ArrayBufferView
     ? T
     : T extends object
-      ? { [Key in keyof T]: Plain<T[Key]> }
+      ? { [Key in keyof T]: Key extends 'attributes' ? Record<string, number> : Plain<T[Key]> }
       : T;
 
 export type Account = Plain<Generated.Account>;

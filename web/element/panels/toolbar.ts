@@ -90,7 +90,7 @@ class Toolbar extends Part {
         camera: HOME,
         ...(position === undefined && { accessor: -1, mesh: -1, primitive: -1 }),
       });
-      if (position !== undefined) opened.select(Number(position), { mesh, primitive: 0 });
+      if (position !== undefined) opened.select(position, { mesh, primitive: 0 });
     };
     const options = scenes.slice(0, 1000).map((_, i) => [i, nameIn('scenes', scenes, i)] as const);
     return dropdown(this.say('scope.scene'), options, opened.picture.frame?.scene ?? -1, choose);

@@ -247,7 +247,7 @@ function selectPicked(opened: Opened, { mesh, primitive }: Picked): void {
   const hit = opened.contents.meshes[mesh]?.primitives[primitive];
   if (!hit || (mesh === opened.state.mesh && primitive === opened.state.primitive)) return;
   const same = opened.use?.role === 'indices' ? hit.indices : hit.attributes[opened.use?.semantic ?? ''];
-  opened.select(Number(same ?? hit.attributes.POSITION), { mesh, primitive });
+  opened.select(same ?? hit.attributes.POSITION ?? -1, { mesh, primitive });
 }
 
 define('lens-viewport', Viewport);
