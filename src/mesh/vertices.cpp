@@ -80,6 +80,8 @@ Result<Shared<Array>> clean_attribute(Memo& memo, const Shared<Array>& array, i6
                                       const std::array<float, 4>& marker) {
   // Squaring a larger value would overflow in a shader.
   constexpr float kLargest = 1e18F;
+  // Both sides share the result, whichever has fewer vertices.
+  vertices = std::max(vertices, array->rows());
   const auto make = [&]() -> Result<Shared<Array>> {
     if (array->rows() >= vertices && all_within(array->row(0), array->values.size(), kLargest)) return array;
     Array clean = LENS_TRY(Array::make(ComponentType::f32, vertices, array->width));
@@ -91,7 +93,7 @@ Result<Shared<Array>> clean_attribute(Memo& memo, const Shared<Array>& array, i6
     }
     return std::make_shared<const Array>(std::move(clean));
   };
-  return *LENS_TRY(memo.get<Shared<Array>>(MemoKey("clean", array->id, std::max(vertices, array->rows())), make));
+  return *LENS_TRY(memo.get<Shared<Array>>(MemoKey("clean", array->id, vertices), make));
 }
 
 Result<Array> false_colors(const Column& column, const Column& declared) {

@@ -70,13 +70,24 @@ TEST(Stage, SaysSoWhenOnePieceLacksRowsAndTheOtherInstances) {
   EXPECT_EQ(labels(must(Opened(file).frame({})).declared.notes), Texts{"NO_ROWS"});
 }
 
+TEST(Stage, ACleanedAttributeGrowsWithTheVertices) {
+  Writer file = square();
+  file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$,'NORMAL':2}}]}", {file.accessor(0, 5126, "VEC3", 3)});
+  FrameRequest request = misreading(4, {{Key::count, 4}});
+  request.mesh = 1;
+  request.primitive = 0;
+  Opened host(file);
+  must(host.frame(request));
+  EXPECT_EQ(host.model.stage(0).pieces(true).at(0).normals->rows(), 4);
+}
+
 TEST(Stage, KeepsToTheFillBudget) {
   constexpr i64 kTriangles = 6000;
   Writer file = square();
-  std::vector<std::uint8_t> indices;
-  for (i64 i = 0; i < 3 * kTriangles; ++i) indices.push_back(static_cast<std::uint8_t>(i % 3));
+  std::string indices;
+  for (i64 i = 0; i < kTriangles; ++i) indices += {0, 1, 2};
   file.add("meshes", "{'primitives':[{'attributes':{'POSITION':0},'indices':$}]}",
-           {file.packed(pack(indices), 5121, "SCALAR")});
+           {file.packed(indices, 5121, "SCALAR")});
   const Side side = must(Opened(file).frame({.mesh = 1, .primitive = 0, .whole = false})).declared;
   ASSERT_EQ(labels(side.notes), Texts{"SAMPLED"});
   EXPECT_EQ(number_fact(side.notes[0], "all"), kTriangles);

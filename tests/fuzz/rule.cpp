@@ -39,10 +39,10 @@ Row expected_row(const Document& document, Bytes file, i64 bin, const Accessor& 
   Row values(element.offsets.size());
   if (accessor.buffer_view >= 0) {
     const i64 stride = rule.byte_stride != 0 ? rule.byte_stride : element.packed;
-    if (row > 0 && stride > 2 * kMaxInteger / row) return {};
+    // No offset brings a row this far out back into the file.
+    const i64 distance = row > 0 && stride > 2 * kMaxInteger / row ? 2 * kMaxInteger : row * stride;
     const i64 start = (rule.origin == Origin::buffer ? 0 : offset_of(accessor.buffer_view)) + rule.byte_offset;
-    values =
-        scalar_row(rule.origin == Origin::file ? file : buffer, start + row * stride, rule.format, rule.big_endian);
+    values = scalar_row(rule.origin == Origin::file ? file : buffer, start + distance, rule.format, rule.big_endian);
   } else if (!substitutes) {
     return values;
   }
