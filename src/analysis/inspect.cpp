@@ -78,7 +78,7 @@ MeshInfo describe(const Mesh& mesh) {
     PrimitiveInfo own{map_of(primitive.attributes), if_set(primitive.indices), if_set(primitive.material),
                       static_cast<int>(primitive.mode)};
     for (const Attributes& target : primitive.targets) own.targets.push_back(map_of(target));
-    if (primitive.draco) own.draco_view = if_set(primitive.draco->buffer_view);
+    own.draco_view = if_set(primitive.draco.value_or(Draco{}).buffer_view);
     info.primitives.push_back(std::move(own));
   }
   return info;

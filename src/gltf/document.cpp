@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view kQuantization = "KHR_mesh_quantization";
 
 bool lists(Json names, std::string_view name) {
-  for (const Json item : names) {
+  for (const Json item : names) {  // NOLINT(readability-use-anyofallof): Json is not a standard range
     if (item.text() == name) return true;
   }
   return false;

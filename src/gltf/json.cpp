@@ -144,8 +144,8 @@ Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8) {
   auto tree = std::make_unique<JsonTree>();
   Builder builder(*tree, utf8);
   // The public sax_parse() would also link the readers of five binary formats.
-  auto input = nlohmann::detail::input_adapter(utf8.begin(), utf8.end());
-  nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input)).sax_parse(&builder);
+  using Input = decltype(nlohmann::detail::input_adapter(utf8.begin(), utf8.end()));
+  nlohmann::detail::parser<nlohmann::json, Input>(Input(utf8.begin(), utf8.end())).sax_parse(&builder);
   LENS_TRY(builder.finish());
   return tree;
 }

@@ -40,7 +40,7 @@ class Memo {
   /// A step always makes the same type. Failures are not kept.
   template <typename T, typename Make>
   [[nodiscard]] Result<Shared<T>> get(const MemoKey& key, Make make) {
-    if (Shared<void> found = find(key)) return std::static_pointer_cast<const T>(found);
+    if (const Shared<void> found = find(key)) return std::static_pointer_cast<const T>(found);
     auto made = std::make_shared<const T>(LENS_TRY(make()));
     keep(key, made);
     return made;

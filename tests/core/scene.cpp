@@ -164,8 +164,8 @@ TEST(Plan, ChoosesTheSceneThatShowsTheSelection) {
     for (int i = 0; i < 4; ++i) add_point(file);
     Opened host(file);
     const Plan plan = plan_picture(host.document(), mesh, 0, whole, wanted);
-    std::vector<int> shown;
-    for (const Part& part : plan.parts) shown.push_back(part.mesh);
+    std::vector<int> shown(plan.parts.size());
+    std::ranges::transform(plan.parts, shown.begin(), &Part::mesh);
     EXPECT_EQ(plan.scene, scene) << root << mesh;
     EXPECT_EQ(shown, meshes) << root << mesh;
   }

@@ -16,7 +16,7 @@ void write(const std::filesystem::path& path, const std::string& bytes) {
 
 /// Every string in the JSON, and the marks of the container.
 std::string dictionary(const std::string& text) {
-  std::set<std::string> words{"glTF", "JSON", "BIN\\x00", "data:", ";base64,", "%20", "../", "\\xEF\\xBB\\xBF"};
+  std::set<std::string> words{"glTF", "JSON", "BIN\\x00", "data:", ";base64,", "%20", "../", R"(\xEF\xBB\xBF)"};
   for (std::size_t open = text.find('"'); open != std::string::npos;) {
     const std::size_t close = text.find('"', open + 1);
     words.insert("\\\"" + text.substr(open + 1, close - open - 1) + "\\\"");
