@@ -79,6 +79,20 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
       Object.assign(json, { textures: [{}], materials: [{ emissiveTexture: { index: 0, texCoord: any([0, 1]) } }] });
       primitive(json).material = 0;
     },
+    tangentSpace: (json) => {
+      const texture = () => any([undefined, { index: 0 }]);
+      const extensions = {
+        KHR_materials_anisotropy: { anisotropyTexture: texture() },
+        KHR_materials_clearcoat: { clearcoatNormalTexture: texture() },
+      };
+      Object.assign(json, {
+        textures: [{}],
+        materials: [{ normalTexture: texture(), extensions }],
+        extensionsUsed: Object.keys(extensions),
+      });
+      Object.assign(primitive(json), { material: 0 }).attributes[any(['NORMAL', 'TANGENT', '_HEAT'])] = undefined;
+      return json.materials;
+    },
     float: (_, bin) =>
       bin.set(bytesOf(new Float32Array([any([-1, 0, 0.5, 1, 3, Number.POSITIVE_INFINITY])])), index(bin) & ~3),
     byte: (_, bin) => bin.set([any([0, 1, 2, 6, 255])], index(bin)),
