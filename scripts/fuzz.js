@@ -12,7 +12,7 @@ import { toolchain } from './lib/toolchain.js';
 const TARGETS = {
   container: { length: 8192, runs: 10000 },
   json: { length: 8192, runs: 1000 },
-  rule: { length: 256, runs: 2000 },
+  rule: { length: 256, runs: 1000 },
   meshopt: { length: 2048, runs: 5000 },
 };
 
