@@ -46,8 +46,9 @@ class MaterialParser {
     material.double_sided = Fields(json, findings_).flag("doubleSided");
     if (json["alphaMode"].text() == "MASK") material.alpha_cutoff = json["alphaCutoff"].number(0.5);
     material.has_normal_texture = static_cast<bool>(json["normalTexture"]);
-    material.needs_tangents =
-        material.has_normal_texture || json.extension("KHR_materials_anisotropy")["anisotropyTexture"];
+    material.needs_tangents = material.has_normal_texture ||
+                              json.extension("KHR_materials_anisotropy")["anisotropyTexture"] ||
+                              json.extension("KHR_materials_clearcoat")["clearcoatNormalTexture"];
     collect_textures(json, material);
 
     const Json glossy = json.extension("KHR_materials_pbrSpecularGlossiness");
