@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, test } from 'vitest';
@@ -9,6 +11,8 @@ import {
   failure,
   GlbWriter,
   packGlb,
+  root,
+  scratch,
   seeded,
   triangle,
   unpackGlb,
@@ -180,6 +184,34 @@ describe('meshopt', () => {
           count: encoded.length / 4,
         }),
       ).toEqual(Array.from(encoded));
+    },
+  );
+
+  const folder = scratch();
+  test.each(['-cc', '-cz -ce khr', '-c -vi', '-cc -vpf -vnf', '-c -cf'])(
+    'gltfpack %s output equals glTF-Transform’s values, and checks clean',
+    async (flags) => {
+      const top = folder({ 'in.glb': richFile().file.glb });
+      const packed = join(top, 'out.glb');
+      execFileSync(
+        process.execPath,
+        [
+          join(root, 'node_modules/gltfpack/cli.js'),
+          '-i',
+          join(top, 'in.glb'),
+          '-o',
+          packed,
+          '-kv',
+          ...flags.split(' '),
+        ],
+        { stdio: 'pipe' },
+      );
+      const model = await open(packed);
+      expect((await model.inspect()).accessors[0].compression).toBe('meshopt');
+      for (const [index, accessor] of (await oracleAccessors(packed)).entries()) {
+        expect(Array.from((await model.read(index)).values)).toEqual(Array.from(oracleValues(accessor)));
+      }
+      expect((await model.check()).filter(({ severity }) => severity === 'error')).toEqual([]);
     },
   );
 

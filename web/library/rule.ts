@@ -146,12 +146,6 @@ export function toRule(given: RuleInput | string | undefined | null): PartialRul
   return rule;
 }
 
-export function ruleText(rule: PartialRule): string {
-  return Object.entries(rule)
-    .map(([key, value]) => `${key}=${value}`)
-    .join(',');
-}
-
 /** A value as the spec or a programmer would name it. */
 export function valueName(key: RuleKey, value: unknown): string {
   const spec = KEYS[key];
