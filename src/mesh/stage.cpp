@@ -107,8 +107,7 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
     return fit_to_budget(memo_, pieces, framed, request.style, kFillBudget * request.fill, notes);
   };
   const std::optional<Finding> declared_unseen = why_unseen(sample(declared), framed, framed.radius);
-  const std::optional<Finding> fitted_unseen = why_unseen(changed, framed, framed.radius);
-  const std::optional<Finding>& moved_unseen = request.fit_yours ? fitted_unseen : unseen;
+  const std::optional<Finding> moved_unseen = request.fit_yours ? why_unseen(changed, framed, framed.radius) : unseen;
   LENS_TRY(finish(declared, *declared_pose, declared_unseen, declared_notes));
   LENS_TRY(finish(yours, your_pose, frame.differs ? moved_unseen : declared_unseen, your_notes));
 

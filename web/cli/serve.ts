@@ -7,7 +7,7 @@ import { extname, join, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
-import type { Entry } from '../library/entries.js';
+import { baseName, type Entry } from '../library/entries.js';
 import { openSession } from '../library/model.js';
 import type { OpenOptions } from '../library/sources.js';
 
@@ -44,9 +44,7 @@ async function modelFiles(file: string, options: OpenOptions): Promise<{ address
   // Deep enough that a URI with ".." stays clear of the site's own paths.
   const depth = Math.max(0, ...[...companions.keys()].map((uri) => uri.split('..').length - 1));
   const { main } = session.bundle;
-  const base = new URL(
-    `http://${HOST}/model/${'_/'.repeat(depth)}${encodeURIComponent(main.path.split('/').pop() ?? '')}`,
-  );
+  const base = new URL(`http://${HOST}/model/${'_/'.repeat(depth)}${encodeURIComponent(baseName(main.path))}`);
   const files = new Map([[base.pathname, main]]);
   for (const [uri, entry] of companions) files.set(new URL(uri.replaceAll('\\', '/'), base).pathname, entry);
   return { address: base.pathname.slice(1), files };

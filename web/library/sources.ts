@@ -1,7 +1,7 @@
 // From whatever a caller has to one model file and a way to find the files beside it.
 import { locate } from '#platform';
 import { inflate, MOST_INFLATED } from './archives.js';
-import { blobEntry, bytesEntry, companionFinder, type Entry, isLitter, type Place } from './entries.js';
+import { baseName, blobEntry, bytesEntry, companionFinder, type Entry, isLitter, type Place } from './entries.js';
 import { LensError } from './error.js';
 import { loadModule } from './module.js';
 import { type DownloadOptions, fetchPlace } from './remote.js';
@@ -120,7 +120,7 @@ export async function gather(source: Source, options: OpenOptions): Promise<Bund
   const { main, choices } = chooseMain(kinds, options.choose);
   const added = options.files ? [...(await identify(Array.from(options.files, toEntry))).keys()] : [];
   // A dropped folder has its own name in front, which the model's URIs need not know.
-  const flattened = added.map((entry) => ({ ...entry, path: entry.path.slice(entry.path.lastIndexOf('/') + 1) }));
+  const flattened = added.map((entry) => ({ ...entry, path: baseName(entry.path) }));
   return {
     main,
     choices,
