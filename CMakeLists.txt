@@ -36,16 +36,30 @@ if(EMSCRIPTEN)
     src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/compare.cpp src/mesh/deform.cpp
     src/mesh/elements.cpp src/mesh/vertices.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
-  set_source_files_properties(src/gltf/json.cpp src/mesh/pick.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/analysis/diagnose/*.cpp src/analysis/explain/*.cpp)
+  set_source_files_properties(${searches} src/gltf/json.cpp src/mesh/pick.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
-  file(GLOB bindings CONFIGURE_DEPENDS wasm/*.cpp)
-  add_executable(lens ${bindings})
-  target_link_libraries(lens PRIVATE core embind)
-  target_link_options(lens PRIVATE
-    -Os -flto -msimd128 -fno-exceptions -Wno-version-check
+  # Two modules from one core: all that a first picture needs, and that with wasm/tools.
+  file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/*.cpp)
+  list(FILTER shared_bindings EXCLUDE REGEX "_module.cpp$")
+  add_library(bindings OBJECT ${shared_bindings})
+  target_include_directories(bindings PUBLIC wasm)
+  target_link_libraries(bindings PUBLIC core embind)
+  target_link_options(bindings PUBLIC
+    -flto -msimd128 -fno-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
-    -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 "SHELL:--emit-tsd lens.d.ts")
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
+
+  add_executable(small wasm/small_module.cpp)
+  target_link_libraries(small PRIVATE bindings)
+  target_link_options(small PRIVATE -Oz)
+  # Its methods are some of those of the full module, whose types stand for both.
+  file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
+
+  file(GLOB tools CONFIGURE_DEPENDS wasm/tools/*.cpp)
+  add_executable(lens wasm/full_module.cpp ${tools})
+  target_link_libraries(lens PRIVATE bindings)
+  target_link_options(lens PRIVATE -Os "SHELL:--emit-tsd lens.d.ts")
 else()
   find_package(GTest REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
   find_package(meshoptimizer REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)

@@ -1,10 +1,15 @@
 // Two builds of the same sources: the site with the element (the default), and `--mode node` for the
 // library and the command.
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
 /** @param {string} path */
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const pages = readdirSync(at('web/app'), { recursive: true, encoding: 'utf8' }).filter((path) =>
+  path.endsWith('.html'),
+);
 
 const site = defineConfig({
   root: at('web/app'),
@@ -23,7 +28,7 @@ const site = defineConfig({
       external: ['node:fs'],
       preserveEntrySignatures: 'exports-only',
       input: {
-        index: at('web/app/index.html'),
+        ...Object.fromEntries(pages.map((path) => [path.slice(0, -5).replace(/[\\/]/g, '-'), at(`web/app/${path}`)])),
         'accessor-lens': at('web/element/index.ts'),
         library: at('web/library/index.ts'),
         worker: at('web/element/worker.ts'),

@@ -24,6 +24,8 @@ const inputs = [
   'wasm',
   'build/wasm/lens.js',
   'build/wasm/lens.wasm',
+  'build/wasm/small.js',
+  'build/wasm/small.wasm',
   'build/public',
   'vite.config.js',
   'package.json',

@@ -32,7 +32,7 @@ if (process.argv.includes('--fix')) {
   ];
   run(
     'run-clang-tidy',
-    ['-quiet', '-p', 'build/wasm', ...asEmscripten.map((flag) => `-extra-arg=${flag}`), '/wasm/[^/]+\\.cpp$'],
+    ['-quiet', '-p', 'build/wasm', ...asEmscripten.map((flag) => `-extra-arg=${flag}`), '/wasm/(tools/)?[^/]+\\.cpp$'],
     env,
   );
 }

@@ -107,7 +107,8 @@ void register_inspection() {
       .field<&Inspection::scenes>("scenes")
       .field<&Inspection::skins>("skins")
       .field<&Inspection::animations>("animations")
-      .field<&Inspection::materials>("materials");
+      .field<&Inspection::materials>("materials")
+      .field<&Inspection::excerpt>("excerpt");
 }
 
 }  // namespace lens::wire

@@ -103,7 +103,6 @@ void register_basics() {
   register_optional<std::vector<double>>();
   register_optional<PartialRule>();
   register_optional<SharedValues>();
-  register_optional<SharedReading>();
   register_optional<Finding>();
 
   Record<Finding>("Finding")
@@ -127,14 +126,6 @@ void register_basics() {
       .field<&Override::mesh>("mesh")
       .field<&Override::primitive>("primitive")
       .field<&Override::as>("as");
-  Record<SharedReading>("Reading")
-      .field<&SharedReading::rule>("rule")
-      .field<&SharedReading::components>("components")
-      .field<&SharedReading::first>("first")
-      .field<&SharedReading::rows>("rows")
-      .field<&SharedReading::absent>("absent")
-      .field<&SharedReading::holes>("holes")
-      .field<&SharedReading::values>("values");
 }
 
 }  // namespace lens::wire

@@ -120,24 +120,10 @@ class Record {
   emscripten::value_object<T> object_;
 };
 
-/// A Reading that can be copied.
-struct SharedReading {
-  PartialRule rule;
-  int components = 0;
-  i64 first = 0, rows = 0, absent = 0;
-  std::vector<Interval> holes;
-  SharedValues values;
-};
-
-struct SharedRows {
-  SharedReading declared, yours;
-  SharedValues states;
-};
-
 void register_basics();
 void register_inspection();
 void register_picture();
-void register_analysis();
+void register_account();
 
 }  // namespace lens::wire
 

@@ -15,34 +15,52 @@ void blank(Values& values, i64 from, i64 count, bool as_nan) {
               static_cast<std::size_t>(count * size));
 }
 
+/// Of the `present` rows, those whose bytes are at hand: all of them, except in an excerpt.
+std::vector<Interval> runs_of_rows(const Placement& placement, Interval present) {
+  if (present.size() == 0) return {};
+  const Source& source = placement.source;
+  if (source.kept == nullptr) return {present};
+  const Layout layout = placement.layout();
+  const Interval addresses = layout.bytes_of(present);
+  const i64 shift = source.extent.offset;
+  std::vector<Interval> runs;
+  for (const auto& [place, stored_at] : source.kept->runs({addresses.begin + shift, addresses.end + shift})) {
+    const Interval rows = present.within(layout.rows_in({place.begin - shift, place.end - shift}));
+    if (rows.size() > 0) runs.push_back(rows);
+  }
+  return runs;
+}
+
 /// `rows` is how many rows to make room for, if that is more than are there.
 Result<Reading> read_dense(Sources& sources, const Placement& placement, Interval wanted, ComponentType type,
                            i64 rows = 0) {
   const Rule& rule = placement.rule;
   const Interval present = wanted.within(placement.present());
+  const std::vector<Interval> runs = runs_of_rows(placement, present);
   Reading reading{.rule = rule, .components = rule.format.components(), .first = wanted.begin};
-  reading.rows = std::max(rows, present.size() > 0 ? present.end - wanted.begin : 0);
-  reading.absent = wanted.size() - present.size();
+  reading.rows = std::max(rows, runs.empty() ? 0 : runs.back().end - wanted.begin);
   const i64 size = times(reading.rows, reading.components);
   LENS_TRY(within_limit("reading", times(size, size_of(type)), kMaxReading));
 
   const bool zeros = placement.source.kind == Source::Kind::zeros;
-  const Bytes bytes = zeros ? Bytes{} : LENS_TRY(sources.bytes(placement.source, placement.layout().bytes_of(present)));
+  const auto bytes_of = [&](Interval run) { return sources.bytes(placement.source, placement.layout().bytes_of(run)); };
+  if (!zeros && !runs.empty()) LENS_TRY(bytes_of(runs[0]));
   // The call will be made again, so the work would be wasted.
   if (sources.asset().store().waiting()) return pending();
 
   reading.values = LENS_TRY(Values::make(type, size));
-  if (zeros || present.size() < reading.rows) blank(reading.values, 0, size, !zeros);
-  const Interval held{wanted.begin, wanted.begin + reading.rows};
-  const Interval filled = held.within(present);
-  for (const Interval hole : {Interval{held.begin, filled.begin}, Interval{filled.end, held.end}}) {
-    if (hole.size() > 0) reading.holes.push_back(hole);
+  if (zeros || runs.size() != 1 || runs[0].size() < reading.rows) blank(reading.values, 0, size, !zeros);
+  reading.absent = wanted.size();
+  i64 next = wanted.begin;
+  for (const Interval run : runs) {
+    if (run.begin > next) reading.holes.push_back({next, run.begin});
+    next = run.end;
+    reading.absent -= run.size();
+    if (zeros) continue;
+    std::byte* out = reading.values.data<std::byte>() + (run.begin - wanted.begin) * reading.components * size_of(type);
+    decode_rows(LENS_TRY(bytes_of(run)), {rule.format, rule.big_endian, rule.stride(), run.size()}, type, out);
   }
-  if (!zeros && present.size() > 0) {
-    std::byte* out =
-        reading.values.data<std::byte>() + (present.begin - wanted.begin) * reading.components * size_of(type);
-    decode_rows(bytes, {rule.format, rule.big_endian, rule.stride(), present.size()}, type, out);
-  }
+  if (next < wanted.begin + reading.rows) reading.holes.push_back({next, wanted.begin + reading.rows});
   return reading;
 }
 
@@ -52,7 +70,9 @@ Result<Placement> place_sparse(Sources& sources, int view, Json at, const Rule& 
 }
 
 /// A replaced row is there exactly if its replacement is, whatever became of the row under it.
-Result<void> substitute(Reading& reading, Interval wanted, const Reading& indices, const Reading& replacements) {
+/// `known` is null, or the only rows of which an excerpt can tell whether they are replaced.
+Result<void> substitute(Reading& reading, Interval wanted, const Reading& indices, const Reading& replacements,
+                        const Patchwork* known) {
   Block marks = LENS_TRY(Block::make(reading.rows));
   const auto there = marks.as<bool>();
   for (i64 row = 0; row < reading.rows; ++row) there.data()[row] = reading.has(reading.first + row);
@@ -67,6 +87,11 @@ Result<void> substitute(Reading& reading, Interval wanted, const Reading& indice
     } else {
       blank(reading.values, row * reading.components, reading.components, true);
     }
+  }
+  for (i64 row = 0; known != nullptr && row < reading.rows; ++row) {
+    if (known->holds({reading.first + row, reading.first + row + 1})) continue;
+    there.data()[row] = false;
+    blank(reading.values, row * reading.components, reading.components, true);
   }
   while (reading.rows > 0 && !there.data()[reading.rows - 1]) --reading.rows;
   reading.values.block.shrink(reading.rows * size);
@@ -94,7 +119,9 @@ Result<Reading> read_sparse(Sources& sources, int accessor, const Sparse& sparse
     if (wanted.contains(row) && replacements->has(position)) rows = std::max(rows, row + 1 - wanted.begin);
   }
   Reading reading = LENS_TRY(read_dense(sources, placement, wanted, type, rows));
-  LENS_TRY(substitute(reading, wanted, *indices, *replacements));
+  const Layer* known = sources.asset().layer(Layer::Kind::rows, accessor);
+  LENS_TRY(substitute(reading, wanted, *indices, *replacements,
+                      known != nullptr ? sources.asset().store().patchwork(known->file) : nullptr));
   return reading;
 }
 
@@ -142,6 +169,10 @@ Result<Reading> read_placed(Sources& sources, int accessor, const Placement& pla
   const ComponentType type = precision == Precision::exact || shifts ? exact_type(rule.format) : ComponentType::f32;
   Reading reading = LENS_TRY(substitutes ? read_sparse(sources, accessor, *sparse, placement, wanted, type)
                                          : read_dense(sources, placement, wanted, type));
+  if (sources.asset().excerpt() != nullptr) {
+    reading.original = wanted.within(placement.present());
+    reading.left_out = std::max<i64>(reading.absent - (wanted.size() - reading.original.size()), 0);
+  }
   if (shifts) LENS_TRY(shift_indices(reading, precision));
   return reading;
 }
@@ -164,7 +195,7 @@ Result<Reading> read(Sources& sources, int accessor, const PartialRule& as, Inte
 
 Result<Placement> prefetch(Sources& sources, int accessor, const PartialRule& as, Interval rows) {
   const Placement placement = LENS_TRY(sources.place(accessor, as));
-  if (placement.source.kind == Source::Kind::zeros) return placement;
+  if (placement.source.kind == Source::Kind::zeros || placement.source.kept != nullptr) return placement;
   const auto bytes = sources.bytes(placement.source, placement.layout().bytes_of(rows.within(placement.present())));
   if (!bytes) return placed(bytes.error(), sources.document().accessors[accessor].json);
   return placement;

@@ -21,9 +21,13 @@ struct Reading {
   /// Absent rows before that last one, in order. They keep their place in `values`, as NaN or 0.
   std::vector<Interval> holes;
   Values values;
+  /// In an excerpt, the rows asked for that the whole file had; else empty.
+  Interval original;
+  i64 left_out = 0;  ///< how many of the absent rows are among those
 
   /// Rows count from the start of the accessor.
   [[nodiscard]] bool has(i64 row) const;
+  [[nodiscard]] bool is_left_out(i64 row) const { return original.contains(row) && !has(row); }
   [[nodiscard]] double at(i64 row, int component) const { return values[(row - first) * components + component]; }
 };
 

@@ -10,6 +10,9 @@ using enum KeyInfo::Kind;
 constexpr const char* kByteOrders[] = {"little", "big"};
 constexpr const char* kOrigins[] = {"view", "buffer", "file"};
 constexpr const char* kWindings[] = {"ccw", "cw"};
+constexpr const char* kTangentSources[] = {"file", "mikktspace", "derivatives"};
+constexpr const char* kGreens[] = {"up", "down"};
+constexpr const char* kNormalSpaces[] = {"tangent", "object"};
 
 constexpr KeyInfo kInfo[kKeys] = {
     {"componentType", number, 5120, 5131, {}},
@@ -30,6 +33,15 @@ constexpr KeyInfo kInfo[kKeys] = {
     {"indexed", flag, 0, 1, {}},
     {"winding", word, 0, 1, kWindings},
     {"transform", flag, 0, 1, {}},
+    {"doubleSided", flag, 0, 1, {}},
+    {"tangents", word, 0, 2, kTangentSources},
+    {"handedness", flag, 0, 1, {}},
+    {"green", word, 0, 1, kGreens},
+    {"orthogonalize", flag, 0, 1, {}},
+    {"skinTangents", flag, 0, 1, {}},
+    {"normalSpace", word, 0, 1, kNormalSpaces},
+    {"split", flag, 0, 1, {}},
+    {"anisotropy", flag, 0, 1, {}},
 };
 
 /// Calls `visit(key, field)` for each field of a rule.
@@ -87,7 +99,7 @@ std::string PartialRule::fingerprint() const {
   std::string text;
   for (std::size_t index = 0; index < kKeys; ++index) {
     if ((present_ >> index & 1U) != 0)
-      text.append(1, static_cast<char>('a' + index)).append(std::to_string(values_[index]));
+      text.append(1, static_cast<char>('A' + index)).append(std::to_string(values_[index]));
   }
   return text;
 }

@@ -32,9 +32,20 @@ enum class Key : std::uint8_t {
   indexed,
   winding,
   transform,
+  // How it is shaded.
+  double_sided,
+  tangents,
+  handedness,
+  green,
+  orthogonalize,
+  skin_tangents,
+  normal_space,
+  split,
+  anisotropy,
 };
 inline constexpr std::size_t kAccessorKeys = static_cast<std::size_t>(Key::mode);
-inline constexpr std::size_t kKeys = static_cast<std::size_t>(Key::transform) + 1;
+inline constexpr std::size_t kKeys = static_cast<std::size_t>(Key::anisotropy) + 1;
+static_assert(kKeys <= 32, "PartialRule has a bit for each key");
 
 /// How a key is written, and the values it takes. A word or a flag is held as its index.
 struct KeyInfo {

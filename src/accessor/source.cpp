@@ -8,6 +8,15 @@ Source in_memory(Source::Kind kind, Bytes bytes) {
   return {.kind = kind, .reach = all, .view = all, .memory = bytes};
 }
 
+Source in_excerpt(Source::Kind kind, const Layer& layer, const Store& store) {
+  const Interval all{0, layer.size};
+  return {.kind = kind,
+          .reach = all,
+          .view = all,
+          .extent = {layer.file, layer.start, layer.size},
+          .kept = store.patchwork(layer.file)};
+}
+
 }  // namespace
 
 Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
@@ -18,6 +27,8 @@ Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
   const Accessor& entry = document().accessors[accessor];
   Rule rule;
   if (entry.draco) {
+    if (const Layer* layer = asset_.layer(Layer::Kind::draco, accessor))
+      return Rule{.format = layer->format, .count = layer->size / layer->format.packed_stride()};
     const auto array = decoded_.draco(accessor, *entry.draco);
     if (array) return Rule{.format = (*array)->format, .count = (*array)->count};
     // A stream that does not decode can still be looked at as it is.
@@ -53,7 +64,8 @@ Result<Source> Sources::in_buffer(Source::Kind kind, int buffer, i64 offset, std
                 .view = {offset, offset + std::max<i64>(length.value_or(0), 0)},
                 .origin = offset,
                 .buffer = buffer,
-                .extent = extent};
+                .extent = extent,
+                .kept = asset_.store().patchwork(extent.file)};
 }
 
 Result<Source> Sources::of_view(int view, const Rule& rule) {
@@ -63,6 +75,8 @@ Result<Source> Sources::of_view(int view, const Rule& rule) {
     if (!rule.decompress)
       return in_buffer(compressed, meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json);
     const Source::Kind kind = rule.filter && meshopt->filter != "NONE" ? filtered : decoded;
+    if (const Layer* layer = asset_.layer(kind == filtered ? Layer::Kind::filtered : Layer::Kind::decoded, view))
+      return in_excerpt(kind, *layer, asset_.store());
     return in_memory(kind, LENS_TRY(decoded_.meshopt(view, *meshopt, rule.filter)));
   }
   Source source = LENS_TRY(in_buffer(buffer, entry.buffer, entry.byte_offset, entry.byte_length, entry.json));
@@ -75,6 +89,8 @@ Result<Source> Sources::of_view(int view, const Rule& rule) {
 }
 
 Result<Source> Sources::of_draco(int accessor, const DracoSlot& slot, const Rule& rule) {
+  const Layer* layer = asset_.layer(Layer::Kind::draco, accessor);
+  if (rule.decompress && layer != nullptr) return in_excerpt(Source::Kind::decoded, *layer, asset_.store());
   if (rule.decompress) return in_memory(Source::Kind::decoded, LENS_TRY(decoded_.draco(accessor, slot))->bytes.bytes());
   const Draco draco = document().meshes[slot.mesh].primitives[slot.primitive].draco.value_or(Draco{});
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
@@ -84,7 +100,7 @@ Result<Source> Sources::of_draco(int accessor, const DracoSlot& slot, const Rule
 
 Result<Bytes> Sources::bytes(const Source& source, Interval addresses) {
   if (addresses.size() == 0) return Bytes{};
-  if (source.is_decoded()) return slice(source.memory, addresses.begin, addresses.size());
+  if (source.is_decoded() && source.kept == nullptr) return slice(source.memory, addresses.begin, addresses.size());
   LENS_TRY(within_limit("span", addresses.size(), kMaxReading));
   return asset_.store().bytes(source.extent.file, source.extent.offset + addresses.begin, addresses.size());
 }

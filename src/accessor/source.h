@@ -25,9 +25,15 @@ struct Source {
   int buffer = -1;
   Extent extent;  ///< of the buffer
   Bytes memory;   ///< the decoded bytes
+  /// In an excerpt, which bytes of `extent` are there. Decoded bytes then have an extent too, and no `memory`.
+  const Patchwork* kept = nullptr;
 
   [[nodiscard]] Layout layout(const Rule& rule) const {
     return {rule.format, origin + rule.byte_offset, rule.stride(), rule.count};
+  }
+  /// False in the holes of an excerpt.
+  [[nodiscard]] bool holds(Interval addresses) const {
+    return kept == nullptr || kept->holds({extent.offset + addresses.begin, extent.offset + addresses.end});
   }
   [[nodiscard]] bool is_decoded() const { return kind >= Kind::decoded; }
 };
@@ -38,7 +44,7 @@ struct Placement {
   Source source;
 
   [[nodiscard]] Layout layout() const { return source.layout(rule); }
-  /// The rows that are there.
+  /// The rows that are there; in an excerpt, those that were.
   [[nodiscard]] Interval present() const {
     return source.kind == Source::Kind::zeros ? Interval{0, rule.count} : layout().rows_in(source.reach);
   }
@@ -56,7 +62,7 @@ class Sources {
   [[nodiscard]] Result<Rule> declared(int accessor, const PartialRule& as = {});
   [[nodiscard]] Result<Placement> place(int accessor, const PartialRule& as);
   [[nodiscard]] Result<Source> of_view(int view, const Rule& rule);
-  /// The addresses must lie in the source's reach.
+  /// The addresses must lie in the source's reach. The holes of an excerpt give zeros.
   [[nodiscard]] Result<Bytes> bytes(const Source& source, Interval addresses);
 
  private:

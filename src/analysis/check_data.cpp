@@ -131,8 +131,8 @@ void DataCheck::check_item(int item, Findings& findings) {
     if (reading.error()->code != "MESHOPT_DECODE_FAILED") note_failure(reading.error(), findings);
     return;
   }
-  if (reading->absent > 0) return;
   if (accessor.draco) check_draco(accessor, reading->rule, findings);
+  if (reading->absent > 0) return;
   check_values(sources_, item, *reading, findings);
   int checked = 0;
   for (const Use& use : accessor.uses) {

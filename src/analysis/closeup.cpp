@@ -74,7 +74,8 @@ Result<ByteWindow> byte_window(Sources& sources, int accessor, const PartialRule
   std::ranges::copy(bytes, copy.data<std::byte>());
   Values owned = LENS_TRY(Values::make(ComponentType::i32, window.size()));
   const Owners owners(sources, accessor, source, window);
-  for (i64 i = 0; i < window.size(); ++i) owned.data<std::int32_t>()[i] = owners.at(window.begin + i);
+  for (i64 at = window.begin; at < window.end; ++at)
+    owned.data<std::int32_t>()[at - window.begin] = source.holds({at, at + 1}) ? owners.at(at) : kLeftOut;
   return ByteWindow{source.kind,
                     source.reach,
                     source.view,

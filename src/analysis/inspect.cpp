@@ -131,6 +131,10 @@ Inspection inspect(const Asset& asset) {
   for (const Skin& skin : document.skins) all.skins.push_back({text_of(skin.json["name"])});
   for (const Animation& animation : document.animations) all.animations.push_back({text_of(animation.json["name"])});
   for (const Material& material : document.materials) all.materials.push_back(describe(material));
+  if (const Excerpt* excerpt = asset.excerpt()) {
+    all.excerpt.emplace();
+    for (const Json index : excerpt->original_accessors()) all.excerpt->push_back(index.number());
+  }
   return all;
 }
 

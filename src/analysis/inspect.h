@@ -89,6 +89,8 @@ struct Inspection {
   std::vector<SceneInfo> scenes;
   std::vector<Named> skins, animations;
   std::vector<MaterialInfo> materials;
+  /// Only for an excerpt: each accessor's index in the file that was cut.
+  std::optional<std::vector<double>> excerpt;
 };
 
 [[nodiscard]] Inspection inspect(const Asset& asset);

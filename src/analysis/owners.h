@@ -13,6 +13,7 @@ enum Unowned : std::int8_t {
   kImage = -4,
   kStream = -5,  ///< meshopt or Draco
   kSparse = -6,
+  kLeftOut = -7,  ///< by an excerpt
 };
 
 class Owners {

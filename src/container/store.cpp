@@ -31,6 +31,15 @@ int Store::add_held(Block bytes) {
   return static_cast<int>(files_.size()) - 1;
 }
 
+int Store::add_partial(i64 size, Patchwork patchwork) {
+  File& file = files_.emplace_back();
+  file.size = size;
+  file.patchwork = std::make_unique<Patchwork>(std::move(patchwork));
+  return static_cast<int>(files_.size()) - 1;
+}
+
+const Patchwork* Store::patchwork(int file) const { return files_[static_cast<std::size_t>(file)].patchwork.get(); }
+
 Result<i64> Store::size(int file) {
   File& entry = at(file);
   if (entry.error) return std::unexpected(entry.error);
@@ -43,6 +52,7 @@ Result<i64> Store::size(int file) {
 Result<Bytes> Store::bytes(int file, i64 offset, i64 length) {
   const i64 file_size = LENS_TRY(size(file));
   if (length == 0) return Bytes{};
+  if (at(file).patchwork) return at(file).patchwork->bytes({offset, offset + length});
   auto& ranges = at(file).ranges;
   i64 end = offset + length;
   if (auto after = ranges.upper_bound(offset); after != ranges.begin()) {
@@ -119,6 +129,7 @@ Result<std::span<std::byte>> Store::supply(int file, i64 offset, i64 length) {
 
 void Store::trim() {
   for (File& file : files_) {
+    if (file.patchwork) file.patchwork->trim();
     if (file.held) continue;
     std::erase_if(file.ranges, [](const auto& entry) { return !entry.second.used; });
     for (auto& [offset, range] : file.ranges) range.used = false;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "base/block.h"
+#include "container/patchwork.h"
 
 namespace lens {
 
@@ -32,6 +32,10 @@ class Store {
   int add_external(std::string_view uri);
   /// Bytes that the core made itself, from a data URI. They are never dropped.
   int add_held(Block bytes);
+  /// A file of an excerpt. Its holes read as zeros: ask patchwork() what is really there.
+  int add_partial(i64 size, Patchwork patchwork);
+  /// Null for a file that is whole.
+  [[nodiscard]] const Patchwork* patchwork(int file) const;
 
   [[nodiscard]] Result<i64> size(int file);
   /// The range must lie in the file. The span lasts until the next supply() or trim().
@@ -66,6 +70,7 @@ class Store {
     Error error;
     bool asked = false;
     bool held = false;
+    std::unique_ptr<Patchwork> patchwork;
     /// By offset. Ranges may overlap, but none contains another.
     std::map<i64, Range> ranges;
   };

@@ -31,6 +31,8 @@ Result<std::unique_ptr<Asset>> Asset::open(Store& store, Findings& findings) {
   asset->tree_ = LENS_TRY(JsonTree::parse(utf8.text));
   if (utf8.departure != nullptr) findings.error("INVALID_JSON", {}, {{"case", utf8.departure}});
   asset->document_ = LENS_TRY(parse_document(asset->tree_->root(), findings));
+  if (const Json extension = asset->tree_->root().extension(kExcerptExtension))
+    asset->excerpt_ = LENS_TRY(Excerpt::parse(extension, asset->container_, store));
 
   for (const Buffer& buffer : asset->document_.buffers) {
     asset->buffer_files_.push_back(buffer.uri ? asset->file_of(buffer.uri) : Store::kMainFile);
@@ -49,7 +51,8 @@ Result<int> Asset::file_of(Json uri) {
 }
 
 bool Asset::is_bin_chunk(int buffer) const {
-  return container_.glb && buffer == 0 && !document_.buffers[0].json["uri"] && !document_.buffers[0].fallback;
+  return container_.glb && !excerpt_ && buffer == 0 && !document_.buffers[0].json["uri"] &&
+         !document_.buffers[0].fallback;
 }
 
 int Asset::external_file(int buffer) const {
@@ -59,6 +62,7 @@ int Asset::external_file(int buffer) const {
 
 Result<Extent> Asset::buffer_data(int buffer) const {
   const Buffer& entry = document_.buffers[buffer];
+  if (const Layer* kept = layer(Layer::Kind::buffer, buffer)) return Extent{kept->file, kept->start, kept->size};
   if (is_bin_chunk(buffer)) {
     if (!container_.bin) return fail("BUFFER_MISSING_GLB_DATA", entry.json.pointer());
     return Extent{Store::kMainFile, container_.bin->offset, container_.bin->length};
@@ -91,6 +95,9 @@ Result<Bytes> Asset::whole(int buffer, i64 offset, std::optional<i64> length, Js
                  {"size", extent.length}});
   }
   LENS_TRY(within_limit("view", *length, kMaxReading, at.pointer()));
+  const Patchwork* kept = store_->patchwork(extent.file);
+  if (kept != nullptr && !kept->holds({extent.offset + offset, extent.offset + offset + *length}))
+    return fail("NOT_IN_EXCERPT", at.pointer());
   return store_->bytes(extent.file, extent.offset + offset, *length);
 }
 

@@ -1,8 +1,7 @@
 // An opened file: its document, and where the bytes of each buffer are.
 #pragma once
 
-#include "container/container.h"
-#include "gltf/document.h"
+#include "gltf/excerpt.h"
 
 namespace lens {
 
@@ -21,6 +20,11 @@ class Asset {
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const Container& container() const { return container_; }
   [[nodiscard]] Store& store() const { return *store_; }
+  /// Null unless this is an excerpt, whose buffers have holes.
+  [[nodiscard]] const Excerpt* excerpt() const { return excerpt_ ? &*excerpt_ : nullptr; }
+  [[nodiscard]] const Layer* layer(Layer::Kind kind, int index) const {
+    return excerpt_ ? excerpt_->find(kind, index) : nullptr;
+  }
 
   /// All the data behind a buffer, which can be more or less than its byteLength.
   [[nodiscard]] Result<Extent> buffer_data(int buffer) const;
@@ -41,6 +45,7 @@ class Asset {
   Container container_;
   std::unique_ptr<JsonTree> tree_;
   Document document_;
+  std::optional<Excerpt> excerpt_;
   List<Result<int>> buffer_files_;
   List<int> image_files_;
 };

@@ -8,6 +8,7 @@
 
 #include "gltf/fields.h"
 #include "gltf/format.h"
+#include "gltf/material.h"
 
 namespace lens {
 
@@ -166,35 +167,6 @@ struct Animation {
   Json json;
   List<Sampler> samplers;
   std::vector<Channel> channels;
-};
-
-struct Image {
-  Json json;
-  Json uri;
-  int buffer_view = kAbsent;
-};
-
-struct TextureUse {
-  Json json;
-  i64 tex_coord = 0;
-};
-
-struct Material {
-  Json json;
-  std::vector<double> base_color{1, 1, 1, 1};
-  bool double_sided = false;
-  double alpha_cutoff = 0;  ///< 0 unless alphaMode is MASK
-  bool needs_tangents = false;
-  bool has_normal_texture = false;
-  std::vector<TextureUse> textures;
-
-  // The base colour texture.
-  int image = kAbsent;  ///< kBroken if it has a texture without a usable image
-  i64 tex_coord = 0;
-  /// KHR_texture_transform as the two rows of a 2 × 3 matrix.
-  std::vector<double> uv_transform{1, 0, 0, 0, 1, 0};
-  int wrap_s = 10497, wrap_t = 10497;
-  bool nearest = false;
 };
 
 struct Document {

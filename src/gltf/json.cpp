@@ -33,8 +33,8 @@ class JsonTree::Builder {
 
   bool null() { return add(Kind::null) != nullptr; }
   bool boolean(bool value) { return add_number(Kind::boolean, value ? 1 : 0); }
-  bool number_integer(std::int64_t value) { return add_number(Kind::number, static_cast<double>(value)); }
-  bool number_unsigned(std::uint64_t value) { return add_number(Kind::number, static_cast<double>(value)); }
+  bool number_integer(std::int64_t value) { return add_integer(value); }
+  bool number_unsigned(std::uint64_t value) { return add_integer(value); }
   bool number_float(double value, const std::string& /*text*/) { return add_number(Kind::number, value); }
   static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
   bool key(const std::string& text) { return keep(text, key_); }
@@ -112,6 +112,14 @@ class JsonTree::Builder {
     Node* node = add(kind);
     if (node != nullptr) node->number = value;
     return node != nullptr;
+  }
+
+  template <typename Integer>
+  bool add_integer(Integer value) {
+    // Identifiers in extras can be this long, and must be written back as they were.
+    if (std::cmp_greater(value, kMaxInteger) || std::cmp_less(value, -kMaxInteger))
+      tree_.long_integers_[static_cast<std::uint32_t>(count_)] = std::to_string(value);
+    return add_number(Kind::number, static_cast<double>(value));
   }
 
   bool open(Kind kind) {
@@ -224,6 +232,12 @@ void quote(std::string& out, std::string_view text, std::size_t most) {
 
 }  // namespace
 
+std::string quoted(std::string_view text) {
+  std::string out;
+  quote(out, text, std::string::npos);
+  return out;
+}
+
 std::string Json::dump(std::size_t most) const {
   std::string out;
   dump(out, most);
@@ -231,10 +245,12 @@ std::string Json::dump(std::size_t most) const {
 }
 
 void Json::dump(std::string& out, std::size_t most) const {
+  const std::size_t longest_string = most == std::string::npos ? most : most / 16;
   if (is(Kind::string)) {
-    quote(out, text(), most / 16);
+    quote(out, text(), longest_string);
   } else if (is(Kind::number)) {
-    out += number_text(number());
+    const auto written = tree_->long_integers_.find(index_);
+    out += written != tree_->long_integers_.end() ? written->second : number_text(number());
   } else if (is(Kind::boolean)) {
     out += number() != 0 ? "true" : "false";
   } else if (kind() < Kind::array) {
@@ -249,7 +265,7 @@ void Json::dump(std::string& out, std::size_t most) const {
         break;
       }
       if (object) {
-        quote(out, child.key(), most / 16);
+        quote(out, child.key(), longest_string);
         out += ':';
       }
       child.dump(out, most);

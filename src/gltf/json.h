@@ -2,6 +2,7 @@
 // which each knows its parent, so any of them can name its own JSON pointer.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -37,7 +38,8 @@ class Json {
   [[nodiscard]] std::string pointer() const;
   /// The pointer of a member, whether it is there or not.
   [[nodiscard]] std::string pointer(std::string_view member) const;
-  /// Compact JSON text. Past about `most` characters, strings and lists end in an ellipsis.
+  /// Compact JSON text. Past about `most` characters, strings and lists end in an ellipsis;
+  /// std::string::npos gives all of it.
   [[nodiscard]] std::string dump(std::size_t most) const;
 
   // A value is its own iterator, over its siblings.
@@ -71,7 +73,12 @@ class JsonTree {
 
   Block nodes_;
   Block strings_;
+  /// Integers that a double cannot hold, as they were written, by node.
+  std::map<std::uint32_t, std::string> long_integers_;
 };
+
+/// A JSON string.
+[[nodiscard]] std::string quoted(std::string_view text);
 
 /// The shortest of 15, 16 or 17 digits that reads back as the same number.
 [[nodiscard]] std::string number_text(double number);

@@ -26,7 +26,8 @@ Result<Shared<Column>> Columns::floats(int accessor, int width) const {
   const PartialRule as = rule_for(document(), overrides_, accessor);
   return memo_.get<Column>(key_of("floats", accessor, width, as), [&]() -> Result<Column> {
     Reading reading = LENS_TRY(read(sources_, accessor, as, kAllRows, Precision::float32));
-    return Column{LENS_TRY(widened(reading, width)), reading.components, reading.rule.count, reading.absent};
+    return Column{LENS_TRY(widened(reading, width)), reading.components, reading.rule.count, reading.absent,
+                  reading.left_out};
   });
 }
 

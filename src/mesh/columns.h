@@ -11,6 +11,7 @@ struct Column : Array {
   int components = 0;  ///< that the rule really read
   i64 asked = 0;       ///< the rule's count
   i64 absent = 0;
+  i64 left_out = 0;  ///< of those, by an excerpt
 };
 
 struct IndexList {

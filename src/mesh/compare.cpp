@@ -51,7 +51,7 @@ void tally_row(const Reading& declared, const Reading& yours, i64 row, i64 verti
   if (state != RowState::same && total.first_difference < 0) total.first_difference = row;
   total.changed += state == RowState::changed ? 1 : 0;
   total.extra += state == RowState::extra ? 1 : 0;
-  total.declared_rows += declared.has(row) ? 1 : 0;
+  total.declared_rows += declared.has(row) && !yours.is_left_out(row) ? 1 : 0;
   if (!yours.has(row)) return;
   ++total.your_rows;
   bool finite = true;
@@ -75,6 +75,8 @@ void tally_row(const Reading& declared, const Reading& yours, i64 row, i64 verti
 }  // namespace
 
 RowState compare_row(const Reading& declared, const Reading& yours, i64 row) {
+  // What an excerpt lacks says nothing about either rule.
+  if (declared.is_left_out(row) || yours.is_left_out(row)) return RowState::same;
   if (!declared.has(row)) return yours.has(row) ? RowState::extra : RowState::same;
   if (!yours.has(row)) return RowState::absent;
   if (yours.components < declared.components) return RowState::changed;
@@ -88,12 +90,14 @@ RowState compare_row(const Reading& declared, const Reading& yours, i64 row) {
 
 Result<Comparison> compare(Sources& sources, int accessor, const PartialRule& as, i64 vertices) {
   Comparison total;
+  i64 left_out = 0;
   const Visit tally = [&](const Reading& declared, const Reading& yours, Interval rows) {
     for (i64 row = rows.begin; row < rows.end; ++row) tally_row(declared, yours, row, vertices, total);
+    left_out += yours.left_out;
     return true;
   };
   const i64 asked = LENS_TRY(each_piece(sources, accessor, as, 0, tally)).rule.count;
-  total.absent = asked - total.your_rows;
+  total.absent = asked - total.your_rows - left_out;
   return total;
 }
 

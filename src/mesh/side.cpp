@@ -118,7 +118,10 @@ void note_losses(const Pieces& pieces, Findings& notes) {
     not_finite += piece.positions->not_finite;
     indices += piece.elements->indices;
     out_of_range += piece.elements->out_of_range;
-    if (piece.indices) indices_absent = std::min(indices_absent + piece.indices->reading.absent, kMaxInteger);
+    if (piece.indices) {
+      const Reading& reading = piece.indices->reading;
+      indices_absent = std::min(indices_absent + reading.absent - reading.left_out, kMaxInteger);
+    }
     instances += piece.instances;
     unplaced +=
         std::ranges::count_if(piece.placements, [](const Affine& at) { return !at.finite() || at.stretch() == 0; });

@@ -12,6 +12,8 @@ class Stage {
   explicit Stage(Sources& sources) : sources_(sources) {}
 
   [[nodiscard]] Result<Frame> frame(const FrameRequest& request);
+  /// For a host that did not keep the last frame: the next one brings all its arrays.
+  void forget_sent() { sent_.clear(); }
 
   /// What the last frame drew on one side, and where.
   [[nodiscard]] const Pieces& pieces(bool yours) const { return yours ? yours_ : declared_; }

@@ -27,6 +27,15 @@ i64 scattered(i64 i, i64 picks, i64 count) {
 
 std::vector<Vec3> Positions::sample(i64 most) const {
   std::vector<Vec3> points = extremes;
+  if (usable < count() / 2) {
+    // Picks spread over all the rows could miss every vertex that there is.
+    for (i64 vertex = 0, seen = 0, picked = 0; vertex < count() && picked < most; ++vertex) {
+      if (!has(vertex) || seen++ < scattered(picked, most, usable)) continue;
+      points.push_back(at(vertex));
+      ++picked;
+    }
+    return points;
+  }
   for (i64 i = 0; i < std::min(most, count()); ++i) {
     if (const i64 vertex = scattered(i, most, count()); has(vertex)) points.push_back(at(vertex));
   }
@@ -34,7 +43,7 @@ std::vector<Vec3> Positions::sample(i64 most) const {
 }
 
 Result<Positions> clean_positions(const Shared<Column>& column) {
-  Positions positions{.array = column, .asked = column->asked, .absent = column->absent};
+  Positions positions{.array = column, .asked = column->asked, .absent = column->absent - column->left_out};
   const i64 rows = column->rows();
   std::array<float, 3> low{INFINITY, INFINITY, INFINITY};
   std::array<float, 3> high{-INFINITY, -INFINITY, -INFINITY};
@@ -53,6 +62,7 @@ Result<Positions> clean_positions(const Shared<Column>& column) {
   }
   const i64 holes = column->absent - (column->asked - rows);
   positions.not_finite = unusable - holes;
+  positions.usable = rows - unusable;
   if (unusable < rows) {
     for (const i64 row : outermost) positions.extremes.push_back(vec3(column->row(row)));
     const float largest = std::max({-low[0], -low[1], -low[2], high[0], high[1], high[2]});

@@ -14,6 +14,7 @@ struct Positions {
   i64 asked = 0;
   i64 absent = 0;
   i64 not_finite = 0;
+  i64 usable = 0;
   std::vector<Vec3> extremes;  ///< the outermost vertices along each axis
   Sphere spread;
 

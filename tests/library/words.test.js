@@ -2,10 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesUnder } from '../../scripts/lib/stamp.js';
-import { messages as english } from '../../web/words/en/index.ts';
-import { messages as turkish } from '../../web/words/tr/index.ts';
 import { exactNumber, Wording } from '../../web/words/wording.ts';
 import { root, seeded } from '../support/files.js';
+
+const tables = import.meta.glob('../../web/words/*/*.ts', { eager: true });
+const entriesIn = (language) =>
+  Object.entries(tables)
+    .filter(([path]) => path.includes(`/words/${language}/`))
+    .flatMap(([, module]) => Object.values(module).flatMap(Object.entries));
+const [english, turkish] = ['en', 'tr'].map((language) => Object.fromEntries(entriesIn(language)));
 
 const sourceOf = (...folders) =>
   folders
@@ -18,6 +23,11 @@ test('Turkish has every message, with the same facts in it', () => {
   expect(Object.keys(turkish).sort()).toEqual(Object.keys(english).sort());
   const facts = (template) => matches(template, /\{(\w+)(?::\w+)?\}/g);
   for (const [key, template] of Object.entries(english)) expect(facts(turkish[key]), key).toEqual(facts(template));
+});
+
+test('no two topics have the same key, since they share one table', () => {
+  const keys = entriesIn('en').map(([key]) => key);
+  expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([]);
 });
 
 test('every code, mistake and label that the source names has words', () => {

@@ -3,37 +3,16 @@ import { html, render } from 'lit';
 import { EXAMPLES } from '../element/examples.js';
 import type { AccessorLens } from '../element/index.js';
 import '../element/index.js';
-import { english, languageOf, loadWords } from '../words/index.js';
+import { isLink } from '../library/view.js';
+import { english, loadWords } from '../words/index.js';
 import { listenForDrops } from './drops.js';
 import icon from './icon.svg';
+import { choose, followPreferences, language, theme } from './preferences.js';
 
 const lens = document.querySelector('accessor-lens') as AccessorLens;
 const header = document.querySelector('header') as HTMLElement;
 const query = new URLSearchParams(location.search);
-const darkness = matchMedia('(prefers-color-scheme: dark)');
 let words = english;
-
-/** Storage can be refused, and then a choice lasts only for the visit. */
-function remembered(key: string, value?: string): string | undefined {
-  try {
-    if (value) localStorage.setItem(`accessor-lens.${key}`, value);
-    return localStorage.getItem(`accessor-lens.${key}`) ?? undefined;
-  } catch {
-    return value;
-  }
-}
-
-async function setLanguage(lang: string | undefined): Promise<void> {
-  const language = languageOf(lang);
-  document.documentElement.lang = language;
-  words = await loadWords(language);
-  renderHeader();
-}
-
-function setTheme(theme: string | undefined): void {
-  lens.theme = (theme ? theme === 'dark' : darkness.matches) ? 'dark' : 'light';
-  document.documentElement.classList.toggle('dark', lens.theme === 'dark');
-}
 
 function openExample(name: string): void {
   void lens.open(`example:${name}`, EXAMPLES[name]);
@@ -51,7 +30,8 @@ function renderHeader(): void {
     openExample(select.value);
     select.selectedIndex = 0;
   };
-  const other = words.lang === 'tr' ? { lang: 'en', name: 'English' } : { lang: 'tr', name: 'Türkçe' };
+  const other =
+    words.lang === 'tr' ? ({ lang: 'en', name: 'English' } as const) : ({ lang: 'tr', name: 'Türkçe' } as const);
   const say = (key: string) => words.say(key);
   render(
     html`
@@ -69,8 +49,8 @@ function renderHeader(): void {
         <span class="hint soft">${say('app.hint')}</span>
       </div>
       <div class="end">
-        <button lang=${other.lang} @click=${() => setLanguage(remembered('lang', other.lang))}>${other.name}</button>
-        <button aria-label=${say('app.theme')} title=${say('app.theme')} @click=${() => setTheme(remembered('theme', lens.theme === 'dark' ? 'light' : 'dark'))}>◐</button>
+        <button lang=${other.lang} @click=${() => choose('lang', other.lang)}>${other.name}</button>
+        <button aria-label=${say('app.theme')} title=${say('app.theme')} @click=${() => choose('theme', theme() === 'dark' ? 'light' : 'dark')}>◐</button>
       </div>
       <dialog aria-label=${say('app.address')}>
         <form method="dialog" @submit=${() => lens.open(find<HTMLInputElement>('#address').value.trim())}>
@@ -94,13 +74,16 @@ function ownFile(src: string | null): string | undefined {
 }
 
 renderHeader();
-setTheme(remembered('theme'));
-darkness.addEventListener('change', () => setTheme(remembered('theme')));
-void setLanguage(query.get('lang') ?? remembered('lang'));
+followPreferences(async () => {
+  lens.theme = theme();
+  words = await loadWords(language());
+  renderHeader();
+});
 listenForDrops((source) => void lens.open(source));
 // What there is to say about a file is at the top, and an open panel may have scrolled that away.
 for (const type of ['lens-ready', 'lens-error']) lens.addEventListener(type, () => scrollTo(0, 0));
 
 const src = ownFile(query.get('src'));
-if (src) lens.src = src;
+if (isLink(location.hash)) void lens.open(location.hash);
+else if (src) lens.src = src;
 else openExample('teapot-interleaved');

@@ -8,7 +8,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 import { baseName, type Entry } from '../library/entries.js';
-import { openSession } from '../library/model.js';
+import { openSession } from '../library/session.js';
 import type { OpenOptions } from '../library/sources.js';
 
 const HOST = '127.0.0.1';

@@ -1,78 +1,99 @@
-// <accessor-lens>: attributes in, events out, and the layout of the parts.
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+// <accessor-lens>: attributes in, events out.
+import { html, LitElement, type PropertyValues } from 'lit';
 import { LensError } from '../library/error.js';
+import type { LinkOptions, LinkReport } from '../library/linking.js';
+import type { Reading, ReadOptions } from '../library/model.js';
 import type { Contents } from '../library/module.js';
-import { type Override, toObjectIndex, toOverrides, toRule } from '../library/rule.js';
+import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources.js';
+import { sharedGpu } from '../render/gpu.js';
 import { languageOf, loadWords } from '../words/index.js';
-import { besideScript, Connection } from './connection.js';
-import { withRule } from './edits.js';
-import { EXAMPLES } from './examples.js';
-import { Lens, type Notice } from './lens.js';
-import './panels/explanation.js';
-import './panels/notices.js';
-import './panels/outline.js';
-import './panels/rule.js';
-import './panels/tabs.js';
-import './panels/toolbar.js';
-import './panels/viewport.js';
+import { type Attributes, namesIn, viewOf } from './attributes.js';
+import { Connection } from './connection.js';
+import type { Failure } from './engine.js';
+import { layout, layoutStyles, loadPanels, loadVerdict, PANELS } from './layout.js';
+import { FINDINGS, Lens, type Notice, type Prepare } from './lens.js';
+import type { Opened } from './opened.js';
 import type { Viewport } from './panels/viewport.js';
-import { type State, selecting, TABS } from './state.js';
+import type { State } from './state.js';
+import { toView, type View } from './stored.js';
 import { common, theme } from './styles.js';
 
-const PANELS = ['outline', 'view', 'toolbar', 'explanation', 'rule', ...TABS];
 const NARROW = 760;
+/** The panels that show what check() finds. Without one, the full module is not downloaded for it. */
+const CHECKING = ['outline', 'verdict', 'check'];
+const VIEW_ATTRIBUTES = ['accessor', 'as', 'overrides', 'view', 'panels'] as const;
 
-export class AccessorLens extends LitElement {
+export interface Mistake {
+  id: string;
+  name: string;
+  cause: string;
+  fix: string;
+  /** The accessor to select, and the overrides that make the mistake. */
+  accessor: number;
+  overrides: Override[];
+}
+
+/**
+ * Shows a glTF file's bytes read by the rule that it declares, and by yours.
+ *
+ * @tagname accessor-lens
+ * @fires {CustomEvent} lens-ready - Once for each source, at its first picture.
+ * @fires {CustomEvent} lens-change - The state has changed.
+ * @fires {CustomEvent} lens-point - The row under the pointer, or the selected one, has changed.
+ * @fires {CustomEvent} lens-error - A source did not open, or an attribute is wrong.
+ * @slot - Shown in place of the lens where there is no WebGL2.
+ * @attr {'en' | 'tr'} lang - By default the nearest lang in the page, then the browser's.
+ * @csspart lens - The whole.
+ * @csspart notices
+ * @csspart outline
+ * @csspart verdict
+ * @csspart views
+ * @csspart declared - The left view.
+ * @csspart yours - The right view.
+ * @csspart toolbar
+ * @csspart rule
+ * @csspart explanation
+ * @csspart tabs
+ * @cssprop --lens-background
+ * @cssprop --lens-color
+ * @cssprop --lens-accent
+ * @cssprop --lens-yours - The colour of all that belongs to your rule.
+ * @cssprop --lens-stage - The background of the views.
+ * @cssprop --lens-font - A font family.
+ * @cssprop --lens-view-height
+ * @cssprop --lens-view-height-narrow
+ */
+export class AccessorLens extends LitElement implements Attributes {
   static override properties = {
     src: {},
     accessor: {},
     as: {},
     overrides: {},
+    view: {},
     panels: {},
     theme: {},
+    loading: {},
     immersive: { type: Boolean },
   };
-  static override styles = [
-    theme,
-    common,
-    css`
-      .lens { display: flex; min-height: inherit; font: 14px/20px var(--lens-font, system-ui, sans-serif); text-align: left; color: var(--ink); background: var(--paper); }
-      :host(:not([immersive])) .lens { border: 1px solid var(--line); border-radius: 8px; overflow: hidden; }
-      .side { flex: none; position: relative; width: 252px; border-right: 1px solid var(--line); }
-      .side lens-outline { position: absolute; inset: 0; overflow-y: auto; }
-      :host([immersive]) .side lens-outline { position: sticky; top: 0; max-height: calc(100vh - 52px); }
-      .main { flex: 1; min-width: 0; }
-      .views { display: grid; grid-template-columns: 1fr 1fr; gap: 2px; height: var(--lens-view-height, 340px); background: var(--paper); }
-      .narrow .views { height: var(--lens-view-height-narrow, 240px); }
-      @media (min-height: 640px) {
-        :host([immersive]) .views { position: sticky; top: 0; z-index: 2; }
-      }
-      /* With room for them, the rule and then its sentence stay in sight above an open panel. */
-      @media (min-height: 700px) {
-        :host([immersive]) .lens:not(.narrow) lens-rule { position: sticky; top: var(--lens-view-height, 340px); z-index: 2; background: var(--paper); box-shadow: 0 1px var(--line); }
-        :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 130px; }
-      }
-      @media (min-height: 900px) {
-        :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
-      }
-      .narrow lens-explanation { min-height: 168px; border-top: 0; border-bottom: 1px solid var(--line); }
-      details { border-bottom: 1px solid var(--line); }
-      summary { padding: 8px 16px; cursor: pointer; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-      details lens-outline { max-height: 300px; overflow-y: auto; }
-    `,
-  ];
+  static override styles = [theme, common, layoutStyles];
 
-  /** An address, or "example:NAME". */
+  /** An address, a share link, or "example:NAME". */
   declare src?: string;
+  /** The selected accessor. */
   declare accessor?: number | string;
   /** One override on the selected accessor, such as "byteStride=12". */
   declare as?: string;
   /** The full list, or its JSON. */
   declare overrides?: Override[] | string;
+  /** Any part of the state, or its JSON. */
+  declare view?: View | string;
   /** Names separated by spaces; all of them if absent. */
   declare panels?: string;
+  /** By default the browser's. */
   declare theme?: 'light' | 'dark';
+  /** By default `src` is fetched when the element is scrolled near. */
+  declare loading?: 'lazy' | 'eager';
   /** For a page that is nothing but the lens: the views take the wheel and stay in sight. */
   declare immersive: boolean;
 
@@ -80,29 +101,38 @@ export class AccessorLens extends LitElement {
   readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
   readonly #resizes = new ResizeObserver(() => this.#narrow !== this.clientWidth < NARROW && this.requestUpdate());
   readonly #languages = new MutationObserver(() => this.#translate());
+  readonly #approach = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
+    { rootMargin: '600px' },
+  );
   #narrow = false;
   #listening?: AbortController;
-  /** What was open when the element left the page. */
-  #resume?: () => void;
+  /** What is to be opened once the element is in the page and near the screen. */
+  #waiting?: () => Promise<void>;
+  #started: Promise<unknown> = Promise.resolve();
+  #panels: Promise<unknown> = Promise.resolve();
+  /** Attributes that changed while a file was being opened. */
+  readonly #late = new Set<string>();
+  #shown?: Opened;
+  #row?: number;
+  #fallsBack = false;
 
   constructor() {
     super();
     const lens = this.#lens;
-    lens.addEventListener('update', () => this.requestUpdate());
+    lens.addEventListener('update', () => {
+      this.requestUpdate();
+      const row = lens.opened?.cursor?.row;
+      if (row === this.#row) return;
+      this.#row = row;
+      this.#emit('lens-point', { row, accessor: lens.opened?.state.accessor });
+    });
     lens.addEventListener('edit', () => this.#emit('lens-change', this.state));
-    lens.addEventListener('fail', (event) => {
-      const notice = (event as CustomEvent<Notice>).detail;
-      this.#emit('lens-error', {
-        code: notice.code,
-        message: lens.words.finding(notice),
-        pointer: notice.pointer ?? '',
-      });
+    lens.addEventListener('fail', async (event) => {
+      const { code, message, pointer } = await this.#worded((event as CustomEvent<Notice>).detail);
+      this.#emit('lens-error', { code, message, pointer });
     });
-    lens.addEventListener('ready', async () => {
-      const { opened } = lens;
-      await this.settled();
-      if (lens.opened === opened) this.#emit('lens-ready', { name: opened?.model.name, ...this.state });
-    });
+    lens.addEventListener('ready', () => void this.#present());
   }
 
   /** What is shown now, as plain data; undefined until a file is open. */
@@ -110,24 +140,85 @@ export class AccessorLens extends LitElement {
     return structuredClone(this.#lens.opened?.state);
   }
 
-  /** Opens files from a drop or a picker, or an address with `overrides` on. Files that the open model lacks are added to it. */
-  async open(source: string | URL | Iterable<File | NamedBlob>, overrides: Override[] = []): Promise<void> {
-    const checked = toOverrides(overrides);
-    if (typeof source === 'string' || source instanceof URL)
-      return this.#load(String(source), (_, state) => ({ ...state, overrides: checked }));
-    return this.#lens.openFiles(
-      Array.from(source, (file) =>
-        file instanceof File ? { path: file.webkitRelativePath || file.name, blob: file } : file,
-      ),
+  /**
+   * Opens an address, a share link, or files from a drop or a picker; files that the open model lacks are
+   * added to it. `view` is a list of overrides, or any part of the state.
+   */
+  async open(source: string | URL | Iterable<File | NamedBlob>, view: Override[] | View = {}): Promise<void> {
+    this.#waiting = undefined;
+    const checked = await this.#attempt(async () =>
+      toView(Array.isArray(view) ? { overrides: view } : view, (error) => {
+        throw error;
+      }),
     );
+    const prepare: Prepare = (contents, state) => ({
+      ...this.#viewOf(contents, state, (name) => name === 'panels' && !('tab' in checked)),
+      ...checked,
+    });
+    const named = (file: File | NamedBlob) =>
+      file instanceof File ? { path: file.webkitRelativePath || file.name, blob: file } : file;
+    this.#started =
+      typeof source === 'string' || source instanceof URL
+        ? this.#lens.openAddress(String(source), prepare)
+        : this.#lens.openFiles(Array.from(source, named), prepare);
+    await this.#started;
   }
 
   /** Resolves when the pictures and the words have caught up with the state. */
   async settled(): Promise<void> {
     await this.updateComplete;
-    await this.#lens.opened?.refresh();
+    await Promise.all([this.#lens.opened?.refresh(), this.#panels]);
     await this.updateComplete;
+    await this.#lens.wording;
     await Promise.all(Array.from(this.renderRoot.querySelectorAll<Viewport>('lens-viewport'), (view) => view.painted));
+  }
+
+  /** Lights up a row of the selected accessor as the pointer would; without a row, stops. */
+  point(row?: number): void {
+    const cursor = row === undefined ? undefined : ({ row: toIndex('row', row), component: 0, instance: 0 } as const);
+    this.#lens.opened?.point('hovered', cursor && { ...cursor, from: 'page' });
+  }
+
+  /** What the open file holds, as in the library. */
+  inspect(): Promise<Contents> {
+    return this.#withFile(async ({ contents }) => structuredClone(contents));
+  }
+
+  /** Values of the open file, as in the library. The overrides that are on do not apply. */
+  read(accessor: number, { as, first = 0, rows = Number.MAX_SAFE_INTEGER }: ReadOptions = {}): Promise<Reading> {
+    return this.#withFile(({ model }) =>
+      model.call(
+        'read',
+        toObjectIndex('accessor', accessor),
+        toRule(as),
+        toIndex('first', first),
+        toIndex('rows', rows),
+      ),
+    ) as Promise<Reading>;
+  }
+
+  /** The loader mistakes that would change the open file, in the element's language. */
+  mistakes(): Promise<Mistake[]> {
+    return this.#withFile(async ({ model, state }) => {
+      const symptoms = await model.call('symptoms', state.mesh, state.primitive);
+      const words = await loadWords(this.#language, ['mistakes']);
+      return symptoms.map(({ id, accessor, overrides }) => {
+        const [name = '', cause = '', fix = ''] = ['', '.cause', '.fix'].map((part) =>
+          words.say(`mistake.${id}${part}`),
+        );
+        return { id, name, cause, fix, accessor, overrides: overrides.map(fromCoreOverride) };
+      });
+    });
+  }
+
+  /** A share link to what is shown now. */
+  async link(options?: LinkOptions): Promise<string> {
+    return (await this.linkReport(options)).link;
+  }
+
+  /** The same, with an account of what it carries. */
+  linkReport(options: LinkOptions = {}): Promise<LinkReport> {
+    return this.#withFile(async (opened) => (await import('./sharing/link.js')).linkTo(opened, options));
   }
 
   override connectedCallback(): void {
@@ -135,8 +226,9 @@ export class AccessorLens extends LitElement {
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     const revive = () => {
+      if (!this.#lens.opened) return;
       this.#lens.tell({ code: 'WORKER_DIED', facts: {} });
-      this.#lens.opened?.revive();
+      this.#lens.opened.revive();
     };
     Connection.events.addEventListener('died', revive, { signal });
     this.#darkness.addEventListener('change', () => this.requestUpdate(), { signal });
@@ -144,21 +236,18 @@ export class AccessorLens extends LitElement {
     this.#resizes.observe(this);
     for (const node of [this, document.documentElement]) this.#languages.observe(node, { attributeFilter: ['lang'] });
     void this.#translate();
-    this.#resume?.();
-    this.#resume = undefined;
+    if (this.#waiting) this.#whenNear(this.#waiting);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
-    this.#resizes.disconnect();
-    this.#languages.disconnect();
+    for (const observer of [this.#resizes, this.#languages, this.#approach]) observer.disconnect();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      const { opened, opening } = this.#lens;
-      if (opening) this.#resume = () => this.#lens.open(opening.model.origin, this.#fromAttributes);
-      else if (opened) this.#resume = () => this.#lens.open(opened.model.origin, () => opened.state);
+      this.#waiting ??= this.#lens.reopener();
+      this.#shown = undefined;
       this.#lens.close();
     });
   }
@@ -171,123 +260,132 @@ export class AccessorLens extends LitElement {
       lens.dark = dark;
       lens.changed();
     }
-    if (changes.has('src') && this.src) void this.#load(this.src, this.#fromAttributes);
-    else if (lens.opened && !lens.opening && ['accessor', 'as', 'overrides'].some((name) => changes.has(name))) {
-      lens.opened.set(this.#fromAttributes(lens.opened.contents, lens.opened.state));
+    if (changes.has('panels') || !this.hasUpdated) this.#loadPanels();
+    const { src } = this;
+    if (changes.has('src') && src) {
+      this.#whenNear(() =>
+        lens.openAddress(src, (contents, state) => {
+          this.#late.clear();
+          return this.#viewOf(contents, state, (name) => (this[name] ?? '') !== '');
+        }),
+      );
+    } else if (changes.has('src') && changes.get('src')) {
+      this.#waiting = undefined;
+      lens.close();
+      lens.changed();
+    } else if (this.hasUpdated) {
+      for (const name of VIEW_ATTRIBUTES) if (changes.has(name)) this.#late.add(name);
+      if (!lens.opening && !this.#waiting) this.#applyLate();
     }
+    if (changes.has('loading') && this.loading === 'eager') this.#start();
   }
 
   protected override render(): unknown {
-    const lens = this.#lens;
-    const chosen = this.#chosen;
-    const part = (name: string, template: unknown) => (chosen.includes(name) ? template : nothing);
-    const outline = html`<lens-outline .lens=${lens}></lens-outline>`;
-    const explanation = part(
-      'explanation',
-      html`<lens-explanation .lens=${lens} part="explanation"></lens-explanation>`,
-    );
-    const tabs = TABS.filter((tab) => chosen.includes(tab));
-    const summary =
-      lens.opened &&
-      lens.words.say('outline.summary', { name: lens.opened.model.name, semantic: lens.opened.use?.semantic ?? '–' });
-    return html`<div class="lens ${lens.dark ? 'dark' : ''} ${this.#narrow ? 'narrow' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
-      ${this.#narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
-      <div class="main">
-        <lens-notices .lens=${lens} .canCheck=${tabs.includes('check')} part="notices"></lens-notices>
-        ${this.#narrow && summary ? part('outline', html`<details part="outline"><summary>${summary}</summary>${outline}</details>`) : nothing}
-        ${part(
-          'view',
-          html`<div class="views" part="views">
-          <lens-viewport .lens=${lens} .immersive=${this.immersive}></lens-viewport>
-          <lens-viewport .lens=${lens} .immersive=${this.immersive} yours></lens-viewport>
-        </div>`,
-        )}
-        ${part('toolbar', html`<lens-toolbar .lens=${lens} part="toolbar"></lens-toolbar>`)}
-        ${this.#narrow ? explanation : nothing}
-        ${part('rule', html`<lens-rule .lens=${lens} part="rule"></lens-rule>`)}
-        ${this.#narrow ? nothing : explanation}
-        ${tabs.length > 0 ? html`<lens-tabs .lens=${lens} .tabs=${tabs} part="tabs"></lens-tabs>` : nothing}
-      </div>
-    </div>`;
+    if (this.#fallsBack) return html`<slot></slot>`;
+    const shown = this.#shown !== undefined && this.#shown === this.#lens.opened;
+    return layout(this.#lens, { chosen: this.#chosen, narrow: this.#narrow, immersive: this.immersive, shown });
   }
 
   /** The rule comes with its explanation. */
   get #chosen(): string[] {
-    const names = this.panels?.toLowerCase().split(/[\s,]+/) ?? PANELS;
+    const names = typeof this.panels === 'string' ? namesIn(this.panels) : PANELS;
     return names.includes('rule') ? [...names, 'explanation'] : names;
   }
 
-  /** A bad attribute is reported, and the rest still apply. */
-  readonly #fromAttributes = (contents: Contents, state: State): State => {
-    const attempt = <T>(read: () => T, fallback: T): T => {
-      try {
-        return read();
-      } catch (error) {
-        const { code, facts } =
-          error instanceof LensError ? error : new LensError('INVALID_ARGUMENT', { case: 'overrides' });
-        this.#lens.tell({ code, facts });
-        return fallback;
-      }
-    };
-    const accessor = attempt(() => {
-      if (this.accessor === undefined || this.accessor === null || this.accessor === '') return state.accessor;
-      const index = toObjectIndex(
-        'accessor',
-        /^\s*\d+\s*$/.test(String(this.accessor)) ? Number(this.accessor) : this.accessor,
-      );
-      if (index < contents.accessors.length) return index;
-      throw new LensError('NO_SUCH_OBJECT', { list: 'accessors', index, size: contents.accessors.length });
-    }, state.accessor);
-    const listed = attempt(
-      () =>
-        toOverrides(typeof this.overrides === 'string' ? JSON.parse(this.overrides || '[]') : (this.overrides ?? [])),
-      [],
-    );
-    const overrides =
-      accessor < 0
-        ? listed
-        : withRule(
-            listed,
-            { accessor },
-            attempt(() => toRule(this.as), {}),
-          );
-    // An author who names panels wants them seen.
-    const tab =
-      state.tab ||
-      (this.panels &&
-        TABS.find((name) => name === this.#chosen.find((panel) => TABS.some((each) => each === panel)))) ||
-      '';
-    return selecting(contents, { ...state, overrides, tab }, accessor);
-  };
+  get #language(): string {
+    return languageOf(this.closest('[lang]')?.getAttribute('lang'));
+  }
 
-  async #load(src: string, prepare: (contents: Contents, state: State) => State): Promise<void> {
-    const example = /^example:(.*)/s.exec(src)?.[1];
-    if (example !== undefined && !Object.hasOwn(EXAMPLES, example)) {
-      return this.#lens.tell({
-        code: 'INVALID_ARGUMENT',
-        facts: { case: 'example', name: example, allowed: Object.keys(EXAMPLES).join(', ') },
-      });
-    }
-    let source: string;
+  #whenNear(open: () => Promise<void>): void {
+    this.#waiting = open;
+    this.#approach.disconnect();
+    if (!this.isConnected) return;
+    // One that has shown a file has been near already.
+    if (this.loading === 'eager' || this.immersive || this.#lens.opened) this.#start();
+    else this.#approach.observe(this);
+  }
+
+  #start(): void {
+    const open = this.#waiting;
+    if (!open || !this.isConnected) return;
+    this.#approach.disconnect();
+    const hasFallback = this.firstElementChild !== null || Boolean(this.textContent?.trim());
+    this.#fallsBack = hasFallback && this.#chosen.includes('view') && sharedGpu() === 'missing';
+    this.#waiting = undefined;
+    if (this.#fallsBack) this.#lens.tell({ code: 'NO_WEBGL', facts: { case: 'missing' } });
+    else this.#started = open();
+  }
+
+  #loadPanels(): void {
+    const unavailable = (error: unknown) =>
+      this.#lens.tell({ code: 'UNAVAILABLE', facts: { name: 'panels', reason: String(error) } });
+    const chosen = this.#chosen;
+    this.#panels = loadPanels(chosen).catch(unavailable);
+    if (!this.#shown) return;
+    if (chosen.includes('verdict')) loadVerdict().catch(unavailable);
+    if (CHECKING.some((name) => chosen.includes(name))) this.#shown.checkIfSmall();
+  }
+
+  async #present(): Promise<void> {
+    const { opened } = this.#lens;
+    this.#applyLate();
+    await this.settled();
+    if (!opened || this.#lens.opened !== opened) return;
+    this.#emit('lens-ready', { name: opened.model.name, ...this.state });
+    // What needs the full module waits until the picture is on the screen.
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    if (this.#lens.opened !== opened) return;
+    this.#shown = opened;
+    this.#loadPanels();
+    this.requestUpdate();
+  }
+
+  #viewOf(contents: Contents, state: State, changed: (name: keyof Attributes) => boolean): View {
+    return viewOf(this, changed, contents, state, ({ code, facts }) => this.#lens.tell({ code, facts }));
+  }
+
+  #applyLate(): void {
+    const { opened } = this.#lens;
+    if (!opened || this.#late.size === 0) return;
+    const changed = new Set(this.#late);
+    this.#late.clear();
+    this.#lens.show(this.#viewOf(opened.contents, opened.state, (name) => changed.has(name)));
+  }
+
+  async #worded({ code, facts, pointer = '' }: Notice | Failure): Promise<LensError> {
+    const words = await loadWords(this.#language, FINDINGS).catch(() => this.#lens.words);
+    return Object.assign(new LensError(code, facts, pointer), { message: words.finding({ code, facts, pointer }) });
+  }
+
+  async #attempt<T>(job: () => Promise<T>): Promise<T> {
     try {
-      source = (example === undefined ? new URL(src, document.baseURI) : besideScript(`examples/${example}.glb`)).href;
-    } catch {
-      return this.#lens.tell({ code: 'IO_ERROR', facts: { case: 'address', name: src } });
+      return await job();
+    } catch (failure) {
+      throw (failure as Failure).facts ? await this.#worded(failure as Failure) : failure;
     }
-    return this.#lens.open({ source }, prepare);
+  }
+
+  /** Opens `src` now if it was waiting to be scrolled near. */
+  #withFile<T>(job: (opened: Opened) => Promise<T>): Promise<T> {
+    return this.#attempt(async () => {
+      await this.updateComplete;
+      this.#start();
+      for (let started: unknown; started !== this.#started; await started) started = this.#started;
+      if (!this.#lens.opened) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
+      return job(this.#lens.opened);
+    });
   }
 
   async #translate(): Promise<void> {
-    const wanted = () => languageOf(this.closest('[lang]')?.getAttribute('lang'));
-    const words = await loadWords(wanted()).catch(() => this.#lens.words);
-    if (words.lang !== wanted()) return;
+    const words = await loadWords(this.#language).catch(() => this.#lens.words);
+    if (words.lang !== this.#language) return;
     this.#lens.words = words;
     this.#lens.changed();
   }
 
   #undoKey(event: KeyboardEvent): void {
     const key = event.key?.toLowerCase();
-    const isTyping = ['search', 'url'].includes((event.composedPath()[0] as HTMLInputElement).type);
+    const isTyping = ['search', 'url', 'text', 'textarea'].includes((event.composedPath()[0] as HTMLInputElement).type);
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping) return;
     event.preventDefault();
     this.#lens.opened?.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');

@@ -2,31 +2,20 @@
 // in a worker. It runs on the main thread where a worker is refused.
 import { transfer } from 'comlink';
 import { LensError } from '../library/error.js';
-import { openSession } from '../library/model.js';
-import type { Core } from '../library/module.js';
+import { type Core, type FrameRequest, loadModule, startSmall } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
-import type { Session } from '../library/session.js';
+import { openSession, type Session } from '../library/session.js';
+import * as smallModule from '../library/small-module.js';
 import type { OpenOptions, Source } from '../library/sources.js';
 import type { Facts } from '../words/wording.js';
-import { csvRows } from './csv.js';
 
-export type Method =
-  | 'inspect'
-  | 'findings'
-  | 'check'
-  | 'json'
-  | 'image'
-  | 'frame'
-  | 'pick'
-  | 'locate'
-  | 'dropStage'
-  | 'account'
-  | 'symptoms'
-  | 'bytes'
-  | 'anatomy'
-  | 'rows'
-  | 'nextDifference';
+startSmall(smallModule);
+
+export type Method = Exclude<
+  Extract<keyof Core, string>,
+  'delete' | 'deleteLater' | 'isDeleted' | 'isAliasOf' | 'clone'
+>;
 
 /** A LensError as data: an exception would lose its code on the way out of a worker. */
 export interface Failure {
@@ -48,8 +37,15 @@ async function answer<T>(job: () => Promise<T>): Promise<Answer<T>> {
   }
 }
 
+/** The last request of each stage of a session, and the core that has them. */
+interface Stages {
+  core?: Core;
+  requests: Map<number, FrameRequest>;
+}
+
 export class Engine {
   readonly #sessions = new Map<number, Session>();
+  readonly #stages = new Map<number, Stages>();
   readonly #downloads = new Map<number, AbortController>();
 
   open(
@@ -73,16 +69,28 @@ export class Engine {
         throw new LensError('CANCELLED');
       }
       this.#sessions.set(id, session);
-      return { name: session.bundle.main.path, choices: session.bundle.choices };
+      this.#stages.set(id, { requests: new Map() });
+      const { main, choices, view } = session.bundle;
+      return { name: main.path, choices, view };
     });
   }
 
   async call(id: number, method: Method, args: unknown[]): Promise<Answer<unknown>> {
+    const stages = this.#stages.get(id) as Stages;
     const invoke = (core: Core) => {
+      // The session has moved to another module, where pick() would find its stages empty.
+      if (stages.core !== core && ![...stages.requests].every((entry) => core.restage(...entry))) return undefined;
+      stages.core = core;
       const result = (core[method] as (...args: unknown[]) => unknown)(...args);
+      if (method === 'frame' && result) stages.requests.set(args[0] as number, args[1] as FrameRequest);
+      if (method === 'dropStage') stages.requests.delete(args[0] as number);
       return method === 'dropStage' ? true : result;
     };
-    const result = await answer(() => this.#session(id).run(invoke));
+    const result = await answer(async () => {
+      // Outside the session's queue, so that pictures go on while the full module downloads.
+      await loadModule(method);
+      return this.#session(id).run(invoke, method);
+    });
     // A frame's arrays are the only large ones. They are moved, not copied.
     const uploads = (result as { value?: { uploads?: { values: Uint8Array }[] } }).value?.uploads ?? [];
     return transfer(
@@ -93,12 +101,11 @@ export class Engine {
 
   /** Rows `first` to `first + rows` of both readings as CSV, with a header if `withHeader`. */
   csv(id: number, accessor: number, as: PartialRule, first: number, rows: number, withHeader: boolean) {
-    return answer(
-      async () =>
-        new Blob([
-          csvRows(await this.#session(id).run((core) => core.rows(accessor, as, first, rows)), first, withHeader),
-        ]),
-    );
+    return answer(async () => {
+      const { csvRows } = await import('./csv.js');
+      const window = await this.#session(id).run((core) => core.rows(accessor, as, first, rows));
+      return new Blob([csvRows(window, first, withHeader)]);
+    });
   }
 
   /** Also cancels an open() that is under way. */
@@ -107,6 +114,7 @@ export class Engine {
     this.#downloads.delete(id);
     const session = this.#sessions.get(id);
     this.#sessions.delete(id);
+    this.#stages.delete(id);
     await session?.close();
   }
 

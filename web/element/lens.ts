@@ -4,27 +4,44 @@ import { baseName, looseName } from '../library/entries.js';
 import type { Contents, CoreFinding } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { NamedBlob } from '../library/sources.js';
-import { english } from '../words/index.js';
-import type { Sayable } from '../words/wording.js';
+import { isLink } from '../library/view.js';
+import { english, hasTopics, loadWords } from '../words/index.js';
+import type { Facts, Sayable } from '../words/wording.js';
 import type { Failure } from './engine.js';
+import { EXAMPLES } from './examples.js';
 import { Opened } from './opened.js';
 import { type Origin, RemoteModel } from './remote-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
+import { toView, type View, withView } from './stored.js';
 
 export interface Notice extends Sayable {
   /** The file that failed to open, if that is the news. */
   name?: string;
 }
 
+/** What to show of a file that has just been opened, over what its link or report says. */
+export type Prepare = (contents: Contents, state: State) => View;
+
+/** The topics that word a finding or a failure. */
+export const FINDINGS = ['findings', 'links', 'diagnosis', 'explain', 'tangents'];
+
 /** Fires "update" for the parts; "edit", "ready" and "fail" (with a Notice as its detail) for the element. */
 export class Lens extends EventTarget {
   words = english;
   dark = false;
   opened?: Opened;
-  opening?: { model: RemoteModel; progress?: Progress };
+  opening?: { model: RemoteModel; prepare?: Prepare; progress?: Progress };
   notice?: Notice;
   /** A source with several models, none chosen yet. */
   choosing?: { origin: Origin; choices: string[] };
+  /** A link to a file on another host, which is not fetched until the user agrees. */
+  asking?: { url: URL; agree: () => void };
+
+  /** Resolves when the words last asked for have come, or have failed to. */
+  wording: Promise<unknown> = Promise.resolve();
+  readonly #asked = new Set<string>();
+  #wordless = false;
+  #attempts = 0;
 
   changed = (): void => void this.dispatchEvent(new Event('update'));
 
@@ -34,23 +51,80 @@ export class Lens extends EventTarget {
     this.changed();
   };
 
+  /** Fetches the topics that are not there yet. */
+  knows(topics: readonly string[]): boolean {
+    if (hasTopics(this.words, topics)) return true;
+    const key = `${this.words.lang} ${topics}`;
+    if (!this.#asked.has(key)) {
+      this.#asked.add(key);
+      const failed = (error: unknown) => {
+        // Without its words, a code still says more than nothing.
+        this.#wordless = true;
+        this.tell({ code: 'UNAVAILABLE', facts: { name: topics.join(), reason: String(error) } });
+      };
+      this.wording = Promise.all([this.wording, loadWords(this.words.lang, topics).then(this.changed, failed)]);
+    }
+    return false;
+  }
+
+  /** Empty until the words for it have come. */
+  word(finding: Sayable, more?: Facts): string {
+    const { code, facts } = finding;
+    const isWorded = this.words.has(facts.case ? `${code}.${facts.case}` : code);
+    return isWorded || this.knows(FINDINGS) || this.#wordless ? this.words.finding(finding, more) : '';
+  }
+
   /** The files that the open model names and lacks. */
   get missing(): string[] {
     const problems = [...(this.opened?.findings ?? []), ...(this.opened?.imageProblems.values() ?? [])];
     return [...new Set(problems.filter(({ code }) => code === 'IO_ERROR').map(({ facts }) => String(facts.name)))];
   }
 
-  /** The file that is open stays until the new one has a picture. `prepare` sets its first state. */
-  async open(origin: Origin, prepare?: (contents: Contents, state: State) => State): Promise<void> {
+  /** The file that is open stays until the new one has a picture. */
+  async open(origin: Origin, prepare?: Prepare): Promise<void> {
     const failure = await this.#tryOpen(origin, prepare);
     if (failure) this.#refused(origin, failure);
   }
 
+  /** An address, a share link or "example:NAME". */
+  async openAddress(address: string, prepare?: Prepare): Promise<void> {
+    if (isLink(address)) return this.#openLink(address, prepare);
+    const example = /^example:(.*)/s.exec(address)?.[1];
+    if (example !== undefined && !Object.hasOwn(EXAMPLES, example)) {
+      const facts = { case: 'example', name: example, allowed: Object.keys(EXAMPLES).join(', ') };
+      return this.tell({ code: 'INVALID_ARGUMENT', facts });
+    }
+    let source: string;
+    try {
+      source = example ? address : new URL(address, document.baseURI).href;
+    } catch {
+      return this.tell({ code: 'IO_ERROR', facts: { case: 'address', name: address } });
+    }
+    return this.open({ source }, prepare);
+  }
+
+  /** What would bring back the file that is open, or is being opened, after close(). */
+  reopener(): (() => Promise<void>) | undefined {
+    const { opened, opening } = this;
+    if (!opening && !opened) return undefined;
+    const { origin } = (opening ?? (opened as Opened)).model;
+    const view = { ...opened?.state, row: opened?.pinned?.row };
+    const prepare = opening ? opening.prepare : () => view;
+    return () => this.open(origin, prepare);
+  }
+
+  /** Applies a view to the open file. */
+  show(view: View): void {
+    const { opened } = this;
+    opened?.set(withView(opened.contents, opened.state, view));
+    if (view.row !== undefined) opened?.point('pinned', { row: view.row, component: 0, instance: 0, from: 'page' });
+  }
+
   /** Files from the user: a new model, or what the open one lacks. */
-  async openFiles(files: NamedBlob[]): Promise<void> {
+  async openFiles(files: NamedBlob[], prepare?: Prepare): Promise<void> {
     const wanted = new Set(this.missing.map((path) => looseName(baseName(path))));
     const fillsGap = files.some(({ path }) => wanted.has(looseName(baseName(path))));
-    const failure = await this.#tryOpen({ source: files });
+    const failure = await this.#tryOpen({ source: files }, prepare);
     if (!failure) return;
     if (fillsGap && !failure.choices) return this.addFiles(files);
     this.#refused({ source: files }, failure, wanted.size > 0 && /^(NO_MODEL|GLB_INVALID_MAGIC)$/.test(failure.code));
@@ -64,7 +138,8 @@ export class Lens extends EventTarget {
 
   cancel(): void {
     this.opening?.model.close();
-    this.opening = this.choosing = undefined;
+    this.opening = this.choosing = this.asking = undefined;
+    this.#attempts++;
     this.changed();
   }
 
@@ -74,11 +149,29 @@ export class Lens extends EventTarget {
     this.opened = undefined;
   }
 
+  async #openLink(link: string, prepare?: Prepare): Promise<void> {
+    this.cancel();
+    const attempt = this.#attempts;
+    try {
+      const { head } = await (await import('../library/link-format.js')).decodeLink(link);
+      if (attempt !== this.#attempts) return;
+      const url = head.url === undefined ? undefined : new URL(head.url);
+      if (!url || url.origin === location.origin) return await this.open({ source: link }, prepare);
+      this.asking = { url, agree: () => void this.open({ source: link }, prepare) };
+      this.tell(undefined);
+    } catch (error) {
+      const { code = 'UNAVAILABLE', facts = { name: 'link', reason: String(error) } } = error as Failure;
+      if (attempt === this.#attempts) this.tell({ code, facts });
+    }
+  }
+
   #refused(origin: Origin, { choices, ...failure }: Failure, stillLacking = false): void {
     if (choices) this.choosing = { origin, choices };
     const name =
       typeof origin.source === 'string'
-        ? baseName(origin.source)
+        ? isLink(origin.source)
+          ? undefined
+          : baseName(origin.source)
         : origin.source.length === 1
           ? origin.source[0]?.path
           : undefined;
@@ -89,13 +182,14 @@ export class Lens extends EventTarget {
   }
 
   /** Returns nothing on success, and also if a later open has taken over. */
-  async #tryOpen(origin: Origin, prepare?: (contents: Contents, state: State) => State): Promise<Failure | undefined> {
+  async #tryOpen(origin: Origin, prepare?: Prepare): Promise<Failure | undefined> {
     this.cancel();
     const opening: NonNullable<Lens['opening']> = {
       model: new RemoteModel(origin, (progress) => {
         opening.progress = progress;
         this.changed();
       }),
+      prepare,
     };
     const { model } = opening;
     this.opening = opening;
@@ -106,13 +200,19 @@ export class Lens extends EventTarget {
       const contents: Contents = await model.call('inspect');
       const findings: CoreFinding[] = await model.call('findings');
       const { style, tab } = this.opened?.state ?? INITIAL;
-      const state = selecting(contents, { ...INITIAL, style, tab }, firstPosition(contents));
+      // What a later version has added to a view is passed over, and the rest still opens.
+      const saved = toView(model.view, () => {});
+      const first = selecting(contents, { ...INITIAL, ...(!model.view && { style, tab }) }, firstPosition(contents));
+      const state = withView(contents, first, saved);
+      const asked = prepare?.(contents, state) ?? {};
       const edited = () => this.dispatchEvent(new Event('edit'));
-      opened = new Opened(model, contents, findings, prepare?.(contents, state) ?? state, {
+      opened = new Opened(model, contents, findings, withView(contents, state, asked), {
         changed: this.changed,
         edited,
         failed: this.tell,
       });
+      const row = asked.row ?? saved.row;
+      if (row !== undefined) opened.pinned = { row, component: 0, instance: 0, from: 'page' };
       await opened.start();
     } catch (failure) {
       model.close();

@@ -4,7 +4,7 @@ import { type Override, type RuleKey, valueName } from '../library/rule.js';
 import { plainText, type Wording } from '../words/wording.js';
 
 /** By the core's Unowned values, -1 first. */
-const UNOWNED = ['padding', 'unused', 'header', 'image', 'stream', 'sparse'];
+const UNOWNED = ['padding', 'unused', 'header', 'image', 'stream', 'sparse', 'leftOut'];
 
 /** A name from the file, or the place in its array. */
 export function nameIn(list: string, items: { name?: string }[], index: number): string {

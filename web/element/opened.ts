@@ -22,7 +22,7 @@ export interface Cursor {
   component: number;
   instance: number;
   /** The part that made it, which does not scroll to it. */
-  from: 'view' | 'bytes' | 'values';
+  from: 'view' | 'bytes' | 'values' | 'page';
 }
 
 export interface Listener {
@@ -89,6 +89,10 @@ export class Opened {
       new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT_MS)),
     ]);
     await this.refresh();
+  }
+
+  /** Checks the data, unless there is so much of it that the user should ask. */
+  checkIfSmall(): void {
     const bytes = this.contents.buffers.reduce((sum, { byteLength = 0 }) => sum + byteLength, 0);
     if (bytes <= CHECK_UNASKED) void this.runCheck();
   }

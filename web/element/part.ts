@@ -1,14 +1,17 @@
 // The base of the element's parts: each shows some of one Lens, and is redrawn when that changes.
 import { type CSSResultGroup, LitElement, nothing } from 'lit';
-import type { Facts } from '../words/wording.js';
+import type { Facts, Sayable } from '../words/wording.js';
 import type { Lens } from './lens.js';
 import type { Opened } from './opened.js';
 import { common } from './styles.js';
 
 export abstract class Part extends LitElement {
-  static override properties = { lens: { attribute: false } } as typeof LitElement.properties;
+  static override properties = {} as typeof LitElement.properties;
   static override styles: CSSResultGroup = common;
+  /** The tables in web/words that it needs beyond the first two. It shows nothing until they are there. */
+  static topics: readonly string[] = [];
 
+  /** Not reactive: it never changes, and must be there at once when a lazily loaded part is upgraded. */
   declare lens: Lens;
   readonly #update = () => this.requestUpdate();
 
@@ -27,8 +30,14 @@ export abstract class Part extends LitElement {
     return this.lens.words.say(key, facts);
   }
 
+  /** As words.finding(), but it fetches the words of the findings when the first one is to be shown. */
+  protected word(finding: Sayable, more?: Facts): string {
+    return this.lens.word(finding, more);
+  }
+
   protected override render(): unknown {
-    return this.lens.opened ? this.show(this.lens.opened) : nothing;
+    const { opened } = this.lens;
+    return opened && this.lens.knows((this.constructor as typeof Part).topics) ? this.show(opened) : nothing;
   }
 
   protected abstract show(opened: Opened): unknown;

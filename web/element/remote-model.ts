@@ -4,11 +4,12 @@ import type { Core, Plain } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources.js';
+import type { SavedView } from '../library/view.js';
 import { Connection } from './connection.js';
 import type { Failure, Method } from './engine.js';
 
 export interface Origin {
-  /** An absolute address, or files. */
+  /** An absolute address, a share link, "example:NAME", or files. */
   source: string | NamedBlob[];
   choose?: string;
   /** Files that were added afterwards. */
@@ -21,6 +22,8 @@ export class RemoteModel {
   readonly origin: Origin;
   name = '';
   choices: string[] = [];
+  /** Of the link or the saved report that it came from. */
+  view?: SavedView;
   readonly #id = ++lastId;
   readonly #onProgress: (progress: Progress) => void;
   #connection?: Connection;

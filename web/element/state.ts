@@ -3,7 +3,7 @@ import type { Contents, FrameRequest, Use } from '../library/module.js';
 import { type Override, toCoreOverride } from '../library/rule.js';
 import { type Camera, HOME } from '../render/camera.js';
 
-export const TABS = ['bytes', 'values', 'chain', 'mistakes', 'check', 'code'] as const;
+export const TABS = ['bytes', 'values', 'chain', 'mistakes', 'diagnose', 'check', 'tangents', 'code'] as const;
 export const STYLES = ['surface', 'wireframe', 'points'] as const;
 export const COMPARISONS = ['side', 'ghost', 'heat', 'blend'] as const;
 

@@ -16,7 +16,7 @@ export const theme = css`
     --yours-wash: #fdeee3;
     --bad: #b3222d;
     --bad-wash: #fcebec;
-    --stage: radial-gradient(circle at 50% 40%, #f5f7fa, #dde1e8);
+    --stage: var(--lens-stage, radial-gradient(circle at 50% 40%, #f5f7fa, #dde1e8));
     --tint: 72% 89%;
     --tone: 65% 42%;
     --mono: ui-monospace, 'SF Mono', 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
@@ -35,7 +35,7 @@ export const theme = css`
     --yours-wash: #3a2516;
     --bad: #ff9aa1;
     --bad-wash: #3b1b1f;
-    --stage: radial-gradient(circle at 50% 40%, #2a303a, #15181e);
+    --stage: var(--lens-stage, radial-gradient(circle at 50% 40%, #2a303a, #15181e));
     --tint: 38% 23%;
     --tone: 70% 66%;
     color-scheme: dark;

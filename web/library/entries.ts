@@ -12,6 +12,7 @@ export type Found = { entry: Entry } | { reason: string };
 
 export interface Place {
   entries: Entry[];
+  address?: string;
   /** Looks for a file that is not among the entries, by the first of these paths that exists. */
   find?(paths: string[], uri: string): Promise<Found>;
 }

@@ -1,8 +1,8 @@
-import { findings as english } from '../words/en/findings.js';
 import { type Facts, Wording } from '../words/wording.js';
 import type { CoreFinding } from './module.js';
 
-const wording = new Wording('en', english);
+/** The library's English, which model.ts fills. The element words its errors itself, and need not download it. */
+export const wording = new Wording('en', {});
 
 export interface Finding {
   /** The Khronos validator's code, where it has one. */

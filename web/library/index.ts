@@ -1,7 +1,9 @@
 // The package's public surface.
 import { loadModule } from './module.js';
 
+export type { Diagnosis, RepairReport } from './diagnosis.js';
 export { type Finding, LensError } from './error.js';
+export type { ExplainOptions, Explanation } from './explain.js';
 export { type CheckOptions, type Inspection, type Model, open, type Reading, type ReadOptions } from './model.js';
 export type { Comparison } from './module.js';
 export type { Progress } from './remote.js';

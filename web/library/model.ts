@@ -1,8 +1,17 @@
-import { type Finding, LensError, worded } from './error.js';
+import { diagnosis } from '../words/en/diagnosis.js';
+import { explain as explanations } from '../words/en/explain.js';
+import { findings } from '../words/en/findings.js';
+import { links } from '../words/en/links.js';
+import { tangents } from '../words/en/tangents.js';
+import { type Diagnosis, diagnose, type RepairReport, repair } from './diagnosis.js';
+import { type Finding, LensError, worded, wording } from './error.js';
+import { type ExplainOptions, type Explanation, explain } from './explain.js';
 import type { Comparison, Contents, CoreReading } from './module.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
-import { Session } from './session.js';
-import { gather, type OpenOptions, type Source } from './sources.js';
+import { openSession, type Session } from './session.js';
+import type { OpenOptions, Source } from './sources.js';
+
+for (const table of [findings, diagnosis, explanations, links, tangents]) wording.add(table);
 
 export interface Inspection extends Contents {
   name: string;
@@ -63,15 +72,29 @@ export class Model {
     }
   }
 
+  /** Where the bytes are not what the file declares, best first. Empty for a healthy file. */
+  async diagnose(options: CheckOptions = {}): Promise<Diagnosis[]> {
+    return diagnose(this.#session, options);
+  }
+
+  /** A GLB with each accessor's best fix applied. */
+  async repair(options: CheckOptions = {}): Promise<Uint8Array> {
+    return (await this.repairReport(options)).bytes;
+  }
+
+  /** The same, with the list of what was changed. */
+  async repairReport(options: CheckOptions = {}): Promise<RepairReport> {
+    return repair(this.#session, options);
+  }
+
+  /** The rules that reproduce what a program printed, best first. */
+  async explain(printed: string, options: ExplainOptions = {}): Promise<Explanation[]> {
+    return explain(this.#session, printed, options);
+  }
+
   close(): Promise<void> {
     return this.#session.close();
   }
-}
-
-export async function openSession(source: Source, options: OpenOptions = {}): Promise<Session> {
-  const session = new Session(await gather(source, options));
-  await session.run(() => true);
-  return session;
 }
 
 /** Opens whatever has parsable glTF JSON. A fault in the rest stays with the accessor that has it. */

@@ -1,8 +1,6 @@
-// The WebAssembly module, shared by all models, and its generated types.
+// The WebAssembly modules, shared by all models, and their generated types.
 import { loadAsset } from '#platform';
 import type * as Generated from '../../build/wasm/lens.js';
-import createModule from '../../build/wasm/lens.js';
-import wasmUrl from '../../build/wasm/lens.wasm?url';
 import { LensError } from './error.js';
 
 export type Module = Generated.MainModule;
@@ -42,37 +40,67 @@ export type Side = Plain<Generated.Side>;
 export type Symptom = Plain<Generated.Symptom>;
 export type Use = Plain<Generated.Use>;
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-let loading: Promise<Module> | undefined;
-let live: Module | undefined;
+type Build = typeof import('./full-module.js');
 
-async function instantiate(): Promise<Module> {
-  try {
-    compiled ??= loadAsset(wasmUrl).then((bytes) => WebAssembly.compile(bytes));
-    const code = await compiled;
-    live = await new Promise<Module>((resolve, reject) => {
+class Loader {
+  live?: Module;
+  readonly #build: () => Promise<Build>;
+  #compiled?: Promise<WebAssembly.Module>;
+  #loading?: Promise<Module>;
+
+  constructor(build: () => Promise<Build>) {
+    this.#build = build;
+  }
+
+  load(): Promise<Module> {
+    this.#loading ??= this.#instantiate().catch((error) => {
+      this.#compiled = this.#loading = undefined;
+      throw new LensError('UNAVAILABLE', { name: 'WebAssembly', reason: String(error) });
+    });
+    return this.#loading;
+  }
+
+  discard(module: Module): void {
+    if (module === this.live) this.live = this.#loading = undefined;
+  }
+
+  async #instantiate(): Promise<Module> {
+    const { create, url } = await this.#build();
+    this.#compiled ??= loadAsset(url).then((bytes) => WebAssembly.compile(bytes));
+    const code = await this.#compiled;
+    this.live = await new Promise<Module>((resolve, reject) => {
       const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
         WebAssembly.instantiate(code, imports).then(done).catch(reject);
       };
-      createModule({ instantiateWasm }).then(resolve, reject);
+      create({ instantiateWasm }).then(resolve, reject);
     });
-    return live;
-  } catch (error) {
-    compiled = loading = undefined;
-    throw new LensError('UNAVAILABLE', { name: 'WebAssembly', reason: String(error) });
+    return this.live;
   }
 }
 
-export function loadModule(): Promise<Module> {
-  loading ??= instantiate();
-  return loading;
+const full = new Loader(() => import('./full-module.js'));
+let small: Loader | undefined;
+
+/** For a host whose first download must be small. */
+export function startSmall(build: Build): void {
+  small ??= new Loader(async () => build);
+}
+
+/** Without a `method`, only the full module will do. */
+export function serves(module: Module, method?: string): boolean {
+  return module === full.live || (module === small?.live && method !== undefined && method in module.Core.prototype);
+}
+
+export async function loadModule(method?: string): Promise<Module> {
+  const module = method && !full.live ? await small?.load() : undefined;
+  return module && serves(module, method) ? module : full.load();
 }
 
 export function isLive(module: Module): boolean {
-  return module === live;
+  return module === full.live || module === small?.live;
 }
 
 /** After a trap the module's memory cannot be trusted. The next call gets a new instance. */
 export function discard(module: Module): void {
-  if (isLive(module)) live = loading = undefined;
+  for (const loader of [full, small]) loader?.discard(module);
 }

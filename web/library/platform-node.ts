@@ -11,6 +11,11 @@ export async function loadAsset(url: string): Promise<ArrayBuffer> {
   return new Uint8Array(await readFile(new URL(url))).buffer;
 }
 
+export function exampleAddress(name: string): string {
+  // This code is in dist/node.
+  return join(fileURLToPath(import.meta.url), '../../examples', `${name}.glb`);
+}
+
 /** Opens the file for each read, so that a model that is never closed holds no handle. */
 function fileEntry(file: string, path: string, size: number): Entry {
   const read = async (offset: number, length: number) => {

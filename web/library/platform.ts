@@ -8,6 +8,11 @@ export async function loadAsset(url: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
+export function exampleAddress(name: string): string {
+  // In this very form, so that a page's own bundler takes the examples along.
+  return new URL(/* @vite-ignore */ `./examples/${name}.glb`, import.meta.url).href;
+}
+
 /** A string that is not an http(s) address: a path in Node, a relative address in a browser. */
 export async function locate(text: string, _root?: string): Promise<Place | URL> {
   return new URL(text, globalThis.location?.href);

@@ -53,7 +53,20 @@ export interface PrimitiveRule {
   transform: boolean;
 }
 
-export type FullRule = Rule & PrimitiveRule;
+/** The keys of a primitive that change only how it is shaded. */
+export interface ShadingRule {
+  doubleSided: boolean;
+  tangents: 'file' | 'mikktspace' | 'derivatives';
+  handedness: boolean;
+  green: 'up' | 'down';
+  orthogonalize: boolean;
+  skinTangents: boolean;
+  normalSpace: 'tangent' | 'object';
+  split: boolean;
+  anisotropy: boolean;
+}
+
+export type FullRule = Rule & PrimitiveRule & ShadingRule;
 export type PartialRule = Partial<FullRule>;
 export type RuleKey = keyof FullRule;
 
@@ -75,6 +88,18 @@ const flag = { kind: 'flag' } as const;
 const number = (min: number, max = Number.MAX_SAFE_INTEGER) => ({ kind: 'number', min, max }) as const;
 const words = (...values: string[]) =>
   ({ kind: 'choice', choices: values.map((value) => ({ value, names: [value] })) }) as const;
+
+const SHADING: Record<keyof ShadingRule, KeySpec> = {
+  doubleSided: flag,
+  tangents: words('file', 'mikktspace', 'derivatives'),
+  handedness: flag,
+  green: words('up', 'down'),
+  orthogonalize: flag,
+  skinTangents: flag,
+  normalSpace: words('tangent', 'object'),
+  split: flag,
+  anisotropy: flag,
+};
 
 export const KEYS: Record<RuleKey, KeySpec> = {
   componentType: {
@@ -98,9 +123,11 @@ export const KEYS: Record<RuleKey, KeySpec> = {
   indexed: flag,
   winding: words('ccw', 'cw'),
   transform: flag,
+  ...SHADING,
 };
 
-export const PRIMITIVE_KEYS: readonly RuleKey[] = ['mode', 'indexed', 'winding', 'transform'];
+export const TANGENT_KEYS = Object.keys(SHADING) as readonly RuleKey[];
+export const PRIMITIVE_KEYS: readonly RuleKey[] = ['mode', 'indexed', 'winding', 'transform', ...TANGENT_KEYS];
 
 function toValue(key: RuleKey, given: unknown): FullRule[RuleKey] {
   const spec = KEYS[key];

@@ -11,8 +11,9 @@ import {
   type Module,
   type Need,
   type Plain,
+  serves,
 } from './module.js';
-import { type Bundle, readFully } from './sources.js';
+import { type Bundle, gather, type OpenOptions, readFully, type Source } from './sources.js';
 
 /** Above this, bytes that the previous call did not use are dropped before the next. */
 const KEEP_BYTES = 2 ** 28;
@@ -45,11 +46,14 @@ export class Session {
     this.bundle = bundle;
   }
 
-  /** `call` is repeated until the core lacks nothing. An undefined answer rejects with the core's error. */
-  run<T>(call: (core: Core) => T | undefined): Promise<Plain<T>> {
+  /**
+   * `call` is repeated until the core lacks nothing. An undefined answer rejects with the core's error.
+   * Naming the one `method` that it uses lets the small module serve it, where that has been started.
+   */
+  run<T>(call: (core: Core) => T | undefined, method?: string): Promise<Plain<T>> {
     return this.#enqueue(async () => {
       if (this.#closed) throw new LensError('CLOSED');
-      const instance = await this.#open();
+      const instance = await this.#open(method);
       if (instance.module.memoryInUse() > KEEP_BYTES) instance.core.trim();
       try {
         return await this.#answer(instance, call);
@@ -87,11 +91,11 @@ export class Session {
     this.#files.clear();
   }
 
-  /** Opens the file again if another model has brought the module down. */
-  async #open(): Promise<Instance> {
-    if (this.#instance && isLive(this.#instance.module)) return this.#instance;
+  /** Opens the file again if another model has brought the module down, or if that lacks the method. */
+  async #open(method?: string): Promise<Instance> {
+    if (this.#instance && serves(this.#instance.module, method)) return this.#instance;
+    const module = await loadModule(method);
     this.#release();
-    const module = await loadModule();
     const instance = { module, core: new module.Core(codecs, this.bundle.main.size) };
     instances.add(instance);
     forgotten.register(this, instance, this);
@@ -141,6 +145,12 @@ export class Session {
       if (!guarded(instance, (core) => core.supply(file, offset, bytes))) throw errorOf(instance.core);
     }
   }
+}
+
+export async function openSession(source: Source, options: OpenOptions = {}): Promise<Session> {
+  const session = new Session(await gather(source, options));
+  await session.run(() => true, 'open');
+  return session;
 }
 
 function errorOf(core: Core): LensError {

@@ -1,10 +1,12 @@
 // From whatever a caller has to one model file and a way to find the files beside it.
-import { locate } from '#platform';
+import { exampleAddress, locate } from '#platform';
 import { inflate, MOST_INFLATED } from './archives.js';
 import { baseName, blobEntry, bytesEntry, companionFinder, type Entry, isLitter, type Place } from './entries.js';
 import { LensError } from './error.js';
+import type { Envelope } from './link-format.js';
 import { loadModule } from './module.js';
 import { type DownloadOptions, fetchPlace } from './remote.js';
+import { isLink, type SavedView } from './view.js';
 
 /** A file from a folder, with its path in that folder. */
 export interface NamedBlob {
@@ -21,6 +23,8 @@ export interface OpenOptions extends DownloadOptions {
   root?: string;
   /** More files for the model's URIs to find, such as a .bin that was missing. */
   files?: Iterable<Blob | NamedBlob>;
+  /** Asked before the file that a share link names is fetched. By default it is. */
+  confirm?: (url: URL) => boolean | Promise<boolean>;
 }
 
 export interface Bundle {
@@ -28,7 +32,15 @@ export interface Bundle {
   /** Every model in the source. */
   choices: string[];
   find: ReturnType<typeof companionFinder>;
+  /** An http(s) address or "example:NAME", if anyone can get the model from there. */
+  address?: string;
+  /** Of a share link or a saved report. */
+  view?: SavedView;
+  link?: Envelope;
 }
+
+/** In a saved report, the file that holds the view. */
+export const REPORT_FILE = 'accessor-lens.json';
 
 function toEntry(item: Blob | NamedBlob): Entry {
   if (item instanceof Blob) {
@@ -41,14 +53,16 @@ function toEntry(item: Blob | NamedBlob): Entry {
 
 async function toPlace(source: Source, options: OpenOptions): Promise<Place> {
   if (typeof source === 'string' || source instanceof URL) {
-    const text = String(source);
+    const example = /^example:([\w-]+)$/.exec(String(source))?.[1];
+    const text = example ? exampleAddress(example) : String(source);
     const isAddress = /^\s*(https?|blob|data):/i.test(text);
     const place = await Promise.resolve()
       .then(() => (isAddress ? new URL(text) : locate(text, options.root)))
       .catch((error) =>
         Promise.reject(error instanceof LensError ? error : new LensError('IO_ERROR', { case: 'address', name: text })),
       );
-    return place instanceof URL ? fetchPlace(place, options) : place;
+    const address = example ? String(source) : place instanceof URL && /^https?:$/.test(place.protocol) && place.href;
+    return { ...(place instanceof URL ? await fetchPlace(place, options) : place), ...(address && { address }) };
   }
   if (ArrayBuffer.isView(source))
     return { entries: [bytesEntry('model', new Uint8Array(source.buffer, source.byteOffset, source.byteLength))] };
@@ -73,7 +87,7 @@ export async function readFully(entry: Entry, offset: number, length: number): P
 
 /** What the core takes each file for. Archives give their members too, two levels deep. */
 async function identify(entries: Entry[], allowance = { left: MOST_INFLATED }, depth = 0): Promise<Map<Entry, string>> {
-  const module = await loadModule();
+  const module = await loadModule('open');
   const kinds = new Map<Entry, string>();
   for (const entry of entries)
     kinds.set(entry, module.sniff(await readFully(entry, 0, Math.min(entry.size, module.sniffLength))));
@@ -114,10 +128,35 @@ function chooseMain(kinds: Map<Entry, string>, choose?: string): { main: Entry; 
   throw Object.assign(new LensError('SEVERAL_MODELS', { size: models.length, names: listed(choices) }), { choices });
 }
 
+async function placeOfLink({ head, data }: Envelope, options: OpenOptions): Promise<Place> {
+  if (head.example !== undefined) {
+    if (!/^[\w-]+$/.test(head.example)) throw new LensError('LINK_DAMAGED', { case: 'contents' });
+    return toPlace(`example:${head.example}`, options);
+  }
+  if (head.url !== undefined) {
+    const url = new URL(head.url);
+    if ((await options.confirm?.(url)) === false) throw new LensError('LINK_NOT_FETCHED', { url: url.href });
+    return toPlace(url, options);
+  }
+  let end = 0;
+  const entries = (head.files ?? [['excerpt.glb', data.length]]).map(([path, size]) => {
+    end += size;
+    return bytesEntry(path, data.subarray(end - size, end));
+  });
+  return { entries };
+}
+
 export async function gather(source: Source, options: OpenOptions): Promise<Bundle> {
-  const place = await toPlace(source, options);
+  const isText = typeof source === 'string' || source instanceof URL;
+  const link =
+    isText && isLink(String(source)) ? await (await import('./link-format.js')).decodeLink(String(source)) : undefined;
+  const place = await (link ? placeOfLink(link, options) : toPlace(source, options));
   const kinds = await identify(place.entries);
-  const { main, choices } = chooseMain(kinds, options.choose);
+  const saved = link ? undefined : [...kinds.keys()].find(({ path }) => baseName(path) === REPORT_FILE);
+  const report = saved && (await (await import('./report.js')).readReport(saved));
+  if (saved) kinds.delete(saved);
+  const stored = link?.head ?? report;
+  const { main, choices } = chooseMain(kinds, options.choose ?? stored?.choose);
   const added = options.files ? [...(await identify(Array.from(options.files, toEntry))).keys()] : [];
   // A dropped folder has its own name in front, which the model's URIs need not know.
   const flattened = added.map((entry) => ({ ...entry, path: baseName(entry.path) }));
@@ -125,5 +164,8 @@ export async function gather(source: Source, options: OpenOptions): Promise<Bund
     main,
     choices,
     find: companionFinder({ ...place, entries: [...kinds.keys(), ...flattened, ...added] }, main),
+    address: options.files ? undefined : place.address,
+    view: (stored?.choose ?? main.path) === main.path ? stored?.view : undefined,
+    link,
   };
 }

@@ -1,10 +1,19 @@
-// The languages. English is built in; Turkish loads when it is asked for.
-import { messages } from './en/index.js';
-import { Wording } from './wording.js';
+// The languages. Each file in en/ and tr/ is a topic, which loads when something needs it; the
+// element starts with the English of the two that its first picture needs.
+import { page } from './en/page.js';
+import { sentences } from './en/sentences.js';
+import { type Table, Wording } from './wording.js';
 
 export type Language = 'en' | 'tr';
 
-export const english = new Wording('en', messages);
+const FIRST = ['page', 'sentences'];
+const files = import.meta.glob<Record<string, Table>>(['./*/*.ts', '!./en/page.ts', '!./en/sentences.ts']);
+
+export const english = new Wording('en', { ...page, ...sentences });
+const wordings = { en: english, tr: new Wording('tr', {}) };
+const loaded = new Set(FIRST.map((topic) => `./en/${topic}.ts`));
+/** In any language so far, so that a switch of language brings all that is on the page. */
+const wanted = new Set(FIRST);
 
 /** By a `lang` attribute if there is one, else by the browser's languages. */
 export function languageOf(lang: string | null | undefined): Language {
@@ -14,6 +23,20 @@ export function languageOf(lang: string | null | undefined): Language {
   return known === 'tr' ? 'tr' : 'en';
 }
 
-export async function loadWords(language: Language): Promise<Wording> {
-  return language === 'tr' ? new Wording('tr', (await import('./tr/index.js')).messages) : english;
+export function hasTopics({ lang }: Wording, topics: readonly string[]): boolean {
+  return topics.every((topic) => loaded.has(`./${lang}/${topic}.ts`));
+}
+
+/** There is one Wording for each language, and `topics` are added to it. */
+export async function loadWords(language: string, topics: readonly string[] = []): Promise<Wording> {
+  const words = wordings[languageOf(language)];
+  for (const topic of topics) wanted.add(topic);
+  const paths = Array.from(wanted, (topic) => `./${words.lang}/${topic}.ts`).filter((path) => !loaded.has(path));
+  await Promise.all(
+    paths.map(async (path) => {
+      for (const table of Object.values((await files[path]?.()) ?? {})) words.add(table);
+      loaded.add(path);
+    }),
+  );
+  return words;
 }

@@ -46,15 +46,19 @@ export function exactNumber(value: number): string {
 
 export class Wording {
   readonly lang: string;
-  readonly #table: Table;
+  readonly #table: Record<string, string>;
   readonly #integers: Intl.NumberFormat;
   readonly #decimals: Intl.NumberFormat;
 
   constructor(lang: string, table: Table) {
     this.lang = lang;
-    this.#table = table;
+    this.#table = { ...table };
     this.#integers = new Intl.NumberFormat(lang);
     this.#decimals = new Intl.NumberFormat(lang, { maximumSignificantDigits: 4 });
+  }
+
+  add(table: Table): void {
+    Object.assign(this.#table, table);
   }
 
   has(key: string): boolean {

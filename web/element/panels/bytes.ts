@@ -73,8 +73,7 @@ export default class BytesPanel extends Part {
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
     if (this.#page.value) this.#follow(opened, this.#page.value);
     const page = as ? this.#ask(opened, as) : this.#page.value;
-    if (this.#page.failure)
-      return html`${this.#controls(opened)}<p class="empty">${this.lens.words.finding(this.#page.failure)}</p>`;
+    if (this.#page.failure) return html`${this.#controls(opened)}<p class="empty">${this.word(this.#page.failure)}</p>`;
     if (!page) return nothing;
     if (page.window.kind === 'zeros')
       return html`<p class="empty">${this.say('bytes.zeros')}</p><lens-anatomy .lens=${this.lens}></lens-anatomy>`;

@@ -54,7 +54,7 @@ export default class CheckPanel extends Part {
     const { severity, code, pointer, accessor } = finding;
     const content = html`
       <span class="head"><span class="severity ${severity}">${this.say(`check.${severity}`)}</span><code>${code}</code><code class="soft">${plainText(pointer)}</code></span>
-      ${this.lens.words.finding(finding)}`;
+      ${this.word(finding)}`;
     if (accessor < 0) return html`<div class="finding">${content}</div>`;
     const select = () => {
       opened.select(accessor);

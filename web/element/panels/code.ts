@@ -54,7 +54,7 @@ export default class CodePanel extends Part {
     return html`<figure class=${side === 'declared' ? side : ''} data-api=${api} data-side=${side}>
       <figcaption class=${side === 'yours' ? side : 'soft'}>${this.say(`view.${side}`)}</figcaption>
       <pre><code>${shown}</code></pre>
-      ${refusals.filter(({ facts }) => facts.api === api).map((refusal) => html`<p class="refusal">${this.lens.words.finding(refusal)}</p>`)}
+      ${refusals.filter(({ facts }) => facts.api === api).map((refusal) => html`<p class="refusal">${this.word(refusal)}</p>`)}
     </figure>`;
   }
 }

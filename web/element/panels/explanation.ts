@@ -30,7 +30,7 @@ class Explanation extends Part {
     // The figures below say how many rows change or fall off, where two sentences have been spent already.
     const said = account.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
     const sentences = said.map((sentence) =>
-      words.finding(sentence, {
+      this.word(sentence, {
         others,
         noun,
         mode: MODES[Number(sentence.facts.mode)] ?? '',

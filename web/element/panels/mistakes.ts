@@ -19,6 +19,7 @@ function stateWith({ contents, state }: Opened, { overrides, accessor }: Symptom
 }
 
 export default class MistakesPanel extends Part {
+  static override topics = ['mistakes'];
   static override styles = [
     common,
     css`
@@ -45,7 +46,7 @@ export default class MistakesPanel extends Part {
     // A small file is searched whole, so the list does not change under the pointer when the selection does.
     const about = opened.contents.accessors.length > 400 ? [mesh, primitive] : [];
     const symptoms = this.#symptoms.ask(opened, about, () => opened.model.call('symptoms', mesh, primitive));
-    if (this.#symptoms.failure) return html`<p class="empty">${this.lens.words.finding(this.#symptoms.failure)}</p>`;
+    if (this.#symptoms.failure) return html`<p class="empty">${this.word(this.#symptoms.failure)}</p>`;
     if (!symptoms) return html`<p class="empty" role="status">${this.say('mistakes.working')}</p>`;
     if (symptoms.length === 0) return html`<p class="empty">${this.say('mistakes.none')}</p>`;
     const active = symptoms.find(

@@ -34,7 +34,7 @@ class Notices extends Part {
       ${
         notice
           ? html`<div class="bar bad" role="alert">
-        <p>${notice.name ? html`<strong>${this.say('notice.refused', { name: notice.name })}</strong> ` : nothing}${lens.words.finding(notice)}</p>
+        <p>${notice.name ? html`<strong>${this.say('notice.refused', { name: notice.name })}</strong> ` : nothing}${this.word(notice)}</p>
         <button @click=${() => lens.tell(undefined)}>${this.say('notice.dismiss')}</button>
       </div>`
           : nothing
@@ -76,7 +76,7 @@ class Notices extends Part {
     const errors = opened.findings.filter(({ severity }) => severity === 'error');
     if (!errors[0]) return nothing;
     return html`<div class="bar bad" role="alert">
-      <p>${this.lens.words.finding(errors[0])}</p>
+      <p>${this.word(errors[0])}</p>
       ${this.canCheck ? html`<button @click=${() => opened.set({ tab: 'check' })}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}
     </div>`;
   }

@@ -8,6 +8,7 @@ import {
   type PartialRule,
   PRIMITIVE_KEYS,
   type RuleKey,
+  TANGENT_KEYS,
   valueName,
 } from '../../library/rule.js';
 import { overriddenValue, resetKey, setKey, withScope } from '../edits.js';
@@ -19,7 +20,7 @@ import { dropdown } from './controls.js';
 
 const ALL = Object.keys(KEYS) as RuleKey[];
 const FIRST = ALL.slice(0, 6);
-const MORE = ALL.slice(6);
+const MORE = ALL.slice(6).filter((key) => !TANGENT_KEYS.includes(key));
 const MOST_CHIPS = 12;
 
 class RulePanel extends Part {

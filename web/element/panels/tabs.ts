@@ -10,6 +10,8 @@ const PANELS = {
   values: () => import('./values.js'),
   chain: () => import('./chain.js'),
   mistakes: () => import('./mistakes.js'),
+  diagnose: () => import('./diagnose.js'),
+  tangents: () => import('./tangents.js'),
   check: () => import('./check.js'),
   code: () => import('./code.js'),
 } satisfies Record<Tab, () => Promise<{ default: new () => Part }>>;

@@ -60,7 +60,7 @@ export default class ValuesPanel extends Part {
       }));
     }
     const { value: window, failure } = this.#window;
-    if (failure) return html`<p class="empty">${this.lens.words.finding(failure)}</p>`;
+    if (failure) return html`<p class="empty">${this.word(failure)}</p>`;
     if (!window) return nothing;
     const keydown = (event: KeyboardEvent) => {
       const step = scroller.stepOf(event);

@@ -129,7 +129,7 @@ export class Viewport extends Part {
       <div class="notes">
         ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
         <div role="status">
-        ${this.#notes(opened).map((note) => html`<p class=${note.severity === 'info' ? 'soft' : 'grave'}>${this.lens.words.finding(note)}</p>`)}
+        ${this.#notes(opened).map((note) => html`<p class=${note.severity === 'info' ? 'soft' : 'grave'}>${this.word(note)}</p>`)}
         ${this.yours && compare === 'heat' ? scale : nothing}
         </div>
       </div>`;

@@ -26,6 +26,9 @@ export const findings = {
   'INVALID_ARGUMENT.rule': 'A rule must be an object, or text like "byteStride=12".',
   'INVALID_ARGUMENT.overrides':
     'Overrides must be a list, each with "as" and one of "accessor", "semantic" and "mesh".',
+  'INVALID_ARGUMENT.json': 'The {name} attribute is not JSON.',
+  'INVALID_ARGUMENT.view': 'A view has no key "{key}", or the key does not take that value.',
+  'INVALID_ARGUMENT.nothingOpen': 'No file is open.',
   'INVALID_ARGUMENT.example': 'There is no example "{name}". There are: {allowed}.',
   INVALID_RULE: '{key} cannot be {value}.',
   'INVALID_RULE.key': 'A rule has no key "{key}". The keys are: {allowed}.',

@@ -91,6 +91,7 @@ export const page = {
   'owner.image': 'an image',
   'owner.stream': 'compressed bytes',
   'owner.sparse': 'sparse data',
+  'owner.leftOut': 'not in this excerpt',
   'owner.more': 'more',
 
   'rule.title': 'Your rule',
@@ -127,6 +128,8 @@ export const page = {
   'tab.values': 'Values',
   'tab.chain': 'Chain',
   'tab.mistakes': 'Mistakes',
+  'tab.diagnose': 'Diagnose',
+  'tab.tangents': 'Tangents',
   'tab.check': 'Check',
   'tab.code': 'Code',
 

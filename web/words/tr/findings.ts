@@ -28,6 +28,9 @@ export const findings: Record<keyof typeof english, string> = {
   'INVALID_ARGUMENT.rule': 'Kural bir nesne veya "byteStride=12" gibi bir metin olmalıdır.',
   'INVALID_ARGUMENT.overrides':
     'Kural değişiklikleri bir liste olmalı; her öğede "as" ile birlikte "accessor", "semantic" ve "mesh" alanlarından biri bulunmalıdır.',
+  'INVALID_ARGUMENT.json': '{name} özniteliği JSON değil.',
+  'INVALID_ARGUMENT.view': 'Görünümde "{key}" diye bir anahtar yok ya da anahtar bu değeri almıyor.',
+  'INVALID_ARGUMENT.nothingOpen': 'Açık bir dosya yok.',
   'INVALID_ARGUMENT.example': '"{name}" adlı bir örnek yok. Mevcut örnekler: {allowed}.',
   INVALID_RULE: '{key} için {value} değeri kullanılamaz.',
   'INVALID_RULE.key': 'Kurallarda "{key}" adlı bir anahtar yok. Geçerli anahtarlar: {allowed}.',

@@ -94,6 +94,7 @@ export const page: Record<keyof typeof english, string> = {
   'owner.image': 'bir görsel',
   'owner.stream': 'sıkıştırılmış baytlar',
   'owner.sparse': 'sparse verisi',
+  'owner.leftOut': 'bu alıntıda yok',
   'owner.more': 'başka veriler',
 
   'rule.title': 'Sizin kuralınız',
@@ -130,6 +131,8 @@ export const page: Record<keyof typeof english, string> = {
   'tab.values': 'Değer',
   'tab.chain': 'Zincir',
   'tab.mistakes': 'Yanlışlar',
+  'tab.diagnose': 'Teşhis',
+  'tab.tangents': 'Tangent’ler',
   'tab.check': 'Denetim',
   'tab.code': 'Kod',
 

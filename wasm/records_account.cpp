@@ -1,24 +1,16 @@
 #include "analysis/account.h"
-#include "analysis/mistakes.h"
-#include "model.h"
 #include "wire.h"
 
 namespace lens::wire {
 
-void register_analysis() {
+void register_account() {
   using emscripten::register_optional;
   using emscripten::register_type;
 
   register_type<std::vector<Share>>("Share[]");
-  register_type<std::vector<Symptom>>("Symptom[]");
   register_optional<RuleInUse>();
   register_optional<Comparison>();
   register_optional<Account>();
-  register_optional<ByteWindow>();
-  register_optional<Anatomy>();
-  register_optional<SharedRows>();
-  register_optional<CheckProgress>();
-  register_optional<std::vector<Symptom>>();
 
   Record<Comparison>("Comparison")
       .field<&Comparison::declared_rows>("declaredRows")
@@ -56,44 +48,6 @@ void register_analysis() {
       .field<&AccountRequest::accessor>("accessor")
       .field<&AccountRequest::mesh>("mesh")
       .field<&AccountRequest::primitive>("primitive");
-  Record<Brackets>("Brackets")
-      .field<&Brackets::rows>("rows")
-      .field<&Brackets::components>("components")
-      .field<&Brackets::start>("start")
-      .field<&Brackets::stride>("stride");
-  Record<ByteWindow>("ByteWindow")
-      .field<&ByteWindow::kind>("kind")
-      .field<&ByteWindow::reach>("reach")
-      .field<&ByteWindow::view>("view")
-      .field<&ByteWindow::first>("first")
-      .field<&ByteWindow::bytes>("bytes")
-      .field<&ByteWindow::owners>("owners")
-      .field<&ByteWindow::declared>("declared")
-      .field<&ByteWindow::yours>("yours");
-  Record<Anatomy>("Anatomy")
-      .field<&Anatomy::present>("present")
-      .field<&Anatomy::replaced>("replaced")
-      .field<&Anatomy::address>("address")
-      .field<&Anatomy::bytes>("bytes")
-      .field<&Anatomy::bits>("bits")
-      .field<&Anatomy::exponent_bits>("exponentBits")
-      .field<&Anatomy::exponent>("exponent")
-      .field<&Anatomy::significand>("significand")
-      .field<&Anatomy::raw>("raw")
-      .field<&Anatomy::divisor>("divisor")
-      .field<&Anatomy::value>("value");
-  Record<SharedRows>("RowWindow")
-      .field<&SharedRows::declared>("declared")
-      .field<&SharedRows::yours>("yours")
-      .field<&SharedRows::states>("states");
-  Record<Symptom>("Symptom")
-      .field<&Symptom::id>("id")
-      .field<&Symptom::overrides>("overrides")
-      .field<&Symptom::accessor>("accessor");
-  Record<CheckProgress>("CheckProgress")
-      .field<&CheckProgress::done>("done")
-      .field<&CheckProgress::total>("total")
-      .field<&CheckProgress::findings>("findings");
 }
 
 }  // namespace lens::wire

@@ -1,0 +1,101 @@
+#include "core.h"
+
+#include "analysis/account.h"
+#include "analysis/inspect.h"
+#include "container/sniff.h"
+#include "mesh/pick.h"
+
+namespace lens::wire {
+namespace {
+
+std::vector<Need> needs(Core& core) { return core.model().store().take_needs(); }
+
+void attach(Core& core, int file, double size, const std::string& found_as) {
+  core.model().store().attach(file, to_integer(size), found_as);
+}
+
+void refuse(Core& core, int file, const std::string& reason) { core.model().store().refuse(file, reason); }
+
+bool supply(Core& core, int file, double offset, const val& bytes) {
+  const i64 length = to_integer(bytes["length"].as<double>());
+  const auto room = core.answer(core.model().store().supply(file, to_integer(offset), length));
+  if (room) view_of(*room).call<void>("set", bytes);
+  return room.has_value();
+}
+
+void trim(Core& core) { core.model().trim(); }
+
+std::optional<double> open(Core& core) {
+  return core.answer(core.model().open().transform([] { return 1.0; }));
+}
+
+std::vector<Finding> findings(Core& core) { return core.model().findings(); }
+
+Inspection contents(Core& core) { return inspect(core.model().asset()); }
+
+std::optional<SharedValues> image(Core& core, int index) {
+  return core.answer(core.model().asset().image(index).and_then([](Bytes bytes) -> Result<SharedValues> {
+    Values copy = LENS_TRY(Values::make(ComponentType::u8, std::ssize(bytes)));
+    std::ranges::copy(bytes, copy.data<std::byte>());
+    return share(std::move(copy));
+  }));
+}
+
+std::optional<Frame> frame(Core& core, int stage, const FrameRequest& request) {
+  return core.answer(core.model().stage(stage).frame(request));
+}
+
+/// Brings a stage to where it was in another instance of the module. False while it is pending.
+bool restage(Core& core, int stage, const FrameRequest& request) {
+  std::ignore = core.model().stage(stage).frame(request);
+  core.model().stage(stage).forget_sent();
+  return !core.model().store().waiting();
+}
+
+Pick picked(Core& core, int stage, bool yours, const Ray& ray) { return pick(core.model().stage(stage), yours, ray); }
+
+std::vector<double> located(Core& core, int stage, bool yours, const Pick& place) {
+  return locate(core.model().stage(stage), yours, place);
+}
+
+void drop_stage(Core& core, int stage) { core.model().drop_stage(stage); }
+
+std::optional<Account> account(Core& core, const AccountRequest& request) {
+  return core.answer(account_for(core.sources(), request));
+}
+
+std::string sniff_head(const std::string& head) { return std::string(sniff(std::as_bytes(std::span(head)))); }
+
+double memory_in_use() { return static_cast<double>(Block::in_use()); }
+
+}  // namespace
+
+CoreClass bind_core() {
+  register_basics();
+  register_inspection();
+  register_picture();
+  register_account();
+  emscripten::constant("sniffLength", static_cast<double>(kSniffLength));
+  emscripten::function("sniff", &sniff_head);
+  emscripten::function("memoryInUse", &memory_in_use);
+  return emscripten::class_<Core>("Core")
+      .constructor<val, double>()
+      .function("needs", &needs)
+      .function("error", &Core::error)
+      .function("attach(file, size, foundAs)", &attach)
+      .function("refuse(file, reason)", &refuse)
+      .function("supply(file, offset, bytes)", &supply)
+      .function("trim", &trim)
+      .function("open", &open)
+      .function("findings", &findings)
+      .function("inspect", &contents)
+      .function("image(index)", &image)
+      .function("frame(stage, request)", &frame)
+      .function("restage(stage, request)", &restage)
+      .function("pick(stage, yours, ray)", &picked)
+      .function("locate(stage, yours, place)", &located)
+      .function("dropStage(stage)", &drop_stage)
+      .function("account(request)", &account);
+}
+
+}  // namespace lens::wire

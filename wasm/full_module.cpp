@@ -1,0 +1,8 @@
+#include "core.h"
+
+EMSCRIPTEN_BINDINGS(full) {
+  using namespace lens::wire;
+  CoreClass core = bind_core();
+  for (const auto bind : {bind_readings, bind_checks, bind_excerpt, bind_diagnose, bind_explain, bind_tangents})
+    bind(core);
+}

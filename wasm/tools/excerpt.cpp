@@ -1,0 +1,7 @@
+#include "core.h"
+
+namespace lens::wire {
+
+void bind_excerpt(CoreClass& /*core*/) {}
+
+}  // namespace lens::wire

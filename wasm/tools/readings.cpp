@@ -1,0 +1,126 @@
+// Values, and the windows of the Bytes and Values panels.
+#include "core.h"
+#include "mesh/compare.h"
+
+namespace lens::wire {
+namespace {
+
+/// A Reading that can be copied.
+struct SharedReading {
+  PartialRule rule;
+  int components = 0;
+  i64 first = 0, rows = 0, absent = 0, left_out = 0;
+  std::vector<Interval> holes;
+  SharedValues values;
+};
+
+struct SharedRows {
+  SharedReading declared, yours;
+  SharedValues states;
+};
+
+SharedReading shared(Reading reading) {
+  return {reading.rule.keys(),
+          reading.components,
+          reading.first,
+          reading.rows,
+          reading.absent,
+          reading.left_out,
+          std::move(reading.holes),
+          share(std::move(reading.values))};
+}
+
+Interval rows_of(double first, double count) {
+  const i64 begin = std::max<i64>(to_integer(first), 0);
+  return {begin, begin + std::max<i64>(to_integer(count), 0)};
+}
+
+std::optional<SharedReading> read_rows(Core& core, int accessor, const PartialRule& as, double first, double count) {
+  return core.answer(read(core.sources(), accessor, as, rows_of(first, count)).transform(shared));
+}
+
+std::optional<Comparison> comparison(Core& core, int accessor, const PartialRule& as) {
+  return core.answer(compare(core.sources(), accessor, as));
+}
+
+std::optional<ByteWindow> bytes(Core& core, int accessor, const PartialRule& as, Step step, const Interval& addresses) {
+  const Interval wanted{addresses.begin, std::max(addresses.begin, addresses.end)};
+  return core.answer(byte_window(core.sources(), accessor, as, step, wanted));
+}
+
+std::optional<Anatomy> component_of(Core& core, int accessor, const PartialRule& as, double row, int component) {
+  return core.answer(anatomy(core.sources(), accessor, as, rows_of(row, 1).begin, component));
+}
+
+std::optional<SharedRows> rows(Core& core, int accessor, const PartialRule& as, double first, double count) {
+  return core.answer(row_window(core.sources(), accessor, as, rows_of(first, count)).transform([](RowWindow window) {
+    return SharedRows{shared(std::move(window.declared)), shared(std::move(window.yours)), window.states};
+  }));
+}
+
+std::optional<double> difference_from(Core& core, int accessor, const PartialRule& as, double from) {
+  return core.answer(next_difference(core.sources(), accessor, as, rows_of(from, 0).begin));
+}
+
+void register_readings() {
+  using emscripten::register_optional;
+
+  register_optional<SharedReading>();
+  register_optional<ByteWindow>();
+  register_optional<Anatomy>();
+  register_optional<SharedRows>();
+
+  Record<SharedReading>("Reading")
+      .field<&SharedReading::rule>("rule")
+      .field<&SharedReading::components>("components")
+      .field<&SharedReading::first>("first")
+      .field<&SharedReading::rows>("rows")
+      .field<&SharedReading::absent>("absent")
+      .field<&SharedReading::left_out>("leftOut")
+      .field<&SharedReading::holes>("holes")
+      .field<&SharedReading::values>("values");
+  Record<Brackets>("Brackets")
+      .field<&Brackets::rows>("rows")
+      .field<&Brackets::components>("components")
+      .field<&Brackets::start>("start")
+      .field<&Brackets::stride>("stride");
+  Record<ByteWindow>("ByteWindow")
+      .field<&ByteWindow::kind>("kind")
+      .field<&ByteWindow::reach>("reach")
+      .field<&ByteWindow::view>("view")
+      .field<&ByteWindow::first>("first")
+      .field<&ByteWindow::bytes>("bytes")
+      .field<&ByteWindow::owners>("owners")
+      .field<&ByteWindow::declared>("declared")
+      .field<&ByteWindow::yours>("yours");
+  Record<Anatomy>("Anatomy")
+      .field<&Anatomy::present>("present")
+      .field<&Anatomy::replaced>("replaced")
+      .field<&Anatomy::address>("address")
+      .field<&Anatomy::bytes>("bytes")
+      .field<&Anatomy::bits>("bits")
+      .field<&Anatomy::exponent_bits>("exponentBits")
+      .field<&Anatomy::exponent>("exponent")
+      .field<&Anatomy::significand>("significand")
+      .field<&Anatomy::raw>("raw")
+      .field<&Anatomy::divisor>("divisor")
+      .field<&Anatomy::value>("value");
+  Record<SharedRows>("RowWindow")
+      .field<&SharedRows::declared>("declared")
+      .field<&SharedRows::yours>("yours")
+      .field<&SharedRows::states>("states");
+}
+
+}  // namespace
+
+void bind_readings(CoreClass& core) {
+  register_readings();
+  core.function("read(accessor, as, first, rows)", &read_rows)
+      .function("compare(accessor, as)", &comparison)
+      .function("bytes(accessor, as, step, addresses)", &bytes)
+      .function("anatomy(accessor, as, row, component)", &component_of)
+      .function("rows(accessor, as, first, rows)", &rows)
+      .function("nextDifference(accessor, as, from)", &difference_from);
+}
+
+}  // namespace lens::wire

@@ -1,0 +1,39 @@
+// What every subcommand is, and the reading of its flags.
+import type { Finding, Model } from '../library/index.js';
+
+export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
+
+export interface Invocation {
+  flags: Flags;
+  /** FILE as it was given. */
+  file: string;
+  /** The arguments after it. */
+  more: string[];
+}
+
+export interface Command {
+  /** What follows "accessor-lens NAME FILE" in the help, and what it does. */
+  usage: [string, string];
+  /** Its own flags, for parseArgs. A name has one type in all commands. */
+  options: Record<string, { type: 'string' | 'boolean'; multiple?: boolean }>;
+  takesMore?: boolean;
+  /** Prints the result, and tells whether the file has errors. */
+  run(model: Model, invocation: Invocation): Promise<boolean>;
+}
+
+export class UsageError extends Error {
+  readonly code = 'USAGE';
+}
+
+export function textFlag(flags: Flags, name: string): string | undefined {
+  return flags[name] === undefined ? undefined : [flags[name]].flat().join(',');
+}
+
+export function wholeNumber(flags: Flags, name: string): number | undefined {
+  const given = textFlag(flags, name);
+  if (given !== undefined && !/^\d+$/.test(given))
+    throw new UsageError(`--${name} must be a whole number, 0 or more; it is "${given}".`);
+  return given === undefined ? undefined : Number(given);
+}
+
+export const hasErrors = (findings: Finding[]): boolean => findings.some(({ severity }) => severity === 'error');

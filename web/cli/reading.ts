@@ -1,0 +1,56 @@
+// inspect, check and read.
+import { toRule } from '../library/rule.js';
+import { type Command, hasErrors, textFlag, UsageError, wholeNumber } from './command.js';
+import { printJson, printLines } from './print.js';
+import { checkText, findingLines, inspectText, readText } from './text.js';
+
+export const inspect: Command = {
+  usage: ['', 'list meshes, accessors and bufferViews'],
+  options: {},
+  async run(model, { flags }) {
+    const inspection = await model.inspect();
+    await (flags.json ? printJson(inspection) : printLines(inspectText(inspection)));
+    return hasErrors(inspection.problems);
+  },
+};
+
+export const check: Command = {
+  usage: ['', 'list what is wrong with the file'],
+  options: {},
+  async run(model, { flags }) {
+    const findings = await model.check();
+    await (flags.json ? printJson(findings) : printLines(checkText(findings)));
+    return hasErrors(findings);
+  },
+};
+
+export const read: Command = {
+  usage: ['--accessor N [--as RULE] [--first N] [--rows N]', "print an accessor's values"],
+  options: {
+    accessor: { type: 'string' },
+    as: { type: 'string', multiple: true },
+    first: { type: 'string' },
+    rows: { type: 'string' },
+  },
+  async run(model, { flags }) {
+    const accessor = wholeNumber(flags, 'accessor');
+    if (accessor === undefined)
+      throw new UsageError('read needs --accessor N. "accessor-lens inspect FILE" lists them.');
+    const as = toRule(textFlag(flags, 'as'));
+    const reading = await model.read(accessor, {
+      as,
+      first: wholeNumber(flags, 'first'),
+      rows: wholeNumber(flags, 'rows'),
+    });
+    const inspection = await model.inspect();
+    await (flags.json ? printJson(reading) : printLines(readText(inspection, accessor, as, reading)));
+    const cutShort = reading.absent > reading.leftOut && Object.keys(as).length === 0;
+    const errors = inspection.problems.filter(
+      (found) =>
+        found.severity === 'error' &&
+        (found.accessor === accessor || (cutShort && !found.pointer.startsWith('/accessors'))),
+    );
+    await printLines(errors.flatMap(findingLines), process.stderr);
+    return errors.length > 0;
+  },
+};

@@ -1,0 +1,88 @@
+// Where the parts of the element go.
+import { css, html, nothing } from 'lit';
+import type { Lens } from './lens.js';
+import './panels/notices.js';
+import './panels/viewport.js';
+import { TABS } from './state.js';
+
+export const PANELS = ['outline', 'view', 'verdict', 'toolbar', 'explanation', 'rule', ...TABS];
+
+/** The views come with the element. A page downloads the code of the others only if it shows them. */
+const CODE: Record<string, () => Promise<unknown>> = {
+  outline: () => import('./panels/outline.js'),
+  toolbar: () => import('./panels/toolbar.js'),
+  explanation: () => import('./panels/explanation.js'),
+  rule: () => import('./panels/rule.js'),
+  ...Object.fromEntries(TABS.map((tab) => [tab, () => import('./panels/tabs.js')])),
+};
+
+export const loadPanels = (chosen: string[]): Promise<unknown> =>
+  Promise.all(chosen.map((name) => Object.hasOwn(CODE, name) && CODE[name]?.()));
+
+/** Not before the first picture: it needs the full module. */
+export const loadVerdict = (): Promise<unknown> => import('./panels/verdict.js');
+
+export const layoutStyles = css`
+  .lens { display: flex; min-height: inherit; font: 14px/20px var(--lens-font, system-ui, sans-serif); text-align: left; color: var(--ink); background: var(--paper); }
+  :host(:not([immersive])) .lens { border: 1px solid var(--line); border-radius: 8px; overflow: hidden; }
+  .side { flex: none; position: relative; width: 252px; border-right: 1px solid var(--line); }
+  .side lens-outline { position: absolute; inset: 0; overflow-y: auto; }
+  :host([immersive]) .side lens-outline { position: sticky; top: 0; max-height: calc(100vh - 52px); }
+  .main { flex: 1; min-width: 0; }
+  .views { display: grid; grid-template-columns: 1fr 1fr; gap: 2px; height: var(--lens-view-height, 340px); background: var(--paper); }
+  .narrow .views { height: var(--lens-view-height-narrow, 240px); }
+  @media (min-height: 640px) {
+    :host([immersive]) .views { position: sticky; top: 0; z-index: 2; }
+  }
+  /* With room for them, the rule and then its sentence stay in sight above an open panel. */
+  @media (min-height: 700px) {
+    :host([immersive]) .lens:not(.narrow) lens-rule { position: sticky; top: var(--lens-view-height, 340px); z-index: 2; background: var(--paper); box-shadow: 0 1px var(--line); }
+    :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 130px; }
+  }
+  @media (min-height: 900px) {
+    :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
+  }
+  .narrow lens-explanation { min-height: 168px; border-top: 0; border-bottom: 1px solid var(--line); }
+  details { border-bottom: 1px solid var(--line); }
+  summary { padding: 8px 16px; cursor: pointer; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  details lens-outline { max-height: 300px; overflow-y: auto; }
+  .verdict, lens-verdict { display: block; min-height: 37px; }
+`;
+
+export interface Layout {
+  chosen: string[];
+  narrow: boolean;
+  immersive: boolean;
+  /** Whether the first picture of the open file has been shown. */
+  shown: boolean;
+}
+
+export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout): unknown {
+  const part = (name: string, template: unknown) => (chosen.includes(name) ? template : nothing);
+  const outline = html`<lens-outline .lens=${lens}></lens-outline>`;
+  const explanation = part('explanation', html`<lens-explanation .lens=${lens} part="explanation"></lens-explanation>`);
+  const tabs = TABS.filter((tab) => chosen.includes(tab));
+  const summary =
+    lens.opened &&
+    lens.words.say('outline.summary', { name: lens.opened.model.name, semantic: lens.opened.use?.semantic ?? '–' });
+  return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
+    ${narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
+    <div class="main">
+      <lens-notices .lens=${lens} .canCheck=${tabs.includes('check')} part="notices"></lens-notices>
+      ${narrow && summary ? part('outline', html`<details part="outline"><summary>${summary}</summary>${outline}</details>`) : nothing}
+      ${part('verdict', shown ? html`<lens-verdict .lens=${lens} .tabs=${tabs} part="verdict"></lens-verdict>` : html`<div class="verdict" part="verdict"></div>`)}
+      ${part(
+        'view',
+        html`<div class="views" part="views">
+        <lens-viewport .lens=${lens} .immersive=${immersive} part="declared"></lens-viewport>
+        <lens-viewport .lens=${lens} .immersive=${immersive} yours part="yours"></lens-viewport>
+      </div>`,
+      )}
+      ${part('toolbar', html`<lens-toolbar .lens=${lens} part="toolbar"></lens-toolbar>`)}
+      ${narrow ? explanation : nothing}
+      ${part('rule', html`<lens-rule .lens=${lens} part="rule"></lens-rule>`)}
+      ${narrow ? nothing : explanation}
+      ${tabs.length > 0 ? html`<lens-tabs .lens=${lens} .tabs=${tabs} part="tabs"></lens-tabs>` : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,7 @@
+export interface LinkOptions {
+  base?: string;
+}
+
+export interface LinkReport {
+  link: string;
+}

@@ -1,0 +1,2 @@
+export { default as create } from '../../build/wasm/small.js';
+export { default as url } from '../../build/wasm/small.wasm?url';

@@ -1,0 +1,26 @@
+// What a share link or a saved report restores, apart from the file.
+import { type Override, toIndex, toObjectIndex, toOverrides } from './rule.js';
+
+export interface SavedView {
+  overrides: Override[];
+  /** The selection. */
+  accessor?: number;
+  mesh?: number;
+  primitive?: number;
+  row?: number;
+  /** The rest is the element's state, such as `camera` and `tab`. The library only carries it. */
+  [key: string]: unknown;
+}
+
+export function toSavedView(given: unknown): SavedView {
+  const view: Record<string, unknown> = { ...(given as object) };
+  for (const key of ['accessor', 'mesh', 'primitive'])
+    if (view[key] !== undefined && view[key] !== -1) toObjectIndex(key, view[key]);
+  if (view.row !== undefined) toIndex('row', view.row);
+  return { ...view, overrides: toOverrides(view.overrides ?? []) };
+}
+
+/** Whether the text is a share link of any host and any version, or what is left of one. */
+export function isLink(text: string): boolean {
+  return /^[\s<]*((https?|file):[^#\s]*)?#v(\d+(\.|\W*$)|\W*$)/i.test(text.slice(0, 4096));
+}

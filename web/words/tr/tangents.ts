@@ -1,0 +1,3 @@
+import type { tangents as english } from '../en/tangents.js';
+
+export const tangents: Record<keyof typeof english, string> = {};
