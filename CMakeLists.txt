@@ -15,7 +15,7 @@ add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers -
 
 if(EMSCRIPTEN)
   # The download is small by default; the files that loop over vertices are fast instead.
-  add_compile_options(-Oz -flto -msimd128 -fno-exceptions -DNDEBUG)
+  add_compile_options(-Oz -flto -msimd128 -fno-exceptions -fno-rtti -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 else()
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
@@ -46,13 +46,13 @@ if(EMSCRIPTEN)
   target_include_directories(bindings PUBLIC wasm)
   target_link_libraries(bindings PUBLIC core embind)
   target_link_options(bindings PUBLIC
-    -flto -msimd128 -fno-exceptions -Wno-version-check
+    -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
 
   add_executable(small wasm/small_module.cpp)
   target_link_libraries(small PRIVATE bindings)
-  target_link_options(small PRIVATE -Oz)
+  target_link_options(small PRIVATE -Oz -sJS_MATH -Wl,--wrap=strtod)
   # Its methods are some of those of the full module, whose types stand for both.
   file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
 

@@ -25,10 +25,6 @@ bool supply(Core& core, int file, double offset, const val& bytes) {
 
 void trim(Core& core) { core.model().trim(); }
 
-std::optional<double> open(Core& core) {
-  return core.answer(core.model().open().transform([] { return 1.0; }));
-}
-
 std::vector<Finding> findings(Core& core) { return core.model().findings(); }
 
 Inspection contents(Core& core) { return inspect(core.model().asset()); }
@@ -86,7 +82,6 @@ CoreClass bind_core() {
       .function("refuse(file, reason)", &refuse)
       .function("supply(file, offset, bytes)", &supply)
       .function("trim", &trim)
-      .function("open", &open)
       .function("findings", &findings)
       .function("inspect", &contents)
       .function("image(index)", &image)

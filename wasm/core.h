@@ -21,6 +21,9 @@ class Core {
     if (error_) return {};
     return std::move(*result);
   }
+  std::optional<double> done(const Result<void>& result) {
+    return answer(result.transform([] { return 1.0; }));
+  }
 
  private:
   JsDecoders decoders_;
@@ -30,7 +33,7 @@ class Core {
 
 using CoreClass = const emscripten::class_<Core>;
 
-/// Opening a file, drawing it and accounting for the picture.
+/// Drawing a file and accounting for the picture. Each module adds its own open().
 CoreClass bind_core();
 
 // The rest, in tools/. Each adds its methods as functions whose first parameter is a Core&.

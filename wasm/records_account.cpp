@@ -42,6 +42,7 @@ void register_account() {
       .field<&Account::your_primitive>("yourPrimitive")
       .field<&Account::comparison>("comparison")
       .field<&Account::shares>("shares")
+      .field<&Account::rows_kept>("rowsKept")
       .field<&Account::sentences>("sentences");
   Record<AccountRequest>("AccountRequest")
       .field<&AccountRequest::overrides>("overrides")

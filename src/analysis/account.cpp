@@ -77,6 +77,10 @@ void account_for_accessor(Sources& sources, const AccountRequest& request, const
   const auto yours = sources.place(index, account.as);
   if (declared) account.declared = describe(*declared, is_indices);
   if (yours) account.yours = describe(*yours, is_indices);
+  if (sources.asset().excerpt() != nullptr) {
+    const auto reading = read(sources, index, {});
+    account.rows_kept = reading ? reading->rule.count - reading->absent : 0;
+  }
   if (!declared || !yours) {
     // The rule is still worth showing when only its bytes are missing.
     if (const auto rule = sources.declared(index, account.as)) {

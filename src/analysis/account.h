@@ -32,6 +32,7 @@ struct Account {
   std::optional<PartialRule> declared_primitive, your_primitive;
   std::optional<Comparison> comparison;
   std::vector<Share> shares;
+  std::optional<i64> rows_kept;  ///< in an excerpt, how many of the declared rows it has
   /// The causes, then their consequence. If the accessor cannot be read, the reason.
   std::vector<Finding> sentences;
 };

@@ -58,6 +58,18 @@ Result<Excerpt> Excerpt::parse(Json extension, const Container& container, Store
   return excerpt;
 }
 
+Findings Excerpt::inherited(const Findings& findings) const {
+  Findings kept;
+  for (const Finding& finding : findings.list()) {
+    for (const Json code : json_["faults"]) {
+      if (code.text() != finding.code) continue;
+      kept.add(finding);
+      break;
+    }
+  }
+  return kept;
+}
+
 const Layer* Excerpt::find(Layer::Kind kind, int index) const {
   const auto found = layers_.find({static_cast<int>(kind), index});
   return found != layers_.end() ? &found->second : nullptr;

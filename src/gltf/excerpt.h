@@ -34,6 +34,8 @@ class Excerpt {
   [[nodiscard]] const Layer* find(Layer::Kind kind, int index) const;
   /// Every accessor's index in the file that was cut.
   [[nodiscard]] Json original_accessors() const { return json_["accessors"]; }
+  /// Of structural findings, those that the whole file had too. The rest only come of the cutting.
+  [[nodiscard]] Findings inherited(const Findings& findings) const;
 
  private:
   Json json_;

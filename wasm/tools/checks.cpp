@@ -6,6 +6,9 @@
 namespace lens::wire {
 namespace {
 
+/// As findings(), for a host that may be on the small module, whose open() does not check the structure.
+std::vector<Finding> problems(Core& core) { return core.model().findings(); }
+
 std::optional<CheckProgress> check(Core& core) { return core.answer(core.model().check_step()); }
 
 std::optional<std::vector<Symptom>> symptoms(Core& core, int mesh, int primitive) {
@@ -28,7 +31,10 @@ void bind_checks(CoreClass& core) {
       .field<&CheckProgress::done>("done")
       .field<&CheckProgress::total>("total")
       .field<&CheckProgress::findings>("findings");
-  core.function("check", &check).function("symptoms(mesh, primitive)", &symptoms).function("json(pointer)", &json);
+  core.function("problems", &problems)
+      .function("check", &check)
+      .function("symptoms(mesh, primitive)", &symptoms)
+      .function("json(pointer)", &json);
 }
 
 }  // namespace lens::wire

@@ -1,7 +1,58 @@
+#include "analysis/account.h"
 #include "core.h"
+#include "export/companions.h"
+#include "export/subset.h"
 
 namespace lens::wire {
+namespace {
 
-void bind_excerpt(CoreClass& /*core*/) {}
+std::optional<Cut> cut(Core& core, const CutRequest& request) {
+  return core.answer(cut_excerpt(core.model().asset(), core.sources(), core.model().findings(), request));
+}
+
+std::optional<double> selection(Core& core, const AccountRequest& view) {
+  return core.answer(
+      selection_of(core.sources().document(), {view.overrides, view.accessor, view.mesh, view.primitive}));
+}
+
+std::vector<Companion> companions(Core& core) { return companions_of(core.sources().document()); }
+
+}  // namespace
+
+void bind_excerpt(CoreClass& core) {
+  emscripten::register_type<std::vector<Stray>>("Stray[]");
+  emscripten::register_optional<Cut>();
+  Record<CutRequest>("CutRequest")
+      .field<&CutRequest::overrides>("overrides")
+      .field<&CutRequest::accessor>("accessor")
+      .field<&CutRequest::mesh>("mesh")
+      .field<&CutRequest::primitive>("primitive")
+      .field<&CutRequest::row>("row")
+      .field<&CutRequest::elements>("elements")
+      .field<&CutRequest::shading>("shading")
+      .field<&CutRequest::details>("details")
+      .field<&CutRequest::census>("census");
+  Record<Stray>("Stray").field<&Stray::owner>("owner").field<&Stray::bytes>("bytes");
+  Record<Cut>("Cut")
+      .field<&Cut::glb>("glb")
+      .field<&Cut::overrides>("overrides")
+      .field<&Cut::accessor>("accessor")
+      .field<&Cut::mesh>("mesh")
+      .field<&Cut::primitive>("primitive")
+      .field<&Cut::accessors>("accessors")
+      .field<&Cut::primitives>("primitives")
+      .field<&Cut::elements>("elements")
+      .field<&Cut::all_elements>("allElements")
+      .field<&Cut::corners>("corners")
+      .field<&Cut::bytes>("bytes")
+      .field<&Cut::complete>("complete")
+      .field<&Cut::strays>("strays");
+  emscripten::register_type<std::vector<Companion>>("Companion[]");
+  Record<Companion>("Companion")
+      .field<&Companion::uri>("uri")
+      .field<&Companion::path>("path")
+      .field<&Companion::is_buffer>("isBuffer");
+  core.function("cut(request)", &cut).function("selection(view)", &selection).function("companions", &companions);
+}
 
 }  // namespace lens::wire

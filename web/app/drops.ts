@@ -1,6 +1,7 @@
 // Files, folders and addresses that are dropped or pasted anywhere on the page.
 import { isLitter } from '../library/entries.js';
 import type { NamedBlob } from '../library/sources.js';
+import { isLink } from '../library/view.js';
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedBlob[]> {
   if (isLitter(entry.fullPath)) return [];
@@ -25,7 +26,14 @@ async function contentsOf(transfer: DataTransfer): Promise<(File | NamedBlob)[] 
   const entries = Array.from(transfer.items, (item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
   if (entries.some(({ isDirectory }) => isDirectory)) return (await Promise.all(entries.map(filesIn))).flat();
   if (transfer.files.length > 0) return [...transfer.files];
-  return /^\s*(https?:\/\/\S+)\s*$/.exec(transfer.getData('text/uri-list') || transfer.getData('text/plain'))?.[1];
+  return addressIn(transfer.getData('text/uri-list') || transfer.getData('text/plain'));
+}
+
+/** An address by itself, or a share link: that may have been wrapped by mail, or be the start of a bug report. */
+function addressIn(text: string): string | undefined {
+  const start = /(https?:\/\/[^\s#]*)?#v\d+\./.exec(text)?.index;
+  if (start !== undefined && isLink(text.slice(start))) return text.slice(start);
+  return /^\s*(https?:\/\/\S+)\s*$/.exec(text)?.[1];
 }
 
 export function listenForDrops(open: (source: (File | NamedBlob)[] | string) => void): void {
@@ -47,6 +55,6 @@ export function listenForDrops(open: (source: (File | NamedBlob)[] | string) => 
   addEventListener('drop', drop, { capture: true });
   addEventListener(
     'paste',
-    (event) => event.composedPath()[0] instanceof HTMLInputElement || take(event.clipboardData),
+    (event) => (event.composedPath()[0] as Element).matches?.('input, textarea') || take(event.clipboardData),
   );
 }

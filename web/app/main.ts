@@ -3,31 +3,61 @@ import { html, render } from 'lit';
 import { EXAMPLES } from '../element/examples.js';
 import type { AccessorLens } from '../element/index.js';
 import '../element/index.js';
-import { isLink } from '../library/view.js';
 import { english, loadWords } from '../words/index.js';
+import { AddressBar } from './address-bar.js';
 import { listenForDrops } from './drops.js';
 import icon from './icon.svg';
+import { namedSource } from './named-source.js';
 import { choose, followPreferences, language, theme } from './preferences.js';
+import type { Shown } from './shown.js';
+
+const FIRST_EXAMPLE = 'teapot-interleaved';
 
 const lens = document.querySelector('accessor-lens') as AccessorLens;
 const header = document.querySelector('header') as HTMLElement;
-const query = new URLSearchParams(location.search);
+const addressBar = new AddressBar(lens, {
+  openDefault,
+  lost(name) {
+    lost = name;
+    renderHeader();
+  },
+});
 let words = english;
+let shown: Shown | undefined;
+/** The name of a dropped file that a reload has lost. */
+let lost: string | undefined;
 
-function openExample(name: string): void {
-  void lens.open(`example:${name}`, EXAMPLES[name]);
+/** ?file= is a file that the command serves, and ?src= any other. */
+async function openDefault(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const src = query.get('file') ?? query.get('src');
+  if (!src) return lens.open(`example:${FIRST_EXAMPLE}`, EXAMPLES[FIRST_EXAMPLE]);
+  let view = history.state?.view;
+  try {
+    view ??= JSON.parse(query.get('view') ?? '{}');
+  } catch {
+    // The file still opens.
+  }
+  const source = await namedSource(src);
+  await lens.open(source, view).catch(() => lens.open(source));
+}
+
+async function openDialog(name: 'share' | 'embed'): Promise<void> {
+  const Dialog =
+    name === 'share' ? (await import('./share/share.js')).ShareDialog : (await import('./share/embed.js')).EmbedDialog;
+  if (shown && !document.querySelector('dialog.sheet')) await new Dialog(lens, shown).show();
 }
 
 function renderHeader(): void {
   const find = <T extends HTMLElement>(selector: string) => header.querySelector(selector) as T;
   const picked = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    if (input.files?.length) void lens.open([...input.files]);
+    if (input.files?.length) void addressBar.open([...input.files]);
     input.value = '';
   };
   const example = ({ target }: Event) => {
     const select = target as HTMLSelectElement;
-    openExample(select.value);
+    void addressBar.open(`example:${select.value}`, EXAMPLES[select.value]);
     select.selectedIndex = 0;
   };
   const other =
@@ -46,14 +76,17 @@ function renderHeader(): void {
           <option value="" selected disabled>${say('app.examples')}</option>
           ${Object.keys(EXAMPLES).map((name) => html`<option value=${name}>${say(`example.${name}`)}</option>`)}
         </select>
+        <a href="lessons/index.html">${say('app.lessons')}</a>
         <span class="hint soft">${say('app.hint')}</span>
       </div>
       <div class="end">
+        <button ?disabled=${!shown} @click=${() => openDialog('share')}>${say('app.share')}</button>
+        <button ?disabled=${!shown} @click=${() => openDialog('embed')}>${say('app.embed')}</button>
         <button lang=${other.lang} @click=${() => choose('lang', other.lang)}>${other.name}</button>
         <button aria-label=${say('app.theme')} title=${say('app.theme')} @click=${() => choose('theme', theme() === 'dark' ? 'light' : 'dark')}>◐</button>
       </div>
       <dialog aria-label=${say('app.address')}>
-        <form method="dialog" @submit=${() => lens.open(find<HTMLInputElement>('#address').value.trim())}>
+        <form method="dialog" @submit=${() => addressBar.open(find<HTMLInputElement>('#address').value.trim())}>
           <label>${say('app.addressLabel')}<input id="address" type="url" required placeholder="https://"></label>
           <button class="primary">${say('app.go')}</button>
           <button type="button" @click=${() => find<HTMLDialogElement>('dialog').close()}>${say('notice.cancel')}</button>
@@ -62,15 +95,9 @@ function renderHeader(): void {
       <div class="drop"><strong>${say('app.drop')}</strong><span class="soft">${say('app.private')}</span></div>`,
     header,
   );
-}
-
-/** Only this site's own files open unasked: an address must not make a visitor fetch from elsewhere. */
-function ownFile(src: string | null): string | undefined {
-  try {
-    return src && new URL(src, location.href).origin === location.origin ? src : undefined;
-  } catch {
-    return undefined;
-  }
+  const note = document.querySelector('.lost') as HTMLElement;
+  note.hidden = lost === undefined;
+  note.textContent = lost === undefined ? '' : words.say('app.lost', { name: lost });
 }
 
 renderHeader();
@@ -79,11 +106,13 @@ followPreferences(async () => {
   words = await loadWords(language());
   renderHeader();
 });
-listenForDrops((source) => void lens.open(source));
+listenForDrops((source) => void addressBar.open(source));
 // What there is to say about a file is at the top, and an open panel may have scrolled that away.
 for (const type of ['lens-ready', 'lens-error']) lens.addEventListener(type, () => scrollTo(0, 0));
 
-const src = ownFile(query.get('src'));
-if (isLink(location.hash)) void lens.open(location.hash);
-else if (src) lens.src = src;
-else openExample('teapot-interleaved');
+lens.addEventListener('lens-ready', (event) => {
+  const { name, address, linked } = (event as CustomEvent<Shown>).detail;
+  shown = { name, linked, address: new URLSearchParams(location.search).has('file') ? undefined : address };
+  renderHeader();
+});
+addressBar.restore();

@@ -8,17 +8,18 @@ import { plainText } from '../words/wording.js';
 import { type Command, textFlag, UsageError, wholeNumber } from './command.js';
 import { diagnose } from './diagnose.js';
 import { explain } from './explain.js';
-import { printJson } from './print.js';
+import { link, mayFetch } from './link.js';
+import { printJson, printLines } from './print.js';
 import { check, inspect, read } from './reading.js';
 import { serve } from './serve.js';
 
-const COMMANDS: Record<string, Command> = { inspect, check, read, diagnose, explain };
+const COMMANDS: Record<string, Command> = { inspect, check, read, diagnose, explain, link };
 
 const usageLines = (call: string, purpose: string) => `  ${`accessor-lens ${call}`.trimEnd()}\n      ${purpose}`;
 
 const HELP = `See how glTF bytes become geometry.
 
-${usageLines('[FILE] [--port N]', 'serve the page on loopback, with FILE open')}
+${usageLines('[FILE|LINK] [--port N]', 'serve the page on loopback, with FILE or LINK open')}
 ${Object.entries(COMMANDS)
   .map(([name, { usage }]) => usageLines(`${name} FILE ${usage[0]}`, usage[1]))
   .join('\n')}
@@ -29,6 +30,7 @@ RULE replaces keys of the declared rule: --as componentType=u16,byteStride=12
   --json          print JSON instead of text
   --choose NAME   the model to open, where FILE holds several
   --root FOLDER   let a .gltf read files anywhere under FOLDER
+  --fetch         fetch the file that a link names on another host, without asking
   --help, --version
 
 Exit status: 0 fine, 1 the file has errors, 2 could not run.`;
@@ -38,6 +40,7 @@ const OPTIONS: NonNullable<ParseArgsConfig['options']> = {
   port: { type: 'string' },
   choose: { type: 'string' },
   root: { type: 'string' },
+  fetch: { type: 'boolean' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -65,7 +68,7 @@ async function main(args: string[]): Promise<number> {
         ? `${name} takes one FILE.`
         : `There is no command "${name}". There are: ${Object.keys(COMMANDS).join(', ')}.`,
     );
-  const allowed = ['choose', 'root', ...(command ? ['json', ...Object.keys(command.options)] : ['port'])];
+  const allowed = ['choose', 'root', ...(command ? ['json', 'fetch', ...Object.keys(command.options)] : ['port'])];
   const stray = Object.keys(flags).find((flag) => !allowed.includes(flag));
   if (stray) throw new UsageError(`--${stray} does not go with ${command ? name : 'serving the page'}. See --help.`);
 
@@ -76,7 +79,12 @@ async function main(args: string[]): Promise<number> {
     return 0;
   }
   if (file === undefined) throw new UsageError(`${name} needs a FILE.`);
-  return (await command.run(await open(file, options), { flags, file, more })) ? 1 : 0;
+  const model = await open(file, { ...options, confirm: (url) => mayFetch(url, file, flags) });
+  await printLines(
+    model.warnings.map(({ message }) => `accessor-lens: ${message}`),
+    process.stderr,
+  );
+  return (await command.run(model, { flags, file, more })) ? 1 : 0;
 }
 
 // A reader such as `head` may stop early; that is not a failure.
@@ -89,7 +97,8 @@ try {
   const details =
     error instanceof LensError ? { pointer: error.pointer, findings: error.findings, choices: error.choices } : {};
   if (process.argv.includes('--json')) await printJson({ error: { name, code, message, ...details } });
-  const advice = code === 'SEVERAL_MODELS' ? ' Name one with --choose.' : '';
+  const advice =
+    { SEVERAL_MODELS: ' Name one with --choose.', LINK_NOT_FETCHED: ' To allow it, add --fetch.' }[code] ?? '';
   console.error(`accessor-lens: ${plainText(message)}${advice}${error instanceof LensError ? ` [${code}]` : ''}`);
   process.exitCode = 2;
 }

@@ -8,8 +8,11 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 import { baseName, type Entry } from '../library/entries.js';
+import { filesOf, piecesOf } from '../library/files.js';
+import { decodeLink, encodeFragment } from '../library/link-format.js';
 import { openSession } from '../library/session.js';
 import type { OpenOptions } from '../library/sources.js';
+import { isLink } from '../library/view.js';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 5126;
@@ -18,6 +21,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 };
@@ -34,25 +38,22 @@ async function siteFiles(): Promise<Map<string, string>> {
 /** The model and every file that it names, under the paths by which the page will ask for them. */
 async function modelFiles(file: string, options: OpenOptions): Promise<{ address: string; files: Map<string, Entry> }> {
   const session = await openSession(file, options);
-  const { materials } = await session.run((core) => core.inspect());
-  for (const image of new Set(materials.map((material) => material.image))) {
-    // Reading an image makes the session look for its file. One that is missing is the page's to report.
-    await session.run((core) => core.image(image)).catch(() => {});
-  }
-  const companions = session.companions();
+  const [main, ...companions] = (await filesOf(session)) as [Entry, ...(Entry & { uri: string })[]];
   await session.close();
   // Deep enough that a URI with ".." stays clear of the site's own paths.
-  const depth = Math.max(0, ...[...companions.keys()].map((uri) => uri.split('..').length - 1));
-  const { main } = session.bundle;
+  const depth = Math.max(0, ...companions.map(({ uri }) => uri.split('..').length - 1));
   const base = new URL(`http://${HOST}/model/${'_/'.repeat(depth)}${encodeURIComponent(baseName(main.path))}`);
   const files = new Map([[base.pathname, main]]);
-  for (const [uri, entry] of companions) files.set(new URL(uri.replaceAll('\\', '/'), base).pathname, entry);
-  return { address: base.pathname.slice(1), files };
+  for (const entry of companions) files.set(new URL(entry.uri.replaceAll('\\', '/'), base).pathname, entry);
+  const { view } = session.bundle;
+  const query = new URLSearchParams({ file: base.pathname.slice(1), ...(view && { view: JSON.stringify(view) }) });
+  return { address: `?${query}`, files };
 }
 
-async function* piecesOf(entry: Entry) {
-  for (let offset = 0; offset < entry.size; offset += 2 ** 22)
-    yield await entry.read(offset, Math.min(2 ** 22, entry.size - offset));
+/** The page opens a link by itself, and asks before it fetches anything. Here it is only checked. */
+async function linkAddress(link: string): Promise<{ address: string; files: Map<string, Entry> }> {
+  const { head, packed } = await decodeLink(link);
+  return { address: await encodeFragment(head, packed), files: new Map() };
 }
 
 function listen(server: Server, port: number): Promise<void> {
@@ -62,7 +63,7 @@ function listen(server: Server, port: number): Promise<void> {
 /** Returns the address to open. Without a port it takes the usual one, or any if that is busy. */
 export async function serve(file: string | undefined, options: OpenOptions, port?: number): Promise<string> {
   const site = await siteFiles();
-  const model = file === undefined ? undefined : await modelFiles(file, options);
+  const model = file === undefined ? undefined : await (isLink(file) ? linkAddress(file) : modelFiles(file, options));
 
   const respond = async (request: IncomingMessage, response: ServerResponse) => {
     const refuse = (status: number) =>
@@ -101,5 +102,5 @@ export async function serve(file: string | undefined, options: OpenOptions, port
     await listen(server, 0);
   }
   const origin = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  return model ? `${origin}?src=${encodeURIComponent(model.address)}` : origin;
+  return origin + (model?.address ?? '');
 }

@@ -4,7 +4,7 @@ import { LensError } from '../library/error.js';
 import type { LinkOptions, LinkReport } from '../library/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import type { Contents } from '../library/module.js';
-import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from '../library/rule.js';
+import { type Override, toIndex } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources.js';
 import { sharedGpu } from '../render/gpu.js';
 import { languageOf, loadWords } from '../words/index.js';
@@ -15,6 +15,7 @@ import { layout, layoutStyles, loadPanels, loadVerdict, PANELS } from './layout.
 import { FINDINGS, Lens, type Notice, type Prepare } from './lens.js';
 import type { Opened } from './opened.js';
 import type { Viewport } from './panels/viewport.js';
+import type { Mistake } from './queries.js';
 import type { State } from './state.js';
 import { toView, type View } from './stored.js';
 import { common, theme } from './styles.js';
@@ -23,16 +24,6 @@ const NARROW = 760;
 /** The panels that show what check() finds. Without one, the full module is not downloaded for it. */
 const CHECKING = ['outline', 'verdict', 'check'];
 const VIEW_ATTRIBUTES = ['accessor', 'as', 'overrides', 'view', 'panels'] as const;
-
-export interface Mistake {
-  id: string;
-  name: string;
-  cause: string;
-  fix: string;
-  /** The accessor to select, and the overrides that make the mistake. */
-  accessor: number;
-  overrides: Override[];
-}
 
 /**
  * Shows a glTF file's bytes read by the rule that it declares, and by yours.
@@ -170,7 +161,7 @@ export class AccessorLens extends LitElement implements Attributes {
     await Promise.all([this.#lens.opened?.refresh(), this.#panels]);
     await this.updateComplete;
     await this.#lens.wording;
-    await Promise.all(Array.from(this.renderRoot.querySelectorAll<Viewport>('lens-viewport'), (view) => view.painted));
+    await Promise.all(this.#views.map((view) => view.painted));
   }
 
   /** Lights up a row of the selected accessor as the pointer would; without a row, stops. */
@@ -184,31 +175,24 @@ export class AccessorLens extends LitElement implements Attributes {
     return this.#withFile(async ({ contents }) => structuredClone(contents));
   }
 
+  /** The file's JSON at a pointer, with long lists and strings shortened. */
+  json(pointer: string): Promise<unknown> {
+    return this.#ask((queries, opened) => queries.json(opened, pointer));
+  }
+
   /** Values of the open file, as in the library. The overrides that are on do not apply. */
-  read(accessor: number, { as, first = 0, rows = Number.MAX_SAFE_INTEGER }: ReadOptions = {}): Promise<Reading> {
-    return this.#withFile(({ model }) =>
-      model.call(
-        'read',
-        toObjectIndex('accessor', accessor),
-        toRule(as),
-        toIndex('first', first),
-        toIndex('rows', rows),
-      ),
-    ) as Promise<Reading>;
+  read(accessor: number, options: ReadOptions = {}): Promise<Reading> {
+    return this.#ask((queries, opened) => queries.read(opened, accessor, options));
   }
 
   /** The loader mistakes that would change the open file, in the element's language. */
   mistakes(): Promise<Mistake[]> {
-    return this.#withFile(async ({ model, state }) => {
-      const symptoms = await model.call('symptoms', state.mesh, state.primitive);
-      const words = await loadWords(this.#language, ['mistakes']);
-      return symptoms.map(({ id, accessor, overrides }) => {
-        const [name = '', cause = '', fix = ''] = ['', '.cause', '.fix'].map((part) =>
-          words.say(`mistake.${id}${part}`),
-        );
-        return { id, name, cause, fix, accessor, overrides: overrides.map(fromCoreOverride) };
-      });
-    });
+    return this.#ask((queries, opened) => queries.mistakes(opened, this.#lens));
+  }
+
+  /** As little of the state as brings back what is shown now, for the `view` attribute. */
+  currentView(): Promise<View> {
+    return this.#ask((queries, opened) => queries.currentView(opened));
   }
 
   /** A share link to what is shown now. */
@@ -218,7 +202,25 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** The same, with an account of what it carries. */
   linkReport(options: LinkOptions = {}): Promise<LinkReport> {
-    return this.#withFile(async (opened) => (await import('./sharing/link.js')).linkTo(opened, options));
+    return this.#ask((queries, opened) => queries.linkReport(opened, options));
+  }
+
+  /** Markdown for an issue, around a link from linkReport(). */
+  bugReport(link: LinkReport): Promise<string> {
+    return this.#ask((queries, opened) => queries.bugReport(opened, this.#lens, link));
+  }
+
+  /** A captioned PNG of the views. */
+  picture(): Promise<Blob> {
+    return this.#ask(async (queries, opened) => {
+      await this.settled();
+      return queries.captionedPicture(opened, this.#lens, this.#views);
+    });
+  }
+
+  /** A ZIP of the file and the state, which the lens reopens as it was. */
+  archive(): Promise<Blob> {
+    return this.#ask((queries, opened) => queries.archive(opened));
   }
 
   override connectedCallback(): void {
@@ -292,6 +294,10 @@ export class AccessorLens extends LitElement implements Attributes {
     return names.includes('rule') ? [...names, 'explanation'] : names;
   }
 
+  get #views(): Viewport[] {
+    return Array.from(this.renderRoot.querySelectorAll<Viewport>('lens-viewport'));
+  }
+
   get #language(): string {
     return languageOf(this.closest('[lang]')?.getAttribute('lang'));
   }
@@ -323,7 +329,7 @@ export class AccessorLens extends LitElement implements Attributes {
     this.#panels = loadPanels(chosen).catch(unavailable);
     if (!this.#shown) return;
     if (chosen.includes('verdict')) loadVerdict().catch(unavailable);
-    if (CHECKING.some((name) => chosen.includes(name))) this.#shown.checkIfSmall();
+    if (CHECKING.some((name) => chosen.includes(name))) void this.#shown.checkIfSmall();
   }
 
   async #present(): Promise<void> {
@@ -331,11 +337,13 @@ export class AccessorLens extends LitElement implements Attributes {
     this.#applyLate();
     await this.settled();
     if (!opened || this.#lens.opened !== opened) return;
-    this.#emit('lens-ready', { name: opened.model.name, ...this.state });
+    const { name, address, linked } = opened.model;
+    this.#emit('lens-ready', { name, address, linked, ...this.state });
     // What needs the full module waits until the picture is on the screen.
     await new Promise((resolve) => setTimeout(resolve, 100));
     if (this.#lens.opened !== opened) return;
     this.#shown = opened;
+    void this.#lens.compareWithLink();
     this.#loadPanels();
     this.requestUpdate();
   }
@@ -374,6 +382,10 @@ export class AccessorLens extends LitElement implements Attributes {
       if (!this.#lens.opened) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
       return job(this.#lens.opened);
     });
+  }
+
+  #ask<T>(job: (queries: typeof import('./queries.js'), opened: Opened) => T | Promise<T>): Promise<T> {
+    return this.#withFile(async (opened) => job(await import('./queries.js'), opened));
   }
 
   async #translate(): Promise<void> {

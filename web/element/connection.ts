@@ -8,6 +8,9 @@ export function besideScript(path: string): URL {
   return new URL(path, script);
 }
 
+/** A worker's memory never shrinks, so one with no model is ended, after long enough for a page to swap elements. */
+const IDLE_MS = 3000;
+
 export class Connection {
   /** Fires "died". */
   static readonly events = new EventTarget();
@@ -15,10 +18,14 @@ export class Connection {
 
   readonly #engine: Remote<Engine> | Engine;
   readonly #waiting = new Set<(failure: Failure) => void>();
+  readonly #worker?: Worker;
+  readonly #models = new Set<number>();
+  #idle?: ReturnType<typeof setTimeout>;
   alive = true;
 
-  private constructor(engine: Remote<Engine> | Engine) {
+  private constructor(engine: Remote<Engine> | Engine, worker?: Worker) {
     this.#engine = engine;
+    this.#worker = worker;
   }
 
   static get(): Promise<Connection> {
@@ -41,11 +48,9 @@ export class Connection {
       const worker = new Worker(url, { type: 'module', name });
       worker.onerror = reject;
       worker.onmessage = () => {
-        const connection = new Connection(wrap<Engine>(worker));
-        const die = () => {
-          worker.terminate();
-          connection.#die();
-        };
+        const connection = new Connection(wrap<Engine>(worker), worker);
+        const die = () => connection.#die();
+        if (typeof url === 'string') URL.revokeObjectURL(url);
         worker.onmessage = null;
         worker.onerror = die;
         navigator.locks?.request(name, die).catch(() => {});
@@ -66,8 +71,15 @@ export class Connection {
     });
   }
 
+  hold(id: number): void {
+    this.#models.add(id);
+    clearTimeout(this.#idle);
+  }
+
   close(id: number): void {
-    if (this.alive) void this.#engine.close(id);
+    if (!this.alive || !this.#models.delete(id)) return;
+    void this.#engine.close(id);
+    if (this.#models.size === 0 && this.#worker) this.#idle = setTimeout(() => this.#die(), IDLE_MS);
   }
 
   #rejectAll(): void {
@@ -78,6 +90,7 @@ export class Connection {
   #die(): void {
     if (!this.alive) return;
     this.alive = false;
+    this.#worker?.terminate();
     Connection.#shared = undefined;
     this.#rejectAll();
     Connection.events.dispatchEvent(new Event('died'));

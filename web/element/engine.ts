@@ -2,12 +2,14 @@
 // in a worker. It runs on the main thread where a worker is refused.
 import { transfer } from 'comlink';
 import { LensError } from '../library/error.js';
+import type { LinkOptions } from '../library/linking.js';
 import { type Core, type FrameRequest, loadModule, startSmall } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
 import { openSession, type Session } from '../library/session.js';
 import * as smallModule from '../library/small-module.js';
 import type { OpenOptions, Source } from '../library/sources.js';
+import { toSavedView } from '../library/view.js';
 import type { Facts } from '../words/wording.js';
 
 startSmall(smallModule);
@@ -70,8 +72,8 @@ export class Engine {
       }
       this.#sessions.set(id, session);
       this.#stages.set(id, { requests: new Map() });
-      const { main, choices, view } = session.bundle;
-      return { name: main.path, choices, view };
+      const { main, choices, view, address, link } = session.bundle;
+      return { name: main.path, choices, view, address, hashed: link?.head.hash !== undefined, linked: Boolean(link) };
     });
   }
 
@@ -103,9 +105,23 @@ export class Engine {
   csv(id: number, accessor: number, as: PartialRule, first: number, rows: number, withHeader: boolean) {
     return answer(async () => {
       const { csvRows } = await import('./csv.js');
-      const window = await this.#session(id).run((core) => core.rows(accessor, as, first, rows));
+      const window = await (await this.#inFull(id)).run((core) => core.rows(accessor, as, first, rows));
       return new Blob([csvRows(window, first, withHeader)]);
     });
+  }
+
+  link(id: number, options: LinkOptions) {
+    return answer(async () => (await import('../library/linking.js')).makeLink(await this.#inFull(id), options));
+  }
+
+  archive(id: number, view: Record<string, unknown>) {
+    return answer(async () =>
+      (await import('../library/report.js')).writeReport(await this.#inFull(id), toSavedView(view)),
+    );
+  }
+
+  changeSinceLink(id: number) {
+    return answer(async () => (await import('../library/files.js')).changeSinceLink(await this.#inFull(id)));
   }
 
   /** Also cancels an open() that is under way. */
@@ -116,6 +132,11 @@ export class Engine {
     this.#sessions.delete(id);
     this.#stages.delete(id);
     await session?.close();
+  }
+
+  async #inFull(id: number): Promise<Session> {
+    await loadModule();
+    return this.#session(id);
   }
 
   #session(id: number): Session {

@@ -2,7 +2,7 @@
 import { AccessorLens } from './accessor-lens.js';
 import { define } from './part.js';
 
-export type { Mistake } from './accessor-lens.js';
+export type { Mistake } from './queries.js';
 export type { State } from './state.js';
 export type { View } from './stored.js';
 export { AccessorLens };

@@ -23,7 +23,9 @@ export const loadPanels = (chosen: string[]): Promise<unknown> =>
 export const loadVerdict = (): Promise<unknown> => import('./panels/verdict.js');
 
 export const layoutStyles = css`
-  .lens { display: flex; min-height: inherit; font: 14px/20px var(--lens-font, system-ui, sans-serif); text-align: left; color: var(--ink); background: var(--paper); }
+  /* Nothing that the page's text passes on to its children comes in. */
+  .lens { all: initial; direction: ltr; visibility: inherit; pointer-events: inherit; box-sizing: border-box; }
+  .lens { color-scheme: light; display: flex; min-height: inherit; font: 14px/20px var(--lens-font, system-ui, sans-serif); text-align: left; color: var(--ink); background: var(--paper); }
   :host(:not([immersive])) .lens { border: 1px solid var(--line); border-radius: 8px; overflow: hidden; }
   .side { flex: none; position: relative; width: 252px; border-right: 1px solid var(--line); }
   .side lens-outline { position: absolute; inset: 0; overflow-y: auto; }

@@ -17,6 +17,7 @@ import { toView, type View, withView } from './stored.js';
 export interface Notice extends Sayable {
   /** The file that failed to open, if that is the news. */
   name?: string;
+  isWarning?: boolean;
 }
 
 /** What to show of a file that has just been opened, over what its link or report says. */
@@ -118,6 +119,15 @@ export class Lens extends EventTarget {
     const { opened } = this;
     opened?.set(withView(opened.contents, opened.state, view));
     if (view.row !== undefined) opened?.point('pinned', { row: view.row, component: 0, instance: 0, from: 'page' });
+  }
+
+  /** Warns if the file that a link names has changed since the link was made. */
+  async compareWithLink(): Promise<void> {
+    const { opened } = this;
+    const facts = opened?.model.hashed ? await opened.model.changeSinceLink().catch(opened.report) : undefined;
+    if (!facts || opened !== this.opened) return;
+    this.notice = { code: 'LINK_CHANGED', facts, isWarning: true };
+    this.changed();
   }
 
   /** Files from the user: a new model, or what the open one lacks. */

@@ -1,5 +1,6 @@
 // A model in the worker. It remembers its source, so that it can be opened again in a new worker.
 import { proxy } from 'comlink';
+import type { LinkOptions, LinkReport } from '../library/linking.js';
 import type { Core, Plain } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
@@ -24,6 +25,11 @@ export class RemoteModel {
   choices: string[] = [];
   /** Of the link or the saved report that it came from. */
   view?: SavedView;
+  address?: string;
+  /** Whether all of it came by a link. */
+  linked = false;
+  /** Whether it came by a link that can tell if the file has changed. */
+  hashed = false;
   readonly #id = ++lastId;
   readonly #onProgress: (progress: Progress) => void;
   #connection?: Connection;
@@ -48,6 +54,18 @@ export class RemoteModel {
     return (await this.#connect()).ask((engine) => engine.csv(this.#id, accessor, as, first, rows, withHeader));
   }
 
+  async link(options: LinkOptions): Promise<LinkReport> {
+    return (await this.#connect()).ask((engine) => engine.link(this.#id, options));
+  }
+
+  async archive(view: Record<string, unknown>): Promise<Blob> {
+    return (await this.#connect()).ask((engine) => engine.archive(this.#id, view));
+  }
+
+  async changeSinceLink(): Promise<Record<string, string> | undefined> {
+    return (await this.#connect()).ask((engine) => engine.changeSinceLink(this.#id));
+  }
+
   close(): void {
     this.#closed = true;
     this.#connection?.close(this.#id);
@@ -59,6 +77,7 @@ export class RemoteModel {
     if (connection !== this.#connection) {
       const { source, ...options } = this.origin;
       this.#connection = connection;
+      connection.hold(this.#id);
       this.#opened = connection
         .ask((engine) => engine.open(this.#id, source, options, proxy(this.#onProgress)))
         .then((about) => void Object.assign(this, about));

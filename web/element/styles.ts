@@ -20,7 +20,6 @@ export const theme = css`
     --tint: 72% 89%;
     --tone: 65% 42%;
     --mono: ui-monospace, 'SF Mono', 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
-    color-scheme: light;
   }
   .lens.dark {
     --paper: var(--lens-background, #14171c);

@@ -4,11 +4,13 @@ import { loadModule } from './module.js';
 export type { Diagnosis, RepairReport } from './diagnosis.js';
 export { type Finding, LensError } from './error.js';
 export type { ExplainOptions, Explanation } from './explain.js';
+export type { LinkOptions, LinkReport } from './linking.js';
 export { type CheckOptions, type Inspection, type Model, open, type Reading, type ReadOptions } from './model.js';
 export type { Comparison } from './module.js';
 export type { Progress } from './remote.js';
 export type { Override, PartialRule, PrimitiveRule, Rule, RuleInput, TypedArray } from './rule.js';
 export type { NamedBlob, OpenOptions, Source } from './sources.js';
+export type { SavedView } from './view.js';
 
 /** The bytes that all open models hold in the module: file ranges, decoded views and parsed JSON. */
 export async function memoryInUse(): Promise<number> {

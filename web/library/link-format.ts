@@ -130,10 +130,11 @@ export async function decodeLink(text: string): Promise<Envelope> {
   const rest = fragment.slice(start.length);
   const [, head, packed = '', checksum] = /^([\w-]*)\.([\w-]*)\.([\da-f]{8})/.exec(rest) ?? [];
   if (head === undefined) {
-    const have = (/^[\w-]*(\.[\w-]*(\.[\da-f]*)?)?/.exec(rest) as RegExpExecArray)[0].length;
-    // Only an ellipsis or the end of a sentence may follow what is left.
-    if (have < expected && rest.length - have < 40 && !/\.[\da-f]{8}/.test(rest.slice(have)))
-      throw new LensError('LINK_CUT_SHORT', { have, expected });
+    const [arrived, , end] = /^[\w-]*(\.[\w-]*(\.[\da-f]*)?)?/.exec(rest) as RegExpExecArray;
+    const have = arrived.length;
+    // Only an ellipsis or the end of a sentence may follow what is left, and the checksum must be missing.
+    const isStart = rest.length - have < 40 && !/\.[\da-f]{8}\b/.test(rest) && have < expected - (end ? 0 : 8);
+    if (isStart) throw new LensError('LINK_CUT_SHORT', { have, expected });
     throw damaged('');
   }
   if (hex32(crc32(utf8(`${head}.${packed}`))) !== checksum) throw damaged('');

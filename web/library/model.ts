@@ -6,10 +6,13 @@ import { tangents } from '../words/en/tangents.js';
 import { type Diagnosis, diagnose, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, LensError, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
+import { changeSinceLink } from './files.js';
+import { type LinkOptions, type LinkReport, makeLink, viewFor } from './linking.js';
 import type { Comparison, Contents, CoreReading } from './module.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources.js';
+import type { SavedView } from './view.js';
 
 for (const table of [findings, diagnosis, explanations, links, tangents]) wording.add(table);
 
@@ -36,10 +39,16 @@ export interface CheckOptions {
 }
 
 export class Model {
+  /** What the link or the saved report that it came from was showing. Otherwise, no overrides. */
+  readonly view: SavedView;
+  /** LINK_CHANGED, if the file that a link names is no longer the one that it was made from. */
+  readonly warnings: Finding[];
   readonly #session: Session;
 
   /** Use open(). */
-  constructor(session: Session) {
+  constructor(session: Session, warnings: Finding[]) {
+    this.view = structuredClone(session.bundle.view ?? { overrides: [] });
+    this.warnings = warnings;
     this.#session = session;
   }
 
@@ -92,6 +101,21 @@ export class Model {
     return explain(this.#session, printed, options);
   }
 
+  /** A share link: an address if the model has one, else the whole file if it fits, else an excerpt. */
+  async link(options: LinkOptions = {}): Promise<string> {
+    return (await this.linkReport(options)).link;
+  }
+
+  /** The same, with an account of what it carries. */
+  async linkReport(options: LinkOptions = {}): Promise<LinkReport> {
+    return makeLink(this.#session, options);
+  }
+
+  /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
+  async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view'> = {}): Promise<Blob> {
+    return (await import('./report.js')).writeReport(this.#session, viewFor(this.#session, options));
+  }
+
   close(): Promise<void> {
     return this.#session.close();
   }
@@ -99,5 +123,9 @@ export class Model {
 
 /** Opens whatever has parsable glTF JSON. A fault in the rest stays with the accessor that has it. */
 export async function open(source: Source, options?: OpenOptions): Promise<Model> {
-  return new Model(await openSession(source, options));
+  const session = await openSession(source, options);
+  const facts = await changeSinceLink(session);
+  const warning =
+    facts && worded({ code: 'LINK_CHANGED', severity: 'warning', pointer: '', facts, count: 1, accessor: -1 });
+  return new Model(session, warning ? [warning] : []);
 }

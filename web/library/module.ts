@@ -27,6 +27,7 @@ export type Contents = Plain<Generated.Inspection>;
 export type CoreFinding = Plain<Generated.Finding>;
 export type CoreOverride = Plain<Generated.Override>;
 export type CoreReading = Plain<Generated.Reading>;
+export type Cut = Plain<Generated.Cut>;
 export type Draw = Plain<Generated.Draw>;
 export type Frame = Plain<Generated.Frame>;
 export type FrameRequest = Plain<Generated.FrameRequest>;

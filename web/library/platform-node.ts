@@ -11,6 +11,9 @@ export async function loadAsset(url: string): Promise<ArrayBuffer> {
   return new Uint8Array(await readFile(new URL(url))).buffer;
 }
 
+/** Where the command serves the page, unless that port is busy. */
+export const defaultBase = (): string => 'http://127.0.0.1:5126/';
+
 export function exampleAddress(name: string): string {
   // This code is in dist/node.
   return join(fileURLToPath(import.meta.url), '../../examples', `${name}.glb`);

@@ -8,6 +8,12 @@ export async function loadAsset(url: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
+/** The site is in the folder of this script. */
+export function defaultBase(): string {
+  const script = import.meta.url;
+  return new URL('./', script).href;
+}
+
 export function exampleAddress(name: string): string {
   // In this very form, so that a page's own bundler takes the examples along.
   return new URL(/* @vite-ignore */ `./examples/${name}.glb`, import.meta.url).href;

@@ -65,9 +65,11 @@ export class Session {
     });
   }
 
-  /** The files that the model's URIs have led to so far, by URI. */
-  companions(): Map<string, Entry> {
-    return new Map([...this.#found].flatMap(([uri, found]) => ('entry' in found ? [[uri, found.entry] as const] : [])));
+  /** The file that one of the model's URIs leads to. `path` is the URI as the core decoded it. */
+  async find(path: string, uri: string): ReturnType<Bundle['find']> {
+    const found = this.#found.get(uri) ?? (await this.bundle.find(path, uri));
+    this.#found.set(uri, found);
+    return found;
   }
 
   close(): Promise<void> {
@@ -134,8 +136,7 @@ export class Session {
         Promise.reject(new LensError('UNAVAILABLE', { name, reason: String(error) })),
       );
     } else if (kind === 'file') {
-      const found = this.#found.get(name) ?? (await this.bundle.find(path, name));
-      this.#found.set(name, found);
+      const found = await this.find(path, name);
       if ('entry' in found) this.#files.set(file, found.entry);
       guarded(instance, (core) =>
         'entry' in found ? core.attach(file, found.entry.size, found.foundAs ?? '') : core.refuse(file, found.reason),

@@ -166,6 +166,6 @@ export async function gather(source: Source, options: OpenOptions): Promise<Bund
     find: companionFinder({ ...place, entries: [...kinds.keys(), ...flattened, ...added] }, main),
     address: options.files ? undefined : place.address,
     view: (stored?.choose ?? main.path) === main.path ? stored?.view : undefined,
-    link,
+    link: options.files ? undefined : link,
   };
 }

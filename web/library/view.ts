@@ -24,3 +24,7 @@ export function toSavedView(given: unknown): SavedView {
 export function isLink(text: string): boolean {
   return /^[\s<]*((https?|file):[^#\s]*)?#v(\d+(\.|\W*$)|\W*$)/i.test(text.slice(0, 4096));
 }
+
+/** Whether an address is this machine's own, which means nothing to anyone else. */
+export const isLoopback = ({ hostname }: URL): boolean =>
+  /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost\.?)$/.test(hostname);

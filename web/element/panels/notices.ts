@@ -1,6 +1,7 @@
 // What must be said before anything else: progress, a refusal, a choice, a missing file, a fault.
 import { css, html, nothing } from 'lit';
 import { baseName } from '../../library/entries.js';
+import { semanticOf } from '../../words/names.js';
 import { plainText } from '../../words/wording.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
@@ -15,6 +16,7 @@ class Notices extends Part {
       .bar { padding: 8px 16px; border-bottom: 1px solid var(--line); background: var(--accent-wash); }
       .bar p { flex: 1 1 240px; min-width: 0; overflow-wrap: anywhere; }
       .bad { background: var(--bad-wash); box-shadow: inset 3px 0 var(--bad); }
+      .warning { background: var(--yours-wash); box-shadow: inset 3px 0 var(--yours); }
       .choices { max-height: 160px; overflow-y: auto; }
       .choices button { overflow: hidden; text-overflow: ellipsis; }
       /* Over the views, and only after a moment, so that a quick open does not flicker. */
@@ -27,13 +29,13 @@ class Notices extends Part {
 
   protected override render(): unknown {
     const { lens } = this;
-    const { notice, opening, choosing } = lens;
+    const { notice, opening, choosing, asking } = lens;
     const { name = '', loaded = 0, total = 0 } = opening?.progress ?? {};
     const cancel = html`<button @click=${() => lens.cancel()}>${this.say('notice.cancel')}</button>`;
     return html`
       ${
         notice
-          ? html`<div class="bar bad" role="alert">
+          ? html`<div class="bar ${notice.isWarning ? 'warning' : 'bad'}" role="alert">
         <p>${notice.name ? html`<strong>${this.say('notice.refused', { name: notice.name })}</strong> ` : nothing}${this.word(notice)}</p>
         <button @click=${() => lens.tell(undefined)}>${this.say('notice.dismiss')}</button>
       </div>`
@@ -48,6 +50,16 @@ class Notices extends Part {
       </div>`
           : nothing
       }
+      ${
+        asking
+          ? html`<div class="bar" role="alert">
+        <p>${this.say('notice.asking', { host: asking.url.host })} <code>${asking.url.href.slice(0, 300)}</code></p>
+        <button @click=${asking.agree}>${this.say('notice.fetch')}</button>
+        ${cancel}
+      </div>`
+          : nothing
+      }
+      ${lens.opened ? this.#excerpt(lens.opened) : nothing}
       ${super.render()}
       ${
         opening
@@ -58,6 +70,14 @@ class Notices extends Part {
       </div>`
           : nothing
       }`;
+  }
+
+  #excerpt({ contents, account }: Opened): unknown {
+    if (!contents.excerpt) return nothing;
+    const { accessor = -1, rowsKept: some = 0, declared } = account ?? {};
+    const name = semanticOf(contents, accessor) ?? '–';
+    const facts = { some, all: declared?.rule.count ?? 0, name, original: contents.excerpt[accessor] ?? accessor };
+    return html`<div class="bar" role="status"><p>${this.say(declared ? 'notice.excerpt' : 'notice.bareExcerpt', facts)}</p></div>`;
   }
 
   protected show(opened: Opened): unknown {

@@ -16,8 +16,9 @@ export const links = {
   LINK_CHANGED: 'The file at {host} has changed since this link was made, so this may not be what its sender saw.',
   'LINK_CHANGED.example': 'This example has changed since the link was made, so this may not be what its sender saw.',
   'INVALID_ARGUMENT.base': 'A base must be an http(s) address, such as https://example.org/lens/; it is "{value}".',
-  'INVALID_ARGUMENT.carry': 'carry must be "address", "file" or "excerpt"; it is "{value}".',
+  'INVALID_ARGUMENT.carry': 'carry must be "address", "data", "file" or "excerpt"; it is "{value}".',
   'INVALID_ARGUMENT.noAddress': 'This model was not opened from an address, so a link must carry its data.',
+  'INVALID_ARGUMENT.noViews': 'The views are not shown, so there is no picture to save.',
   REPORT_NEWER:
     'This report is from a newer version of Accessor Lens (format {version}; this one reads up to {known}). Update, or open the model in it by itself.',
   REPORT_DAMAGED: '{name} is damaged, so the saved view cannot be restored. Open the model beside it by itself.',

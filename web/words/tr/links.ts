@@ -19,8 +19,9 @@ export const links: Record<keyof typeof english, string> = {
   'LINK_CHANGED.example':
     'Bu örnek, bağlantı oluşturulduktan sonra değişmiş; gönderenin gördüğü bundan farklı olabilir.',
   'INVALID_ARGUMENT.base': 'Taban adres https://example.org/lens/ gibi bir http(s) adresi olmalı; verilen: "{value}".',
-  'INVALID_ARGUMENT.carry': 'carry "address", "file" ya da "excerpt" olmalı; verilen: "{value}".',
+  'INVALID_ARGUMENT.carry': 'carry "address", "data", "file" ya da "excerpt" olmalı; verilen: "{value}".',
   'INVALID_ARGUMENT.noAddress': 'Bu model bir adresten açılmadı; bu yüzden bağlantı veriyi taşımak zorunda.',
+  'INVALID_ARGUMENT.noViews': 'Görünümler gösterilmiyor; kaydedilecek bir resim yok.',
   REPORT_NEWER:
     'Bu rapor Accessor Lens’in daha yeni bir sürümünden (biçim {version}; bu sürüm en çok {known} okur). Güncelleyin ya da içindeki modeli tek başına açın.',
   REPORT_DAMAGED: '{name} bozuk; kaydedilen görünüm geri yüklenemiyor. Yanındaki modeli tek başına açın.',

@@ -1,0 +1,121 @@
+#include "export/coverage.h"
+
+#include "analysis/owners.h"
+
+namespace lens {
+
+void Runs::add(std::vector<Interval> more) {
+  more.insert(more.end(), list_.begin(), list_.end());
+  std::ranges::sort(more, {}, &Interval::begin);
+  list_.clear();
+  for (const Interval run : more) {
+    if (run.size() <= 0) continue;
+    if (list_.empty() || run.begin > list_.back().end) list_.push_back(run);
+    list_.back().end = std::max(list_.back().end, run.end);
+  }
+}
+
+bool Runs::contains(i64 at) const {
+  const auto run = std::ranges::upper_bound(list_, at, {}, &Interval::end);
+  return run != list_.end() && run->contains(at);
+}
+
+i64 Runs::total() const {
+  i64 sum = 0;
+  for (const Interval run : list_) sum += run.size();
+  return sum;
+}
+
+void Coverage::add_rows(int accessor, int view, const Placement& placement, const Runs& rows, bool declared) {
+  using enum Source::Kind;
+  const Source& source = placement.source;
+  if (source.kind == zeros) return;
+  std::pair key(Layer::Kind::buffer, source.buffer);
+  if (source.is_decoded()) key = {source.kind == filtered ? Layer::Kind::filtered : Layer::Kind::decoded, view};
+  if (source.is_decoded() && view < 0) key = {Layer::Kind::draco, accessor};
+  Patch& patch = patches_.try_emplace(key, Patch{source, accessor}).first->second;
+
+  const Layout layout = placement.layout();
+  const Interval present = placement.present();
+  std::vector<Interval> addresses;
+  for (const Interval wanted : rows.list()) {
+    for (i64 row = wanted.within(present).begin; row < wanted.within(present).end; ++row) {
+      // Not the gaps between rows, where other attributes lie. An excerpt of an excerpt has holes too.
+      const Interval bytes = layout.bytes_of({row, row + 1});
+      if (source.holds(bytes)) addresses.push_back(bytes);
+    }
+  }
+  if (declared) patch.declared.add(addresses);
+  patch.kept.add(std::move(addresses));
+}
+
+Result<void> Coverage::add_sparse(int accessor, const Sparse& sparse, const Rule& rule, const Runs& rows,
+                                  bool declared) {
+  const Layer* before = sources_.asset().layer(Layer::Kind::rows, accessor);
+  std::vector<Interval> known;
+  for (const Interval run : rows.list()) {
+    if (before == nullptr) known.push_back(run);
+    if (before == nullptr) continue;
+    for (const auto& kept : sources_.asset().store().patchwork(before->file)->runs(run))
+      known.push_back(run.within(kept.place));
+  }
+  patches_[{Layer::Kind::rows, accessor}].kept.add(std::move(known));
+
+  const Reading indices = LENS_TRY(read_sparse_indices(sources_, accessor, rule));
+  std::vector<Interval> found;
+  for (i64 position = 0; position < indices.rows; ++position) {
+    if (rows.contains(row_named(indices, position))) found.push_back({position, position + 1});
+  }
+  Runs positions;
+  positions.add(std::move(found));
+  const Source source = LENS_TRY(sources_.of_view(sparse.indices_view, indices.rule));
+  add_rows(accessor, sparse.indices_view, {indices.rule, source}, positions, true);
+  add_rows(accessor, sparse.values_view, LENS_TRY(place_sparse_values(sources_, sparse, rule)), positions, declared);
+  return {};
+}
+
+Result<void> Coverage::add(int accessor, const PartialRule& as, const Runs& rows) {
+  const Accessor& entry = sources_.document().accessors[accessor];
+  const auto placement = sources_.place(accessor, as);
+  Error error = error_of(placement);
+  if (placement) {
+    add_rows(accessor, entry.draco ? -1 : entry.buffer_view, *placement, rows, as.empty());
+    if (entry.sparse) error = error_of(add_sparse(accessor, *entry.sparse, placement->rule, rows, as.empty()));
+  }
+  if (error && error->code == "OUT_OF_MEMORY") return std::unexpected(error);
+  return {};
+}
+
+bool Coverage::add_broken_stream(int accessor, i64 most) {
+  const Error error = error_of(sources_.place(accessor, {}));
+  if (!error || !error->code.ends_with("_DECODE_FAILED")) return true;
+  const auto stream = sources_.place(accessor, {{Key::decompress, 0}});
+  if (!stream) return true;
+  const i64 length = stream->source.view.size();
+  const Rule bytes{.format = {ComponentType::u8}, .count = length};
+  add_rows(accessor, -1, {bytes, stream->source}, {{0, most}}, true);
+  return most >= length;
+}
+
+std::vector<Stray> Coverage::strays() {
+  std::map<int, i64> by_owner;
+  for (const auto& [key, patch] : patches_) {
+    const std::vector<Interval>& runs = patch.kept.list();
+    if (key.first == Layer::Kind::rows || runs.empty()) continue;
+    const Owners owners(sources_, patch.accessor, patch.source, {runs.front().begin, runs.back().end});
+    // Finding one byte's owner can take a look at every accessor, so in a vast file some stand for the rest.
+    const i64 step =
+        1 + times(patch.kept.total() - patch.declared.total(), sources_.document().accessors.count()) / kGiB;
+    for (const Interval run : runs) {
+      for (i64 at = run.begin; at < run.end; at += step) {
+        if (!patch.declared.contains(at)) by_owner[owners.at(at)] += std::min(step, run.end - at);
+      }
+    }
+  }
+  std::vector<Stray> all;
+  all.reserve(by_owner.size());
+  for (const auto& [owner, bytes] : by_owner) all.push_back({owner, bytes});
+  return all;
+}
+
+}  // namespace lens

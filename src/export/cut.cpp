@@ -1,0 +1,252 @@
+#include "export/cut.h"
+
+#include "export/coverage.h"
+#include "export/glb.h"
+#include "export/subset_json.h"
+#include "mesh/elements.h"
+
+namespace lens {
+namespace {
+
+constexpr Interval kFirstRows{0, 8};
+/// More would not fit in the largest link.
+constexpr i64 kMostCutElements = 500'000;
+
+class Cutter {
+ public:
+  Cutter(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request)
+      : asset_(asset),
+        sources_(sources),
+        document_(asset.document()),
+        subset_(subset),
+        request_(request),
+        coverage_(sources) {}
+
+  Result<Cut> run(const std::vector<Finding>& faults) {
+    for (const int accessor : subset_.involved) rows_[accessor].add({kFirstRows});
+    if (subset_.accessor >= 0 && request_.row >= 0) rows_[subset_.accessor].add({{request_.row, request_.row + 1}});
+    cut_.complete = true;
+    if (const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive)) choose_elements(*primitive);
+    choose_other_rows();
+    for (const int accessor : subset_.accessors) {
+      LENS_TRY(coverage_.add(accessor, {}, rows_[accessor]));
+      if (const PartialRule as = rule_of(accessor); !as.empty()) LENS_TRY(coverage_.add(accessor, as, rows_[accessor]));
+      cut_.complete &= coverage_.add_broken_stream(accessor, 32 + 16 * wanted());
+    }
+    cut_.complete |= wanted() == kMostCutElements;
+    const SubsetJson json = LENS_TRY(write_subset(asset_, sources_, subset_, request_.details));
+    const std::string layers = LENS_TRY(write_layers(json.images));
+    if (asset_.store().waiting()) return pending();
+
+    std::string text = json.root.text();
+    text.pop_back();
+    text += ",\"extensions\":{" + quoted(kExcerptExtension) + ":{" + about(faults) + "\"layers\":[" + layers + "]}}}";
+    cut_.glb = share({ComponentType::u8, LENS_TRY(write_glb(text, slice(data_.bytes(), 0, cut_.bytes)))});
+    cut_.overrides = subset_.renumbered(request_.overrides);
+    cut_.accessor = subset_.accessors[subset_.accessor];
+    cut_.mesh = subset_.meshes[subset_.mesh];
+    for (const auto& [mesh, kept] : subset_.primitives) {
+      if (mesh == subset_.mesh) cut_.primitive = kept[subset_.primitive];
+      cut_.primitives += std::ssize(kept);
+    }
+    cut_.accessors.assign(subset_.accessors.begin(), subset_.accessors.end());
+    if (request_.census) cut_.strays = coverage_.strays();
+    return std::move(cut_);
+  }
+
+ private:
+  [[nodiscard]] i64 wanted() const { return std::clamp<i64>(request_.elements, 0, kMostCutElements); }
+  [[nodiscard]] PartialRule rule_of(int accessor) const { return rule_for(document_, request_.overrides, accessor); }
+
+  /// The larger of the counts under the two rules.
+  i64 count_of(int accessor) {
+    if (accessor < 0) return 0;
+    const PartialRule as = rule_of(accessor);
+    const auto rule = sources_.declared(accessor, as);
+    return rule ? std::max(rule->count, rule->with(as).count) : 0;
+  }
+
+  void name_vertices(int indices, const PartialRule& as, Interval places, std::vector<Interval>& vertices) {
+    const auto reading = read(sources_, indices, as, places);
+    for (i64 i = 0; reading && i < reading->values.size(); ++i) {
+      const double vertex = reading->values[i];
+      if (reading->has(reading->first + i / reading->components) && vertex >= 0 && vertex < 0x1p32)
+        vertices.push_back({static_cast<i64>(vertex), static_cast<i64>(vertex) + 1});
+    }
+  }
+
+  /// Whole elements: their indices, and every vertex that either reading of those names.
+  void choose_elements(const Primitive& primitive) {
+    const PrimitiveRule declared = rule_for(document_, {}, subset_.mesh, subset_.primitive);
+    const PrimitiveRule yours = rule_for(document_, request_.overrides, subset_.mesh, subset_.primitive);
+    const i64 count = count_of(primitive.indices >= 0 ? primitive.indices : primitive.attributes.find("POSITION"));
+    cut_.corners = corners_of(declared.mode);
+    cut_.all_elements = element_count(declared.mode, count);
+    cut_.elements = std::min(wanted(), cut_.all_elements);
+    cut_.complete = cut_.elements == cut_.all_elements;
+
+    const auto corners = [&](i64 element) {
+      const auto places = corner_places(declared.mode, count, element);
+      const auto [first, last] = std::minmax_element(places.begin(), places.begin() + cut_.corners);
+      return Interval{std::max(*first, *last - 2), *last + 1};
+    };
+    Runs places;
+    if (cut_.elements > 0) places.add({{0, std::max(corners(cut_.elements - 1).end, cut_.elements)}});
+    if (cut_.complete) places.add({{0, std::min(count, 3 * kMostCutElements)}});
+    const bool picks_index = subset_.accessor == primitive.indices;
+    if (const i64 element = element_at(declared.mode, count, request_.row); picks_index && element >= 0)
+      places.add({corners(element)});
+
+    std::vector<Interval> vertices;
+    if (primitive.indices < 0 || !yours.indexed) vertices = places.list();
+    if (primitive.indices >= 0) {
+      rows_[primitive.indices].add(places.list());
+      for (const Interval run : places.list()) {
+        for (const PartialRule& as : {PartialRule{}, rule_of(primitive.indices)})
+          name_vertices(primitive.indices, as, run, vertices);
+      }
+    }
+    if (!picks_index && request_.row >= 0) vertices.push_back({request_.row, request_.row + 1});
+    Runs named;
+    named.add(std::move(vertices));
+    const auto keep = [&](const Attributes& attributes) {
+      for (const Attribute& attribute : attributes) {
+        if (!subset_.accessors.contains(attribute.accessor)) continue;
+        rows_[attribute.accessor].add(named.list());
+        per_vertex_.keep(attribute.accessor);
+      }
+    };
+    keep(primitive.attributes);
+    for (const Attributes& target : primitive.targets) keep(target);
+    per_vertex_.keep(primitive.indices);
+  }
+
+  /// Accessors that have no part in the picture's elements grow by one row for each.
+  void choose_other_rows() {
+    for (const int accessor : subset_.involved) {
+      if (per_vertex_.contains(accessor)) continue;
+      rows_[accessor].add({{0, wanted()}});
+      cut_.complete &= wanted() >= count_of(accessor);
+    }
+  }
+
+  Result<void> append(Bytes bytes) {
+    const i64 end = cut_.bytes + std::ssize(bytes);
+    if (end > data_.size()) LENS_TRY(data_.resize(2 * end));
+    std::ranges::copy(bytes, data_.as<std::byte>().data() + cut_.bytes);
+    cut_.bytes = end;
+    return {};
+  }
+
+  /// The runs are written as text: there can be a million of them.
+  static void write_layer(std::string& out, Layer::Kind kind, int index, Draft more, const Runs& runs, i64 start) {
+    std::string text = more.text();
+    out += std::string(out.empty() ? "" : ",") + "{\"kind\":" + quoted(Layer::kNames[static_cast<int>(kind)]) +
+           ",\"index\":" + std::to_string(index) + "," + text.substr(1, text.size() - 2) + ",\"runs\":[";
+    i64 at = -start;
+    for (const Interval run : runs.list()) {
+      out += std::to_string(run.begin - at) + "," + std::to_string(run.size()) + ",";
+      at = run.end;
+    }
+    if (out.back() == ',') out.pop_back();
+    out += "]}";
+  }
+
+  Result<void> write_patch(std::string& out, Layer::Kind kind, int index, const Coverage::Patch& patch) {
+    Draft more;
+    i64 start = 0;
+    if (kind == Layer::Kind::buffer) {
+      const Extent extent = LENS_TRY(asset_.buffer_data(index));
+      if (extent.offset != 0) more["start"] = start = extent.offset;
+      more["size"] = extent.length;
+    } else {
+      const bool is_rows = kind == Layer::Kind::rows;
+      more["size"] = is_rows && !patch.kept.list().empty() ? patch.kept.list().back().end : patch.source.reach.end;
+    }
+    if (kind == Layer::Kind::draco) {
+      const Format format = LENS_TRY(sources_.declared(index)).format;
+      more["componentType"] = static_cast<int>(format.component_type);
+      more["type"] = name_of(format.type);
+      if (format.normalized) more["normalized"] = true;
+    }
+    for (const Interval run : patch.kept.list()) {
+      if (kind == Layer::Kind::rows) break;
+      // Going on notes all that is lacking in one round.
+      const auto bytes = sources_.bytes(patch.source, run);
+      if (bytes || !is_pending(bytes.error())) LENS_TRY(append(LENS_TRY(bytes)));
+    }
+    const Kept& by_view = kind == Layer::Kind::buffer ? subset_.buffers : subset_.views;
+    write_layer(out, kind, (kind >= Layer::Kind::draco ? subset_.accessors : by_view)[index], more, patch.kept, start);
+    return {};
+  }
+
+  /// Whether a buffer holds something that the excerpt names. A meshopt fallback does not, and is never loaded.
+  [[nodiscard]] bool is_read(int buffer) const {
+    return std::ranges::any_of(subset_.views, [&](int index) {
+      const BufferView& view = document_.buffer_views[index];
+      return (view.meshopt ? view.meshopt->buffer : view.buffer) == buffer;
+    });
+  }
+
+  Result<std::string> write_layers(const std::vector<Bytes>& images) {
+    std::string out;
+    for (const int buffer : subset_.buffers) {
+      if (!coverage_.patches().contains({Layer::Kind::buffer, buffer}) && is_read(buffer) && asset_.buffer_data(buffer))
+        LENS_TRY(write_patch(out, Layer::Kind::buffer, buffer, {}));
+    }
+    for (const auto& [key, patch] : coverage_.patches()) LENS_TRY(write_patch(out, key.first, key.second, patch));
+    const i64 before = cut_.bytes;
+    for (const Bytes image : images) LENS_TRY(append(image));
+    if (images.empty()) return out;
+    Draft more;
+    more["size"] = cut_.bytes - before;
+    write_layer(out, Layer::Kind::buffer, static_cast<int>(subset_.buffers.size()), more, {{0, cut_.bytes - before}},
+                0);
+    return out;
+  }
+
+  /// The accessors' old numbers, and the codes of the faults that are not the cutting's own doing.
+  [[nodiscard]] std::string about(const std::vector<Finding>& faults) const {
+    std::vector<double> before;
+    if (const Excerpt* excerpt = asset_.excerpt()) {
+      for (const Json index : excerpt->original_accessors()) before.push_back(index.number());
+    }
+    Draft draft;
+    draft["accessors"] = Draft::array();
+    for (const int index : subset_.accessors)
+      draft["accessors"].push(index < std::ssize(before) ? before.data()[index] : index);
+    std::set<std::string_view> codes;
+    for (const Finding& fault : faults) {
+      if (!fault.pointer.empty() && fault.severity != Severity::info && is_about_subset(fault))
+        codes.insert(fault.code);
+    }
+    for (const std::string_view code : codes) draft["faults"].push(code);
+    const std::string text = draft.text();
+    return text.substr(1, text.size() - 2) + ",";
+  }
+
+  /// A fault of a view or a buffer is listed with only one of its accessors.
+  [[nodiscard]] bool is_about_subset(const Finding& fault) const {
+    return !fault.pointer.starts_with("/accessors/") || subset_.accessors.contains(fault.accessor);
+  }
+
+  Asset& asset_;
+  Sources& sources_;
+  const Document& document_;
+  const Subset& subset_;
+  const CutRequest& request_;
+  Coverage coverage_;
+  std::map<int, Runs> rows_;  ///< by accessor
+  Kept per_vertex_;
+  Block data_;
+  Cut cut_;
+};
+
+}  // namespace
+
+Result<Cut> cut_excerpt(Asset& asset, Sources& sources, const std::vector<Finding>& faults, const CutRequest& request) {
+  const Subset subset = LENS_TRY(choose_subset(asset.document(), request));
+  return Cutter(asset, sources, subset, request).run(faults);
+}
+
+}  // namespace lens

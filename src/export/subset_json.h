@@ -1,0 +1,17 @@
+// The JSON of an excerpt. Values are copied as the file has them, faults included; only references change.
+#pragma once
+
+#include "export/draft.h"
+#include "export/subset.h"
+
+namespace lens {
+
+struct SubsetJson {
+  Draft root;
+  /// With `details`, the images of the selected material, back to back in a buffer that comes last.
+  std::vector<Bytes> images;
+};
+
+[[nodiscard]] Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, bool details);
+
+}  // namespace lens

@@ -1,0 +1,136 @@
+// Keeps the address and the history in step with the lens. A dropped file's data never goes into the
+// address: its history entry holds the files themselves, which stay in the browser.
+import type { AccessorLens, View } from '../element/index.js';
+import type { NamedBlob } from '../library/sources.js';
+import { isLink } from '../library/view.js';
+import type { Shown } from './shown.js';
+
+export type Source = string | (File | NamedBlob)[];
+
+/** Safari throws after 100 changes to the history in 30 seconds. */
+const PAUSE_MS = 400;
+/** Browsers refuse or drop longer addresses. Such a link stays as it was opened. */
+const LONGEST = 1_000_000;
+const MOST_FILES_KEPT = 100;
+
+interface Entry {
+  /** Of files that came from the user. */
+  dropped?: { id: string; name: string; files?: (File | NamedBlob)[] };
+  view?: View;
+}
+
+export interface Pages {
+  /** Opens what an address without a link asks for. */
+  openDefault(): void;
+  /** The entry's files are gone, and must be dropped again. */
+  lost(name: string | undefined): void;
+}
+
+export class AddressBar {
+  readonly #lens: AccessorLens;
+  readonly #pages: Pages;
+  /** For this visit, whatever the browser keeps of a history entry. */
+  readonly #files = new Map<string, Source>();
+  /** What is being opened at the user's wish, and gets an entry of its own once it shows. */
+  #next?: Source;
+  /** Whether the lens shows what the current entry is about. */
+  #inStep = false;
+  /** Whether a link to it would hold nothing that an address did not bring. */
+  #isPublic = false;
+  #timer?: ReturnType<typeof setTimeout>;
+  #turn = 0;
+
+  constructor(lens: AccessorLens, pages: Pages) {
+    this.#lens = lens;
+    this.#pages = pages;
+    lens.addEventListener('lens-ready', (event) => this.#arrived((event as CustomEvent<Shown>).detail));
+    for (const type of ['lens-change', 'lens-point']) lens.addEventListener(type, () => this.#soon());
+    addEventListener('popstate', () => this.restore());
+  }
+
+  /** Opens what the current entry is about. */
+  restore(): void {
+    this.#leave();
+    const { dropped, view } = (history.state ?? {}) as Entry;
+    const files = dropped && (this.#files.get(dropped.id) ?? dropped.files);
+    this.#pages.lost(dropped && !files ? dropped.name : undefined);
+    if (files) void this.#lens.open(files, view);
+    else if (isLink(location.hash)) void this.#lens.open(location.hash, view);
+    else if (!dropped) this.#pages.openDefault();
+  }
+
+  /** Opens something new. If that fails, the lens and the address stay as they were. */
+  async open(source: Source, view?: Parameters<AccessorLens['open']>[1]): Promise<void> {
+    const { dropped, view: then } = (history.state ?? {}) as Entry;
+    const names = typeof source === 'string' ? [] : source.map((file) => ('path' in file ? file.path : file.name));
+    const isBack = dropped && !this.#lens.state && names.some((name) => name.includes(dropped.name));
+    // The last change before leaving belongs to the entry that is left.
+    if (this.#timer) await this.#write();
+    this.#turn++;
+    this.#next = source;
+    await this.#lens.open(source, view ?? (isBack ? then : undefined));
+  }
+
+  #leave(): void {
+    clearTimeout(this.#timer);
+    this.#timer = this.#next = undefined;
+    this.#inStep = false;
+    this.#turn++;
+  }
+
+  #arrived({ name, address, linked }: Shown): void {
+    const source = this.#next;
+    this.#leave();
+    this.#inStep = true;
+    this.#isPublic = address !== undefined || linked;
+    this.#pages.lost(undefined);
+    if (source === undefined) return;
+    const entry: Entry = {};
+    if (typeof source !== 'string') {
+      const { dropped } = (history.state ?? {}) as Entry;
+      // Files that the open model lacked have been added to it.
+      const isAddition =
+        dropped?.name === name && !source.some((file) => ('path' in file ? file.path : file.name) === name);
+      const files = [...(isAddition ? ((this.#files.get(dropped.id) as typeof source) ?? []) : []), ...source];
+      entry.dropped = { id: String(Math.random()), name, ...(files.length <= MOST_FILES_KEPT && { files }) };
+      this.#files.set(entry.dropped.id, files);
+    }
+    const query = new URLSearchParams(location.search);
+    for (const key of ['src', 'file', 'view']) query.delete(key);
+    const hash =
+      typeof source === 'string' && isLink(source) && source.length < LONGEST ? source.replace(/^[^#]*/, '') : '';
+    this.#change('pushState', entry, location.pathname + String(query).replace(/^./, '?$&') + hash);
+    void this.#write();
+  }
+
+  #soon(): void {
+    if (this.#inStep) this.#timer ??= setTimeout(() => this.#write(), PAUSE_MS);
+  }
+
+  async #write(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const turn = ++this.#turn;
+    const { dropped } = (history.state ?? {}) as Entry;
+    const isServed = new URLSearchParams(location.search).has('file');
+    try {
+      const view = await this.#lens.currentView();
+      const asLink = this.#isPublic && !isServed && location.hash.length < LONGEST;
+      const link = asLink
+        ? await this.#lens.link({ base: location.href, maxLength: Number.POSITIVE_INFINITY })
+        : undefined;
+      if (turn === this.#turn) this.#change('replaceState', link ? {} : { dropped, view }, link);
+    } catch {
+      // The address keeps its last state, and the next change tries again.
+    }
+  }
+
+  #change(how: 'pushState' | 'replaceState', entry: Entry, address?: string): void {
+    try {
+      history[how](entry, '', address);
+    } catch {
+      // Not every browser can keep a file in its history.
+      history[how]({ ...entry, dropped: entry.dropped && { ...entry.dropped, files: undefined } }, '', address);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+// The model that a page's own address names with ?src=.
+
+/**
+ * Only this site's own files open unasked: an address must not make a visitor fetch from elsewhere.
+ * Another host's becomes a link, for which the element asks first.
+ */
+export async function namedSource(src: string): Promise<string> {
+  if (src.startsWith('example:')) return src;
+  const url = Object.assign(document.createElement('a'), { href: src });
+  if (url.origin === location.origin) return url.href.replace(/#.*/s, '');
+  return (await import('../library/link-format.js')).encodeFragment({ url: url.href, view: { overrides: [] } });
+}

@@ -1,0 +1,120 @@
+// What the Share and Embed dialogs have in common: a link that follows their controls, and copying.
+import { html, nothing, render } from 'lit';
+import type { AccessorLens } from '../../element/index.js';
+import type { LinkOptions, LinkReport } from '../../library/linking.js';
+import { loadWords } from '../../words/index.js';
+import type { Facts, Wording } from '../../words/wording.js';
+import './dialog.css';
+import { language } from '../preferences.js';
+
+const BASE_KEY = 'accessor-lens.base';
+
+function storedBase(): string | null {
+  try {
+    return localStorage.getItem(BASE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+export abstract class LinkDialog {
+  protected readonly lens: AccessorLens;
+  protected readonly element = document.createElement('dialog');
+  protected words!: Wording;
+  protected base = storedBase() ?? new URL('./', location.href).href;
+  /** Undefined while it is being made, and if it cannot be. */
+  protected report?: LinkReport;
+  protected problem = '';
+  protected status = '';
+  #turn = 0;
+
+  constructor(lens: AccessorLens) {
+    this.lens = lens;
+  }
+
+  async show(): Promise<void> {
+    this.words = await loadWords(language(), ['share']);
+    const { element } = this;
+    element.className = 'sheet';
+    element.setAttribute('aria-label', this.say(this.title));
+    // A preview is a lens too, and the page must not take its events for those of its own.
+    for (const type of ['lens-ready', 'lens-change', 'lens-point', 'lens-error', 'keydown', 'paste'])
+      element.addEventListener(type, (event) => event.stopPropagation());
+    element.addEventListener('close', () => {
+      this.#turn++;
+      element.remove();
+    });
+    document.body.append(element);
+    this.render();
+    element.showModal();
+    await this.remake();
+  }
+
+  protected abstract readonly title: string;
+  protected abstract options(): LinkOptions;
+  protected abstract body(): unknown;
+
+  protected say(key: string, facts?: Facts): string {
+    return this.words.say(key, facts);
+  }
+
+  protected render(): void {
+    render(
+      html`<div class="head"><h2>${this.say(this.title)}</h2><button @click=${() => this.element.close()}>${this.say('share.close')}</button></div>
+        ${this.body()}
+        <p class="status" role="status">${this.status}</p>`,
+      this.element,
+    );
+  }
+
+  protected async remake(): Promise<void> {
+    const turn = ++this.#turn;
+    Object.assign(this, { report: undefined, problem: '', status: '' });
+    this.render();
+    const outcome = await this.lens.linkReport({ ...this.options(), base: this.base }).then(
+      (report) => ({ report }),
+      (error: Error) => ({ problem: error.message }),
+    );
+    if (turn !== this.#turn) return;
+    Object.assign(this, outcome);
+    this.render();
+  }
+
+  protected baseField(warning: string): unknown {
+    const change = ({ target }: Event) => {
+      const typed = (target as HTMLInputElement).value.trim();
+      this.base = typed || new URL('./', location.href).href;
+      try {
+        if (typed) localStorage.setItem(BASE_KEY, typed);
+        else localStorage.removeItem(BASE_KEY);
+      } catch {
+        // Then it lasts only while the dialog is open.
+      }
+      void this.remake();
+    };
+    return html`<label class="field">${this.say('share.base')}<input type="url" spellcheck="false" .value=${this.base} @change=${change}></label>
+      ${this.report?.local ? html`<p class="caution">${this.say(warning)}</p>` : nothing}`;
+  }
+
+  /** Where the clipboard is refused, the text is left selected in the box that `selector` finds. */
+  protected async copy(text: string | Promise<string>, selector: string): Promise<void> {
+    const box = this.element.querySelector(selector) as HTMLTextAreaElement;
+    await this.attempt(async () => {
+      const plain = await text;
+      try {
+        await navigator.clipboard.writeText(plain);
+        return this.say('share.copied');
+      } catch {
+        box.value = plain;
+        box.select();
+        return this.say('share.notCopied');
+      }
+    });
+  }
+
+  /** Shows what the job returns, or why it failed. */
+  protected async attempt(job: () => Promise<string>): Promise<void> {
+    this.status = await job().catch((error: Error) => error.message);
+    this.render();
+  }
+}

@@ -1,0 +1,131 @@
+// The Embed dialog: the two snippets for what is shown now.
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { AccessorLens, View } from '../../element/index.js';
+import { TABS } from '../../element/state.js';
+import { baseName } from '../../library/entries.js';
+import type { LinkOptions } from '../../library/linking.js';
+import type { Contents } from '../../library/module.js';
+import { carriedBy } from '../../words/carried.js';
+import type { Shown } from '../shown.js';
+import { LinkDialog } from './dialog.js';
+
+/** With about the height that each adds to an iframe. */
+const PARTS = { outline: 0, toolbar: 45, rule: 135, explanation: 100 };
+const VIEWS_HEIGHT = 342;
+const TAB_HEIGHT = 470;
+const LONGEST_LINK = 8000;
+
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+/** JSON reads better between single quotes. */
+const quoted = (text: string) =>
+  text.includes('"') ? `'${escaped(text).replaceAll("'", '&#39;')}'` : `"${escaped(text)}"`;
+
+/** The short attributes where they say the same. */
+function attributesFor({ accessor, overrides = [], tab: _, ...rest }: View): Record<string, string> {
+  const [only] = overrides;
+  const isShort = overrides.length === 1 && only && 'accessor' in only && only.accessor === accessor;
+  const pairs = Object.entries(only?.as ?? {}).map(([key, value]) => `${key}=${value}`);
+  return {
+    ...(accessor !== undefined && accessor >= 0 && { accessor: String(accessor) }),
+    ...(isShort ? { as: pairs.join(',') } : only && { overrides: JSON.stringify(overrides) }),
+    ...(Object.keys(rest).length > 0 && { view: JSON.stringify(rest) }),
+  };
+}
+
+export class EmbedDialog extends LinkDialog {
+  protected readonly title = 'embed.title';
+  readonly #shown: Shown;
+  readonly #panels = new Set(['rule', 'explanation']);
+  #contents?: Contents;
+  #view: View = {};
+
+  constructor(lens: AccessorLens, shown: Shown) {
+    super(lens);
+    this.#shown = shown;
+  }
+
+  override async show(): Promise<void> {
+    [this.#contents, this.#view] = await Promise.all([this.lens.inspect(), this.lens.currentView()]);
+    if (this.#view.tab) this.#panels.add(this.#view.tab);
+    await super.show();
+  }
+
+  protected options(): LinkOptions {
+    return { carry: this.#shown.address ? 'address' : 'data', maxLength: LONGEST_LINK };
+  }
+
+  protected body(): unknown {
+    const { report } = this;
+    const { address, name } = this.#shown;
+    const toggle = (panel: string) => {
+      if (!this.#panels.delete(panel)) this.#panels.add(panel);
+      this.render();
+    };
+    const tick = (panel: string, label: string) =>
+      html`<label class="tick"><input type="checkbox" .checked=${this.#panels.has(panel)} @change=${() => toggle(panel)}>${this.say(label)}</label>`;
+    const [script, iframe] = [this.#script(), this.#iframe()];
+    const carried = report && this.#contents && !address ? carriedBy(this.words, this.#contents, report, false) : [];
+    return html`
+      <fieldset>
+        <legend>${this.say('embed.panels')}</legend>
+        ${Object.keys(PARTS).map((part) => tick(part, `embed.panel.${part}`))}
+        ${TABS.map((tab) => tick(tab, `tab.${tab}`))}
+      </fieldset>
+      ${this.baseField('embed.local')}
+      ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
+      <label class="field">${this.say('embed.script')}<textarea id="script" rows="5" readonly .value=${live(script)}></textarea></label>
+      ${address ? nothing : html`<p class="soft">${this.say('embed.scriptHelp', { name: baseName(name) })}</p>`}
+      <div class="buttons"><button class="primary" ?disabled=${!script} @click=${() => this.copy(script, '#script')}>${this.say('embed.copyScript')}</button></div>
+      <label class="field">${this.say('embed.iframe')}<textarea id="iframe" rows="3" readonly .value=${live(iframe)}></textarea></label>
+      ${carried.length > 0 ? html`<p class="soft"><strong>${this.say('share.leaves')}:</strong> ${carried.join(' ')}</p>` : nothing}
+      <div class="buttons"><button ?disabled=${!iframe} @click=${() => this.copy(iframe, '#iframe')}>${this.say('embed.copyIframe')}</button></div>`;
+  }
+
+  /** The tab that is open comes first, which opens it there too. */
+  get #chosen(): string[] {
+    const order = new Set([...Object.keys(PARTS), this.#view.tab ?? '', ...TABS]);
+    return ['view', ...[...order].filter((panel) => this.#panels.has(panel))];
+  }
+
+  /** Empty while the base is no address. */
+  #inSite(file: string): string {
+    try {
+      const base = new URL(this.base);
+      return new URL(file, /\/$|\.html$/.test(base.pathname) ? base : `${base.origin}${base.pathname}/`).href;
+    } catch {
+      return '';
+    }
+  }
+
+  #script(): string {
+    const script = this.#inSite('accessor-lens.js');
+    const src = this.#shown.address ?? encodeURIComponent(baseName(this.#shown.name));
+    const attributes = Object.entries({ src, ...attributesFor(this.#view), panels: this.#chosen.join(' ') });
+    return (
+      script &&
+      `<script type="module" src=${quoted(script)}></script>
+<accessor-lens ${attributes.map(([name, value]) => `${name}=${quoted(value)}`).join(' ')}>
+  ${this.say('embed.fallback')}
+</accessor-lens>`
+    );
+  }
+
+  #iframe(): string {
+    if (!this.report) return '';
+    const { address } = this.#shown;
+    const chosen = this.#chosen;
+    // An author's own file may change without a warning, so its address goes in as it is, not as a link.
+    const query = new URLSearchParams({
+      ...(address && { src: address, ...attributesFor(this.#view) }),
+      panels: chosen.join(' '),
+    });
+    const fragment = address ? '' : new URL(this.report.link).hash;
+    const shown = (part: string) => chosen.includes(part) || (part === 'explanation' && chosen.includes('rule'));
+    const height = Object.entries(PARTS).reduce(
+      (sum, [part, adds]) => sum + (shown(part) ? adds : 0),
+      VIEWS_HEIGHT + (TABS.some(shown) ? TAB_HEIGHT : 0) + (this.report.carries === 'excerpt' ? 40 : 0),
+    );
+    return `<iframe src=${quoted(`${this.#inSite('embed.html')}?${query}${fragment}`)} title="Accessor Lens" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
+  }
+}

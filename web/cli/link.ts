@@ -1,0 +1,70 @@
+// Making a link, and what to say before following one.
+import { createInterface } from 'node:readline/promises';
+import type { LinkOptions, OverrideInput } from '../library/linking.js';
+import { toRule } from '../library/rule.js';
+import { carriedBy } from '../words/carried.js';
+import { page } from '../words/en/page.js';
+import { share } from '../words/en/share.js';
+import { plainText, Wording } from '../words/wording.js';
+import { type Command, type Flags, textFlag, UsageError, wholeNumber } from './command.js';
+import { printJson, printLines } from './print.js';
+
+function listed(flags: Flags): OverrideInput[] | undefined {
+  const text = textFlag(flags, 'overrides');
+  try {
+    return text === undefined ? undefined : [...JSON.parse(text)];
+  } catch {
+    throw new UsageError('--overrides must be a JSON list, such as [{"accessor":0,"as":{"byteStride":12}}].');
+  }
+}
+
+export const link: Command = {
+  usage: [
+    '[--accessor N] [--as RULE] [--overrides JSON] [--row N]\n        [--base URL] [--max-length N] [--carry address|data|file|excerpt] [--details]',
+    'print a share link, and say what it carries',
+  ],
+  options: {
+    accessor: { type: 'string' },
+    as: { type: 'string', multiple: true },
+    overrides: { type: 'string' },
+    row: { type: 'string' },
+    base: { type: 'string' },
+    'max-length': { type: 'string' },
+    carry: { type: 'string' },
+    details: { type: 'boolean' },
+  },
+  async run(model, { flags }) {
+    const [accessor, as] = [wholeNumber(flags, 'accessor'), textFlag(flags, 'as')];
+    let overrides = listed(flags);
+    if (as !== undefined) {
+      if (accessor === undefined)
+        throw new UsageError('--as needs --accessor N. "accessor-lens inspect FILE" lists them.');
+      overrides = [...(overrides ?? []), { accessor, as: toRule(as) }];
+    }
+    const details = flags.details === true;
+    const report = await model.linkReport({
+      overrides,
+      accessor,
+      row: wholeNumber(flags, 'row'),
+      base: textFlag(flags, 'base') ?? (process.env.ACCESSOR_LENS_BASE || undefined),
+      maxLength: wholeNumber(flags, 'max-length'),
+      carry: textFlag(flags, 'carry') as LinkOptions['carry'],
+      details,
+    });
+    await (flags.json ? printJson(report.link) : printLines([report.link]));
+    const words = new Wording('en', { ...page, ...share });
+    const lines = carriedBy(words, await model.inspect(), report, details);
+    await printLines(report.local ? [...lines, words.say('carried.local')] : lines, process.stderr);
+    return false;
+  },
+};
+
+/** A link's own host may be asked for the file. For any other, the user must agree. */
+export async function mayFetch(url: URL, text: string, flags: Flags): Promise<boolean> {
+  if (flags.fetch || text.trim().startsWith(`${url.origin}/`)) return true;
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question(`The link names ${plainText(url.href)}\nFetch it? [y/N] `);
+  terminal.close();
+  return /^\s*y/i.test(answer);
+}

@@ -1,0 +1,61 @@
+// What a page can ask the element about its open file. None of it is needed for a picture.
+import type { LinkOptions, LinkReport } from '../library/linking.js';
+import type { Reading, ReadOptions } from '../library/model.js';
+import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from '../library/rule.js';
+import { loadWords } from '../words/index.js';
+import { besideScript } from './connection.js';
+import type { Lens } from './lens.js';
+import type { Opened } from './opened.js';
+import { shortView, type View } from './stored.js';
+
+export { bugReport } from './sharing/bug-report.js';
+export { captionedPicture } from './sharing/captioned-picture.js';
+
+export interface Mistake {
+  id: string;
+  name: string;
+  cause: string;
+  fix: string;
+  /** The accessor to select, and the overrides that make the mistake. */
+  accessor: number;
+  overrides: Override[];
+}
+
+export async function read({ model }: Opened, accessor: number, options: ReadOptions): Promise<Reading> {
+  const { as, first = 0, rows = Number.MAX_SAFE_INTEGER } = options;
+  const index = toObjectIndex('accessor', accessor);
+  return (await model.call('read', index, toRule(as), toIndex('first', first), toIndex('rows', rows))) as Reading;
+}
+
+export async function json({ model }: Opened, pointer: string): Promise<unknown> {
+  const text = await model.call('json', String(pointer));
+  return text ? JSON.parse(text) : undefined;
+}
+
+export async function mistakes({ model, state }: Opened, lens: Lens): Promise<Mistake[]> {
+  const symptoms = await model.call('symptoms', state.mesh, state.primitive);
+  const words = await loadWords(lens.words.lang, ['mistakes']);
+  return symptoms.map(({ id, accessor, overrides }) => {
+    const [name = '', cause = '', fix = ''] = ['', '.cause', '.fix'].map((part) => words.say(`mistake.${id}${part}`));
+    return { id, name, cause, fix, accessor, overrides: overrides.map(fromCoreOverride) };
+  });
+}
+
+/** As little as brings back what is shown now. */
+export function currentView({ contents, state, pinned }: Opened): View {
+  const short = (value: number) => Number(value.toPrecision(5));
+  const { yaw, pitch, distance, target } = state.camera;
+  const camera = { yaw: short(yaw), pitch: short(pitch), distance: short(distance), target: target.map(short) };
+  return {
+    ...shortView(contents, { ...state, camera: camera as typeof state.camera }),
+    ...(pinned && { row: pinned.row }),
+  };
+}
+
+export function linkReport(opened: Opened, options: LinkOptions): Promise<LinkReport> {
+  const base = String(options.base ?? besideScript('./'));
+  const shading = opened.state.tab === 'tangents';
+  return opened.model.link({ view: currentView(opened), shading, ...options, base });
+}
+
+export const archive = (opened: Opened): Promise<Blob> => opened.model.archive(currentView(opened));

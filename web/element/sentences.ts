@@ -1,0 +1,34 @@
+// The core's account of the selected accessor, in words.
+import { MODES } from '../library/rule.js';
+import { ownerName } from '../words/names.js';
+import type { Lens } from './lens.js';
+import type { Opened } from './opened.js';
+
+export function accountInWords(lens: Lens, { account, contents, use }: Opened): { sentence: string; figures: string } {
+  if (!account) return { sentence: '', figures: '' };
+  const { words } = lens;
+  const strangers = account.shares.filter(({ owner }) => owner !== account.accessor);
+  const names = [...new Set(strangers.map(({ owner }) => ownerName(words, contents, owner, account.accessor)))];
+  const others = new Intl.ListFormat(words.lang).format(
+    names.length > 3 ? [...names.slice(0, 2), words.say('owner.more')] : names,
+  );
+  const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
+  // The figures say how many rows change or fall off, where two sentences have been spent already.
+  const said = account.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
+  const sentences = said.map((sentence) =>
+    lens.word(sentence, {
+      others,
+      noun,
+      mode: MODES[Number(sentence.facts.mode)] ?? '',
+      declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
+    }),
+  );
+  const { comparison } = account;
+  const figures =
+    comparison && (comparison.firstDifference >= 0 || comparison.absent > 0)
+      ? (['changed', 'extra', 'absent', 'notFinite', 'outOfRange', 'displacement'] as const)
+          .filter((name) => comparison[name] > 0 && !said.some(({ code }) => code === name.toUpperCase()))
+          .map((name) => words.say(`figure.${name}`, comparison))
+      : [];
+  return { sentence: sentences.join(' '), figures: figures.join(' · ') };
+}

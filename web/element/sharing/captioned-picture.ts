@@ -1,0 +1,93 @@
+// Both views as they are on the screen, with what they show written under them.
+import { LensError } from '../../library/error.js';
+import { overrideName } from '../../words/names.js';
+import type { Lens } from '../lens.js';
+import type { Opened } from '../opened.js';
+import { accountInWords } from '../sentences.js';
+
+const WIDTH = 1200;
+const MARGIN = 20;
+const SCALE = 1.5;
+const MOST_LINES = 4;
+const COLORS = {
+  light: { paper: '#fff', stage: '#e9ecf1', ink: '#1b2029', soft: '#545d6c', yours: '#b03f08' },
+  dark: { paper: '#14171c', stage: '#20242c', ink: '#e7eaf0', soft: '#a6aebc', yours: '#ffa56b' },
+};
+
+interface Line {
+  text: string;
+  font: string;
+  color: string;
+}
+
+function wrapped(context: CanvasRenderingContext2D, { text, font, color }: Line, width: number): Line[] {
+  context.font = font;
+  const lines = [''];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`.trim();
+    if (lines.at(-1) && context.measureText(longer).width > width) lines.push(word);
+    else lines[lines.length - 1] = longer;
+  }
+  if (lines.length > MOST_LINES) lines.splice(MOST_LINES - 1, lines.length, `${lines[MOST_LINES - 1]} …`);
+  return lines.filter(Boolean).map((line) => ({ text: line, font, color }));
+}
+
+/** `views` are the element's viewports. The file's name is left out, as it is from an excerpt. */
+export async function captionedPicture(opened: Opened, lens: Lens, views: Element[]): Promise<Blob> {
+  const shown = views.map(({ shadowRoot }) => ({
+    canvas: shadowRoot?.querySelector('canvas') as HTMLCanvasElement,
+    title: shadowRoot?.querySelector('h2'),
+    note: shadowRoot?.querySelector('.notes p')?.textContent ?? '',
+  }));
+  const [first] = shown;
+  if (!first?.canvas.width || !first.canvas.height) throw new LensError('INVALID_ARGUMENT', { case: 'noViews' });
+  const colors = COLORS[lens.dark ? 'dark' : 'light'];
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const { sentence, figures } = accountInWords(lens, opened);
+  const overrides = opened.state.overrides.map((override) => overrideName(lens.words, opened.contents, override));
+  const caption = [
+    { text: overrides.join('; '), font: '600 15px ui-monospace, monospace', color: colors.yours },
+    { text: sentence, font: '18px system-ui, sans-serif', color: colors.ink },
+    {
+      text: [figures, 'Accessor Lens'].filter(Boolean).join(' · '),
+      font: '14px system-ui, sans-serif',
+      color: colors.soft,
+    },
+  ].flatMap((line) => wrapped(context, line, WIDTH - 2 * MARGIN));
+
+  const width = WIDTH / shown.length;
+  const height = Math.round((width * first.canvas.height) / first.canvas.width);
+  Object.assign(canvas, { width: WIDTH * SCALE, height: (height + 2 * MARGIN + 26 * caption.length) * SCALE });
+  context.scale(SCALE, SCALE);
+  context.textBaseline = 'top';
+  const fill = (color: string, ...box: [number, number, number, number]) =>
+    Object.assign(context, { fillStyle: color }).fillRect(...box);
+  const write = ({ text, font, color }: Line, x: number, y: number, room: number) =>
+    Object.assign(context, { font, fillStyle: color }).fillText(text, x, y, room);
+  /** On a ground of its own: a wreck can cover the whole view. */
+  const label = (line: Line, x: number, y: number) => {
+    const length = Math.min(Object.assign(context, { font: line.font }).measureText(line.text).width, width - 40);
+    fill(colors.paper, x + 12, y - 5, length + 16, 25);
+    write(line, x + 20, y, length);
+  };
+
+  fill(colors.paper, 0, 0, WIDTH, canvas.height);
+  for (const [i, view] of shown.entries()) {
+    const x = i * (width + 1);
+    fill(colors.stage, x, 0, width - 1, height);
+    context.drawImage(view.canvas, x, 0, width - 1, height);
+    const color = view.title?.classList.contains('yours') ? colors.yours : colors.ink;
+    if (view.title) label({ text: view.title.textContent ?? '', font: '600 15px system-ui, sans-serif', color }, x, 17);
+    const note = wrapped(
+      context,
+      { text: view.note, font: '13px system-ui, sans-serif', color: colors.ink },
+      width - 40,
+    );
+    for (const [n, line] of note.entries()) label(line, x, height - 8 - 25 * (note.length - n));
+  }
+  for (const [n, line] of caption.entries()) write(line, MARGIN, height + MARGIN + 26 * n, WIDTH - 2 * MARGIN);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new LensError('OUT_OF_MEMORY', { case: 'plain' })))),
+  );
+}

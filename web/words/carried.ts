@@ -1,0 +1,39 @@
+// What a link takes off the machine, in sentences, for the page and the command alike.
+import type { LinkReport } from '../library/linking.js';
+import type { Contents } from '../library/module.js';
+import { HEADER, ownerName } from './names.js';
+import type { Wording } from './wording.js';
+
+/** Needs the topic "share". */
+export function carriedBy(words: Wording, contents: Contents, report: LinkReport, details: boolean): string[] {
+  const list = (items: string[]) =>
+    new Intl.ListFormat(words.lang).format(items.length > 8 ? [...items.slice(0, 7), words.say('owner.more')] : items);
+  const { address = '', files, excerpt } = report;
+  if (files) {
+    const size = files.reduce((sum, file) => sum + file.size, 0);
+    const names = list(files.map(({ path }) => path));
+    return [words.say(contents.excerpt ? 'carried.received' : 'carried.file', { names, size })];
+  }
+  if (!excerpt) return [words.say(address.startsWith('example:') ? 'carried.example' : 'carried.address', { address })];
+
+  const { accessors, strays, ...facts } = excerpt;
+  const name = (owner: number) => ownerName(words, contents, owner, -1);
+  const others = strays.filter(({ owner }) => !accessors.includes(owner));
+  return [
+    words.say(facts.allElements > 0 ? 'carried.excerpt' : 'carried.rows', {
+      ...facts,
+      noun: `corners${facts.corners}`,
+      names: list(accessors.map(name)),
+    }),
+    ...(others.length > 0
+      ? [
+          words.say('carried.strays', {
+            bytes: others.reduce((sum, { bytes }) => sum + bytes, 0),
+            names: list([...new Set(others.map(({ owner }) => name(owner)))]),
+          }),
+        ]
+      : []),
+    ...(others.some(({ owner }) => owner === HEADER) ? [words.say('carried.header')] : []),
+    words.say(details ? 'carried.details' : 'carried.noDetails'),
+  ];
+}
