@@ -6,6 +6,8 @@
 
 namespace lens {
 
+class Diagnoser;
+
 struct CheckProgress {
   i64 done = 0;
   i64 total = 0;
@@ -28,6 +30,8 @@ class Model {
   [[nodiscard]] Asset& asset() { return *asset_; }
   [[nodiscard]] Sources& sources() { return *sources_; }
   [[nodiscard]] Result<CheckProgress> check_step();
+  /// Null until its user makes it, so that a module that never diagnoses has none of that code.
+  [[nodiscard]] std::shared_ptr<Diagnoser>& diagnoser() { return diagnoser_; }
 
   /// A stage is made when its id is first used.
   [[nodiscard]] Stage& stage(int id);
@@ -44,6 +48,7 @@ class Model {
   std::unique_ptr<Asset> asset_;
   std::unique_ptr<Sources> sources_;
   std::unique_ptr<DataCheck> check_;
+  std::shared_ptr<Diagnoser> diagnoser_;
   std::map<int, Stage> stages_;
 };
 

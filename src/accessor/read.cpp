@@ -155,7 +155,10 @@ Result<void> shift_indices(Reading& reading, Precision precision) {
 }
 
 Rule sparse_rule(const Sparse& sparse, const Rule& rule) {
-  return {.count = std::max<i64>(sparse.count, 0), .decompress = rule.decompress, .filter = rule.filter};
+  return {.count = std::max<i64>(sparse.count, 0),
+          .decompress = rule.decompress,
+          .filter = rule.filter,
+          .storage = rule.storage};
 }
 
 Result<Reading> read_placed(Sources& sources, int accessor, const Placement& placement, Interval rows,
@@ -210,6 +213,7 @@ Result<Reading> read_sparse_indices(Sources& sources, int accessor, const Rule& 
   Rule own = sparse_rule(*sparse, rule);
   own.format.component_type = *sparse->indices_type;
   own.byte_offset = sparse->indices_offset;
+  own.big_endian = rule.sparse_big_endian;
   return read_dense(sources, LENS_TRY(place_sparse(sources, sparse->indices_view, json, own)), {0, own.count},
                     exact_type(own.format));
 }

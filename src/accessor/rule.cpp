@@ -9,6 +9,7 @@ using enum KeyInfo::Kind;
 
 constexpr const char* kByteOrders[] = {"little", "big"};
 constexpr const char* kOrigins[] = {"view", "buffer", "file"};
+constexpr const char* kTextModes[] = {"off", "buffer", "view"};
 constexpr const char* kWindings[] = {"ccw", "cw"};
 constexpr const char* kTangentSources[] = {"file", "mikktspace", "derivatives"};
 constexpr const char* kGreens[] = {"up", "down"};
@@ -29,6 +30,10 @@ constexpr KeyInfo kInfo[kKeys] = {
     {"filter", flag, 0, 1, {}},
     {"indexBase", number, -(i64{1} << 32), i64{1} << 32, {}},
     {"indexBits", number, 0, 32, {}},
+    {"overrun", flag, 0, 1, {}},
+    {"bufferOffset", number, -kMaxFile, kMaxFile, {}},
+    {"textMode", word, 0, 2, kTextModes},
+    {"sparseByteOrder", word, 0, 1, kByteOrders},
     {"mode", number, 0, 6, {}},
     {"indexed", flag, 0, 1, {}},
     {"winding", word, 0, 1, kWindings},
@@ -61,6 +66,10 @@ void each_field(AnyRule& rule, Visit visit) {
   visit(Key::filter, rule.filter);
   visit(Key::index_base, rule.index_base);
   visit(Key::index_bits, rule.index_bits);
+  visit(Key::overrun, rule.storage.overrun);
+  visit(Key::buffer_offset, rule.storage.offset);
+  visit(Key::text_mode, rule.storage.text_mode);
+  visit(Key::sparse_byte_order, rule.sparse_big_endian);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "base/result.h"
 #include "gltf/format.h"
+#include "gltf/storage.h"
 
 namespace lens {
 
@@ -27,6 +28,10 @@ enum class Key : std::uint8_t {
   filter,
   index_base,
   index_bits,
+  overrun,
+  buffer_offset,
+  text_mode,
+  sparse_byte_order,
   // The keys of a primitive.
   mode,
   indexed,
@@ -90,7 +95,10 @@ struct Rule {
   bool filter = true;
   i64 index_base = 0;
   int index_bits = 0;  ///< keeps only so many low bits of each integer; 0 keeps all
+  Storage storage;
+  bool sparse_big_endian = false;  ///< of the sparse indices
 
+  bool operator==(const Rule&) const = default;
   /// The step between rows. Packed rows follow the format, overridden or not.
   [[nodiscard]] i64 stride() const { return byte_stride != 0 ? byte_stride : format.packed_stride(); }
   [[nodiscard]] Rule with(const PartialRule& changes) const;

@@ -29,7 +29,7 @@ Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
   if (entry.draco) {
     if (const Layer* layer = asset_.layer(Layer::Kind::draco, accessor))
       return Rule{.format = layer->format, .count = layer->size / layer->format.packed_stride()};
-    const auto array = decoded_.draco(accessor, *entry.draco);
+    const auto array = decoded_.draco(accessor, *entry.draco, rule.with(as).storage);
     if (array) return Rule{.format = (*array)->format, .count = (*array)->count};
     // A stream that does not decode can still be looked at as it is.
     if (is_pending(array.error()) || as[Key::decompress] != 0) return std::unexpected(array.error());
@@ -56,12 +56,14 @@ Result<Placement> Sources::place(int accessor, const PartialRule& as) {
   return Placement{rule, LENS_TRY(of_view(entry.buffer_view, rule))};
 }
 
-Result<Source> Sources::in_buffer(Source::Kind kind, int buffer, i64 offset, std::optional<i64> length, Json at) {
+Result<Source> Sources::in_buffer(Source::Kind kind, int buffer, i64 offset, std::optional<i64> length, Json at,
+                                  const Storage& storage) {
   if (buffer < 0) return unusable(at, "buffer");
-  const Extent extent = LENS_TRY(asset_.buffer(buffer));
+  const Interval view{offset, offset + std::max<i64>(length.value_or(0), 0)};
+  const Extent extent = LENS_TRY(asset_.buffer(buffer, storage, view));
   return Source{.kind = kind,
-                .reach = {0, extent.length},
-                .view = {offset, offset + std::max<i64>(length.value_or(0), 0)},
+                .reach = {std::clamp<i64>(-extent.offset, 0, extent.length), extent.length},
+                .view = view,
                 .origin = offset,
                 .buffer = buffer,
                 .extent = extent,
@@ -73,17 +75,19 @@ Result<Source> Sources::of_view(int view, const Rule& rule) {
   const BufferView& entry = document().buffer_views[view];
   if (const auto& meshopt = entry.meshopt) {
     if (!rule.decompress)
-      return in_buffer(compressed, meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json);
+      return in_buffer(compressed, meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json,
+                       rule.storage);
     const Source::Kind kind = rule.filter && meshopt->filter != "NONE" ? filtered : decoded;
     if (const Layer* layer = asset_.layer(kind == filtered ? Layer::Kind::filtered : Layer::Kind::decoded, view))
       return in_excerpt(kind, *layer, asset_.store());
-    return in_memory(kind, LENS_TRY(decoded_.meshopt(view, *meshopt, rule.filter)));
+    return in_memory(kind, LENS_TRY(decoded_.meshopt(view, *meshopt, rule.filter, rule.storage)));
   }
-  Source source = LENS_TRY(in_buffer(buffer, entry.buffer, entry.byte_offset, entry.byte_length, entry.json));
+  Source source =
+      LENS_TRY(in_buffer(buffer, entry.buffer, entry.byte_offset, entry.byte_length, entry.json, rule.storage));
   if (rule.origin == Origin::buffer) source.origin = 0;
   if (rule.origin == Origin::file) {
     source.origin -= source.extent.offset;
-    source.reach.begin = -source.extent.offset;
+    source.reach.begin = std::min(-source.extent.offset, source.reach.end);
   }
   return source;
 }
@@ -91,11 +95,12 @@ Result<Source> Sources::of_view(int view, const Rule& rule) {
 Result<Source> Sources::of_draco(int accessor, const DracoSlot& slot, const Rule& rule) {
   const Layer* layer = asset_.layer(Layer::Kind::draco, accessor);
   if (rule.decompress && layer != nullptr) return in_excerpt(Source::Kind::decoded, *layer, asset_.store());
-  if (rule.decompress) return in_memory(Source::Kind::decoded, LENS_TRY(decoded_.draco(accessor, slot))->bytes.bytes());
+  if (rule.decompress)
+    return in_memory(Source::Kind::decoded, LENS_TRY(decoded_.draco(accessor, slot, rule.storage))->bytes.bytes());
   const Draco draco = document().meshes[slot.mesh].primitives[slot.primitive].draco.value_or(Draco{});
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
   const BufferView& view = document().buffer_views[draco.buffer_view];
-  return in_buffer(Source::Kind::compressed, view.buffer, view.byte_offset, view.byte_length, view.json);
+  return in_buffer(Source::Kind::compressed, view.buffer, view.byte_offset, view.byte_length, view.json, rule.storage);
 }
 
 Result<Bytes> Sources::bytes(const Source& source, Interval addresses) {

@@ -5,7 +5,7 @@
 namespace lens {
 
 template <typename T, typename Make>
-Result<const T*> Decoded::find_or_make(Cache<T>& cache, std::pair<int, int> key, Make make) {
+Result<const T*> Decoded::find_or_make(Cache<T>& cache, Place key, Make make) {
   auto found = cache.find(key);
   if (found == cache.end()) {
     Result<T> made = make();
@@ -20,16 +20,16 @@ Result<const T*> Decoded::find_or_make(Cache<T>& cache, std::pair<int, int> key,
   return &*value;
 }
 
-Result<Bytes> Decoded::meshopt(int view, const Meshopt& meshopt, bool filter) {
+Result<Bytes> Decoded::meshopt(int view, const Meshopt& meshopt, bool filter, const Storage& storage) {
   const bool filtered = filter && meshopt.filter != "NONE";
-  const auto make = [&] { return decode_meshopt(asset_, decoders_, meshopt, filtered); };
-  return LENS_TRY(find_or_make(views_, {view, filtered ? 1 : 0}, make))->bytes();
+  const auto make = [&] { return decode_meshopt(asset_, decoders_, meshopt, filtered, storage); };
+  return LENS_TRY(find_or_make(views_, {view, filtered ? 1 : 0, storage.id()}, make))->bytes();
 }
 
-Result<const DracoArray*> Decoded::draco(int accessor, const DracoSlot& slot) {
-  const auto make = [&] { return decode_draco(asset_, decoders_, slot.mesh, slot.primitive); };
+Result<const DracoArray*> Decoded::draco(int accessor, const DracoSlot& slot, const Storage& storage) {
+  const auto make = [&] { return decode_draco(asset_, decoders_, slot.mesh, slot.primitive, storage); };
   const Result<DracoArray>& array =
-      LENS_TRY(find_or_make(primitives_, {slot.mesh, slot.primitive}, make))->find(accessor)->second;
+      LENS_TRY(find_or_make(primitives_, {slot.mesh, slot.primitive, storage.id()}, make))->find(accessor)->second;
   if (!array) return std::unexpected(array.error());
   return &*array;
 }

@@ -10,8 +10,8 @@ class Decoded {
   Decoded(const Asset& asset, Decoders& decoders) : asset_(asset), decoders_(decoders) {}
 
   /// What these return lasts until the next trim().
-  [[nodiscard]] Result<Bytes> meshopt(int view, const Meshopt& meshopt, bool filter);
-  [[nodiscard]] Result<const DracoArray*> draco(int accessor, const DracoSlot& slot);
+  [[nodiscard]] Result<Bytes> meshopt(int view, const Meshopt& meshopt, bool filter, const Storage& storage = {});
+  [[nodiscard]] Result<const DracoArray*> draco(int accessor, const DracoSlot& slot, const Storage& storage = {});
 
   /// Drops what has not been used since the last trim().
   void trim();
@@ -22,11 +22,12 @@ class Decoded {
     Result<T> value;
     bool used = true;
   };
+  using Place = std::array<i64, 3>;
   template <typename T>
-  using Cache = std::map<std::pair<int, int>, Entry<T>>;
+  using Cache = std::map<Place, Entry<T>>;
 
   template <typename T, typename Make>
-  static Result<const T*> find_or_make(Cache<T>& cache, std::pair<int, int> key, Make make);
+  static Result<const T*> find_or_make(Cache<T>& cache, Place key, Make make);
 
   const Asset& asset_;
   Decoders& decoders_;

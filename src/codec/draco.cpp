@@ -48,13 +48,14 @@ Result<DracoArray> attribute_of(Decoders& decoders, const Accessor& accessor, i6
 
 }  // namespace
 
-Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mesh, int primitive) {
+Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mesh, int primitive,
+                                 const Storage& storage) {
   const Document& document = asset.document();
   const Primitive& entry = document.meshes[mesh].primitives[primitive];
   const Draco draco = entry.draco.value_or(Draco{});
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
   const BufferView& view = document.buffer_views[draco.buffer_view];
-  const auto stream = asset.whole(view.buffer, view.byte_offset, view.byte_length, view.json);
+  const auto stream = asset.whole(view.buffer, view.byte_offset, view.byte_length, view.json, storage);
   if (!stream && !is_pending(stream.error())) return std::unexpected(stream.error());
   if (!decoders.ready(Codec::draco)) asset.store().want_codec("draco");
   if (asset.store().waiting()) return pending();

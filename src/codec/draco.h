@@ -19,6 +19,7 @@ struct DracoArray {
 /// By accessor. An attribute that the stream lacks fails alone.
 using DracoArrays = std::map<int, Result<DracoArray>>;
 
-[[nodiscard]] Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mesh, int primitive);
+[[nodiscard]] Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mesh, int primitive,
+                                               const Storage& storage);
 
 }  // namespace lens

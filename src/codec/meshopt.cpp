@@ -45,10 +45,11 @@ Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt) {
   return job;
 }
 
-Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Meshopt& meshopt, bool filter) {
+Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Meshopt& meshopt, bool filter,
+                             const Storage& storage) {
   MeshoptJob job = LENS_TRY(plan_meshopt(meshopt));
   if (!filter) job.filter = "NONE";
-  const auto stream = asset.whole(meshopt.buffer, meshopt.byte_offset, meshopt.byte_length, meshopt.json);
+  const auto stream = asset.whole(meshopt.buffer, meshopt.byte_offset, meshopt.byte_length, meshopt.json, storage);
   if (!stream && !is_pending(stream.error())) return std::unexpected(stream.error());
   if (!decoders.ready(Codec::meshopt)) asset.store().want_codec("meshopt");
   if (asset.store().waiting()) return pending();

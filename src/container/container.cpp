@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "container/sniff.h"
+#include "container/text_mode.h"
 
 namespace lens {
 namespace {
@@ -108,6 +109,23 @@ class ChunkWalk {
   bool has_json_ = false;
 };
 
+/// The chunks of a GLB that text mode has lengthened before its BIN data; else no BIN chunk.
+Result<Container> in_text_mode(Store& store, Bytes head, i64 size, Findings& findings) {
+  std::uint32_t words[5]{};
+  auto* const out = reinterpret_cast<std::byte*>(words);
+  const i64 start = undo_text_mode(head, out, kHeader + kChunkHeader).read;
+  const i64 declared = words[2];
+  const i64 length = words[3];
+  if (declared >= size || words[4] != kJsonChunk || length > kMaxJson) return {};
+  const Bytes rest =
+      LENS_TRY(store.bytes(Store::kMainFile, start, std::min(size - start, 2 * (length + kChunkHeader))));
+  const i64 json = undo_text_mode(rest, nullptr, length).read;
+  const i64 bin = start + json + undo_text_mode(rest.subspan(static_cast<std::size_t>(json)), out, kChunkHeader).read;
+  if (words[1] != kBinChunk || bin == kHeader + length + 2 * kChunkHeader) return {};
+  findings.error("GLB_LENGTH_MISMATCH", {}, {{"declared", declared}, {"size", size}});
+  return Container{.glb = true, .json = {start, json}, .bin = Chunk{bin, std::min<i64>(words[0], size - bin)}};
+}
+
 }  // namespace
 
 Result<Container> read_container(Store& store, Findings& findings) {
@@ -127,6 +145,8 @@ Result<Container> read_container(Store& store, Findings& findings) {
   if (const std::uint32_t version = word(head, 1); version != 2) {
     return fail("GLB_INVALID_VERSION", {}, {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});
   }
+  if (const Container lengthened = LENS_TRY(in_text_mode(store, head, size, findings)); lengthened.bin)
+    return lengthened;
   const i64 declared = word(head, 2);
   if (declared <= kHeader) findings.error("GLB_LENGTH_TOO_SMALL", {}, {{"declared", declared}});
   // A length of just the header has been reported, and every chunk would repeat it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "container/text.h"
+#include "container/text_mode.h"
 #include "container/uri.h"
 
 namespace lens {
@@ -74,19 +75,39 @@ Result<Extent> Asset::buffer_data(int buffer) const {
   return Extent{file, 0, *size};
 }
 
-Result<Extent> Asset::buffer(int buffer) const {
+Result<Extent> Asset::buffer(int buffer, const Storage& storage, Interval view) const {
   Extent extent = LENS_TRY(buffer_data(buffer));
-  const i64 declared = document_.buffers[buffer].byte_length.value_or(0);
-  if (declared > 0) extent.length = std::min(extent.length, declared);
-  return extent;
+  if (storage == Storage{}) {
+    const i64 declared = document_.buffers[buffer].byte_length.value_or(0);
+    if (declared > 0) extent.length = std::min(extent.length, declared);
+    return extent;
+  }
+  if (excerpt_) return fail("NOT_IN_EXCERPT");
+  extent.length = LENS_TRY(store_->size(extent.file)) - extent.offset;
+  if (storage.text_mode != TextMode::off) {
+    // Text mode at most doubles a view, and the view's own length may be wrong by as much again.
+    Interval part{0, extent.length};
+    if (storage.text_mode == TextMode::view) part = part.within({view.begin, view.begin + 4 * view.size() + 256});
+    Extent& copy = undone_[{extent.file, extent.offset + part.begin, part.size()}];
+    if (copy.file == Store::kMainFile) {
+      LENS_TRY(within_limit("span", part.size(), kMaxReading));
+      const Bytes bytes = LENS_TRY(store_->bytes(extent.file, extent.offset + part.begin, part.size()));
+      Block block = LENS_TRY(Block::make(part.size()));
+      const i64 length = undo_text_mode(bytes, block.as<std::byte>().data(), part.size()).written;
+      block.shrink(length);
+      copy = {store_->add_held(std::move(block)), -part.begin, part.begin + length};
+    }
+    extent = copy;
+  }
+  return Extent{extent.file, extent.offset + storage.offset, std::max<i64>(extent.length - storage.offset, 0)};
 }
 
-Result<Bytes> Asset::whole(int buffer, i64 offset, std::optional<i64> length, Json at) const {
+Result<Bytes> Asset::whole(int buffer, i64 offset, std::optional<i64> length, Json at, const Storage& storage) const {
   if (buffer < 0) return unusable(at, "buffer");
   if (offset < 0) return unusable(at, "byteOffset");
   if (!length || *length < 1) return unusable(at, "byteLength");
-  const Extent extent = LENS_TRY(this->buffer(buffer));
-  if (offset + *length > extent.length) {
+  const Extent extent = LENS_TRY(this->buffer(buffer, storage, {offset, offset + *length}));
+  if (offset + *length > extent.length || extent.offset + offset < 0) {
     return fail("DATA_CUT_SHORT", at.pointer(),
                 {{"offset", offset},
                  {"length", *length},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gltf/excerpt.h"
+#include "gltf/storage.h"
 
 namespace lens {
 
@@ -28,13 +29,15 @@ class Asset {
 
   /// All the data behind a buffer, which can be more or less than its byteLength.
   [[nodiscard]] Result<Extent> buffer_data(int buffer) const;
-  /// The buffer's data up to its byteLength.
-  [[nodiscard]] Result<Extent> buffer(int buffer) const;
+  /// The buffer's data up to its byteLength, or as `storage` finds it. Then the extent can start before
+  /// its file, where there are no bytes. `view` matters only to TextMode::view.
+  [[nodiscard]] Result<Extent> buffer(int buffer, const Storage& storage = {}, Interval view = {}) const;
   [[nodiscard]] bool is_bin_chunk(int buffer) const;
   /// The store's file for a buffer with a URI of its own, else -1.
   [[nodiscard]] int external_file(int buffer) const;
   /// A range of a buffer, which must be there in full. `at` is the object that asks.
-  [[nodiscard]] Result<Bytes> whole(int buffer, i64 offset, std::optional<i64> length, Json at) const;
+  [[nodiscard]] Result<Bytes> whole(int buffer, i64 offset, std::optional<i64> length, Json at,
+                                    const Storage& storage = {}) const;
   [[nodiscard]] Result<Bytes> image(int image);
 
  private:
@@ -48,6 +51,8 @@ class Asset {
   std::optional<Excerpt> excerpt_;
   List<Result<int>> buffer_files_;
   List<int> image_files_;
+  /// Copies with text mode undone, by the file, offset and length that they were made from.
+  mutable std::map<std::array<i64, 3>, Extent> undone_;
 };
 
 /// Gives a place to an error that has none.

@@ -1,12 +1,82 @@
-import type { Command } from './command.js';
-import { printJson } from './print.js';
+import { open as openFile, rm } from 'node:fs/promises';
+import { accountsFor, type Diagnosis } from '../library/diagnosis.js';
+import type { Finding } from '../library/index.js';
+import { type PartialRule, type RuleKey, valueName } from '../library/rule.js';
+import { type Command, textFlag, UsageError } from './command.js';
+import { printJson, printLines } from './print.js';
+
+const MOST_LISTED = 8;
+
+const ruleText = (rule: PartialRule) =>
+  Object.entries(rule)
+    .map(([key, value]) => `${key}=${valueName(key as RuleKey, value)}`)
+    .join(',');
+
+const some = (items: (string | number)[]) =>
+  items.slice(0, MOST_LISTED).join(', ') +
+  (items.length > MOST_LISTED ? ` and ${items.length - MOST_LISTED} more` : '');
+
+function* diagnosisText(diagnoses: Diagnosis[], findings: Finding[]): Generator<string> {
+  if (diagnoses.length === 0) {
+    yield 'This file’s geometry is sound, so suspect your loader: "accessor-lens explain" names its mistake.';
+    if (findings.length > 0) yield `The file does break other rules of glTF: "accessor-lens check" lists them.`;
+  }
+  for (const [i, found] of diagnoses.filter(({ sameAs }) => sameAs === undefined).entries()) {
+    const { accessor, accessors, fix, rivals, confidence, cause } = found;
+    if (i > 0) yield '';
+    yield found.message;
+    yield accessors.length > 1
+      ? `  accessors: ${some(accessors)}`
+      : `  accessor: ${accessor}${cause.facts.semantic ? ` (${cause.facts.semantic})` : ''}`;
+    yield* found.evidence.map((line) => `  - ${line}`);
+    if (fix && Object.keys(fix).length > 0)
+      yield `  fix: --accessor ${accessor} --as ${ruleText(fix)} (confidence ${Math.round(confidence * 100)}%)`;
+    yield* rivals.map((rival) => `  or:  --accessor ${accessor} --as ${ruleText(rival)}`);
+    const codes = new Set(findings.filter((finding) => accountsFor(found, finding)).map(({ code }) => code));
+    if (codes.size > 0) yield `  explains: ${some([...codes])}`;
+  }
+}
+
+/**
+ * OUT must be new. That protects the model under any spelling of its path and through any link, and
+ * also the .bin and the images that it reads.
+ */
+async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
+  const file = await openFile(path, 'wx').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EEXIST') throw error;
+    throw new UsageError(`${path} exists, and --repair never overwrites a file. Give it a new name.`);
+  });
+  try {
+    await file.writeFile(bytes);
+  } catch (error) {
+    await rm(path, { force: true });
+    throw error;
+  } finally {
+    await file.close();
+  }
+}
 
 export const diagnose: Command = {
   usage: ['[--repair OUT]', 'say how the file is wrong, and write a mended copy'],
   options: { repair: { type: 'string' } },
-  async run(model) {
+  async run(model, { flags }) {
+    const out = textFlag(flags, 'repair');
     const diagnoses = await model.diagnose();
-    await printJson(diagnoses);
+    if (!flags.json) {
+      const errors = (await model.check()).filter(({ severity }) => severity === 'error');
+      await printLines(diagnosisText(diagnoses, errors));
+    }
+    if (out !== undefined) {
+      const { bytes, changes } = await model.repairReport();
+      await writeNew(out, bytes);
+      const lines = ['', `Wrote ${out}${changes.length > 0 ? ':' : ', with nothing to change.'}`];
+      // With --json, standard output holds only what diagnose() returns.
+      await printLines(
+        [...lines, ...changes.map(({ message }) => `  ${message}`)].slice(flags.json ? 1 : 0),
+        flags.json ? process.stderr : process.stdout,
+      );
+    }
+    if (flags.json) await printJson(diagnoses);
     return diagnoses.length > 0;
   },
 };

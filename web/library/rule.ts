@@ -44,6 +44,14 @@ export interface Rule {
   indexBase: number;
   /** Keeps only so many low bits of each integer; 0 keeps all. */
   indexBits: number;
+  /** Reads on past the buffer's byteLength, to the end of its file. */
+  overrun: boolean;
+  /** Where the buffer starts in its data. */
+  bufferOffset: number;
+  /** From where 0D 0A is read as 0A. */
+  textMode: 'off' | 'buffer' | 'view';
+  /** Of the sparse indices. */
+  sparseByteOrder: 'little' | 'big';
 }
 
 export interface PrimitiveRule {
@@ -119,6 +127,10 @@ export const KEYS: Record<RuleKey, KeySpec> = {
   filter: flag,
   indexBase: number(-(2 ** 32), 2 ** 32),
   indexBits: number(0, 32),
+  overrun: flag,
+  bufferOffset: number(-(2 ** 32), 2 ** 32),
+  textMode: words('off', 'buffer', 'view'),
+  sparseByteOrder: words('little', 'big'),
   mode: { kind: 'choice', choices: MODES.map((name, value) => ({ value, names: [name] })) },
   indexed: flag,
   winding: words('ccw', 'cw'),

@@ -1,0 +1,326 @@
+#include "analysis/diagnose/conclude.h"
+
+#include <cmath>
+
+#include "analysis/diagnose/faults.h"
+#include "analysis/diagnose/search.h"
+#include "analysis/diagnose/unwrap.h"
+
+namespace lens::diagnosis {
+namespace {
+
+constexpr std::size_t kMostUses = 16;
+
+bool has_rising_sparse_indices(Inquiry& inquiry, int accessor, const Rule& rule) {
+  const auto indices = read_sparse_indices(inquiry.sources, accessor, rule);
+  if (!indices) return false;
+  inquiry.work += indices->rows;
+  i64 last = -1;
+  for (i64 i = 0; i < indices->rows; ++i) {
+    if (!indices->has(i)) continue;
+    const i64 row = row_named(*indices, i);
+    if (row <= last || row >= rule.count) return false;
+    last = row;
+  }
+  return indices->absent == 0 || inquiry.is_excerpt();
+}
+
+class Concluder {
+ public:
+  Concluder(Inquiry& inquiry, int accessor)
+      : inquiry_(inquiry),
+        accessor_(accessor),
+        subject_(inquiry.subjects[accessor]),
+        entry_(inquiry.document.accessors[accessor]),
+        judge_(inquiry, accessor) {}
+
+  std::optional<Conclusion> run() {
+    if (subject_.error) return unreadable();
+    const bool sparse_sound = settle_sparse_order();
+    const Column column = judge_.column(subject_.rule);
+    if (inquiry_.is_excerpt() && subject_.view >= 0 && column.rows() > 0 && !column.has(0)) return {};
+    if (subject_.doubted || subject_.rule != rule_in_json(inquiry_, accessor_))
+      score_ = judge_.score(subject_.rule, Effort::thorough);
+    if (!sparse_sound) return hopeless("unexplained", "UNEXPLAINED", {{"case", "sparse"}});
+    if (auto garbage = unexplained()) return garbage;
+
+    name_changes(inquiry_, accessor_, faults_);
+    if (!faults_.empty() && !compare_with_declared(column)) faults_.clear();
+    const bool changes = !faults_.empty();
+    name_breaches(inquiry_, accessor_, faults_);
+    Diagnosis diagnosis{.fix = changes || !faults_.empty() ? fix(changes) : PartialRule{}, .repairable = true};
+    if (subject_.kind == Kind::indices) examine_top_index(column, diagnosis);
+    if (faults_.empty()) return {};
+    diagnosis.confidence = changes ? confidence() : 0.99;
+    if (!diagnosis.fix) diagnosis.confidence = 0.9;
+    if (changes) {
+      for (const Rule& rival : subject_.rivals) diagnosis.rivals.push_back(fix_for(inquiry_, accessor_, rival));
+    }
+    if (!diagnosis.rivals.empty()) {
+      diagnosis.repairable = false;
+      evidence_.push_back(about(inquiry_, accessor_, "RIVALS", {{"rivals", diagnosis.rivals.size()}}));
+    }
+    return finish(std::move(diagnosis));
+  }
+
+ private:
+  [[nodiscard]] PartialRule fix(bool changes) const {
+    Rule rule = subject_.rule;
+    if (!changes) rule.big_endian = false;
+    return fix_for(inquiry_, accessor_, rule);
+  }
+
+  /// Returns whether the sparse indices make sense in either byte order.
+  bool settle_sparse_order() {
+    if (!entry_.sparse) return true;
+    Rule rule = subject_.rule;
+    const bool wide = size_of(entry_.sparse->indices_type.value_or(ComponentType::u8)) > 1;
+    for (const bool big : {rule.big_endian && wide, !rule.big_endian && wide, false}) {
+      rule.sparse_big_endian = big;
+      if (!has_rising_sparse_indices(inquiry_, accessor_, rule)) continue;
+      if (!inquiry_.waiting()) subject_.rule = rule;
+      return true;
+    }
+    return false;
+  }
+
+  std::optional<Conclusion> unreadable() {
+    const std::string& code = subject_.error->code;
+    // Those are our limits, and no fault of the file.
+    if (code == "LIMIT_EXCEEDED" || code == "OUT_OF_MEMORY" || inquiry_.is_excerpt()) return {};
+    evidence_.push_back(*subject_.error);
+    const char* which = code.starts_with("DRACO") || code.starts_with("MESHOPT") ? "stream" : "";
+    faults_.push_back({"unreadable",
+                       about(inquiry_, accessor_, "UNREADABLE", {{"case", code == "IO_ERROR" ? "file" : which}}),
+                       code + subject_.error->pointer});
+    return finish({.confidence = 0.99});
+  }
+
+  std::optional<Conclusion> hopeless(const char* kind, const char* code, Args args, std::string group = {}) {
+    faults_ = {{kind, about(inquiry_, accessor_, code, args), std::move(group)}};
+    return finish({.confidence = 0.3});
+  }
+
+  /// Values that cannot be right, under the best rule that there is.
+  std::optional<Conclusion> unexplained() {
+    const Rule& rule = subject_.rule;
+    const auto failed = [&](const char* which, Test test) {
+      const Mark& mark = score_[test];
+      return hopeless("unexplained", "UNEXPLAINED", {{"case", which}, {"failed", mark.amount}, {"of", mark.of}});
+    };
+    if (score_[Test::fit].cost >= kImpossible) {
+      if (rule.count < 1) return hopeless("unexplained", "UNEXPLAINED", {{"case", "empty"}});
+      return hopeless("unreadable", "UNREADABLE", {{"case", "short"}}, "short" + std::to_string(subject_.space));
+    }
+    if (score_[Test::outside].cost > 0) return failed("outside", Test::outside);
+    const bool known = subject_.kind != Kind::custom && subject_.kind != Kind::unknown;
+    if (known && score_[Test::magnitude].cost >= 14 && score_[Test::magnitude].amount > 0 && is_garbage())
+      return failed("magnitude", Test::magnitude);
+    if (score_[Test::format].cost >= 16 && !subject_.allows(rule.format) &&
+        std::ranges::find(*subject_.legal, rule.format.type, &Format::type) == subject_.legal->end())
+      return hopeless("unexplained", "UNEXPLAINED", {{"case", "type"}, {"type", name_of(rule.format.type)}});
+    // The first peer is POSITION or a sampler's input, as a rule. It is the others that differ from it.
+    if (subject_.kind == Kind::position || subject_.kind == Kind::times) return {};
+    for (const auto& [accessor, by, over] : subject_.peers) {
+      const Subject& peer = inquiry_.subjects[accessor];
+      if (peer.kind != Kind::position && peer.kind != Kind::times) continue;
+      if (!peer.counted || times(rule.count, over) == times(peer.rule.count, by)) continue;
+      return hopeless("unexplained", "UNEXPLAINED",
+                      {{"case", "count"},
+                       {"rows", rule.count},
+                       {"other", accessor},
+                       {"wanted", times(peer.rule.count, by) / over}});
+    }
+    return {};
+  }
+
+  /// Tiny values alone can be what rounding left of zeros, unless they are all that there is.
+  bool is_garbage() {
+    const Column column = judge_.column(subject_.rule);
+    bool wild = false;
+    each_sampled(column.rows(), sample_rows(Effort::thorough), [&](i64 row) {
+      for (int c = 0; c < column.components() && column.has(row); ++c)
+        wild = wild || !(std::abs(column.at(row, c)) < 1e15);
+    });
+    return wild || score_[Test::bounds].cost > 0;
+  }
+
+  /// Gathers the evidence. Returns false if a mistake that it shares with others does not touch its values.
+  bool compare_with_declared(const Column& fixed) {
+    const Subject settled = subject_;
+    const bool moved = settled.rule.storage != Storage{};
+    inquiry_.rebase(accessor_, {});
+    Judge judge(inquiry_, accessor_);
+    Score before = moved ? Score{} : judge.layout(subject_.base);
+    judge.values(subject_.base, Effort::thorough, before);
+    const Error error = subject_.error;
+    const bool alike = !error && !entry_.sparse && read_alike(judge.column(subject_.base), fixed);
+    subject_ = settled;
+    if (alike && !settled.changed && !entry_.draco && settled.rule.storage.offset == 0) return false;
+    if (alike && entry_.draco && moved)
+      return settled.rule.count != entry_.count || settled.rule.format != entry_.format();
+
+    if (error && moved) evidence_.push_back(about(inquiry_, accessor_, "EVIDENCE", {{"case", "decodes"}}));
+    if (entry_.draco && !moved && !settled.changed) {
+      evidence_.push_back(
+          about(inquiry_, accessor_, "EVIDENCE",
+                {{"case", "draco"}, {"rows", settled.rule.count}, {"format", name_of(settled.rule.format)}}));
+    }
+    std::multimap<double, int> strongest;
+    for (int test = 0; test < kTests; ++test) {
+      const Mark& was = before.marks.data()[test];
+      const Mark& is = score_.marks.data()[test];
+      const bool compared = was.of > 0 && (is.of > 0 || test < static_cast<int>(Test::edges));
+      if (compared && was.cost - is.cost > 1.5) strongest.emplace(is.cost - was.cost, test);
+    }
+    for (const auto& [gain, test] : strongest) {
+      const Mark& was = before.marks.data()[test];
+      if (was.amount == 0 && test < static_cast<int>(Test::edges)) continue;
+      evidence_.push_back(about(inquiry_, accessor_, "EVIDENCE",
+                                {{"case", kTestNames[test]},
+                                 {"before", was.amount},
+                                 {"of", was.of},
+                                 {"after", score_.marks.data()[test].amount}}));
+    }
+    if (score_[Test::bounds].of > 0 && score_[Test::bounds].cost == 0 && before[Test::bounds].cost == 0)
+      evidence_.push_back(about(inquiry_, accessor_, "EVIDENCE", {{"case", "inBounds"}}));
+    if (evidence_.empty()) {
+      const char* which = settled.rule.storage.text_mode != TextMode::off ? "lineEnds" : "others";
+      evidence_.push_back(about(inquiry_, accessor_, "EVIDENCE", {{"case", settled.changed ? "best" : which}}));
+    }
+    return true;
+  }
+
+  /// The largest value of an index type is either a restart or, in a larger mesh, a sign of lost bits.
+  void examine_top_index(const Column& column, Diagnosis& diagnosis) {
+    const Rule& rule = subject_.rule;
+    const IndexRange range = judge_.index_range(column);
+    if (range.restarts == 0 || rule.index_base != 0) return;
+    const i64 top = max_of(rule.format.component_type);
+    const i64 vertices = judge_.vertices();
+    const auto say = [&](const char* kind, const char* code, const char* which) {
+      faults_.push_back({kind, about(inquiry_, accessor_, code,
+                                     {{"case", which},
+                                      {"type", name_of(rule.format.component_type)},
+                                      {"max", top},
+                                      {"vertices", vertices},
+                                      {"times", range.restarts}})});
+    };
+    if (vertices > 0 && vertices <= top) {
+      if (inquiry_.document.json["extensionsUsed"].dump(4096).contains("KHR_mesh_primitive_restart")) return;
+      say("restart", "RESTART_INDEX", "strip");
+      diagnosis = {};
+      return;
+    }
+    Unwrapped unwrapped{.wrapped = false};
+    if (vertices > top + 1 && !entry_.draco) unwrapped = unwrap(inquiry_, accessor_, column, vertices);
+    if (!unwrapped.wrapped) return say("restart", "RESTART_INDEX", "");
+    say("narrowIndices", "NARROW_INDICES", unwrapped.certain ? "certain" : "");
+    std::rotate(faults_.begin(), faults_.end() - 1, faults_.end());
+    diagnosis = {.repairable = unwrapped.certain != nullptr, .recovered = unwrapped.certain};
+  }
+
+  [[nodiscard]] double confidence() const {
+    if (!subject_.changed) return 0.99;
+    const double odds = 1 / (1 + std::exp2(-subject_.lead));
+    const double most = subject_.rivals.empty() ? 0.99 : 1 / static_cast<double>(subject_.rivals.size() + 1);
+    return std::min(odds * std::exp2(-std::max(subject_.doubt - 6, 0.0) / 16), most);
+  }
+
+  [[nodiscard]] std::vector<Explained> consequences() const {
+    const Document& document = inquiry_.document;
+    std::vector<Explained> list{{"", entry_.json.pointer()}};
+    if (subject_.view >= 0) list.push_back({"", document.buffer_views[subject_.view].json.pointer()});
+    const int buffer = subject_.view >= 0 ? inquiry_.regions[subject_.view].buffer : -1;
+    const std::string_view kind = faults_[0].kind;
+    if (buffer >= 0 && (subject_.rule.storage != Storage{} || kind == "unreadable" || kind == "length"))
+      list.insert(list.end(), {{"", document.buffers[buffer].json.pointer()}, {"GLB_", ""}});
+    const bool recounted = subject_.rule.count != entry_.count || kind == "unexplained";
+    for (const Use& use : std::span(entry_.uses).first(std::min(entry_.uses.size(), kMostUses))) {
+      if (use.animation >= 0) {
+        list.push_back({"", document.animations[use.animation].samplers[use.sampler].json.pointer()});
+        list.push_back({"ANIMATION_SAMPLER_", document.animations[use.animation].json.pointer("channels")});
+        list.push_back({"ACCESSOR_ANIMATION_", document.animations[use.animation].json.pointer("channels")});
+      }
+      if (use.skin >= 0) list.push_back({"", document.skins[use.skin].json.pointer("inverseBindMatrices")});
+      const Primitive* primitive = document.primitive(use.mesh, use.primitive);
+      if (primitive == nullptr) continue;
+      const std::string at = primitive->json.pointer();
+      if (use.role == Role::indices) list.push_back({"", at + "/indices"});
+      if (use.role == Role::attribute) list.push_back({"", primitive->json["attributes"].pointer(use.semantic)});
+      if (use.role == Role::target)
+        list.push_back({"", at + "/targets/" + std::to_string(use.target) + '/' + use.semantic.substr(8)});
+      if (subject_.kind == Kind::joints || subject_.kind == Kind::weights)
+        list.insert(list.end(), {{"ACCESSOR_JOINTS_", at}, {"ACCESSOR_WEIGHTS_", at}});
+      if (!recounted) continue;
+      for (const char* code : {"MESH_PRIMITIVE_UNEQUAL_", "MESH_PRIMITIVE_INCOMPATIBLE_MODE",
+                               "MESH_PRIMITIVE_MORPH_TARGET_INVALID_", "ACCESSOR_INDEX_OOB"})
+        list.push_back({code, at});
+    }
+    return list;
+  }
+
+  Conclusion finish(Diagnosis diagnosis) {
+    diagnosis.accessor = accessor_;
+    diagnosis.accessors = {accessor_};
+    if (diagnosis.fix) diagnosis.fixes = {*diagnosis.fix};
+    diagnosis.kind = faults_[0].kind;
+    diagnosis.cause = faults_[0].finding;
+    for (std::size_t i = 1; i < faults_.size(); ++i) diagnosis.evidence.push_back(faults_[i].finding);
+    diagnosis.evidence.insert(diagnosis.evidence.end(), evidence_.begin(), evidence_.end());
+    if (diagnosis.evidence.empty()) {
+      const char* which = diagnosis.fix ? "intact" : "noRule";
+      diagnosis.evidence.push_back(about(inquiry_, accessor_, "EVIDENCE", {{"case", which}}));
+    }
+    diagnosis.explains = consequences();
+    const bool shared = faults_.size() == 1 && diagnosis.rivals.empty() && !faults_[0].group.empty();
+    return {std::move(diagnosis), shared ? faults_[0].finding.code + ' ' + faults_[0].group : ""};
+  }
+
+  Inquiry& inquiry_;
+  int accessor_;
+  Subject& subject_;
+  const Accessor& entry_;
+  Judge judge_;
+  Score score_;
+  Faults faults_;
+  std::vector<Finding> evidence_;
+};
+
+/// A cause that several accessors have is worded for them all.
+void make_shared(Diagnosis& diagnosis) {
+  Finding& cause = diagnosis.cause;
+  cause.facts.add({{"accessors", diagnosis.accessors.size()}});
+  const std::string_view code = cause.code;
+  if (code == "WRONG_OFFSET" || code == "WRONG_BYTE_ORDER") cause.code += "S";
+}
+
+}  // namespace
+
+std::optional<Conclusion> conclude(Inquiry& inquiry, int accessor) { return Concluder(inquiry, accessor).run(); }
+
+std::vector<Diagnosis> by_cause(std::vector<Conclusion> conclusions) {
+  std::map<std::string, Diagnosis*> groups;
+  std::vector<Diagnosis*> causes;
+  for (auto& [diagnosis, group] : conclusions) {
+    Diagnosis* first = group.empty() ? &diagnosis : groups.try_emplace(group, &diagnosis).first->second;
+    if (first == &diagnosis) {
+      causes.push_back(first);
+      continue;
+    }
+    first->accessors.push_back(diagnosis.accessor);
+    first->fixes.insert(first->fixes.end(), diagnosis.fixes.begin(), diagnosis.fixes.end());
+    first->explains.insert(first->explains.end(), diagnosis.explains.begin(), diagnosis.explains.end());
+    first->confidence = std::max(first->confidence, diagnosis.confidence);
+  }
+  std::multimap<double, Diagnosis*> order;
+  for (Diagnosis* cause : causes) {
+    if (cause->accessors.size() > 1) make_shared(*cause);
+    order.emplace(-cause->confidence, cause);
+  }
+  std::vector<Diagnosis> diagnoses;
+  for (const auto& [rank, cause] : order) diagnoses.push_back(std::move(*cause));
+  return diagnoses;
+}
+
+}  // namespace lens::diagnosis

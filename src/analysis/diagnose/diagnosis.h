@@ -1,0 +1,37 @@
+// What is wrong with how a file declares its bytes, and the rule that reads them as their writer meant.
+#pragma once
+
+#include "accessor/rule.h"
+#include "accessor/values.h"
+
+namespace lens {
+
+/// Findings whose code starts with `code`, at `pointer` or under it.
+struct Explained {
+  std::string code, pointer;
+};
+
+/// One cause.
+struct Diagnosis {
+  int accessor = -1;
+  std::string kind;
+  std::optional<PartialRule> fix;  ///< empty if the declared reading is right but not legal
+  double confidence = 0;
+  std::vector<PartialRule> rivals;  ///< other fixes about as likely
+  std::vector<int> accessors;       ///< all that have this cause, the first being `accessor`
+  std::vector<PartialRule> fixes;   ///< of each of those
+  Finding cause;
+  std::vector<Finding> evidence;
+  std::vector<Explained> explains;
+  bool repairable = false;
+  /// The true values, where they are certain but no rule reads them.
+  SharedValues recovered;
+};
+
+struct DiagnosisProgress {
+  i64 done = 0;
+  i64 total = 0;
+  std::vector<Diagnosis> diagnoses;  ///< best first; empty until it is done
+};
+
+}  // namespace lens

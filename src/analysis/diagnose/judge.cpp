@@ -1,0 +1,101 @@
+#include "analysis/diagnose/judge.h"
+
+namespace lens::diagnosis {
+namespace {
+
+/// Straight from the JSON: the document drops bounds that the declared format cannot hold.
+std::vector<double> bound_of(Json list) {
+  std::vector<double> bound;
+  if (!list.is(Json::Kind::array) || list.size() > 16) return bound;
+  for (const Json item : list) {
+    if (!item.is(Json::Kind::number)) return {};
+    // Bounds that were taken from garbage say nothing.
+    if (const double size = std::abs(item.number()); size > 1e15 || (size > 0 && size < 1e-37)) return {};
+    bound.push_back(item.number());
+  }
+  return bound;
+}
+
+/// The count of the first attribute whose count is not in doubt, else the most that any may have.
+i64 vertices_of(const Inquiry& inquiry, const Primitive& primitive) {
+  i64 most = 0;
+  const int positions = primitive.attributes.find("POSITION");
+  if (positions >= 0 && inquiry.subjects[positions].counted) return inquiry.subjects[positions].rule.count;
+  for (std::size_t i = 0; i < primitive.attributes.size() && i < 16; ++i) {
+    if (primitive.attributes[i].accessor < 0) continue;
+    const Subject& subject = inquiry.subjects[primitive.attributes[i].accessor];
+    if (subject.counted) return subject.rule.count;
+    most = std::max(most, subject.rule.count);
+  }
+  return most;
+}
+
+}  // namespace
+
+Judge::Judge(Inquiry& inquiry, int accessor, bool alone)
+    : inquiry_(inquiry),
+      accessor_(accessor),
+      subject_(inquiry.subjects[accessor]),
+      source_(inquiry.source_of(accessor).value_or(Source{})) {
+  inquiry.work += 200;
+  const Json json = inquiry.document.accessors[accessor].json;
+  min_ = bound_of(json["min"]);
+  max_ = bound_of(json["max"]);
+  if (subject_.space >= 0 && !subject_.error) {
+    const Claim own = claim_under(inquiry, accessor, subject_.base);
+    for (const i64 address : {own.begin, std::min(own.end, view_bytes(inquiry, accessor).end)})
+      inquiry.claims.near(inquiry, accessor, address, neighbours_);
+  }
+  const Primitive* primitive = subject_.primitive;
+  if (primitive != nullptr) vertices_ = vertices_of(inquiry, *primitive);
+  strength_ = std::min(static_cast<double>(vertices_ > 0 ? vertices_ : subject_.base.count) / 48, 1.0);
+  if (primitive == nullptr || alone) return;
+  const Kind kind = subject_.kind;
+  if (kind != Kind::indices) indices_ = inquiry.witness(primitive->indices);
+  if (kind == Kind::indices || kind == Kind::normal)
+    positions_ = inquiry.witness(primitive->attributes.find("POSITION"));
+  if (kind == Kind::indices || kind == Kind::position) normals_ = inquiry.witness(primitive->attributes.find("NORMAL"));
+  if (kind == Kind::joints && subject_.one_set) weights_ = inquiry.witness(primitive->attributes.find("WEIGHTS_0"));
+}
+
+Interval Judge::data() const {
+  const i64 shift = source_.is_decoded() ? 0 : subject_.base.storage.offset;
+  return {std::max<i64>(source_.reach.begin + shift, 0), source_.reach.end + shift};
+}
+
+Score Judge::layout(const Rule& rule) {
+  inquiry_.work += 20;
+  Score score;
+  test_declaration(rule, score);
+  test_count(rule, score);
+  if (subject_.error) {
+    score[Test::fit].cost = kImpossible;
+  } else if (subject_.space >= 0) {
+    test_place(rule, score);
+  }
+  return score;
+}
+
+void Judge::values(const Rule& rule, Effort effort, Score& score) {
+  const Column rows = column(rule);
+  if (rows.rows() == 0) {
+    if (subject_.view >= 0) score[Test::fit].cost = kImpossible;
+    return;
+  }
+  inquiry_.work += 4 * std::min(rows.rows(), sample_rows(effort)) * rows.components();
+  test_bounds(rows, effort, score);
+  test_rows(rows, effort, score);
+  if (subject_.kind == Kind::joints) test_joints(rows, effort, score);
+  // Sparse values are not in the order of any surface.
+  if (subject_.space < 0 && !inquiry_.document.accessors[accessor_].draco) return;
+  if (subject_.kind == Kind::indices) test_indices(rows, effort, score);
+  test_shape(rows, effort, score);
+}
+
+Score Judge::score(const Rule& rule, Effort effort) {
+  Score score = layout(rule);
+  values(rule, effort, score);
+  return score;
+}
+
+}  // namespace lens::diagnosis

@@ -1,0 +1,232 @@
+#include "analysis/diagnose/search.h"
+
+#include <cmath>
+
+#include "analysis/diagnose/candidates.h"
+
+namespace lens::diagnosis {
+namespace {
+
+/// The declared rule stands unless another beats it by this much.
+constexpr double kBenefitOfDoubt = 3;
+/// A rule this close to the best is its rival.
+constexpr double kTie = 1.5;
+/// A rule this far behind after a quick look may still win a thorough one.
+constexpr double kStillInTheRace = 10;
+constexpr std::size_t kFinalists = 8;
+
+/// What a right rule would not leave unexplained. Bounds count for less, since they can be stale.
+double doubt_in(const Score& score) {
+  return score.sum(Test::alignment, Test::count) + score.broken() + score[Test::degenerate].cost +
+         (score[Test::bounds].cost + score[Test::unused].cost) / 2;
+}
+
+/// The best of a bad lot is no answer.
+bool is_convincing(const Candidate& candidate, const Candidate& declared) {
+  const Score& score = candidate.score;
+  if (score[Test::outside].cost > 0 || score[Test::format].cost >= 14) return false;
+  // Any bytes make integers.
+  const bool noise = score[Test::edges].of >= 24 && score[Test::edges].amount > 0.75;
+  const Format& format = candidate.rule.format;
+  if (noise && format != declared.rule.format && !is_float(format.component_type) && score[Test::gap].cost >= 5)
+    return false;
+  return doubt_in(score) < 18;
+}
+
+class Search {
+ public:
+  Search(Inquiry& inquiry, int accessor, Judge& judge)
+      : inquiry_(inquiry), accessor_(accessor), subject_(inquiry.subjects[accessor]), judge_(judge) {}
+
+  /// The finalists, best first. The declared rule is among them.
+  std::vector<Candidate> run(const Candidate& declared) {
+    best_ = declared;
+    const bool only_shape = declared.cost() - declared.score.shape() < 4;
+    add_bases({subject_.base, 0, judge_.layout(subject_.base)});
+    for (int mistakes = 1; mistakes <= (only_shape ? 1 : 3); ++mistakes) {
+      const double left = best_.score.total();
+      // A further mistake has to pay for itself.
+      if (mistakes > 1 && best_.cost() < 5.0 * mistakes) break;
+      if (mistakes > 2 && left - best_.score.shape() < 8) break;
+      for (const Candidate& candidate : propose(inquiry_, accessor_, judge_, mistakes, bound())) {
+        if (candidate.cost() >= bound()) break;
+        look_at(candidate);
+        add_bases(candidate);
+      }
+    }
+    return final_round(declared);
+  }
+
+ private:
+  [[nodiscard]] double bound() const { return std::min(best_.cost() + 6, 70.0); }
+
+  void look_at(Candidate candidate) {
+    judge_.values(candidate.rule, Effort::quick, candidate.score);
+    if (candidate.cost() >= kImpossible || candidate.cost() > best_.cost() + kStillInTheRace) return;
+    if (inquiry_.is_excerpt() && !is_seen_enough(candidate.rule)) return;
+    seen_.emplace(candidate.cost(), candidate);
+    if (candidate.cost() < best_.cost()) best_ = candidate;
+  }
+
+  /// In an excerpt, a rule must not win because its rows are missing.
+  bool is_seen_enough(const Rule& rule) {
+    const Column column = judge_.column(rule);
+    i64 held = 0;
+    for (i64 row = 0; row < std::min<i64>(column.rows(), 24); ++row) held += column.has(row) ? 1 : 0;
+    return held == std::min<i64>(rule.count, 24);
+  }
+
+  /// Indices that lie within as many values as there are vertices may only count from the wrong one.
+  void add_bases(Candidate candidate) {
+    const i64 vertices = judge_.vertices();
+    if (subject_.kind != Kind::indices || subject_.space < 0 || vertices == 0 || candidate.cost() + 4 >= bound())
+      return;
+    const Column column = judge_.column(candidate.rule);
+    double low = INFINITY;
+    double high = 0;
+    each_sampled(column.rows(), 256, [&](i64 row) {
+      if (!column.has(row)) return;
+      low = std::min(low, column.raw(row));
+      high = std::max(high, column.raw(row));
+    });
+    if (!(low >= 1 && high - low < static_cast<double>(vertices) && high < 4e9)) return;
+    const IndexRange range = judge_.index_range(column);
+    const i64 least = std::max<i64>(range.highest - vertices + 1, 1);
+    std::map<i64, double> bases;
+    for (i64 base = least; base <= range.lowest && range.lowest - least < 24; ++base) bases[base] = 8;
+    bases[least] = 7;
+    bases[range.lowest] = 6;
+    // Where these vertices start in a buffer that they share.
+    const int positions = subject_.primitive->attributes.find("POSITION");
+    if (positions >= 0) {
+      const Rule& rule = inquiry_.subjects[positions].rule;
+      bases[rule.byte_offset / rule.stride()] = 4;
+    }
+    for (const i64 base : {subject_.first_vertex, i64{1}}) bases[base] = 4;
+    const double prior = candidate.prior + (range.highest < vertices ? 4 : 0);
+    for (const auto& [base, cost] : bases) {
+      candidate.rule.index_base = base;
+      candidate.prior = prior + cost;
+      if (base >= least && base <= range.lowest && base <= i64{1} << 32) look_at(candidate);
+    }
+  }
+
+  std::vector<Candidate> final_round(const Candidate& declared) {
+    std::vector<Candidate> finalists{declared};
+    std::vector<Column> columns{judge_.column(declared.rule)};
+    double best = declared.cost();
+    std::size_t tried = 0;
+    for (auto& [cost, candidate] : seen_) {
+      if (finalists.size() > kFinalists || ++tried > 3 * kFinalists || cost > best + kStillInTheRace) break;
+      const Column column = judge_.column(candidate.rule);
+      candidate.score = judge_.score(candidate.rule, Effort::thorough);
+      if (!is_convincing(candidate, declared)) continue;
+      best = std::min(best, candidate.cost());
+      // Of two rules that read alike, the likelier speaks for both. The declared one always stays.
+      const auto twin = std::find_if(columns.begin() + 1, columns.end(),
+                                     [&](const Column& other) { return read_alike(column, other); });
+      if (twin == columns.end()) {
+        finalists.push_back(candidate);
+        columns.push_back(column);
+      } else if (Candidate& other = finalists.data()[twin - columns.begin()]; candidate.cost() < other.cost()) {
+        other = candidate;
+      }
+    }
+    compare_edges(finalists);
+    if (finalists[0].score[Test::fit].cost == 0 && subject_.supplied.empty()) finalists[0].prior -= kBenefitOfDoubt;
+    std::ranges::stable_sort(finalists, {}, &Candidate::cost);
+    return finalists;
+  }
+
+  /// On a fine surface every ratio is small, and what tells is that one is twice another.
+  void compare_edges(std::vector<Candidate>& finalists) const {
+    const auto ratio = [](const Candidate& candidate) { return candidate.score[Test::edges].amount + 0.002; };
+    const double weight = subject_.kind == Kind::position || subject_.kind == Kind::indices ? 4 : 2;
+    double least = INFINITY;
+    for (const Candidate& candidate : finalists) {
+      if (candidate.score[Test::edges].of > 0 && candidate.score.broken() < 7)
+        least = std::min(least, ratio(candidate));
+    }
+    for (Candidate& candidate : finalists) {
+      if (ratio(candidate) > least)
+        candidate.rougher = judge_.strength() * weight * std::min(std::log2(ratio(candidate) / least), 1.5);
+    }
+  }
+
+  Inquiry& inquiry_;
+  int accessor_;
+  const Subject& subject_;
+  Judge& judge_;
+  Candidate best_;
+  std::multimap<double, Candidate> seen_;
+};
+
+void record(Inquiry& inquiry, int accessor, Judge& judge, const Score& score) {
+  Subject& subject = inquiry.subjects[accessor];
+  const bool there = score[Test::fit].cost < kImpossible;
+  const bool placed = score[Test::fit].cost < 9 && score[Test::overlap].cost < 10;
+  const double degenerate = subject.kind == Kind::indices ? score[Test::degenerate].cost : 0;
+  IndexRange range;
+  if (subject.kind == Kind::indices && there) range = judge.index_range(judge.column(subject.rule));
+  if (inquiry.waiting()) return;
+  subject.trusted = there && score.broken() < 12 && degenerate < 16;
+  subject.counted = there && placed;
+  subject.doubted = !subject.counted || score.values() - score.shape() >= 7;
+  subject.fits = subject.space >= 0 && there ? judge.room_for(subject.rule, true) : 0;
+  // Only indices that could use all the vertices in their range say how many there are.
+  const i64 span = range.highest - range.lowest + 1;
+  subject.span = placed && degenerate < 8 && span <= subject.rule.count ? std::max<i64>(span, 0) : 0;
+}
+
+}  // namespace
+
+bool read_alike(const Column& a, const Column& b) {
+  if (a.rule().count != b.rule().count || a.rows() != b.rows() || a.components() != b.components()) return false;
+  for (i64 row = 0; row < a.rows(); ++row) {
+    for (int c = 0; c < a.components(); ++c) {
+      const double one = a.at(row, c);
+      const double other = b.at(row, c);
+      if (one != other && (!std::isnan(one) || !std::isnan(other))) return false;
+    }
+  }
+  return true;
+}
+
+void appraise(Inquiry& inquiry, int accessor) {
+  Judge judge(inquiry, accessor, true);
+  record(inquiry, accessor, judge, judge.score(inquiry.subjects[accessor].rule, Effort::quick));
+}
+
+bool settle(Inquiry& inquiry, int accessor) {
+  Subject& subject = inquiry.subjects[accessor];
+  if (subject.error) return false;
+  Judge judge(inquiry, accessor);
+  std::vector<Candidate> finalists{{subject.base, 0, judge.score(subject.base, Effort::thorough)}};
+  // No mistake costs less than 4, so nothing could beat a cheaper rule.
+  if (finalists[0].cost() >= 4 + kBenefitOfDoubt || !subject.supplied.empty())
+    finalists = Search(inquiry, accessor, judge).run(Candidate(finalists[0]));
+  const Candidate& best = finalists[0];
+  std::vector<Rule> rivals;
+  double lead = 100;
+  for (std::size_t i = 1; i < finalists.size(); ++i) {
+    const double behind = finalists[i].cost() - best.cost();
+    if (behind >= lead && behind >= kTie) break;
+    if (read_alike(judge.column(best.rule), judge.column(finalists[i].rule))) continue;
+    lead = std::min(lead, behind);
+    // The declared rule has had its benefit of the doubt.
+    if (behind < kTie && finalists[i].rule != subject.base) rivals.push_back(finalists[i].rule);
+  }
+  if (subject.kind == Kind::indices) std::ignore = judge.index_range(judge.column(best.rule));
+  if (inquiry.waiting()) return false;
+  const bool news = best.rule != subject.rule;
+  const bool was_trusted = subject.trusted;
+  subject.rule = best.rule;
+  subject.changed = best.rule != subject.base;
+  subject.lead = lead;
+  subject.doubt = doubt_in(best.score);
+  subject.rivals = std::move(rivals);
+  record(inquiry, accessor, judge, best.score);
+  return news || subject.trusted != was_trusted;
+}
+
+}  // namespace lens::diagnosis

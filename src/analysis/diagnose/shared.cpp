@@ -1,0 +1,275 @@
+#include "analysis/diagnose/shared.h"
+
+#include "analysis/diagnose/search.h"
+#include "container/sniff.h"
+
+namespace lens::diagnosis {
+namespace {
+
+/// No accessor gains more from a shared mistake than it would pay for one of its own.
+constexpr double kOwnMistake = 8;
+/// So at least two must gain.
+constexpr double kSharedMistake = 9;
+
+struct Cost {
+  double total = 0;
+  bool sound = true;
+  bool decisive = false;  ///< a stream decodes or an image has its signature, or not
+};
+using Costs = std::vector<Cost>;
+
+/// Of the accessors at both ends of a view, or of its image.
+Costs costs_of(Inquiry& inquiry, int view, Effort effort, bool alone) {
+  const Region& region = inquiry.regions[view];
+  Costs costs;
+  for (std::size_t i = 0; i < region.members.size(); ++i) {
+    if (i == 4 && region.members.size() > 8) i = region.members.size() - 4;
+    const Subject& subject = inquiry.subjects[region.members[i]];
+    if (region.stream) return {{subject.error ? 100.0 : 0.0, !subject.error, true}};
+    const Score score = Judge(inquiry, region.members[i], alone).score(subject.rule, effort);
+    costs.push_back({std::min(score.total(), 100.0), score.broken() < 7 && score.total() < kImpossible});
+  }
+  if (region.image && region.bytes.size() >= 16) {
+    const auto head = inquiry.sources.asset().whole(region.buffer, region.bytes.begin, 16, {}, region.storage);
+    const std::string_view kind = head ? sniff(*head) : "";
+    const bool known = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
+    costs.push_back({known ? 0.0 : 30.0, known, true});
+  }
+  return costs;
+}
+
+double gain_of(const Costs& before, const Costs& after) {
+  double gain = 0;
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    const double saved = before[i].total - after[i].total;
+    if (after[i].sound) gain += after[i].decisive ? saved : std::min(saved, kOwnMistake);
+    if (before[i].sound && !after[i].sound) gain += std::min(saved, -kOwnMistake);
+  }
+  return gain;
+}
+
+/// What each of these views would gain if they were all stored so.
+std::vector<double> try_out(Inquiry& inquiry, std::span<const int> views, std::span<const Storage> storages,
+                            Effort effort, bool alone) {
+  std::vector<Costs> before;
+  std::vector<Storage> were;
+  for (const int view : views) {
+    before.push_back(costs_of(inquiry, view, effort, alone));
+    were.push_back(inquiry.regions[view].storage);
+  }
+  for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], storages[i]);
+  std::vector<double> gains;
+  for (std::size_t i = 0; i < views.size(); ++i)
+    gains.push_back(gain_of(before[i], costs_of(inquiry, views[i], effort, alone)));
+  for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], were[i]);
+  return gains;
+}
+
+double sum_of(const std::vector<double>& gains) {
+  double sum = 0;
+  for (const double gain : gains) sum += gain;
+  return sum;
+}
+
+bool is_doubted(const Inquiry& inquiry, int view) {
+  return std::ranges::any_of(inquiry.regions[view].members,
+                             [&](int member) { return inquiry.subjects[member].doubted; });
+}
+
+/// The 0D 0A in a range, counted up to `most`; 0 if any 0A comes without its 0D, as it soon does in binary data.
+i64 line_ends(Inquiry& inquiry, const Extent& data, Interval range, i64 most) {
+  constexpr i64 kPiece = kMiB / 16;
+  range = range.within({0, data.length});
+  i64 pairs = 0;
+  char last = 0;
+  for (i64 at = std::max<i64>(range.begin, 0); at < range.end && pairs < most;) {
+    // The pieces grow, so that few are waited for.
+    const i64 length = std::min({kPiece + at - range.begin, range.end - at, 64 * kMiB});
+    const auto bytes = inquiry.sources.asset().store().bytes(data.file, data.offset + at, length);
+    if (!bytes) return 0;
+    const std::string_view text = as_text(*bytes);
+    for (std::size_t found = text.find('\n'); found != std::string_view::npos; found = text.find('\n', found + 1)) {
+      if ((found > 0 ? text[found - 1] : last) != '\r') return 0;
+      ++pairs;
+    }
+    last = text.back();
+    at += length;
+    inquiry.work += length / 16;
+  }
+  return pairs;
+}
+
+/// One 0D 0A can be chance, and several cannot.
+double text_mode_cost(i64 pairs) { return std::max(6 - 3 * static_cast<double>(pairs), -9.0); }
+
+bool undo_text_mode_in_buffer(Inquiry& inquiry, int buffer, const std::vector<int>& views, const Extent& data,
+                              i64 end) {
+  const Asset& asset = inquiry.sources.asset();
+  const i64 declared = inquiry.document.buffers[buffer].byte_length.value_or(end);
+  const i64 needed = std::min(end, declared);
+  const i64 pairs = data.length > needed ? line_ends(inquiry, data, {0, data.length}, 64) : 0;
+  if (pairs == 0) return false;
+  const Storage storage{.text_mode = TextMode::buffer};
+  const auto undone = asset.buffer(buffer, storage);
+  if (!undone || undone->length < needed) return false;
+  const double gain = sum_of(try_out(inquiry, views, std::vector(views.size(), storage), Effort::thorough, true));
+  // The file has grown by exactly these bytes, past any padding that it should have.
+  const auto chunk = asset.buffer_data(buffer);
+  const i64 meant = asset.is_bin_chunk(buffer) && chunk ? chunk->length : declared;
+  const bool exact = undone->length == meant && (asset.is_bin_chunk(buffer) || data.length % 4 != 0);
+  if (gain + (exact ? 6 : 0) <= text_mode_cost(pairs) || inquiry.waiting()) return false;
+  for (const int view : views) inquiry.store_as(view, storage);
+  return true;
+}
+
+/// How far each view has moved, if padding is declared but not written, or written but not declared.
+std::vector<Storage> padding_plan(const Inquiry& inquiry, const std::vector<int>& views, bool written) {
+  std::vector<Storage> plan;
+  i64 shift = 0;
+  i64 end = 0;
+  for (const int view : views) {
+    const Interval bytes = inquiry.regions[view].bytes;
+    if (written && bytes.begin == end) shift += -(end + shift) & 3;
+    if (!written && bytes.begin > end && bytes.begin - end < 4) shift -= bytes.begin - end;
+    plan.push_back({.offset = shift});
+    end = std::max(end, bytes.end);
+  }
+  return plan;
+}
+
+void shift_views(Inquiry& inquiry, int buffer, const std::vector<int>& views, const Extent& data, i64 end) {
+  const i64 surplus = data.length - end;
+  const bool doubted = std::ranges::any_of(views, [&](int view) { return is_doubted(inquiry, view); });
+  if (!doubted && surplus < 4) return;
+  const i64 declared = inquiry.document.buffers[buffer].byte_length.value_or(end);
+  std::vector<std::vector<Storage>> plans{padding_plan(inquiry, views, false), padding_plan(inquiry, views, true)};
+  for (const i64 shift : {surplus, surplus - 1, surplus - 2, surplus - 3, declared - end, data.length - declared,
+                          -inquiry.regions[views[0]].bytes.begin}) {
+    const std::vector plan(views.size(), Storage{.offset = shift});
+    if (std::abs(shift) <= kMaxFile && std::ranges::find(plans, plan) == plans.end()) plans.push_back(plan);
+  }
+  double most = kSharedMistake;
+  std::span<const Storage> best;
+  for (const std::vector<Storage>& plan : plans) {
+    if (plan.back() == Storage{}) continue;
+    // Whatever has moved, the last views have.
+    constexpr std::size_t kLast = 8;
+    if (views.size() > 4 * kLast && std::ranges::max(try_out(inquiry, std::span(views).last(kLast),
+                                                             std::span(plan).last(kLast), Effort::quick, true)) < 3)
+      continue;
+    const std::vector<double> gains = try_out(inquiry, views, plan, Effort::quick, true);
+    double gain = 0;
+    for (std::size_t first = views.size(); first-- > 0;) {
+      gain += gains[first];
+      // Foreign bytes are likeliest at the very start.
+      const double bonus = first == 0 && gain > 0 ? 3 : 0;
+      if (gain + bonus <= most + 0.5) continue;
+      most = gain + bonus;
+      best = std::span(plan).subspan(first);
+    }
+  }
+  if (inquiry.waiting()) return;
+  for (std::size_t i = 0; i < best.size(); ++i) inquiry.store_as(views[views.size() - best.size() + i], best[i]);
+}
+
+/// From the first byte of a view's rows to their last, counted from its start.
+i64 length_needed(const Inquiry& inquiry, int view) {
+  const Region& region = inquiry.regions[view];
+  i64 needed = 0;
+  for (const int member : region.members) {
+    if (!region.stream && inquiry.subjects[member].space >= 0)
+      needed = std::max(needed, claim_under(inquiry, member, inquiry.subjects[member].rule).end - region.bytes.begin);
+  }
+  return needed > 0 ? std::min(needed, region.bytes.size()) : region.bytes.size();
+}
+
+/// For a writer that took each view's offset from the file as it grew.
+bool undo_text_mode_in_view(Inquiry& inquiry, int view, const Extent& data, i64 next) {
+  Region& region = inquiry.regions[view];
+  const i64 room = next - region.bytes.begin;
+  const i64 needed = length_needed(inquiry, view);
+  if (region.members.empty() && !region.image) return false;
+  if (room <= needed && !region.image) return false;
+  const i64 pairs = line_ends(inquiry, data, {region.bytes.begin, next}, kMaxInteger);
+  if (pairs == 0 || (room - pairs < needed && !region.image)) return false;
+  const Storage storage{.text_mode = TextMode::view};
+  const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::thorough, true)[0];
+  if (gain <= text_mode_cost(pairs) || inquiry.waiting()) return false;
+  inquiry.store_as(view, storage);
+  region.added = room - pairs < region.bytes.size() ? pairs : 0;
+  return true;
+}
+
+}  // namespace
+
+void examine_buffer(Inquiry& inquiry, int buffer, const std::vector<int>& views) {
+  if (views.empty() || inquiry.is_excerpt()) return;
+  const auto data = inquiry.sources.asset().buffer(buffer, {.overrun = true});
+  if (!data) return;
+  i64 end = 0;
+  for (const int view : views) end = std::max(end, inquiry.regions[view].bytes.end);
+  if (!undo_text_mode_in_buffer(inquiry, buffer, views, *data, end) && !inquiry.waiting())
+    shift_views(inquiry, buffer, views, *data, end);
+}
+
+void examine_view(Inquiry& inquiry, const std::vector<int>& views, std::size_t position) {
+  const int view = views[position];
+  const Region& region = inquiry.regions[view];
+  if (region.storage != Storage{} || inquiry.is_excerpt()) return;
+  const auto data = inquiry.sources.asset().buffer(region.buffer, {.overrun = true});
+  if (!data) return;
+  const auto true_bytes = [&](std::size_t at) {
+    const Region& other = inquiry.regions[views[at]];
+    return Interval{other.bytes.begin + other.storage.offset, other.bytes.end + other.storage.offset};
+  };
+  const i64 last = position > 0 ? true_bytes(position - 1).end : 0;
+  const i64 next = position + 1 < views.size() ? true_bytes(position + 1).begin : data->length;
+  if (undo_text_mode_in_view(inquiry, view, *data, next) || inquiry.waiting()) return;
+
+  // A view of one accessor is left to that accessor's own search.
+  if (region.members.size() < (region.stream ? 1U : 2U)) return;
+  if (std::ranges::any_of(region.members,
+                          [&](int member) { return inquiry.document.accessors[member].sparse.has_value(); }))
+    return;
+  const i64 begin = region.bytes.begin;
+  const i64 needed = length_needed(inquiry, view);
+  const bool doubted = region.stream ? inquiry.subjects[region.members[0]].error != nullptr : is_doubted(inquiry, view);
+  if (!doubted && (region.stream || (begin >= last && begin - last < 4 && std::abs(next - begin - needed) < 4))) return;
+  std::vector<i64> starts{last, ceil_div(last, 4) * 4, region.bytes.end - needed, next - region.bytes.size()};
+  for (i64 padding = 0; padding < 4; ++padding) starts.push_back(next - needed - padding);
+  for (const i64 start : inquiry.claims.holes_of(region.buffer, needed)) starts.push_back(ceil_div(start, 4) * 4);
+  for (i64 step = 1; doubted && step <= 16; step += step < 4 ? 1 : 2)
+    starts.insert(starts.end(), {begin + step, begin - step});
+  std::vector<Storage> storages{{.overrun = true}};
+  for (const i64 start : starts) {
+    const Storage storage{.offset = start - begin};
+    if (start != begin && std::abs(storage.offset) <= kMaxFile &&
+        std::ranges::find(storages, storage) == storages.end())
+      storages.push_back(storage);
+  }
+  double most = kSharedMistake;
+  Storage best;
+  for (const Storage& storage : storages) {
+    const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::quick, false)[0];
+    if (gain <= most) continue;
+    most = gain;
+    best = storage;
+  }
+  if (!inquiry.waiting() && best != Storage{}) inquiry.store_as(view, best);
+}
+
+int vote_on_order(Inquiry& inquiry, int accessor) {
+  const Subject& subject = inquiry.subjects[accessor];
+  if (subject.error || subject.base.format.component_size() == 1 || inquiry.document.accessors[accessor].draco)
+    return 0;
+  Judge judge(inquiry, accessor, true);
+  Rule rule = subject.base;
+  Score little, big;
+  judge.values(rule, Effort::quick, little);
+  rule.big_endian = true;
+  judge.values(rule, Effort::quick, big);
+  if (big.values() + 7 < little.values() && big.broken() < 12) return 1;
+  return little.values() + 7 < big.values() && little.broken() < 7 ? -1 : 0;
+}
+
+}  // namespace lens::diagnosis

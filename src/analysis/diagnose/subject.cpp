@@ -1,0 +1,185 @@
+#include "analysis/diagnose/subject.h"
+
+#include "analysis/check.h"
+
+namespace lens::diagnosis {
+namespace {
+
+/// More would add no evidence, and one accessor can have a million.
+constexpr std::size_t kMostPeers = 12;
+
+constexpr std::string_view kRotationFormats = "VEC4 f32, VEC4 i8n, VEC4 u8n, VEC4 i16n, VEC4 u16n";
+constexpr std::string_view kMorphWeightFormats = "SCALAR f32, SCALAR i8n, SCALAR u8n, SCALAR i16n, SCALAR u16n";
+
+const std::vector<Format>* formats_named(FormatLists& lists, std::string_view text) {
+  const auto [entry, added] = lists.try_emplace(std::string(text));
+  if (!added) return &entry->second;
+  using enum ComponentType;
+  const std::string names = entry->first + ',';
+  for (const ComponentType component : {f32, u8, u16, u32, i8, i16}) {
+    for (int variant = 0; variant < 14; ++variant) {
+      const Format format{component, static_cast<Type>(variant / 2), variant % 2 == 1};
+      if (format.normalized == format.normalizes() && names.contains(name_of(format) + ','))
+        entry->second.push_back(format);
+    }
+  }
+  return &entry->second;
+}
+
+Kind attribute_kind(std::string_view name) {
+  using enum Kind;
+  constexpr std::pair<std::string_view, Kind> kKinds[] = {
+      {"POSITION", position}, {"NORMAL", normal}, {"TANGENT", tangent}, {"TEXCOORD", texcoord},
+      {"COLOR", color},       {"JOINTS", joints}, {"WEIGHTS", weights}};
+  for (const auto& [known, kind] : kKinds) {
+    if (name.substr(0, name.find('_')) == known) return kind;
+  }
+  return custom;
+}
+
+void add_peer(Subject& subject, int self, Peer peer) {
+  if (peer.accessor >= 0 && peer.accessor != self && subject.peers.size() < kMostPeers) subject.peers.push_back(peer);
+}
+
+void add_peers(Subject& subject, int self, const Attributes& attributes) {
+  for (std::size_t i = 0; i < attributes.size() && i <= kMostPeers; ++i)
+    add_peer(subject, self, {attributes[i].accessor});
+}
+
+class Lister {
+ public:
+  Lister(const Document& document, FormatLists& lists)
+      : document_(document), lists_(lists), subjects_(document.accessors.size()) {}
+
+  List<Subject> run() {
+    List<i64> joints(document_.meshes.size());
+    for (const Node& node : document_.nodes) {
+      if (node.mesh >= 0 && node.skin >= 0)
+        joints[node.mesh] = std::max<i64>(joints[node.mesh], std::ssize(document_.skins[node.skin].joints));
+    }
+    for (int mesh = 0; mesh < document_.meshes.count(); ++mesh) {
+      for (const Primitive& primitive : document_.meshes[mesh].primitives) describe(primitive, joints[mesh]);
+    }
+    for (Subject& subject : subjects_) {
+      if (subject.kind == Kind::indices) subject.shares_vertices = drawn_by_[positions_of(*subject.primitive)] == -1;
+    }
+    for (const Node& node : document_.nodes) describe_instances(node.instances);
+    for (const Skin& skin : document_.skins) {
+      if (Subject* subject = claim(skin.inverse_bind_matrices, Kind::matrices, "MAT4 f32"))
+        subject->joints = std::ssize(skin.joints);
+    }
+    for (const Animation& animation : document_.animations) {
+      for (const Channel& channel : animation.channels) {
+        if (channel.sampler >= 0) describe(animation.samplers[channel.sampler], channel);
+      }
+    }
+    for (int index = 0; index < subjects_.count(); ++index) finish(subjects_[index], document_.accessors[index]);
+    return std::move(subjects_);
+  }
+
+ private:
+  static int positions_of(const Primitive& primitive) { return primitive.attributes.find("POSITION"); }
+
+  /// An accessor is judged by its first use.
+  Subject* claim(int accessor, Kind kind, std::string_view formats) {
+    if (accessor < 0 || subjects_[accessor].legal != nullptr) return nullptr;
+    subjects_[accessor].kind = kind;
+    subjects_[accessor].legal = formats_named(lists_, formats);
+    return &subjects_[accessor];
+  }
+
+  void describe(const Primitive& primitive, i64 joints) {
+    const bool one_set = primitive.attributes.find("WEIGHTS_1") == kAbsent;
+    const auto describe_all = [&](const Attributes& attributes, bool morph) {
+      for (const auto& [json, name, accessor] : attributes) {
+        const Kind kind = attribute_kind(name);
+        Subject* subject = claim(accessor, morph && kind != Kind::custom ? Kind::delta : kind,
+                                 formats_allowed(document_, name, morph));
+        if (subject == nullptr) continue;
+        subject->primitive = &primitive;
+        subject->vertex = true;
+        subject->one_set = one_set;
+        subject->joints = joints;
+        add_peers(*subject, accessor, primitive.attributes);
+        if (!primitive.targets.empty()) add_peers(*subject, accessor, primitive.targets[0]);
+      }
+    };
+    describe_all(primitive.attributes, false);
+    for (const Attributes& target : primitive.targets) describe_all(target, true);
+    if (Subject* subject = claim(primitive.indices, Kind::indices, kIndexFormats)) {
+      subject->primitive = &primitive;
+      subject->first_vertex = vertices_;
+    }
+    const int positions = positions_of(primitive);
+    const auto [drawn, added] = drawn_by_.try_emplace(positions, primitive.indices);
+    if (drawn->second != primitive.indices) drawn->second = -1;
+    if (added && positions >= 0)
+      vertices_ += std::clamp<i64>(document_.accessors[positions].count.value_or(0), 0, kMaxFile);
+  }
+
+  void describe_instances(const Attributes& attributes) {
+    for (const auto& [json, name, accessor] : attributes) {
+      Subject* subject = nullptr;
+      if (name == "ROTATION") subject = claim(accessor, Kind::rotation, "VEC4 f32, VEC4 i8n, VEC4 i16n");
+      if (name == "TRANSLATION" || name == "SCALE") subject = claim(accessor, Kind::motion, "VEC3 f32");
+      if (subject == nullptr) subject = claim(accessor, Kind::custom, "");
+      if (subject != nullptr) add_peers(*subject, accessor, attributes);
+    }
+  }
+
+  void describe(const Sampler& sampler, const Channel& channel) {
+    const bool spline = sampler.interpolation == Sampler::Interpolation::cubic_spline;
+    i64 each = spline ? 3 : 1;
+    claim(sampler.input, Kind::times, "SCALAR f32");
+    Subject* output = nullptr;
+    if (channel.path == "rotation") {
+      output = claim(sampler.output, Kind::rotation, kRotationFormats);
+    } else if (channel.path == "translation" || channel.path == "scale") {
+      output = claim(sampler.output, Kind::motion, "VEC3 f32");
+    } else if (channel.path == "weights" && channel.node >= 0) {
+      const Primitive* primitive = document_.primitive(document_.nodes[channel.node].mesh, 0);
+      each *= primitive != nullptr ? primitive->targets.count() : 0;
+      output = claim(sampler.output, Kind::motion, kMorphWeightFormats);
+    }
+    if (output == nullptr || sampler.input < 0 || each == 0) return;
+    output->spline = spline;
+    add_peer(*output, sampler.output, {sampler.input, each, 1});
+    add_peer(subjects_[sampler.input], sampler.input, {sampler.output, 1, each});
+  }
+
+  void finish(Subject& subject, const Accessor& accessor) {
+    if (subject.legal == nullptr) subject.legal = formats_named(lists_, "");
+    if (const BufferView* view = document_.view_of(accessor)) {
+      subject.view = accessor.buffer_view;
+      subject.space = view->meshopt ? document_.buffers.count() + subject.view : std::max(view->buffer, -1);
+    } else if (const auto& slot = accessor.draco) {
+      subject.view = document_.primitive(slot->mesh, slot->primitive)->draco.value_or(Draco{}).buffer_view;
+      return;
+    } else if (accessor.sparse) {
+      subject.view = accessor.sparse->values_view;
+    }
+    const Format usual = subject.legal->empty() ? Format{} : subject.legal->front();
+    if (!accessor.component_type)
+      subject.supplied.merge({{Key::component_type, static_cast<i64>(usual.component_type)}});
+    if (!accessor.type) subject.supplied.merge({{Key::type, static_cast<i64>(usual.type)}});
+    if (accessor.count.value_or(-1) < 0) subject.supplied.merge({{Key::count, 0}});
+  }
+
+  const Document& document_;
+  FormatLists& lists_;
+  List<Subject> subjects_;
+  std::map<int, int> drawn_by_;  ///< the indices that draw each POSITION, or -1 for several
+  i64 vertices_ = 0;
+};
+
+}  // namespace
+
+bool Subject::allows(const Format& format) const {
+  if (!legal->empty()) return std::ranges::find(*legal, format) != legal->end();
+  const bool wide = format.component_type == ComponentType::u32;
+  return is_core(format.component_type) && !(wide && vertex) && !(format.normalized && (wide || !format.normalizes()));
+}
+
+List<Subject> list_subjects(const Document& document, FormatLists& lists) { return Lister(document, lists).run(); }
+
+}  // namespace lens::diagnosis

@@ -1,0 +1,84 @@
+// An accessor under inquiry: what its use says it should hold, and the rule now believed to read it.
+#pragma once
+
+#include "accessor/read.h"
+
+namespace lens::diagnosis {
+
+enum class Kind : std::uint8_t {
+  position,
+  normal,
+  tangent,
+  texcoord,
+  color,
+  joints,
+  weights,
+  delta,  ///< of a morph target
+  custom,
+  indices,
+  times,
+  rotation,
+  motion,  ///< translations, scales and morph weights
+  matrices,
+  unknown,  ///< nothing that we know of uses it
+};
+
+/// Another accessor whose count, times `times` and over `over`, should be this one's.
+struct Peer {
+  int accessor = 0;
+  i64 times = 1, over = 1;
+};
+
+/// What one pass over all the indices finds.
+struct IndexRange {
+  i64 lowest = 0, highest = -1;
+  i64 outside = 0;  ///< negative, fractional, or not below the vertex count
+  i64 restarts = 0;
+  i64 used = 0;  ///< distinct vertices
+  bool complete = false;
+};
+
+struct Subject {
+  Kind kind = Kind::unknown;
+  const Primitive* primitive = nullptr;
+  const std::vector<Format>* legal = nullptr;  ///< empty if any format of glTF's will do
+  std::vector<Peer> peers;
+  bool vertex = false;           ///< a vertex attribute or a morph target
+  bool spline = false;           ///< only every third row is a value
+  bool one_set = true;           ///< of joints and weights
+  bool shares_vertices = false;  ///< other indices draw from the same positions
+  i64 joints = 0;                ///< in its skin; 0 if unknown
+  i64 first_vertex = 0;          ///< vertices in the primitives before this one
+  int view = kAbsent;            ///< the view of its rows, else of its stream or its sparse values
+  /// Where its rows lie: a buffer, or a meshopt view counted after the buffers. -1 in Draco or without a view.
+  int space = -1;
+
+  /// Keys that the file leaves out or garbles, so that some rule can be tried.
+  PartialRule supplied;
+  /// Keys that it has in common with a whole buffer, view or file.
+  PartialRule shared;
+  Error error;  ///< why it cannot be read even with those
+  Rule base;    ///< as declared, with those keys
+  Rule rule;
+  bool changed = false;  ///< whether `rule` is other than `base`
+
+  bool trusted = false;  ///< its values may be used to judge others
+  bool counted = false;  ///< and so may its count
+  bool doubted = false;  ///< something is wrong with it
+  i64 fits = 0;          ///< the rows that it has room for
+  i64 span = 0;          ///< for indices: the vertices that they need
+  /// Of the last search: how far the next best rule fell behind, and those that did not.
+  double lead = 100;
+  double doubt = 0;  ///< what still speaks against the best
+  std::vector<Rule> rivals;
+
+  [[nodiscard]] bool allows(const Format& format) const;
+};
+
+/// The lists that `Subject::legal` points to, by their text.
+using FormatLists = std::map<std::string, std::vector<Format>>;
+
+/// One for each accessor, from the JSON alone.
+[[nodiscard]] List<Subject> list_subjects(const Document& document, FormatLists& lists);
+
+}  // namespace lens::diagnosis

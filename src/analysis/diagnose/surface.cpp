@@ -1,0 +1,188 @@
+// The tests that need the surface: indices that fit it, short edges, and normals that agree with faces.
+#include <cmath>
+
+#include "analysis/diagnose/judge.h"
+
+namespace lens::diagnosis {
+namespace {
+
+/// Whether every vertex is used is not asked of more than this many.
+constexpr i64 kMostVertices = 64 * kMiB;
+constexpr std::size_t kScansKept = 8;
+
+using Point = std::array<double, 4>;
+using Corners = std::array<i64, 3>;
+
+Point point_at(const Column& column, i64 row) {
+  Point point{};
+  for (int c = 0; c < std::min(column.components(), 4); ++c) point.data()[c] = column.at(row, c);
+  return point;
+}
+
+Point minus(const Point& a, const Point& b) { return {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]}; }
+double dot(const Point& a, const Point& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3]; }
+double length(const Point& a) { return std::sqrt(dot(a, a)); }
+Point cross(const Point& a, const Point& b) {
+  return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0], 0};
+}
+
+/// The triangles or lines of a primitive. Points, and rows of any other kind, are joined in their order.
+struct Walk {
+  Mode mode = Mode::line_strip;
+  const Column* indices = nullptr;
+  i64 size = 0;
+  i64 step = 1;  ///< from one value to the next, in a spline
+
+  [[nodiscard]] int corners() const { return mode >= Mode::triangles ? 3 : 2; }
+  [[nodiscard]] i64 elements() const {
+    if (mode == Mode::triangles || mode == Mode::lines) return size / corners();
+    return std::max<i64>(size - (corners() - 1) * step, 0);
+  }
+  /// The rows at its corners; -1 for one that is not known.
+  [[nodiscard]] Corners at(i64 element) const {
+    const i64 first = mode == Mode::triangles || mode == Mode::lines ? element * corners() : element;
+    Corners rows{first, first + step, corners() == 3 ? first + 2 : first};
+    if (mode == Mode::triangle_fan) rows[0] = 0;
+    if (mode == Mode::triangle_strip && element % 2 == 1) std::swap(rows[1], rows[2]);
+    if (indices == nullptr) return rows;
+    for (i64& row : rows) {
+      const double index = indices->has(row) ? indices->at(row) : -1;
+      row = index >= 0 && index < 5e9 ? static_cast<i64>(index) : -1;
+    }
+    return rows;
+  }
+};
+
+bool has_all(const Column& column, const Corners& rows) {
+  return column.has(rows[0]) && column.has(rows[1]) && column.has(rows[2]);
+}
+
+IndexRange scan(const Column& indices, i64 vertices, i64 most) {
+  IndexRange range{.complete = indices.complete() && indices.rows() <= most};
+  auto marks = Block::make(range.complete && vertices <= kMostVertices ? vertices : 0);
+  const std::span<bool> used = marks ? marks->as<bool>() : std::span<bool>{};
+  std::ranges::fill(used, false);
+  range.complete = range.complete && std::ssize(used) == vertices;
+  const ComponentType type = indices.rule().format.component_type;
+  const double restart = is_unsigned(type) ? static_cast<double>(max_of(type)) : NAN;
+  const auto base = static_cast<double>(indices.rule().index_base);
+  const double limit = vertices > 0 ? static_cast<double>(vertices) : 4e9;
+  const bool floats = is_float(type);
+  double lowest = 5e9;
+  double highest = -5e9;
+  each_sampled(indices.rows(), most, [&](i64 at) {
+    if (!indices.has(at)) return;
+    const double stored = indices.raw(at);
+    const double index = stored - base;
+    if (stored == restart) ++range.restarts;
+    if (index < lowest) lowest = index;
+    if (index > highest) highest = index;
+    if (!(index >= 0 && index < limit) || (floats && index != std::floor(index))) {
+      ++range.outside;
+    } else if (!used.empty()) {
+      bool& mark = used.data()[static_cast<std::size_t>(index)];
+      range.used += mark ? 0 : 1;
+      mark = true;
+    }
+  });
+  range.lowest = static_cast<i64>(std::max(lowest, -5e9));
+  range.highest = static_cast<i64>(std::min(highest, 5e9));
+  return range;
+}
+
+}  // namespace
+
+IndexRange Judge::index_range(const Column& indices) {
+  auto& known = inquiry_.scans[accessor_];
+  for (const auto& [rule, vertices, range] : known) {
+    if (rule == indices.rule() && vertices == vertices_) return range;
+  }
+  inquiry_.work += indices.rows() + std::min(vertices_, kMostVertices) / 16;
+  const IndexRange range = scan(indices, vertices_, indices.rows());
+  if (indices.rows() > sample_rows(Effort::thorough)) {
+    if (known.size() == kScansKept) known.pop_back();
+    known.push_back({indices.rule(), vertices_, range});
+  }
+  return range;
+}
+
+void Judge::test_indices(const Column& column, Effort effort, Score& score) {
+  const i64 most = 3 * sample_rows(effort);
+  const bool all = effort == Effort::thorough;
+  const IndexRange range = all ? index_range(column) : scan(column, vertices_, vertices_ > 4096 ? 48 : most);
+  const Mode mode = subject_.primitive->mode;
+  const bool strip = mode != Mode::triangles && mode != Mode::lines && mode != Mode::points;
+  // In a strip a restart is meant as one, though glTF has none.
+  const bool restarts = strip && range.highest + column.rule().index_base >= vertices_;
+  const i64 outside = std::max<i64>(range.outside - (restarts ? range.restarts : 0), 0);
+  score.tally(Test::outside, outside, all ? column.rows() : std::min(column.rows(), vertices_ > 4096 ? 48 : most), 14,
+              30);
+  if (range.complete && vertices_ > 0) {
+    const double weight = subject_.shares_vertices ? 0.1 : 1;
+    score.tally(Test::unused, vertices_ - range.used, vertices_, 4 * weight, 10 * weight);
+  }
+  const Walk walk{mode, &column, column.rows()};
+  i64 elements = 0;
+  i64 degenerate = 0;
+  each_sampled(walk.elements(), sample_rows(effort) / 2, [&](i64 element) {
+    const auto [a, b, c] = walk.at(element);
+    if (a < 0 || b < 0 || c < 0) return;
+    ++elements;
+    if (a == b || (walk.corners() == 3 && (b == c || a == c))) ++degenerate;
+  });
+  // Strips are stitched with degenerate triangles.
+  score.tally(Test::degenerate, degenerate, elements, strip ? 0 : 2, strip ? 12 : 30);
+}
+
+void Judge::test_shape(const Column& column, Effort effort, Score& score) const {
+  const Kind kind = subject_.kind;
+  if (kind == Kind::custom || kind == Kind::unknown || kind == Kind::matrices) return;
+  const Column& points = kind == Kind::indices ? positions_ : column;
+  const Column& positions = kind == Kind::position ? column : positions_;
+  const Column& normals = kind == Kind::normal ? column : normals_;
+  const Column& indices = kind == Kind::indices ? column : indices_;
+  const Primitive* primitive = subject_.primitive;
+  Walk walk{.size = column.rows(), .step = subject_.spline ? 3 : 1};
+  if (primitive != nullptr && primitive->indices == kAbsent) walk.mode = primitive->mode;
+  if (indices.rows() > 0) walk = {primitive->mode, &indices, indices.rows()};
+
+  std::vector<Point> met;
+  double edges = 0, agreement = 0;
+  i64 faces = 0, flat = 0;
+  each_sampled(walk.elements(), sample_rows(effort) / 2, [&](i64 element) {
+    const Corners rows = walk.at(element);
+    if (!has_all(points, rows)) return;
+    const Point a = point_at(points, rows[0]), b = point_at(points, rows[1]), c = point_at(points, rows[2]);
+    const double around = length(minus(a, b)) + length(minus(b, c)) + length(minus(c, a));
+    if (!std::isfinite(around)) return;
+    edges += around / walk.corners();
+    met.push_back(element % 2 == 0 ? a : b);
+    if (walk.corners() < 3 || !has_all(positions, rows)) return;
+    const Point corner = point_at(positions, rows[0]);
+    const Point face = cross(minus(point_at(positions, rows[1]), corner), minus(point_at(positions, rows[2]), corner));
+    const double area = length(face);
+    if (area == 0 && rows[0] != rows[1] && rows[1] != rows[2] && rows[0] != rows[2]) ++flat;
+    if (!has_all(normals, rows)) return;
+    ++faces;
+    for (const i64 row : rows) {
+      const Point normal = point_at(normals, row);
+      const double cosine = dot(face, normal) / (area * length(normal));
+      if (std::isfinite(cosine)) agreement += cosine / 3;
+    }
+  });
+  if (met.empty()) return;
+  double apart = 0;
+  for (std::size_t i = 0; i < met.size(); ++i)
+    apart += length(minus(met[i], met[(i * 7 + met.size() / 2) % met.size()]));
+  // Edges against distances at random: near 0 on a fine surface, and near 1 in noise.
+  const double ratio = apart > 0 && std::isfinite(apart) ? edges / apart : 0.5;
+  const double weight = kind == Kind::position || kind == Kind::indices ? 16 : 12;
+  score[Test::edges] = {weight * strength_ * std::min(ratio, 1.0), ratio, std::ssize(met)};
+  if (kind == Kind::position) score.tally(Test::degenerate, flat, std::ssize(met), 0, 12);
+  if (faces == 0) return;
+  // Either winding will do, so long as it is one.
+  const double mean = std::abs(agreement) / static_cast<double>(faces);
+  score[Test::faces] = {16 * std::max(strength_, 0.6) * std::max(1 - mean, 0.0), mean, faces};
+}
+
+}  // namespace lens::diagnosis

@@ -1,0 +1,206 @@
+// The tests of an accessor's own values, row by row.
+#include <cmath>
+
+#include "analysis/diagnose/judge.h"
+
+namespace lens::diagnosis {
+namespace {
+
+/// From 0 to 1: how unlike anything that a modeller makes a float is. Rounding leaves many near 1e-17.
+double oddness(double value) {
+  const double size = std::abs(value);
+  if (size == 0 || (size >= 1e-9 && size < 1e5)) return 0;
+  if (size < 1e-30) return size < 1.2e-38 ? 1 : 0.6;
+  if (size < 1) return size < 1e-18 ? 0.3 : 0.1;
+  if (size < 1e8) return 0.1;
+  return size < 1e12 ? 0.5 : 1;
+}
+
+bool is_unit(const Row& row, int components, double tolerance) {
+  double square = 0;
+  for (int c = 0; c < components; ++c) square += row.data()[c] * row.data()[c];
+  return std::abs(square - 1) <= 2 * tolerance;
+}
+
+bool is_within(const Row& row, int components, double low, double high) {
+  return std::all_of(row.begin(), row.begin() + components,
+                     [&](double value) { return value >= low && value <= high; });
+}
+
+/// A double with few digits has a low word of zeros, or nearly, which reads as a harmless float.
+bool looks_like_doubles(const Column& column) {
+  const Rule& rule = column.rule();
+  if (rule.format.component_type != ComponentType::f32 || rule.stride() != rule.format.size() || rule.big_endian)
+    return false;
+  bool any = false;
+  bool all = true;
+  each_sampled(std::ssize(column.bytes()) / 8, 64, [&](i64 pair) {
+    const auto bits = load<std::uint64_t>(column.bytes().data() + pair * 8);
+    all = all && (bits & 0x1FFF'FFFFU) == 0;
+    any = any || bits >> 32U != 0;
+  });
+  return any && all;
+}
+
+/// The one test that every row of a kind must pass.
+struct Demand {
+  Test test;
+  bool (*holds)(const Row& row, int components, bool one_set);
+};
+
+std::optional<Demand> demand_of(Kind kind) {
+  switch (kind) {
+    case Kind::normal: return Demand{Test::unit, [](const Row& row, int, bool) { return is_unit(row, 3, 0.02); }};
+    case Kind::rotation: return Demand{Test::unit, [](const Row& row, int, bool) { return is_unit(row, 4, 0.02); }};
+    case Kind::tangent:
+      return Demand{Test::unit, [](const Row& row, int components, bool) {
+                      return is_unit(row, 3, 0.02) && (components < 4 || std::abs(row[3]) == 1);
+                    }};
+    case Kind::color:
+      return Demand{Test::range, [](const Row& row, int components, bool) { return is_within(row, components, 0, 1); }};
+    case Kind::weights:
+      return Demand{Test::sum, [](const Row& row, int components, bool one_set) {
+                      const double sum = row[0] + row[1] + row[2] + row[3];
+                      return is_within(row, components, 0, 1.001) && sum < 1.01 && (!one_set || sum > 0.99);
+                    }};
+    case Kind::matrices:
+      return Demand{Test::affine, [](const Row& row, int, bool) {
+                      return std::abs(row[3]) + std::abs(row[7]) + std::abs(row[11]) + std::abs(row[15] - 1) < 1e-3;
+                    }};
+    default: return {};
+  }
+}
+
+/// Whole-numbered UVs need KHR_texture_transform to scale them down, and then they are small or it says so.
+bool has_uv_scale(const Document& document, const Primitive& primitive) {
+  if (primitive.material < 0) return false;
+  return std::ranges::any_of(document.materials[primitive.material].textures, [](const TextureUse& texture) {
+    const Json scale = texture.json.extension("KHR_texture_transform")["scale"];
+    return scale.size() > 0 && std::abs(scale.begin().number()) < 0.5;
+  });
+}
+
+bool is_near(double value, double bound, double tolerance) {
+  return std::abs(value - bound) <= tolerance + 1e-6 * std::abs(bound);
+}
+
+}  // namespace
+
+void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
+  const Kind kind = subject_.kind;
+  const Format& format = column.rule().format;
+  const auto demand = demand_of(kind);
+  const bool floats = is_float(format.component_type);
+  const int components = column.components();
+  i64 rows = 0, demanded = 0, failed = 0, falling = 0, odd = 0, filled = 0;
+  double oddest = 0, oddness_sum = 0, largest = 0;
+  Row row{};
+  each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
+    if (!column.has(at)) return;
+    column.get(at, row);
+    ++rows;
+    for (int c = 0; c < components; ++c) {
+      const double value = row.data()[c];
+      const double strange = floats ? oddness(value) : 0;
+      filled += value != 0 ? 1 : 0;
+      odd += strange >= 0.3 ? 1 : 0;
+      oddness_sum += strange;
+      oddest = std::max(oddest, strange);
+      largest = std::max(largest, std::abs(value));
+    }
+    if (demand && (!subject_.spline || at % 3 == 1)) {
+      ++demanded;
+      failed += demand->holds(row, components, subject_.one_set) ? 0 : 1;
+    }
+    if (kind == Kind::times && !(row[0] >= 0 && (!column.has(at - 1) || row[0] > column.at(at - 1)))) ++falling;
+  });
+  if (rows == 0) return;
+  if (floats) {
+    const double cost = filled > 0 ? 8 * oddest * oddest + 60 * oddness_sum / static_cast<double>(filled) : 0;
+    score[Test::magnitude] = {cost, static_cast<double>(odd), rows * components};
+  }
+  if (demand) score.tally(demand->test, failed, demanded, 7, 30);
+  if (kind == Kind::times) score.tally(Test::rising, falling, rows, 7, 30);
+  if (column.complete() && looks_like_doubles(column)) score[Test::doubles] = {8, 1, 1};
+  // Textures repeat, but seldom hundreds of times.
+  const bool whole = !floats && !format.normalized;
+  if (kind == Kind::texcoord && whole && largest > 100 && !has_uv_scale(inquiry_.document, *subject_.primitive))
+    score[Test::format] = {score[Test::format].cost + 8, 1, 1};
+  if (kind == Kind::texcoord && floats && largest > 1000) score[Test::magnitude].cost += 3;
+}
+
+void Judge::test_joints(const Column& column, Effort effort, Score& score) const {
+  const auto limit = static_cast<double>(subject_.joints > 0 ? subject_.joints : 4096);
+  i64 rows = 0, failed = 0, idle = 0;
+  Row row{};
+  each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
+    if (!column.has(at)) return;
+    column.get(at, row);
+    ++rows;
+    bool sound = true;
+    bool weighted = true;
+    for (int c = 0; c < std::min(column.components(), 4); ++c) {
+      const double joint = row.data()[c];
+      sound = sound && joint >= 0 && joint < limit && joint == std::floor(joint);
+      if (!weights_.has(at) || weights_.components() != 4) continue;
+      if (weights_.at(at, c) == 0) {
+        weighted = weighted && joint == 0;
+        continue;
+      }
+      for (int before = 0; before < c; ++before)
+        sound = sound && (row.data()[before] != joint || weights_.at(at, before) == 0);
+    }
+    failed += sound ? 0 : 1;
+    idle += weighted ? 0 : 1;
+  });
+  score.tally(Test::joints, failed, rows, 7, 30);
+  // A joint without weight is only a warning, and some writers leave many.
+  score.tally(Test::degenerate, idle, rows, 2, 8);
+}
+
+void Judge::test_bounds(const Column& column, Effort effort, Score& score) {
+  const Accessor& accessor = inquiry_.document.accessors[accessor_];
+  if (min_.empty() || min_.size() != max_.size() || accessor.draco) return;
+  const int components = column.components();
+  if (std::ssize(min_) != components) {
+    score[Test::bounds] = {14, 1, 1};
+    return;
+  }
+  // The rows under a sparse part are replaced before the bounds are taken.
+  if (accessor.sparse && subject_.space >= 0) return;
+  Row low, high;
+  low.fill(INFINITY);
+  high.fill(-INFINITY);
+  const Rule& rule = column.rule();
+  const i64 most = effort == Effort::thorough ? column.rows() : sample_rows(effort);
+  inquiry_.work += std::min(most, column.rows()) * components;
+  each_sampled(column.rows(), most, [&](i64 at) {
+    if (!column.has(at)) return;
+    for (int c = 0; c < components; ++c) {
+      const double value = column.raw(at, c);
+      if (value < low.data()[c]) low.data()[c] = value;
+      if (value > high.data()[c]) high.data()[c] = value;
+    }
+  });
+  const bool whole = column.complete() && column.rows() <= most && !accessor.sparse;
+  double extent = 0;
+  for (std::size_t c = 0; c < min_.size(); ++c) extent = std::max(extent, max_[c] - min_[c]);
+  // Writers round their bounds, and a meshopt filter is lossy.
+  const double tolerance = extent * (source_.kind == Source::Kind::filtered ? 2e-2 : 1e-5);
+  const auto missed_by = [&](double scale, double shift) {
+    i64 missed = 0;
+    for (std::size_t c = 0; c < min_.size(); ++c) {
+      const double from = low[c] * scale - shift;
+      const double to = high[c] * scale - shift;
+      missed += is_near(from, min_[c], tolerance) || (!whole && from > min_[c]) ? 0 : 1;
+      missed += is_near(to, max_[c], tolerance) || (!whole && to < max_[c]) ? 0 : 1;
+    }
+    return missed;
+  };
+  // Bounds are of the stored values, but a writer may have taken them from those that it meant.
+  const double scale = rule.format.normalizes() ? 1 / static_cast<double>(max_of(rule.format.component_type)) : 1;
+  const i64 missed = std::min(missed_by(1, 0), missed_by(scale, static_cast<double>(rule.index_base)));
+  score.tally(Test::bounds, missed, 2 * i64{components}, 10, 6);
+}
+
+}  // namespace lens::diagnosis

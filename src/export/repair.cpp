@@ -1,0 +1,302 @@
+#include "export/repair.h"
+
+#include <cmath>
+
+#include "analysis/diagnose/faults.h"
+#include "container/sniff.h"
+#include "container/uri.h"
+#include "export/glb.h"
+#include "export/repair_buffers.h"
+#include "export/repair_values.h"
+
+namespace lens {
+namespace {
+
+using diagnosis::Kind;
+using diagnosis::Subject;
+
+/// What is to become of one accessor.
+struct Mend {
+  const Diagnosis* diagnosis = nullptr;
+  PartialRule fix;
+  bool rewrite = false;
+};
+
+class Repairer {
+ public:
+  Repairer(Asset& asset, Sources& sources, const diagnosis::Inquiry& inquiry)
+      : asset_(asset),
+        sources_(sources),
+        inquiry_(inquiry),
+        document_(inquiry.document),
+        root_(document_.json),
+        buffers_(inquiry, root_),
+        mends_(document_.accessors.size()),
+        needed_(document_.buffer_views.size()) {}
+
+  Result<Repaired> run(const std::vector<Diagnosis>& diagnoses) {
+    plan(diagnoses);
+    // All that is lacking is asked for in one go, and only then is anything written.
+    for (int index = 0; index < mends_.count(); ++index) {
+      if (mends_[index].rewrite || wants_bounds(index)) std::ignore = prefetch(sources_, index, mends_[index].fix);
+    }
+    if (inquiry_.waiting()) return pending();
+    note_storage();
+    for (int index = 0; index < mends_.count(); ++index) {
+      const auto done = mends_[index].rewrite ? write_anew(index) : keep(index);
+      if (!done && !is_pending(done.error())) return std::unexpected(done.error());
+    }
+    for (int image = 0; image < document_.images.count(); ++image) LENS_TRY(embed(image));
+    LENS_TRY(buffers_.finish(changes_));
+    Block glb = LENS_TRY(write_glb(root_.text(), buffers_.bytes()));
+    return Repaired{share({ComponentType::u8, std::move(glb)}), std::move(changes_)};
+  }
+
+ private:
+  void plan(const std::vector<Diagnosis>& diagnoses) {
+    for (const Diagnosis& diagnosis : diagnoses) {
+      for (std::size_t i = 0; i < diagnosis.accessors.size(); ++i) {
+        Mend& mend = mends_[diagnosis.accessors[i]];
+        mend = {&diagnosis, i < diagnosis.fixes.size() ? diagnosis.fixes[i] : PartialRule{}};
+        mend.rewrite = !can_stay(diagnosis.accessors[i], diagnosis);
+      }
+    }
+    for (int index = 0; index < mends_.count(); ++index) {
+      const int view = document_.accessors[index].buffer_view;
+      if (view >= 0 && !mends_[index].rewrite) needed_[view] = 1;
+    }
+    for (const Json member : document_.json) {
+      if (member.key() != "accessors") note_views_named(member);
+    }
+    for (const Accessor& accessor : document_.accessors) {
+      for (const Json member : accessor.json) {
+        if (member.key() != "bufferView") note_views_named(member);
+      }
+    }
+  }
+
+  /// Extensions that we do not know name views too, and those must keep their bytes.
+  void note_views_named(Json json, bool named = false) {
+    named = named || json.key().contains("ufferView");
+    const double number = json.is(Json::Kind::number) ? json.number() : -1;
+    if (named && number >= 0 && number < needed_.count()) needed_[static_cast<i64>(number)] = 1;
+    for (const Json child : json)
+      note_views_named(child, named && child.is(Json::Kind::number) && json.is(Json::Kind::array));
+  }
+
+  /// Whether a new declaration is enough to make the bytes legal where they are.
+  [[nodiscard]] bool can_stay(int index, const Diagnosis& diagnosis) const {
+    const Accessor& accessor = document_.accessors[index];
+    const Subject& subject = inquiry_.subjects[index];
+    const Rule& rule = subject.rule;
+    if (accessor.draco) return true;
+    if (accessor.sparse) {
+      for (const int view : {accessor.sparse->indices_view, accessor.sparse->values_view}) {
+        if (inquiry_.regions[view].storage != rule.storage) return false;
+      }
+      if (rule.sparse_big_endian || rule.format != accessor.format()) return false;
+    }
+    if (rule.big_endian || rule.index_base != 0 || !subject.allows(rule.format) || diagnosis.recovered) return false;
+    if (has_restart(diagnosis)) return false;
+    if (subject.space < 0) return true;
+    const BufferView& view = document_.buffer_views[subject.view];
+    const i64 size = rule.format.component_size();
+    const i64 step = subject.vertex || rule.format.columns() > 1 ? 4 : size;
+    return rule.stride() == (view.byte_stride != 0 ? view.byte_stride : rule.format.packed_stride()) &&
+           rule.stride() % step == 0 && rule.stride() >= rule.format.size() && rule.byte_offset >= 0 &&
+           rule.byte_offset % step == 0 && view.byte_offset >= 0 && view.byte_offset % size == 0 &&
+           stride_breach(inquiry_, index) == nullptr &&
+           claim_under(inquiry_, index, rule).end <= view_bytes(inquiry_, index).end;
+  }
+
+  static bool has_restart(const Diagnosis& diagnosis) {
+    return diagnosis.cause.code == "RESTART_INDEX" ||
+           std::ranges::contains(diagnosis.evidence, "RESTART_INDEX", &Finding::code);
+  }
+
+  [[nodiscard]] bool needs_bounds(int index) const {
+    return std::ranges::any_of(document_.accessors[index].uses, [](const Use& use) {
+      return use.role == Role::input || use.semantic == "POSITION" || use.semantic == "targets.POSITION";
+    });
+  }
+
+  [[nodiscard]] bool wants_bounds(int index) const {
+    const Accessor& accessor = document_.accessors[index];
+    const bool has_both = accessor.json["min"] && accessor.json["max"];
+    if (!has_both && needs_bounds(index)) return true;
+    if (!accessor.json["min"] && !accessor.json["max"]) return false;
+    // Those of compressed data are from before the loss, and those of no data are free.
+    const BufferView* view = document_.view_of(accessor);
+    return mends_[index].diagnosis != nullptr ||
+           (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
+  }
+
+  void note(int index, Args args) {
+    changes_.push_back(about(inquiry_, index, "CHANGE", args));
+    changes_.back().severity = Severity::info;
+  }
+
+  void note_storage() {
+    std::map<std::pair<int, bool>, i64> views;
+    for (const diagnosis::Region& region : inquiry_.regions) {
+      const bool text = region.storage.text_mode != TextMode::off;
+      if (text || region.storage.offset != 0) ++views[{region.buffer, text}];
+    }
+    for (const auto& [place, count] : views) {
+      changes_.push_back({"CHANGE",
+                          document_.buffers[place.first].json.pointer(),
+                          {{"case", place.second ? "textMode" : "moved"}, {"views", count}},
+                          Severity::info});
+    }
+  }
+
+  void declare(int index, const Format& format, i64 count) {
+    Draft& json = root_["accessors"].at(index);
+    json["componentType"] = static_cast<int>(format.component_type);
+    json["type"] = name_of(format.type);
+    json["count"] = count;
+    if (format.normalized) json["normalized"] = true;
+    if (!format.normalized && document_.accessors[index].normalized) json.erase("normalized");
+  }
+
+  /// Returns whether they differ from those that it had.
+  bool set_bounds(int index, const Bounds& bounds, bool floats) {
+    const Accessor& accessor = document_.accessors[index];
+    bool changed = false;
+    for (const auto& [name, wanted] : {std::pair("min", &bounds.min), {"max", &bounds.max}}) {
+      const Json given = accessor.json[name];
+      if (!given && !needs_bounds(index)) continue;
+      bool same = given.size() == std::ssize(*wanted) && given.is(Json::Kind::array);
+      Draft list = Draft::array();
+      Json item = given.begin();
+      for (const double value : *wanted) {
+        list.push(value);
+        const double was = same ? item.number(NAN) : NAN;
+        same = (floats && std::abs(was) < 3.4e38 ? static_cast<float>(was) : was) == value;
+        if (same) ++item;
+      }
+      if (same) continue;
+      changed = true;
+      root_["accessors"].at(index)[name] = std::move(list);
+      if (wanted->empty()) root_["accessors"].at(index).erase(name);
+    }
+    return changed;
+  }
+
+  /// A Draco stream is decoded to whatever type is declared.
+  Format draco_format(int index, Format format) {
+    const Subject& subject = inquiry_.subjects[index];
+    if (subject.kind == Kind::indices && has_restart(*mends_[index].diagnosis))
+      format.component_type = format.component_size() == 1 ? ComponentType::u16 : ComponentType::u32;
+    if (subject.allows(format)) return format;
+    if (subject.kind == Kind::joints) return {ComponentType::u16, format.type};
+    if (format.component_size() > 2 || is_float(format.component_type)) return {ComponentType::f32, format.type};
+    buffers_.require("KHR_mesh_quantization", changes_);
+    return format;
+  }
+
+  Result<void> keep(int index) {
+    const Accessor& accessor = document_.accessors[index];
+    const Mend& mend = mends_[index];
+    const Rule& rule = inquiry_.subjects[index].rule;
+    if (mend.diagnosis != nullptr) {
+      const Format format = accessor.draco ? draco_format(index, rule.format) : rule.format;
+      const bool moved = !accessor.draco && accessor.buffer_view >= 0 && rule.byte_offset != accessor.byte_offset;
+      if (moved) root_["accessors"].at(index)["byteOffset"] = rule.byte_offset;
+      if (moved || format != accessor.format() || rule.count != accessor.count) {
+        declare(index, format, rule.count);
+        note(index, {{"case", moved ? "offset" : "declared"},
+                     {"format", name_of(format)},
+                     {"rows", rule.count},
+                     {"offset", rule.byte_offset}});
+      } else if (mend.diagnosis->kind == "length") {
+        note(index, {{"case", "length"}});
+      }
+    }
+    if (!wants_bounds(index)) return {};
+    PartialRule raw = mend.fix;
+    raw.merge({{Key::normalized, 0}});
+    const Reading reading = LENS_TRY(read(sources_, index, raw));
+    if (set_bounds(index, bounds_of(reading.values, reading.components), is_float(rule.format.component_type)))
+      note(index, {{"case", "bounds"}});
+    return {};
+  }
+
+  Result<void> write_anew(int index) {
+    const Accessor& accessor = document_.accessors[index];
+    const Subject& subject = inquiry_.subjects[index];
+    const Mend& mend = mends_[index];
+    Format format = subject.rule.format;
+    PartialRule as = mend.fix;
+    if (subject.allows(format) || subject.kind == Kind::indices || subject.kind == Kind::joints)
+      as.merge({{Key::normalized, 0}});
+    const Reading reading = LENS_TRY(read(sources_, index, as));
+    if (reading.absent > 0) return fail(about(inquiry_, index, "CANNOT_REPAIR", {{"case", "unreadable"}}));
+    const Values& values = mend.diagnosis->recovered ? *mend.diagnosis->recovered : reading.values;
+    const Rewritten written = LENS_TRY(rewrite(subject, format, values));
+    if (written.rounded && !is_float(written.format.component_type))
+      return fail(about(inquiry_, index, "CANNOT_REPAIR", {{"case", "unexplained"}}));
+
+    i64 target = subject.vertex ? BufferView::kArrayBuffer : 0;
+    if (subject.kind == Kind::indices) target = BufferView::kElementArrayBuffer;
+    const int old = accessor.buffer_view;
+    const bool reuses = old >= 0 && std::exchange(needed_[old], 1) == 0;
+    const i64 stride = written.stride != written.format.packed_stride() ? written.stride : 0;
+    const int view = LENS_TRY(buffers_.put(reuses ? old : -1, written.bytes.bytes(), stride, target));
+    Draft& json = root_["accessors"].at(index);
+    json["bufferView"] = view;
+    json.erase("byteOffset");
+    json.erase("sparse");
+    declare(index, written.format, written.count);
+    note(index, {{"case", written.rounded ? "rounded" : "rewritten"},
+                 {"format", name_of(written.format)},
+                 {"rows", written.count},
+                 {"to", view}});
+    if (set_bounds(index, written.bounds, is_float(written.format.component_type))) note(index, {{"case", "bounds"}});
+    return {};
+  }
+
+  /// An image beside the file goes into the GLB, which may be saved elsewhere. Any other keeps its URI.
+  Result<void> embed(int index) {
+    const Image& image = document_.images[index];
+    if (!image.uri || image.buffer_view != kAbsent || uri_kind(image.uri.text()) != UriKind::relative) return {};
+    const auto bytes = asset_.image(index);
+    const std::string kind(bytes ? sniff(bytes->first(std::min<std::size_t>(bytes->size(), 16))) : "");
+    const bool known = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
+    changes_.push_back({"CHANGE",
+                        image.json.pointer(),
+                        {{"case", known ? "embedded" : "linked"}, {"uri", image.uri.text()}},
+                        Severity::info});
+    if (!known) return {};
+    const int view = LENS_TRY(buffers_.put(-1, *bytes, 0, 0));
+    Draft& json = root_["images"].at(index);
+    json.erase("uri");
+    json["bufferView"] = view;
+    json["mimeType"] = std::string_view("image/" + kind);
+    return {};
+  }
+
+  Asset& asset_;
+  Sources& sources_;
+  const diagnosis::Inquiry& inquiry_;
+  const Document& document_;
+  Draft root_;
+  BufferWriter buffers_;
+  List<Mend> mends_;
+  List<char> needed_;  ///< views whose bytes something still reads
+  std::vector<Finding> changes_;
+};
+
+}  // namespace
+
+Result<Repaired> repair(Asset& asset, Sources& sources, const Diagnoser& diagnoser) {
+  if (asset.excerpt() != nullptr) return fail("CANNOT_REPAIR", {}, {{"case", "excerpt"}});
+  for (const Diagnosis& diagnosis : diagnoser.diagnoses()) {
+    if (diagnosis.repairable) continue;
+    const std::string which = diagnosis.rivals.empty() ? diagnosis.kind : "rivals";
+    return fail(about(diagnoser.inquiry(), diagnosis.accessor, "CANNOT_REPAIR", {{"case", which}}));
+  }
+  return Repairer(asset, sources, diagnoser.inquiry()).run(diagnoser.diagnoses());
+}
+
+}  // namespace lens
