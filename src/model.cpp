@@ -2,7 +2,7 @@
 
 namespace lens {
 
-Result<void> Model::open() {
+Result<void> Model::open_unchecked() {
   if (!asset_) {
     findings_ = {};
     asset_ = LENS_TRY(Asset::open(store_, findings_));
@@ -12,10 +12,16 @@ Result<void> Model::open() {
       store_.trim();
     }
   }
+  if (!sources_) sources_ = std::make_unique<Sources>(*asset_, decoders_);
+  if (const Excerpt* excerpt = asset_->excerpt()) findings_ = excerpt->inherited(findings_);
+  return {};
+}
+
+Result<void> Model::open() {
+  LENS_TRY(open_unchecked());
   Findings all = findings_;
   LENS_TRY(check_structure(*asset_, all));
-  findings_ = std::move(all);
-  sources_ = std::make_unique<Sources>(*asset_, decoders_);
+  findings_ = asset_->excerpt() != nullptr ? asset_->excerpt()->inherited(all) : std::move(all);
   return {};
 }
 

@@ -24,6 +24,8 @@ class Model {
 
   /// Everything below needs this to have succeeded.
   [[nodiscard]] Result<void> open();
+  /// The same without check_structure(), whose code a host that only draws need not carry.
+  [[nodiscard]] Result<void> open_unchecked();
   /// What is wrong with the container and the JSON, even if open() failed.
   [[nodiscard]] std::vector<Finding> findings() const;
 
