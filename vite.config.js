@@ -11,9 +11,19 @@ const pages = readdirSync(at('web/app'), { recursive: true, encoding: 'utf8' }).
   path.endsWith('.html'),
 );
 
+/** @type {import('vite').Plugin} */
+const litWithoutDom = {
+  name: 'lit-without-dom',
+  transform: (code, id) =>
+    /node_modules\/(@lit\/|lit-html\/)/.test(id)
+      ? `import { HTMLElement, document } from ${JSON.stringify(at('web/element/no-dom.ts'))};${code}`
+      : undefined,
+};
+
 const site = defineConfig({
   root: at('web/app'),
   base: './',
+  plugins: [litWithoutDom],
   publicDir: at('build/public'),
   resolve: { alias: { '#platform': at('web/library/platform.ts') } },
   build: {

@@ -38,7 +38,9 @@ whenStale('dist/node/.stamp', inputs, () => {
   node('node_modules/vite/bin/vite.js', ['build']);
   node('node_modules/vite/bin/vite.js', ['build', '--mode', 'node']);
   node('node_modules/typescript/bin/tsc', ['--project', 'tsconfig.types.json']);
-  cpSync(join(root, 'build/wasm/lens.d.ts'), join(root, 'dist/types/build/wasm/lens.d.ts'));
+  for (const name of ['lens.d.ts', 'small.d.ts'])
+    cpSync(join(root, 'build/wasm', name), join(root, 'dist/types/build/wasm', name));
+  node('scripts/manifest.js');
   writeFileSync(join(root, 'dist/NOTICES.txt'), notices());
   cpSync(join(root, 'LICENSE'), join(root, 'dist/LICENSE.txt'));
   chmodSync(join(root, 'dist/node/cli.js'), 0o755);

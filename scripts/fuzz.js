@@ -13,6 +13,7 @@ const TARGETS = {
   container: { length: 8192, runs: 10000 },
   json: { length: 8192, runs: 1000 },
   rule: { length: 256, runs: 1000 },
+  excerpt: { length: 4096, runs: 1500 },
   meshopt: { length: 2048, runs: 5000 },
 };
 

@@ -1,8 +1,8 @@
-// clang-format, clang-tidy, Biome and tsc. With --fix, formats and applies safe fixes instead.
+// clang-format, clang-tidy, Biome, tsc and actionlint. With --fix, formats and applies safe fixes instead.
 import { buildPreset } from './lib/cmake.js';
 import { node, run, say } from './lib/process.js';
 import { filesUnder } from './lib/stamp.js';
-import { toolchain } from './lib/toolchain.js';
+import { actionlint, toolchain } from './lib/toolchain.js';
 
 const BIOME = 'node_modules/@biomejs/biome/bin/biome';
 
@@ -22,6 +22,8 @@ if (process.argv.includes('--fix')) {
   node(BIOME, ['ci', '--error-on-warnings']);
   say('tsc');
   node('node_modules/typescript/bin/tsc');
+  say('actionlint');
+  run(actionlint(), filesUnder('.github/workflows'));
   say('clang-tidy');
   run('run-clang-tidy', ['-quiet', '-p', 'build/native'], env);
   const sysroot = `${env.LENS_TOOLCHAIN}/lib/emscripten-4.0.9/cache/sysroot`;

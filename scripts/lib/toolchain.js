@@ -39,6 +39,8 @@ function installEnvironment(file, what) {
   return prefix;
 }
 
+export const actionlint = () => join(installEnvironment('environment-lint.yml', 'actionlint'), 'bin/actionlint');
+
 /** Installs what is missing, and returns the environment variables under which the tools run. */
 export function toolchain() {
   const prefix = installEnvironment('environment.yml', 'the C++ toolchain (once, about 3 GB)');

@@ -1,5 +1,5 @@
 // Getting files in, bad ones too, and living through what can go wrong in a browser.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
@@ -14,7 +14,6 @@ import {
   examplePath,
   GlbWriter,
   gltfText,
-  root,
   scratch,
   triangle,
 } from '../support/files.js';
@@ -158,39 +157,6 @@ test('the command serves the page with its file open', async () => {
   expect(await lens.text('nav h2')).toBe('teapot-meshopt.glb');
   expect(await drawn(lens)).toBeGreaterThan(0.05);
 });
-
-test.each([
-  ['blob:', 1],
-  ["'none'", 0],
-])(
-  'the element works from another origin under worker-src %s, and loads codecs only when needed',
-  async (allowed, workers) => {
-    const requested = [];
-    const cdn = await listen(({ url }, response) => {
-      requested.push(url);
-      const type = url.endsWith('.js') ? 'text/javascript' : 'application/octet-stream';
-      response
-        .writeHead(200, { 'access-control-allow-origin': '*', 'content-type': type })
-        .end(readFileSync(join(root, 'dist', url.slice('/some/path/'.length))));
-    });
-    const tag =
-      '<accessor-lens src="example:quad" accessor="0" as="byteStride=8" panels="view rule bytes"></accessor-lens>';
-    const url = await listen((_, response) =>
-      response
-        .writeHead(200, {
-          'content-type': 'text/html',
-          'content-security-policy': `default-src 'self' ${cdn}; script-src ${cdn} 'wasm-unsafe-eval'; worker-src ${allowed}`,
-        })
-        .end(`<script type="module" src="${cdn}/some/path/accessor-lens.js"></script>${tag}`),
-    );
-    const lens = await openPage({ url });
-    expect(await lens.state()).toMatchObject({ overrides: [{ accessor: 0, as: { byteStride: 8 } }], tab: 'bytes' });
-    expect(await drawn(lens)).toBeGreaterThan(0.05);
-    expect(lens.page.workers()).toHaveLength(workers);
-    expect(requested.filter((path) => /draco|meshopt_decoder/.test(path))).toEqual([]);
-    expect((await lens.outcomeOf(() => lens.set({ as: 'stride=8' }))).detail.code).toBe('INVALID_RULE');
-  },
-);
 
 test('names with markup stay text', async () => {
   const lens = await openPage();

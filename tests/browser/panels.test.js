@@ -1,9 +1,9 @@
 // From the wreck to the bytes.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
+import { accessibilityProblems } from '../support/axe.js';
 import { coverage } from '../support/browser.js';
 import { example, GlbWriter, scratch, unpackGlb } from '../support/files.js';
 import { richFile } from '../support/rich.js';
@@ -256,7 +256,6 @@ test('the language follows the browser, then the switch, and an element’s own 
 });
 
 describe('axe-core finds nothing serious, and nothing overflows', () => {
-  const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
   test.each([
     ['light, wide', { colorScheme: 'light' }],
     [
@@ -269,14 +268,11 @@ describe('axe-core finds nothing serious, and nothing overflows', () => {
     file.json.accessors[0].max[0] = 5;
     await lens.drop({ 'm.glb': file.glb });
     await lens.set({ accessor: 6, as: 'byteStride=12,byteOrder=big' });
-    await lens.page.evaluate(axe);
     for (const tab of await lens.page.getByRole('tab').all()) {
       await tab.click();
       await lens.page.locator('[role=tabpanel] :is(.scroller, li, figure)').first().waitFor();
       await lens.page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
-      const { violations } = await lens.page.evaluate(() => window.axe.run());
-      const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+      expect(await accessibilityProblems(lens.page)).toEqual([]);
       expect(await lens.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
     }
   });

@@ -55,7 +55,7 @@ test('it may inflate to 16 MiB, and no more', async () => {
   };
   expect((await open(padded(2 ** 24 - 200))).view).toEqual(view);
   expect(await failure(open(padded(2 ** 24)))).toMatchObject({ code: 'LINK_TOO_LARGE', message: /16 MiB/ });
-  expect(await codeOf(sealed(packed(Buffer.alloc(2 ** 25, ' ')), ''))).toBe('LINK_TOO_LARGE');
+  expect(await codeOf(sealed(packed(Buffer.alloc(2 ** 25, ' ')), '0'))).toBe('LINK_TOO_LARGE');
 });
 
 test.each([

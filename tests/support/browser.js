@@ -60,6 +60,11 @@ export async function visit(browser, url, options = {}) {
     outcomeOf,
     settled,
     control,
+    async reload() {
+      await page.reload();
+      await page.waitForFunction(() => window.heard.length > 0);
+      return page.evaluate(() => window.heard[0]);
+    },
     close: () => context.close(),
     state: () => page.evaluate(() => document.querySelector('accessor-lens').state),
     button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),

@@ -13,10 +13,11 @@ export function sealed(head, data, version = 1) {
   return `${BASE}#v${version}.${rest.length.toString(36)}.${rest}`;
 }
 
-export const linkOf = (head, data) => sealed(packed(JSON.stringify(head)), data ? packed(data) : '');
+export const linkOf = (head, data) => sealed(packed(JSON.stringify(head)), data ? packed(data) : '0');
 
 export function contentsOf(link) {
   const [, , head, data] = new URL(link).hash.split('.');
-  const inflate = (text) => (text ? inflateRawSync(Buffer.from(text, 'base64url'), { dictionary }) : Buffer.alloc(0));
+  const inflate = (text) =>
+    text !== '0' ? inflateRawSync(Buffer.from(text, 'base64url'), { dictionary }) : Buffer.alloc(0);
   return { head: JSON.parse(inflate(head)), data: inflate(data) };
 }

@@ -46,6 +46,20 @@ void write_seeds(const std::filesystem::path& folder) {
   write(folder / "container/linked", linked);
   write(folder / "container/utf16", utf16);
 
+  write(folder / "excerpt/whole", rich.text());
+  write(folder / "excerpt/cut",
+        json("{'asset':{'version':'2.0'},'nodes':[{'mesh':0}],'meshes':[{'primitives':[{'attributes':{'POSITION':0},"
+             "'indices':1}]}],'accessors':[{'bufferView':0,'componentType':5126,'count':50,'type':'VEC3'},"
+             "{'bufferView':1,'componentType':5121,'count':30,'type':'SCALAR'},{'componentType':5122,'count':40,"
+             "'type':'VEC2','sparse':{'count':4,'indices':{'bufferView':1,'componentType':5121},'values':"
+             "{'bufferView':2}}},{'bufferView':2,'componentType':5122,'count':20,'type':'VEC3'}],'bufferViews':["
+             "{'buffer':0,'byteLength':800,'byteStride':16},{'buffer':0,'byteOffset':800,'byteLength':30},"
+             "{'buffer':0,'byteLength':160,'extensions':{'EXT_meshopt_compression':{'buffer':0,'byteLength':9,"
+             "'byteStride':8,'count':20,'mode':'ATTRIBUTES'}}}],'buffers':[{'byteLength':900}],'extensions':"
+             "{'LENS_excerpt':{'accessors':[4,7,8,9],'faults':['ACCESSOR_TOO_LONG'],'layers':[{'kind':'buffer',"
+             "'index':0,'start':40,'size':900,'runs':[8,160,20,12,640,18]},{'kind':'decoded','index':2,'size':160,"
+             "'runs':[0,70,10,8]},{'kind':'rows','index':2,'size':12,'runs':[0,8,2,2]}]}}}"));
+
   std::minstd_rand random(1);
   std::string noise(192, '\0');
   for (int seed = 0; seed < 32; ++seed) {

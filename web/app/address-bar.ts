@@ -43,7 +43,7 @@ export class AddressBar {
   constructor(lens: AccessorLens, pages: Pages) {
     this.#lens = lens;
     this.#pages = pages;
-    lens.addEventListener('lens-ready', (event) => this.#arrived((event as CustomEvent<Shown>).detail));
+    lens.addEventListener('lens-ready', ({ detail }) => this.#arrived(detail));
     for (const type of ['lens-change', 'lens-point']) lens.addEventListener(type, () => this.#soon());
     addEventListener('popstate', () => this.restore());
   }

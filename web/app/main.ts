@@ -110,8 +110,7 @@ listenForDrops((source) => void addressBar.open(source));
 // What there is to say about a file is at the top, and an open panel may have scrolled that away.
 for (const type of ['lens-ready', 'lens-error']) lens.addEventListener(type, () => scrollTo(0, 0));
 
-lens.addEventListener('lens-ready', (event) => {
-  const { name, address, linked } = (event as CustomEvent<Shown>).detail;
+lens.addEventListener('lens-ready', ({ detail: { name, address, linked } }) => {
   shown = { name, linked, address: new URLSearchParams(location.search).has('file') ? undefined : address };
   renderHeader();
 });

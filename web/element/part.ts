@@ -43,7 +43,7 @@ export abstract class Part extends LitElement {
   protected abstract show(opened: Opened): unknown;
 }
 
-/** The script may be on a page twice. */
+/** The script may be on a page twice, or on a server. */
 export function define(name: string, element: CustomElementConstructor): void {
-  if (!customElements.get(name)) customElements.define(name, element);
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }

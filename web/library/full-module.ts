@@ -1,2 +1,4 @@
+import wasm from '../../build/wasm/lens.wasm?url';
+
 export { default as create } from '../../build/wasm/lens.js';
-export { default as url } from '../../build/wasm/lens.wasm?url';
+export const url: string = wasm;

@@ -28,6 +28,9 @@ export interface Envelope {
   packed: string;
 }
 
+/** Not an empty string: two dots in a row end a link in some chat programs. */
+const NO_DATA = '0';
+
 const utf8 = (text: string) => new TextEncoder().encode(text);
 const damaged = (how: string) => new LensError('LINK_DAMAGED', { case: how });
 const tooLarge = () => new LensError('LINK_TOO_LARGE', { limit: MOST_INFLATED });
@@ -78,7 +81,7 @@ async function unpack(text: string, most: number): Promise<Uint8Array<ArrayBuffe
 
 /** `packed` comes from pack(), or is empty. */
 export async function encodeFragment(head: Head, packed = ''): Promise<string> {
-  const body = `${await pack(utf8(JSON.stringify(head)))}.${packed}`;
+  const body = `${await pack(utf8(JSON.stringify(head)))}.${packed || NO_DATA}`;
   // The checksum comes last because it ends in a letter or a digit, which no chat program drops.
   return `#v${LINK_VERSION}.${(body.length + 9).toString(36)}.${body}.${hex32(crc32(utf8(body)))}`;
 }
@@ -128,7 +131,7 @@ export async function decodeLink(text: string): Promise<Envelope> {
   if (expected > LONGEST) throw fragment.length > LONGEST ? tooLarge() : damaged('');
 
   const rest = fragment.slice(start.length);
-  const [, head, packed = '', checksum] = /^([\w-]*)\.([\w-]*)\.([\da-f]{8})/.exec(rest) ?? [];
+  const [, head, field, checksum] = /^([\w-]*)\.([\w-]*)\.([\da-f]{8})/.exec(rest) ?? [];
   if (head === undefined) {
     const [arrived, , end] = /^[\w-]*(\.[\w-]*(\.[\da-f]*)?)?/.exec(rest) as RegExpExecArray;
     const have = arrived.length;
@@ -137,7 +140,8 @@ export async function decodeLink(text: string): Promise<Envelope> {
     if (isStart) throw new LensError('LINK_CUT_SHORT', { have, expected });
     throw damaged('');
   }
-  if (hex32(crc32(utf8(`${head}.${packed}`))) !== checksum) throw damaged('');
+  if (hex32(crc32(utf8(`${head}.${field}`))) !== checksum) throw damaged('');
+  const packed = field === NO_DATA ? '' : (field as string);
 
   const json = await unpack(head, MOST_INFLATED);
   const data = packed ? await unpack(packed, MOST_INFLATED - json.length) : new Uint8Array();

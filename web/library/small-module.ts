@@ -1,2 +1,4 @@
+import wasm from '../../build/wasm/small.wasm?url';
+
 export { default as create } from '../../build/wasm/small.js';
-export { default as url } from '../../build/wasm/small.wasm?url';
+export const url: string = wasm;

@@ -5,6 +5,7 @@ import { plainText, type Wording } from './wording.js';
 
 /** By the core's Unowned values, -1 first. */
 const UNOWNED = ['padding', 'unused', 'header', 'image', 'stream', 'sparse', 'leftOut'];
+export const LEFT_OUT = -1 - UNOWNED.indexOf('leftOut');
 export const HEADER = -1 - UNOWNED.indexOf('header');
 
 /** A name from the file, or the place in its array. */

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { ByteWindow } from '../../library/module.js';
 import type { PartialRule } from '../../library/rule.js';
-import { ownerName, semanticOf } from '../names.js';
+import { LEFT_OUT, ownerName, semanticOf } from '../../words/names.js';
 import type { Cursor, Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common, hueOf } from '../styles.js';
@@ -228,7 +228,7 @@ export default class BytesPanel extends Part {
     const cursor = cursorAt(window, (declared.rows[offset] ?? -1) >= 0 ? 'declared' : 'yours', offset);
     const title = `${address}: ${ownerName(this.lens.words, opened.contents, owner, opened.state.accessor)}`;
     return html`<span class="byte ${classes.filter(Boolean).join(' ')}" title=${title} .style=${`grid-column: ${column + 2}; ${hueOf(semanticOf(opened.contents, owner))}`}
-      @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${value.toString(16).padStart(2, '0')}</span>`;
+      @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${owner === LEFT_OUT ? '··' : value.toString(16).padStart(2, '0')}</span>`;
   }
 
   #brackets(opened: Opened, window: ByteWindow, side: SideName, offsets: number[], gridRow: number): unknown {

@@ -1,0 +1,58 @@
+// Any bytes as the JSON of an excerpt: it is read, drawn and cut again, and the second cut agrees with the first.
+#include "export/cut.h"
+#include "support/exercise.h"
+#include "support/writer.h"
+
+namespace lens::test {
+namespace {
+
+void compare_cuts(Host& host, int accessor, const PartialRule& as) {
+  const CutRequest request{.overrides = {{.accessor = accessor, .as = as}}, .row = 9, .elements = 3, .census = true};
+  const auto cut =
+      host.ask([&] { return cut_excerpt(host.model.asset(), host.sources(), host.model.findings(), request); });
+  if (!cut) return;
+  Host again{std::string(as_text(cut->glb->block.bytes()))};
+  if (const auto opened = again.open(); !opened) {
+    require(opened.error()->code == "OUT_OF_MEMORY" || opened.error()->code == "EXCERPT_DAMAGED", "an excerpt opens");
+    return;
+  }
+  const auto before = host.read(accessor, as, {0, 64});
+  const auto after = again.read(cut->accessor, as, {0, 64});
+  if (!before || !after) return;
+  for (i64 row = 0; row < 64; ++row) {
+    require(!after->has(row) || before->has(row), "an excerpt makes no row up");
+    require(after->has(row) || !before->has(row) || row >= 8, "an excerpt has the first rows");
+    for (int c = 0; after->has(row) && c < after->components; ++c) {
+      const double value = before->at(row, c);
+      require(std::isnan(value) || after->at(row, c) == value, "an excerpt gives the same values");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lens::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace lens;
+  using namespace lens::test;
+  std::string bin(2048, '\0');
+  for (std::size_t i = 0; i < bin.size(); ++i) bin[i] = static_cast<char>(i * i % 7 == 1 ? i % 5 : 0);
+  const Budget budget(kFuzzBudget);
+  {
+    Host host(make_glb({reinterpret_cast<const char*>(data), size}, bin));
+    if (host.open()) {
+      require(host.check().has_value(), "a file that opens can be checked");
+      const int accessor = static_cast<int>(size % 4);
+      const PartialRule as{{Key::byte_stride, size % 19}, {Key::origin, size % 3}};
+      const Overrides overrides{{.accessor = accessor, .as = as}};
+      std::map<int, SharedValues> uploaded;
+      exercise_frame(host, {.overrides = overrides, .mesh = 0, .primitive = 0}, uploaded);
+      if (host.document().accessors.has(accessor)) {
+        exercise_accessor(host, overrides, accessor, 1);
+        compare_cuts(host, accessor, as);
+      }
+    }
+  }
+  require(Block::in_use() == 0, "a model gives back its memory");
+  return 0;
+}
