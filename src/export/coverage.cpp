@@ -76,6 +76,8 @@ Result<void> Coverage::add_sparse(int accessor, const Sparse& sparse, const Rule
 
 Result<void> Coverage::add(int accessor, const PartialRule& as, const Runs& rows) {
   const Accessor& entry = sources_.document().accessors[accessor];
+  // These make another buffer of the same data, and an excerpt has one set of addresses for each.
+  if (Rule{}.with(as).storage != Storage{}) return fail("NOT_FOR_AN_EXCERPT", entry.json.pointer());
   const auto placement = sources_.place(accessor, as);
   Error error = error_of(placement);
   if (placement) {

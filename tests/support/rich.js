@@ -21,7 +21,7 @@ export function richFile() {
     POSITION: file.add('accessors', { ...shared, min: [0, 0, 0], max: [1, 2, 0] }),
     NORMAL: file.add('accessors', { ...shared, byteOffset: 12 }),
     TANGENT: add(
-      floats((x) => [1, 0, 0, 1 - 2 * x]),
+      floats(() => [1, 0, 0, -1]),
       'VEC4',
     ),
     TEXCOORD_0: add(

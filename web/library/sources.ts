@@ -62,7 +62,10 @@ async function toPlace(source: Source, options: OpenOptions): Promise<Place> {
         Promise.reject(error instanceof LensError ? error : new LensError('IO_ERROR', { case: 'address', name: text })),
       );
     const address = example ? String(source) : place instanceof URL && /^https?:$/.test(place.protocol) && place.href;
-    return { ...(place instanceof URL ? await fetchPlace(place, options) : place), ...(address && { address }) };
+    const found = place instanceof URL ? await fetchPlace(place, options) : place;
+    // A bundler may have renamed an example, or made it a data URL.
+    const entries = example ? found.entries.map((entry) => ({ ...entry, path: `${example}.glb` })) : found.entries;
+    return { ...found, entries, ...(address && { address }) };
   }
   if (ArrayBuffer.isView(source))
     return { entries: [bytesEntry('model', new Uint8Array(source.buffer, source.byteOffset, source.byteLength))] };

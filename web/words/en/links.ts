@@ -23,5 +23,7 @@ export const links = {
     'This report is from a newer version of Accessor Lens (format {version}; this one reads up to {known}). Update, or open the model in it by itself.',
   REPORT_DAMAGED: '{name} is damaged, so the saved view cannot be restored. Open the model beside it by itself.',
   EXCERPT_DAMAGED: 'This excerpt is damaged: {at} does not fit the bytes that it carries.',
+  NOT_FOR_AN_EXCERPT:
+    'An excerpt cannot carry overrun, bufferOffset or textMode, which {at} has on. Turn them off, allow a link long enough for the whole file, or save a ZIP.',
   NOT_IN_EXCERPT: 'This excerpt does not carry the bytes of {at}.',
 } as const;

@@ -25,6 +25,7 @@ export const sentences = {
   'SAMPLED.other': 'Showing {some} of {all} lines or points, to spare the GPU.',
   LEFT_OUT: 'Showing {some} of {all} primitives: the scene is too large to show whole.',
   NOTHING_IN_VIEW: 'Nothing shows from here: it is out of view, edge-on or too thin. Turn the camera, or try Points.',
+  'NOTHING_IN_VIEW.culled': 'Nothing shows from here. Back faces are culled: turn the camera to look for a front.',
   NO_TEXTURE: 'The base colour texture has no image that can be read, so a checker stands in.',
   'NO_TEXTURE.IO_ERROR': 'The image {name} is missing, so a checker stands in. You can drop it here.',
   'NO_TEXTURE.IMAGE_UNDECODABLE':

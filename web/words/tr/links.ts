@@ -26,5 +26,7 @@ export const links: Record<keyof typeof english, string> = {
     'Bu rapor Accessor Lens’in daha yeni bir sürümünden (biçim {version}; bu sürüm en çok {known} okur). Güncelleyin ya da içindeki modeli tek başına açın.',
   REPORT_DAMAGED: '{name} bozuk; kaydedilen görünüm geri yüklenemiyor. Yanındaki modeli tek başına açın.',
   EXCERPT_DAMAGED: 'Bu alıntı bozuk: {at}, taşıdığı baytlarla uyuşmuyor.',
+  NOT_FOR_AN_EXCERPT:
+    'Bir alıntı, {at} için açık olan overrun, bufferOffset ya da textMode ayarını taşıyamaz. Bunları kapatın, dosyanın tamamına yetecek uzunlukta bir bağlantı seçin ya da ZIP kaydedin.',
   NOT_IN_EXCERPT: 'Bu alıntı {at} baytlarını taşımıyor.',
 };

@@ -29,6 +29,7 @@ export const sentences: Record<keyof typeof english, string> = {
   LEFT_OUT: '{all} primitive’den {some} tanesi gösteriliyor: sahne, tamamı gösterilemeyecek kadar büyük.',
   NOTHING_IN_VIEW:
     'Buradan bir şey görünmüyor: model görüş alanının dışında, tam yandan görülüyor veya çok ince. Kamerayı çevirin ya da Noktalar’ı deneyin.',
+  'NOTHING_IN_VIEW.culled': 'Buradan bir şey görünmüyor. Arka yüzler eleniyor: ön yüzü bulmak için kamerayı çevirin.',
   NO_TEXTURE: 'Temel renk dokusunun okunabilir bir görseli yok; yerine dama deseni gösteriliyor.',
   'NO_TEXTURE.IO_ERROR': '{name} görseli eksik; yerine dama deseni gösteriliyor. Görseli buraya bırakabilirsiniz.',
   'NO_TEXTURE.IMAGE_UNDECODABLE':
