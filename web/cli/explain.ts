@@ -1,12 +1,68 @@
-import type { Command } from './command.js';
-import { printJson } from './print.js';
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import type { Explanation } from '../library/explain.js';
+import { type Command, type Invocation, textFlag, UsageError, wholeNumber } from './command.js';
+import { printJson, printLines } from './print.js';
+
+/** More than the core takes, so that it refuses an endless input and does not wait for its end. */
+const LONGEST_READ = 2 ** 22;
+
+async function textOf(stream: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LONGEST_READ) break;
+  }
+  const bytes = Buffer.concat(chunks);
+  // PowerShell's ">" writes UTF-16.
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+}
+
+async function printedIn({ flags, more }: Invocation): Promise<string> {
+  const [printed, input] = [textFlag(flags, 'printed'), textFlag(flags, 'input')];
+  const words = more.join(' ') === '-' ? [] : more;
+  if ([printed, input, words[0]].filter((given) => given !== undefined).length > 1)
+    throw new UsageError('Give the numbers in one way: as arguments, with --printed, with --input or on stdin.');
+  if (printed !== undefined || words.length > 0) return printed ?? words.join(' ');
+  if (input !== undefined && input !== '-') {
+    return textOf(createReadStream(input)).catch((error) =>
+      Promise.reject(new UsageError(`--input ${input} cannot be read (${error.code}).`)),
+    );
+  }
+  if (process.stdin.isTTY) console.error('Paste what your program printed, then press Ctrl+D on a new line.');
+  return textOf(process.stdin);
+}
+
+function* matchLines(matches: Explanation[]): Generator<string> {
+  for (const [i, { accessor, as, first, rows, message }] of matches.entries()) {
+    const rule = Object.entries(as).map(([key, value]) => `${key}=${value}`);
+    if (i > 0) yield '';
+    if (i === 1) yield 'Other matches:';
+    yield message;
+    yield `  To see it: read FILE --accessor ${accessor}${rule.length > 0 ? ` --as ${rule}` : ''} --first ${first} --rows ${rows}`;
+  }
+}
 
 export const explain: Command = {
-  usage: ['[--accessor N] [NUMBERS…]', 'find the rule that gives what your program printed'],
-  options: { accessor: { type: 'string' } },
+  usage: [
+    '[--accessor N] [NUMBERS… | --printed TEXT | --input PATH]',
+    'find the rule that gives what your program printed, which can also come on stdin',
+  ],
+  options: { accessor: { type: 'string' }, printed: { type: 'string' }, input: { type: 'string' } },
   takesMore: true,
-  async run(model, { more }) {
-    await printJson(await model.explain(more.join(' ')));
+  async run(model, invocation) {
+    const { flags } = invocation;
+    const accessor = wholeNumber(flags, 'accessor');
+    const reasons: string[] = [];
+    const matches = await model.explain(await printedIn(invocation), {
+      accessor,
+      onNoMatch: (reason) => reasons.push(reason),
+    });
+    if (flags.json) await printJson(matches);
+    else await printLines(matchLines(matches));
+    await printLines(reasons, flags.json ? process.stderr : process.stdout);
     return false;
   },
 };

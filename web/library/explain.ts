@@ -1,12 +1,68 @@
 // The rule that reproduces what a program printed.
-import { LensError } from './error.js';
+import { LensError, wording } from './error.js';
+import type { CheckOptions } from './model.js';
+import type { Core, CoreFinding, Plain } from './module.js';
+import { type PartialRule, toObjectIndex } from './rule.js';
 import type { Session } from './session.js';
 
-export type Explanation = never;
-export interface ExplainOptions {
-  accessor?: number;
+export type ExplainStep = Plain<NonNullable<ReturnType<Core['explain']>>>;
+
+export interface Explanation {
+  accessor: number;
+  /** read(accessor, { as, first }) gives the numbers. Empty if they are right. */
+  as: PartialRule;
+  first: number;
+  /** From the first printed row to the last. */
+  rows: number;
+  /** False if the numbers could match by chance. The message then starts with what would settle it. */
+  settled: boolean;
+  message: string;
 }
 
-export async function explain(_session: Session, _printed: string, _options: ExplainOptions): Promise<Explanation[]> {
-  throw new LensError('UNAVAILABLE', { name: 'explain' });
+export interface ExplainOptions extends CheckOptions {
+  /** Without it, every accessor is tried. */
+  accessor?: number;
+  /** Is told why, when there is no match. */
+  onNoMatch?: (message: string) => void;
+}
+
+/** Enough for the core to refuse a text as too long, without a copy of all of it. */
+const LONGEST_SENT = 2 ** 21;
+
+/** Takes the core's steps to the end. The page has its own way of asking, through a worker. */
+export async function search(
+  ask: (...args: Parameters<Core['explain']>) => Promise<ExplainStep>,
+  printed: string,
+  { accessor = -1, signal, onProgress }: ExplainOptions,
+): Promise<ExplainStep> {
+  for (let cursor: ExplainStep['cursor'] | undefined; ; ) {
+    if (signal?.aborted) throw new LensError('CANCELLED');
+    const step = await ask(printed.slice(0, LONGEST_SENT), accessor, cursor);
+    onProgress?.({ done: step.done, total: step.total });
+    if (step.done === step.total) return step;
+    cursor = step.cursor;
+    // Lets other calls, and a cancellation, in between the steps.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+function toText(printed: unknown): string {
+  if (typeof printed === 'string') return printed;
+  const isList = Array.isArray(printed) || (ArrayBuffer.isView(printed) && 'length' in printed);
+  if (!isList) throw new LensError('INVALID_ARGUMENT', { case: 'printed' });
+  const items = printed as unknown[];
+  return items.slice(0, LONGEST_SENT).join(Array.isArray(items[0]) ? '\n' : ' ');
+}
+
+const paragraph = (sentences: CoreFinding[]) => sentences.map((sentence) => wording.finding(sentence)).join(' ');
+
+export async function explain(session: Session, printed: unknown, options: ExplainOptions): Promise<Explanation[]> {
+  const accessor = options.accessor === undefined ? undefined : toObjectIndex('accessor', options.accessor);
+  const { matches, sentences } = await search(
+    (...args) => session.run((core) => core.explain(...args)),
+    toText(printed),
+    { ...options, accessor },
+  );
+  if (matches.length === 0) options.onNoMatch?.(paragraph(sentences));
+  return matches.map(({ sentences, ...match }) => ({ ...match, message: paragraph(sentences) }));
 }

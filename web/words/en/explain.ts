@@ -1,1 +1,101 @@
-export const explain = {} as const;
+// What src/analysis/explain has to say about printed numbers.
+export const explain = {
+  NO_NUMBERS: 'There are no numbers in this text. Paste what your program printed: about eight rows of one accessor.',
+  'LIMIT_EXCEEDED.printed': 'The text is past the limit of {limit:bytes}. About eight rows are enough.',
+  'INVALID_ARGUMENT.printed': 'What was printed must be a text or a list of numbers.',
+
+  'TOO_FEW_NUMBERS.few':
+    '{numbers} {numbers|number is|numbers are} too few to tell. Paste more: about eight rows in a row, with their row numbers.',
+  'TOO_FEW_NUMBERS.zeros':
+    'The numbers are all zeros, which many mistakes give, and so does a buffer that was never filled. Print more rows, until some are not zero, and use %g: %f shows tiny values as 0.',
+  'TOO_FEW_NUMBERS.alike': 'Every row is the same, which hides most mistakes. Paste more rows, until some differ.',
+  'TOO_FEW_NUMBERS.plain':
+    'These numbers are plain enough to match by chance. Paste more rows or more digits, with their row numbers.',
+  'TOO_FEW_NUMBERS.tail':
+    'Only the numbers before the ellipsis were found. Paste more rows in a row, with none left out.',
+
+  'NO_MATCH.any':
+    'No reading of this file gives these {numbers} numbers. They may come from another file, or have been changed since they were read: transformed, flipped or reordered. Print them straight after reading.',
+  'NO_MATCH.named':
+    'No reading of accessors[{accessor}] gives these {numbers} numbers. They may come from another accessor or file, or have been changed since they were read: transformed, flipped or reordered. Print them straight after reading.',
+  SEARCH_CUT_SHORT:
+    'The rarest mixes of mistakes were not tried on a file this large. Naming the accessor and printing from row 0 narrows the search.',
+  ONLY_AN_EXCERPT: 'This is an excerpt, and the rows may be in the part that it leaves out.',
+
+  'NUMBERS_RIGHT.sure':
+    'Your numbers are right: they are {rows} {rows|row|rows} of {who} from row {first}, read as the file declares.',
+  'NUMBERS_RIGHT.maybe': 'They would fit {who} from row {first}, read as the file declares.',
+  'NUMBERS_MISREAD.sure': 'Your numbers are {who}, misread, from row {first}.',
+  'NUMBERS_MISREAD.maybe': 'They would fit {who} from row {first}, if this is the mistake:',
+
+  'SLIP_STRIDE.ignored':
+    'You step by the element size, {yours} {yours|byte|bytes}; use bufferView.byteStride, {declared}.',
+  'SLIP_STRIDE.scaled':
+    'You step {yours} bytes: byteStride, {declared}, counts bytes, and you add it to a pointer or an index of {size}-byte components. Divide it by {size}.',
+  'SLIP_STRIDE.components':
+    'Your stride is {yours} {yours|byte|bytes}, a count of components; multiply it by their size, {size}, to get {declared}.',
+  'SLIP_STRIDE.packed':
+    'You step {yours} {yours|byte|bytes}, but this view has no byteStride; step by the element size, {declared}.',
+  'SLIP_STRIDE.other': 'You step {yours} {yours|byte|bytes}; use bufferView.byteStride, {declared}.',
+  'SLIP_STRIDE.right': 'Your stride of {yours} bytes can stay.',
+  'SLIP_COMPONENT_TYPE.other':
+    'You read each component as a {yourSize}-byte {yours}; use accessor.componentType, {code:exact}, a {declaredSize}-byte {declared}.',
+  'SLIP_COMPONENT_TYPE.signed':
+    'You read the components as signed {yours}, so large ones turn negative; use accessor.componentType, {code:exact}, which is {declared}.',
+  'SLIP_COMPONENT_TYPE.unsigned':
+    'You read the components as unsigned {yours}, so negative ones turn large; use accessor.componentType, {code:exact}, which is {declared}.',
+  SLIP_TYPE: 'You take {yours} {yours|component|components} for a row; use accessor.type, {type}, which has {declared}.',
+  'SLIP_NORMALIZED.ignored':
+    'You use the stored integers as they are; accessor.normalized is true, so divide them by {divisor:exact}.',
+  'SLIP_NORMALIZED.applied':
+    'You divide the integers by {divisor:exact}; accessor.normalized is false, so use them as they are.',
+  SLIP_BYTE_ORDER: 'You read in big-endian byte order; all of glTF is little-endian.',
+  SLIP_PADDING:
+    'You ignore the padding, and take matrix columns {yours} bytes apart; each starts on a multiple of 4, so step {declared}.',
+  'SLIP_ORIGIN.buffer': 'You count from the start of the buffer; add bufferView.byteOffset, {view:exact}.',
+  'SLIP_ORIGIN.file':
+    'You count offsets from the start of the file; add the {header:exact} bytes of the GLB’s headers and JSON, after which the BIN chunk’s data starts.',
+  'SLIP_OFFSET.dropped': 'You start where the view does; add accessor.byteOffset, {declared:exact}.',
+  'SLIP_OFFSET.twice': 'You add accessor.byteOffset, {declared:exact}, twice; add it once.',
+  'SLIP_OFFSET.viewTwice':
+    'You add bufferView.byteOffset, {view:exact}, twice, perhaps to data that is already cut to the view; add it once.',
+  'SLIP_OFFSET.scaled':
+    'You start {shift:exact} bytes late: byteOffset counts bytes, and you add it to a pointer or an index of {size}-byte components. Divide it by {size}.',
+  'SLIP_OFFSET.late':
+    'You start {shift:exact} {shift|byte|bytes} late; start at bufferView.byteOffset + accessor.byteOffset, {view:exact} + {declared:exact} = {start:exact}.',
+  'SLIP_OFFSET.early':
+    'You start {shift:exact} {shift|byte|bytes} early; start at bufferView.byteOffset + accessor.byteOffset, {view:exact} + {declared:exact} = {start:exact}.',
+  'SLIP_COUNT.view':
+    'You read past the last row, perhaps to the {yours} that fit in bufferView.byteLength; use accessor.count, {declared}.',
+  'SLIP_COUNT.triangles':
+    'You read past the last index, perhaps taking the count for triangles, which makes {yours}; accessor.count, {declared}, counts indices.',
+  'SLIP_COUNT.components':
+    'You read past the last row, perhaps one row for each of the {yours} components; use accessor.count, {declared}.',
+  'SLIP_COUNT.other': 'You read past the last row, at least {yours} in all; use accessor.count, {declared}.',
+  SLIP_SPARSE: 'You skip accessor.sparse; after reading, replace the {rows} {rows|row|rows} that it names.',
+  SLIP_DECOMPRESS: 'You read the compressed {codec} stream as plain data; decode it first.',
+  SLIP_FILTER: 'You decode the meshopt stream and skip its filter; run that on the decoded bytes.',
+  SLIP_INDEX_BITS: 'You store the indices in {bits} bits, so {wraps:exact} wraps to 0; keep them as {declared}.',
+  'SLIP_INDEX_BASE.added':
+    'Each index is {base} too high. That is as it should be only if your vertices are numbered from {base}; in glTF each primitive’s start at 0.',
+  'SLIP_INDEX_BASE.taken': 'You subtract {base} from each index; glTF’s indices already count from 0.',
+  'LANDS_IN.accessor': 'That puts you in the bytes of accessors[{other}].',
+  'LANDS_IN.header': 'That puts you in the GLB’s header and JSON.',
+
+  IF_FROM_START: 'If you meant to print from row 0, your offset is {bytes:exact} bytes too large.',
+  IF_RAW_DUMP: 'If this is a dump of the buffer, and not of the rows that you copied from it, nothing is amiss in it.',
+  SPARSE_UNSEEN: 'No sparse value changes these rows; print row {row} to see whether you apply them.',
+  'RIVAL.hidden': 'If you meant to read accessors[{other}], though, see the next matches: a mistake in that gives them too.',
+  'RIVAL.equal': 'Another match fits as well; more rows, with their row numbers, would tell them apart.',
+  OTHER_NUMBERS: 'That says nothing of the other numbers in the text; paste them by themselves.',
+  'LOOK_FURTHER.position':
+    'Look further down the pipeline: the indices, the stride and offset that you give the GPU, the node’s transform, the camera.',
+  'LOOK_FURTHER.quantized':
+    'Look further down the pipeline: these positions are quantized, and only the node’s transform or its skin gives them their true size.',
+  'LOOK_FURTHER.indices':
+    'Look further down the pipeline: the index type ({type}) and the count in your draw call, the positions, the winding.',
+  'LOOK_FURTHER.mode':
+    'Look further down the pipeline: primitive.mode is {mode} here, not a list of triangles, and the draw call needs the index type, {type}.',
+  'LOOK_FURTHER.other':
+    'Look further down the pipeline: the format, stride and offset that you give the GPU, and the code that uses these values.',
+} as const;

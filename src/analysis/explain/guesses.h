@@ -1,0 +1,45 @@
+// The rules worth trying on an accessor, and what each costs. A cost is roughly the bits of surprise:
+// about 10 for a common mistake, so that the simplest rule is the cheapest.
+#pragma once
+
+#include <map>
+
+#include "accessor/source.h"
+#include "analysis/explain/pattern.h"
+
+namespace lens::explain {
+
+/// Rows that start after the first and have no labels.
+inline constexpr double kMiddleCost = 7;
+inline constexpr double kLeastStrideCost = 15;
+inline constexpr double kLeastOffsetCost = 15;
+
+[[nodiscard]] double stride_cost(i64 stride);
+[[nodiscard]] double offset_cost(i64 shift);
+
+/// A transcript's patterns, each made when it is first wanted.
+class Patterns {
+ public:
+  explicit Patterns(const Transcript& transcript) : transcript_(&transcript) {}
+
+  [[nodiscard]] const Transcript& transcript() const { return *transcript_; }
+  [[nodiscard]] const Pattern& of(const Rule& rule);
+
+ private:
+  const Transcript* transcript_;
+  std::map<i64, Pattern> made_;
+};
+
+struct Guess {
+  PartialRule as;
+  double cost = 0;
+};
+
+/// Each mix of the mistakes that have few possible values and that costs less than `ceiling`,
+/// in the formats that could print these numbers.
+[[nodiscard]] std::vector<Guess> guesses_for(const Document& document, int accessor, const Placement& declared,
+                                             Patterns& patterns, double ceiling);
+
+[[nodiscard]] bool is_used_as(const Accessor& accessor, std::string_view semantic);
+
+}  // namespace lens::explain

@@ -1,0 +1,20 @@
+// Finding the rows, the labels and the values in a run of numbers, from how its punctuation repeats.
+#pragma once
+
+#include "analysis/explain/tokens.h"
+
+namespace lens::explain {
+
+/// Tokens from `begin` up to `end`, with no prose between them.
+struct Run {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  [[nodiscard]] std::size_t size() const { return end - begin; }
+};
+
+/// The meanings of a run, likeliest first. Their `part` counts from 0, and is below kPartsInRun.
+[[nodiscard]] std::vector<Transcript> transcripts_of(const Tokens& tokens, Run run);
+inline constexpr int kPartsInRun = 100;
+
+}  // namespace lens::explain

@@ -1,0 +1,23 @@
+// Comparing printed numbers with a real reading, which no match goes without.
+#pragma once
+
+#include "accessor/read.h"
+#include "analysis/explain/explain.h"
+#include "analysis/explain/printed.h"
+
+namespace lens::explain {
+
+/// From the first printed row to the last.
+[[nodiscard]] inline i64 rows_spanned(const Figures& figures, int components) {
+  return figures.back().at / components + 1;
+}
+
+/// The worst fit of any figure, with the first of them at the start of row `first`.
+[[nodiscard]] Fit fit_at(const Reading& reading, std::span<const Figure> figures, i64 first);
+
+/// These two add to `work`, in which a unit is about a nanosecond.
+[[nodiscard]] Result<Fit> verify(Sources& sources, const Match& match, const Figures& figures, i64& work);
+/// Whether what follows the ellipsis comes soon after the rest, or at the end of the reading.
+[[nodiscard]] Result<bool> verify_tail(Sources& sources, const Match& match, const Transcript& transcript, i64& work);
+
+}  // namespace lens::explain
