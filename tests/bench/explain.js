@@ -29,7 +29,8 @@ function asGlb(path) {
   const isGlb = path.endsWith('.glb');
   const json = isGlb ? unpackGlb(bytes).json : JSON.parse(new TextDecoder().decode(bytes));
   const [{ uri, ...buffer } = {}, ...others] = json.buffers ?? [];
-  if (others.some((other) => other.uri) || json.extensionsUsed?.includes('KHR_draco_mesh_compression')) return undefined;
+  if (others.some((other) => other.uri) || json.extensionsUsed?.includes('KHR_draco_mesh_compression'))
+    return undefined;
   if (uri === undefined) return isGlb ? bytes : undefined;
   const bin = uri.startsWith('data:')
     ? Buffer.from(uri.split(',')[1], 'base64')
@@ -40,7 +41,9 @@ function asGlb(path) {
 async function openModels() {
   const folder = fileURLToPath(new URL('../../../shared/corpus/models', import.meta.url));
   if (!existsSync(folder)) console.warn('../shared/corpus is absent, so only a made-up file is used.');
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }).filter((name) => /\.gl(b|tf)$/.test(name)) : [];
+  const names = existsSync(folder)
+    ? readdirSync(folder, { recursive: true }).filter((name) => /\.gl(b|tf)$/.test(name))
+    : [];
   const files = [...names.sort().map((name) => [name, asGlb(join(folder, name))]), ['made up', rareLayouts()]];
   const models = [];
   for (const [name, glb] of files) {
@@ -54,7 +57,8 @@ function printTable(title, results, keyOf) {
   console.log(`\n| ${title} | Cases | First match | The planted rule itself |\n|---|--:|--:|--:|`);
   for (const key of new Set(results.map(keyOf))) {
     const some = results.filter((result) => keyOf(result) === key);
-    const share = (...verdicts) => `${((100 * some.filter(({ verdict }) => verdicts.includes(verdict)).length) / some.length).toFixed(1)}%`;
+    const share = (...verdicts) =>
+      `${((100 * some.filter(({ verdict }) => verdicts.includes(verdict)).length) / some.length).toFixed(1)}%`;
     console.log(`| ${key} | ${some.length} | ${share('planted', 'equivalent')} | ${share('planted')} |`);
   }
 }
@@ -72,19 +76,34 @@ async function accuracy() {
       const accessor = made++ % 2 ? planted.subject.index : undefined;
       const [match] = await model.explain(planted.text, { accessor }).catch(() => []);
       const verdict = judge(planted, match);
-      const rows = planted.first === 0 ? 'from row 0' : style in LABELLED ? 'later rows, labelled' : 'later rows, unlabelled';
+      const rows =
+        planted.first === 0 ? 'from row 0' : style in LABELLED ? 'later rows, labelled' : 'later rows, unlabelled';
       results.push({ kind, style, verdict, given: `Accessor ${accessor === undefined ? 'not ' : ''}given, ${rows}` });
       if (flags.misses && verdict !== 'planted' && verdict !== 'equivalent') {
         const { subject, as, first, text } = planted;
         const found = match && [match.accessor, match.as, match.first, match.settled];
-        console.log(JSON.stringify([verdict, name, style, accessor !== undefined, [subject.index, as, first], found, text.slice(0, 200)]));
+        console.log(
+          JSON.stringify([
+            verdict,
+            name,
+            style,
+            accessor !== undefined,
+            [subject.index, as, first],
+            found,
+            text.slice(0, 200),
+          ]),
+        );
       }
     }
   }
   console.log(`${models.length} models, seed ${flags.seed}`);
   printTable('Mistake', results, ({ kind }) => kind);
   for (const key of ['style', 'given'])
-    printTable(key === 'style' ? 'Printed as' : 'Asked with', results.toSorted((a, b) => a[key].localeCompare(b[key])), (result) => result[key]);
+    printTable(
+      key === 'style' ? 'Printed as' : 'Asked with',
+      results.toSorted((a, b) => a[key].localeCompare(b[key])),
+      (result) => result[key],
+    );
   printTable('In all', results, () => 'All');
 }
 
@@ -105,7 +124,9 @@ async function speed() {
   const source = await open(glb);
   const printed = async (accessor, as, first) => {
     const { values, components } = await source.read(accessor, { as, first, rows: 8 });
-    return Array.from({ length: 8 }, (_, row) => values.subarray(row * components, (row + 1) * components).join(' ')).join('\n');
+    return Array.from({ length: 8 }, (_, row) =>
+      values.subarray(row * components, (row + 1) * components).join(' '),
+    ).join('\n');
   };
   const texts = {
     'Stride ignored, from row 0': await printed(0, { byteStride: 12 }, 0),

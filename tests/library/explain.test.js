@@ -1,9 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { afterAll, describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { largeMesh, rareLayouts } from '../support/explain-files.js';
-import { addAccessor, example, failure, GlbWriter, gltfText, root, scratch, seeded, unpackGlb } from '../support/files.js';
+import {
+  addAccessor,
+  example,
+  failure,
+  GlbWriter,
+  gltfText,
+  root,
+  scratch,
+  seeded,
+  unpackGlb,
+} from '../support/files.js';
+import { io } from '../support/oracles.js';
 import { judge, MISTAKES, plant, subjectsOf } from '../support/planting.js';
 import { STYLES } from '../support/printing.js';
 import { referenceRows } from '../support/reference.js';
@@ -47,34 +59,77 @@ const PACKED = '1.5 -2.25 3.125\n0 0.6 0.8\n4.75 5.5 -6.375\n0.28 0 -0.96';
 describe('reading the text', () => {
   test.each([
     ['labels from 1', '1: 1.5 -2.25 3.125\n2: 0 0.6 0.8\n3: 4.75 5.5 -6.375'],
-    ['labels in a sentence', 'Vertex 0 is at (1.5, -2.25, 3.125)\nVertex 1 is at (0, 0.6, 0.8)\nVertex 2 is at (4.75, 5.5, -6.375)'],
+    [
+      'labels in a sentence',
+      'Vertex 0 is at (1.5, -2.25, 3.125)\nVertex 1 is at (0, 0.6, 0.8)\nVertex 2 is at (4.75, 5.5, -6.375)',
+    ],
     ['labels on one line', 'v[0]=(1.5,-2.25,3.125) v[1]=(0,0.6,0.8) v[2]=(4.75,5.5,-6.375)'],
     ['labels that count floats', 'p[0] = 1.5 -2.25 3.125\np[3] = 0 0.6 0.8\np[6] = 4.75 5.5 -6.375'],
     ['labels that count bytes', '@0: 1.5 -2.25 3.125\n@12: 0 0.6 0.8\n@24: 4.75 5.5 -6.375'],
     ['rows left out', 'v[0] = 1.5 -2.25 3.125\nv[1] = 0 0.6 0.8\nv[4] = 7.25 8.5 9.75\nv[6] = -10.5 11.25 1234.5'],
-    ['two indices', [1.5, -2.25, 3.125, 0, 0.6, 0.8, 4.75, 5.5, -6.375].map((v, i) => `v[${Math.floor(i / 3)}][${i % 3}] = ${v}`).join('\n')],
-    ['a component to a line', [1.5, -2.25, 3.125, 0, 0.6, 0.8, 4.75, 5.5, -6.375].map((v, i) => `v[${Math.floor(i / 3)}].${'xyz'[i % 3]} = ${v}`).join('\n')],
+    [
+      'two indices',
+      [1.5, -2.25, 3.125, 0, 0.6, 0.8, 4.75, 5.5, -6.375]
+        .map((v, i) => `v[${Math.floor(i / 3)}][${i % 3}] = ${v}`)
+        .join('\n'),
+    ],
+    [
+      'a component to a line',
+      [1.5, -2.25, 3.125, 0, 0.6, 0.8, 4.75, 5.5, -6.375]
+        .map((v, i) => `v[${Math.floor(i / 3)}].${'xyz'[i % 3]} = ${v}`)
+        .join('\n'),
+    ],
     ['a count above', 'count 6\n1.5\n-2.25\n3.125\n0\n0.6\n0.8\n4.75\n5.5\n-6.375'],
     ['a total below', `${PACKED}\n6 vertices read`],
-    ['what was expected', 'Expected: 1.5 -2.25 3.125 4.75 5.5 -6.375 7.25 8.5 9.75\nGot: 1.5 -2.25 3.125 0 0.6 0.8 4.75 5.5 -6.375'],
+    [
+      'what was expected',
+      'Expected: 1.5 -2.25 3.125 4.75 5.5 -6.375 7.25 8.5 9.75\nGot: 1.5 -2.25 3.125 0 0.6 0.8 4.75 5.5 -6.375',
+    ],
     ['a C array', 'float v[9] = {1.5f, -2.25f, 3.125f, 0.f, .6f, .8f, 4.75f, 5.5f, -6.375f};'],
     ['%a', '0x1.8p+0 -0x1.2p+1 0x1.9p+1\n0x0p+0 0x1.333334p-1 0x1.99999ap-1\n0x1.3p+2 0x1.6p+2 -0x1.98p+2'],
-    ['numpy scalars', '[np.float32(1.5), np.float32(-2.25), np.float32(3.125), np.float32(0.0), np.float32(0.6), np.float32(0.8), np.float32(4.75), np.float32(5.5), np.float32(-6.375)]'],
-    ['pandas', '      0     1      2\n0  1.50 -2.25  3.125\n1  0.00  0.60  0.800\n2  4.75  5.50 -6.375\n\n[3 rows x 3 columns]'],
-    ['a Markdown table', '| i | x | y | z |\n|---|---|---|---|\n| 0 | 1.5 | -2.25 | 3.125 |\n| 1 | 0 | 0.6 | 0.8 |\n| 2 | 4.75 | 5.5 | -6.375 |'],
+    [
+      'numpy scalars',
+      '[np.float32(1.5), np.float32(-2.25), np.float32(3.125), np.float32(0.0), np.float32(0.6), np.float32(0.8), np.float32(4.75), np.float32(5.5), np.float32(-6.375)]',
+    ],
+    [
+      'pandas',
+      '      0     1      2\n0  1.50 -2.25  3.125\n1  0.00  0.60  0.800\n2  4.75  5.50 -6.375\n\n[3 rows x 3 columns]',
+    ],
+    [
+      'a Markdown table',
+      '| i | x | y | z |\n|---|---|---|---|\n| 0 | 1.5 | -2.25 | 3.125 |\n| 1 | 0 | 0.6 | 0.8 |\n| 2 | 4.75 | 5.5 | -6.375 |',
+    ],
     ['a typed array as JSON', JSON.stringify(Float32Array.of(1.5, -2.25, 3.125, 0, 0.6, 0.8, 4.75, 5.5, -6.375))],
-    ['three.js', '[Vector3 {x: 1.5, y: -2.25, z: 3.125}, Vector3 {x: 0, y: 0.6, z: 0.8}, Vector3 {x: 4.75, y: 5.5, z: -6.375}]'],
-    ['a debugger', '[0]\t{x=1.50000000 y=-2.25000000 z=3.12500000 }\tglm::vec<3,float,0>\n[1]\t{x=0.00000000 y=0.600000024 z=0.800000012 }\tglm::vec<3,float,0>\n[2]\t{x=4.75000000 y=5.50000000 z=-6.37500000 }\tglm::vec<3,float,0>'],
+    [
+      'three.js',
+      '[Vector3 {x: 1.5, y: -2.25, z: 3.125}, Vector3 {x: 0, y: 0.6, z: 0.8}, Vector3 {x: 4.75, y: 5.5, z: -6.375}]',
+    ],
+    [
+      'a debugger',
+      '[0]\t{x=1.50000000 y=-2.25000000 z=3.12500000 }\tglm::vec<3,float,0>\n[1]\t{x=0.00000000 y=0.600000024 z=0.800000012 }\tglm::vec<3,float,0>\n[2]\t{x=4.75000000 y=5.50000000 z=-6.37500000 }\tglm::vec<3,float,0>',
+    ],
     ['one decimal', '(1.5, -2.3, 3.1)\n(0.0, 0.6, 0.8)\n(4.8, 5.5, -6.4)'],
     ['decimal commas among commas', '1,500,-2,250,3,125\n0,000,0,600,0,800\n4,750,5,500,-6,375'],
-    ['thousands', 'X=1.500 Y=-2.250 Z=3.125\nX=0.000 Y=0.600 Z=0.800\nX=4.750 Y=5.500 Z=-6.375\nX=0.280 Y=0.000 Z=-0.960\nX=7.250 Y=8.500 Z=9.750\nX=1.000 Y=0.000 Z=0.000\nX=-10.500 Y=11.250 Z=1,234.500'],
+    [
+      'thousands',
+      'X=1.500 Y=-2.250 Z=3.125\nX=0.000 Y=0.600 Z=0.800\nX=4.750 Y=5.500 Z=-6.375\nX=0.280 Y=0.000 Z=-0.960\nX=7.250 Y=8.500 Z=9.750\nX=1.000 Y=0.000 Z=0.000\nX=-10.500 Y=11.250 Z=1,234.500',
+    ],
     ['logcat', PACKED.replace(/^/gm, (_, at) => `03-09 14:02:11.${100 + at}  4121  4150 D Loader  : `)],
     ['a clock in brackets', PACKED.replace(/^/gm, (_, at) => `[  12.${3400 + at}] `)],
     ['terminal colours', PACKED.replace(/\S+/g, '\u001b[33m$&\u001b[39m')],
     ['words in hex', '3fc00000 c0100000 40480000 00000000 3f19999a 3f4ccccd 40980000 40b00000 c0cc0000'],
-    ['hexdump', '0000000 0000 3fc0 0000 c010 0000 4048 0000 0000\n0000010 999a 3f19 cccd 3f4c 0000 4098 0000 40b0\n0000020 0000 c0cc\n0000024'],
-    ['a Buffer', '<Buffer 00 00 c0 3f 00 00 10 c0 00 00 48 40 00 00 00 00 9a 99 19 3f cd cc 4c 3f 00 00 98 40 00 00 b0 40 00 00 cc c0 ... 76 more bytes>'],
-    ['Python’s bytes', String.raw`b'\x00\x00\xc0?\x00\x00\x10\xc0\x00\x00H@\x00\x00\x00\x00\x9a\x99\x19?\xcd\xccL?\x00\x00\x98@\x00\x00\xb0@\x00\x00\xcc\xc0'`],
+    [
+      'hexdump',
+      '0000000 0000 3fc0 0000 c010 0000 4048 0000 0000\n0000010 999a 3f19 cccd 3f4c 0000 4098 0000 40b0\n0000020 0000 c0cc\n0000024',
+    ],
+    [
+      'a Buffer',
+      '<Buffer 00 00 c0 3f 00 00 10 c0 00 00 48 40 00 00 00 00 9a 99 19 3f cd cc 4c 3f 00 00 98 40 00 00 b0 40 00 00 cc c0 ... 76 more bytes>',
+    ],
+    [
+      'Python’s bytes',
+      String.raw`b'\x00\x00\xc0?\x00\x00\x10\xc0\x00\x00H@\x00\x00\x00\x00\x9a\x99\x19?\xcd\xccL?\x00\x00\x98@\x00\x00\xb0@\x00\x00\xcc\xc0'`,
+    ],
   ])('%s', async (_, text) => {
     expect(await best(text)).toMatchObject({ accessor: 0, as: { byteStride: 12 }, first: 0, settled: true });
   });
@@ -89,7 +144,8 @@ describe('reading the text', () => {
   });
 
   test('labels tell a later row from a wrong offset', async () => {
-    const rows = (first) => ['7.25 8.5 9.75', '-10.5 11.25 1234.5', '13.5 -14.75 15.25'].map((row, i) => `${first + i}: ${row}`).join('\n');
+    const rows = (first) =>
+      ['7.25 8.5 9.75', '-10.5 11.25 1234.5', '13.5 -14.75 15.25'].map((row, i) => `${first + i}: ${row}`).join('\n');
     const [later, shifted] = [await best(rows(2)), await best(rows(0))];
     expect([later.as, later.first, shifted.as, shifted.first]).toEqual([{}, 2, { byteOffset: 48 }, 0]);
   });
@@ -114,7 +170,11 @@ describe('the answer', () => {
     [0, { byteStride: 128 }, 'byteStride, 32, counts bytes, and you add it to a pointer or an index of 4-byte'],
     [4, { byteStride: 20 }, 'this view has no byteStride; step by the element size, 16.'],
     [1, { byteOffset: 0 }, 'add accessor.byteOffset, 12. That puts you in the bytes of accessors[0].'],
-    [1, { byteOffset: 13 }, 'You start 1 byte late; start at bufferView.byteOffset + accessor.byteOffset, 0 + 12 = 12.'],
+    [
+      1,
+      { byteOffset: 13 },
+      'You start 1 byte late; start at bufferView.byteOffset + accessor.byteOffset, 0 + 12 = 12.',
+    ],
     [3, { origin: 'buffer' }, `add bufferView.byteOffset, ${144 * 32}.`],
     [3, { origin: 'file' }, `add the ${unpackGlb(rare).binOffset} bytes`],
     [3, { componentType: 5123 }, 'as a 2-byte u16; use accessor.componentType, 5125, a 4-byte u32'],
@@ -140,7 +200,10 @@ describe('the answer', () => {
 
   test('another accessor’s right numbers come with the mistake that also gives them', async () => {
     const matches = await model.explain('1.5 -2.25 3.125\n4.75 5.5 -6.375\n7.25 8.5 9.75');
-    expect(matches.slice(0, 2).map(({ accessor, as }) => [accessor, as])).toEqual([[0, {}], [1, { byteOffset: 0 }]]);
+    expect(matches.slice(0, 2).map(({ accessor, as }) => [accessor, as])).toEqual([
+      [0, {}],
+      [1, { byteOffset: 0 }],
+    ]);
     expect(matches[0].message).toContain('If you meant to read accessors[1]');
   });
 
@@ -148,14 +211,19 @@ describe('the answer', () => {
     for (const text of ['1.5 -2.25 3.125', '0 1 2', '0.000 0.000 0.000\n'.repeat(8)]) {
       const matches = await model.explain(text);
       expect(matches.length).toBeGreaterThan(0);
-      for (const { settled, message } of matches) expect([settled, message]).toEqual([false, expect.stringMatching(/^[^.]*(too few|all zeros).* more/)]);
+      for (const { settled, message } of matches)
+        expect([settled, message]).toEqual([false, expect.stringMatching(/^[^.]*(too few|all zeros).* more/)]);
     }
     expect((await failure(model.explain('77.7 88.8'))).code).toBe('TOO_FEW_NUMBERS');
   });
 
   test('numbers from elsewhere match nothing', async () => {
     const random = seeded(3);
-    for (const number of [() => (random() * 2 - 1).toFixed(6), () => random().toFixed(2), () => Math.floor(random() * 200)]) {
+    for (const number of [
+      () => (random() * 2 - 1).toFixed(6),
+      () => random().toFixed(2),
+      () => Math.floor(random() * 200),
+    ]) {
       const reasons = [];
       const text = Array.from({ length: 24 }, number).join(', ');
       expect(await rareModel.explain(text, { onNoMatch: (reason) => reasons.push(reason) })).toEqual([]);
@@ -179,7 +247,15 @@ describe('the answer', () => {
       lacking.explain(PACKED),
     ];
     const codes = (await Promise.all(calls.map(failure))).map(({ code }) => code);
-    expect(codes).toEqual(['NO_NUMBERS', 'LIMIT_EXCEEDED', 'INVALID_ARGUMENT', 'NO_SUCH_OBJECT', 'INVALID_ARGUMENT', 'CANCELLED', 'IO_ERROR']);
+    expect(codes).toEqual([
+      'NO_NUMBERS',
+      'LIMIT_EXCEEDED',
+      'INVALID_ARGUMENT',
+      'NO_SUCH_OBJECT',
+      'INVALID_ARGUMENT',
+      'CANCELLED',
+      'IO_ERROR',
+    ]);
     await lacking.close();
   });
 
@@ -192,7 +268,9 @@ describe('the answer', () => {
       large.explain(rowsText(glb, 0, { byteStride: 44, byteOffset: 2 }, 90_000), { onProgress: () => steps++ }),
     ]);
     expect([one.as, one.first]).toEqual([{ byteStride: 20 }, 120_000]);
-    expect(rowsText(glb, other.accessor, other.as, other.first)).toBe(rowsText(glb, 0, { byteStride: 44, byteOffset: 2 }, 90_000));
+    expect(rowsText(glb, other.accessor, other.as, other.first)).toBe(
+      rowsText(glb, 0, { byteStride: 44, byteOffset: 2 }, 90_000),
+    );
     expect(steps).toBeGreaterThan(1);
     await large.close();
   });
@@ -210,24 +288,35 @@ test('planted mistakes are the first match, in every style', async () => {
       if (!planted) continue;
       const accessor = made++ % 2 ? planted.subject.index : undefined;
       const verdict = judge(planted, (await rareModel.explain(planted.text, { accessor }))[0]);
-      if (verdict !== 'planted' && verdict !== 'equivalent') misses.push([name, kind, verdict, planted.as, planted.text]);
+      if (verdict !== 'planted' && verdict !== 'equivalent')
+        misses.push([name, kind, verdict, planted.as, planted.text]);
     }
   }
   expect(misses).toEqual([]);
 });
 
-test.each(['meshopt', 'draco'])('a %s stream that is read as it lies is named', async (name) => {
-  const compressed = await open(example(name));
-  const accessor = (await compressed.inspect()).meshes[0].primitives[0].attributes.POSITION;
-  const { values } = await compressed.read(accessor, { as: { decompress: false }, rows: 8 });
-  expect((await compressed.explain(values, { accessor }))[0].as).toEqual({ decompress: false });
-  await compressed.close();
+test('compressed data is searched, decoded and as it lies', async () => {
+  const document = await io.readBinary(example('teapot-packed'));
+  document.createExtension(KHRDracoMeshCompression).setRequired(true);
+  for (const glb of [example('teapot-meshopt'), await io.writeBinary(document)]) {
+    const compressed = await open(glb);
+    const accessor = (await compressed.inspect()).meshes[0].primitives[0].attributes.NORMAL;
+    for (const as of [{ decompress: false }, { byteStride: 20 }]) {
+      const { values } = await compressed.read(accessor, { as, rows: 8 });
+      expect((await compressed.explain(values, { accessor }))[0].as).toEqual(as);
+    }
+    await compressed.close();
+  }
 });
 
 describe('the command', () => {
   const cwd = folder({ 'a.glb': small().glb, 'log.txt': Buffer.from(`\ufeff${PACKED}`, 'utf16le') });
   const run = (args, input = '') =>
-    spawnSync(process.execPath, [join(root, 'dist/node/cli.js'), 'explain', 'a.glb', ...args], { cwd, input, encoding: 'utf8' });
+    spawnSync(process.execPath, [join(root, 'dist/node/cli.js'), 'explain', 'a.glb', ...args], {
+      cwd,
+      input,
+      encoding: 'utf8',
+    });
 
   test.each([
     ['arguments', PACKED.split(/\s/)],

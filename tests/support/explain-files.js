@@ -14,14 +14,26 @@ function grid(side) {
     const [tilt, turn] = [0.4 + 0.3 * Math.sin(17 * u + 5 * v), 9 * v + 3 * u];
     const normal = [Math.sin(tilt) * Math.cos(turn), Math.cos(tilt), Math.sin(tilt) * Math.sin(turn)];
     vertices.set([3 * u - 1, Math.sin(11 * u) * Math.cos(7 * v), 2 * v + u / 7, ...normal, u, v], i * 8);
-    for (let c = 0; c < 3; c++) [min[c], max[c]] = [Math.min(min[c], vertices[i * 8 + c]), Math.max(max[c], vertices[i * 8 + c])];
-    if (column + 1 < side && row + 1 < side) indices.set([i, i + side, i + 1, i + 1, i + side, i + side + 1], 6 * next++);
+    for (let c = 0; c < 3; c++)
+      [min[c], max[c]] = [Math.min(min[c], vertices[i * 8 + c]), Math.max(max[c], vertices[i * 8 + c])];
+    if (column + 1 < side && row + 1 < side)
+      indices.set([i, i + side, i + 1, i + 1, i + side, i + side + 1], 6 * next++);
   }
   const file = new GlbWriter();
   const bufferView = file.view(vertices, { byteStride: 32, target: 34962 });
-  const floats = (type, byteOffset, more) => file.add('accessors', { bufferView, byteOffset, componentType: 5126, type, count, ...more });
-  const attributes = { POSITION: floats('VEC3', 0, { min, max }), NORMAL: floats('VEC3', 12), TEXCOORD_0: floats('VEC2', 24) };
-  const list = { bufferView: file.view(indices, { target: 34963 }), componentType: 5125, type: 'SCALAR', count: indices.length };
+  const floats = (type, byteOffset, more) =>
+    file.add('accessors', { bufferView, byteOffset, componentType: 5126, type, count, ...more });
+  const attributes = {
+    POSITION: floats('VEC3', 0, { min, max }),
+    NORMAL: floats('VEC3', 12),
+    TEXCOORD_0: floats('VEC2', 24),
+  };
+  const list = {
+    bufferView: file.view(indices, { target: 34963 }),
+    componentType: 5125,
+    type: 'SCALAR',
+    count: indices.length,
+  };
   return file.show({ attributes, indices: file.add('accessors', list) });
 }
 
@@ -36,7 +48,8 @@ export function rareLayouts() {
   const count = side * side;
   const file = grid(side);
   const random = seeded(11);
-  const noise = (ArrayType, width, low, high) => ArrayType.from({ length: count * width }, () => low + random() * (high - low));
+  const noise = (ArrayType, width, low, high) =>
+    ArrayType.from({ length: count * width }, () => low + random() * (high - low));
   const add = (data, componentType, type, more, view) =>
     file.add('accessors', { bufferView: file.view(data, view), componentType, type, count, ...more });
   const [primitive] = file.json.meshes[0].primitives;
@@ -50,7 +63,10 @@ export function rareLayouts() {
   const POSITION = add(quantized, 5122, 'VEC3', {}, { byteStride: 8 });
   const sparse = {
     count: count / 3,
-    indices: { bufferView: file.view(Uint16Array.from({ length: count / 3 }, (_, i) => 3 * i + 1)), componentType: 5123 },
+    indices: {
+      bufferView: file.view(Uint16Array.from({ length: count / 3 }, (_, i) => 3 * i + 1)),
+      componentType: 5123,
+    },
     values: { bufferView: file.view(noise(Float32Array, 1, -1, 1)) },
   };
   primitive.targets = [{ POSITION: add(noise(Float32Array, 3, -1, 1), 5126, 'VEC3', { sparse }) }];

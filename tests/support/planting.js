@@ -13,10 +13,16 @@ export const MISTAKES = {
     view && { byteStride: random() < 0.7 ? 4 * between(random, 1, 32) : between(random, 1, 255) },
   'Any offset': ({ accessor, view }, random) =>
     view && {
-      byteOffset: (accessor.byteOffset ?? 0) + (random() < 0.7 ? between(random, -32, 64) : between(random, -4000, 4000)),
+      byteOffset:
+        (accessor.byteOffset ?? 0) + (random() < 0.7 ? between(random, -32, 64) : between(random, -4000, 4000)),
     },
   'Component type assumed': ({ accessor, indices }, random) =>
-    !indices && { componentType: pick(random, isInteger(accessor) ? [5126, 5126, 5120, 5121, 5122, 5123] : [5123, 5125, 5130, 5131]) },
+    !indices && {
+      componentType: pick(
+        random,
+        isInteger(accessor) ? [5126, 5126, 5120, 5121, 5122, 5123] : [5123, 5125, 5130, 5131],
+      ),
+    },
   'Index width assumed': ({ indices }, random) => indices && { componentType: pick(random, [5121, 5123, 5125]) },
   'Indices narrowed': ({ accessor, indices }) => indices && { indexBits: accessor.componentType === 5125 ? 16 : 8 },
   'Indices from 1': ({ indices }, random) => indices && { indexBase: pick(random, [-1, 1]) },
@@ -43,7 +49,9 @@ MISTAKES['Two at once'] = (subject, random) => {
 
 /** The accessors of a GLB that its meshes use and that the reference reader can read. */
 export function subjectsOf(glb, json) {
-  const primitives = (json.meshes ?? []).flatMap((mesh) => mesh.primitives).filter((primitive) => !primitive.extensions);
+  const primitives = (json.meshes ?? [])
+    .flatMap((mesh) => mesh.primitives)
+    .filter((primitive) => !primitive.extensions);
   const indices = new Set(primitives.map((primitive) => primitive.indices));
   const others = primitives.flatMap(({ attributes, targets = [] }) => [attributes, ...targets].flatMap(Object.values));
   return [...new Set([...indices, ...others])]
@@ -63,9 +71,20 @@ function rowsUnder({ glb, json, index }, as, first, rows = ROWS) {
 
 /** The bytes of the rows, where they are of the declared type. */
 function bytesUnder(subject, as, first, rows) {
-  const ArrayType = { 5120: Int8Array, 5121: Uint8Array, 5122: Int16Array, 5123: Uint16Array, 5125: Uint32Array, 5126: Float32Array }[subject.accessor.componentType];
-  const moves = Object.keys(as).every((key) => /^(type|byteStride|byteOffset|origin|count|sparse|filter|decompress)$/.test(key));
-  return moves ? new Uint8Array(ArrayType.from(rowsUnder(subject, { ...as, normalized: false }, first, rows).flat()).buffer) : undefined;
+  const ArrayType = {
+    5120: Int8Array,
+    5121: Uint8Array,
+    5122: Int16Array,
+    5123: Uint16Array,
+    5125: Uint32Array,
+    5126: Float32Array,
+  }[subject.accessor.componentType];
+  const moves = Object.keys(as).every((key) =>
+    /^(type|byteStride|byteOffset|origin|count|sparse|filter|decompress)$/.test(key),
+  );
+  return moves
+    ? new Uint8Array(ArrayType.from(rowsUnder(subject, { ...as, normalized: false }, first, rows).flat()).buffer)
+    : undefined;
 }
 
 /** Eight rows that show the mistake, or nothing if these do not. */
@@ -80,7 +99,8 @@ export function plant(subject, mistake, style, random, fromMiddle) {
   const integers = componentType < 5126 && !normalized;
   const printed = style({ rows, first, integers, bytes: as.type ? undefined : bytesUnder(subject, as, first) });
   if (!printed) return undefined;
-  const shown = (some) => some.map((row) => row?.map((value) => printed.shows(value).replace(/^-(?=[0.,]+$)/, '')).join(' ')).join('\n');
+  const shown = (some) =>
+    some.map((row) => row?.map((value) => printed.shows(value).replace(/^-(?=[0.,]+$)/, '')).join(' ')).join('\n');
   const expected = shown(rows);
   // Each key must leave its mark, and one row over and over settles nothing.
   const without = (key) => Object.fromEntries(Object.entries(as).filter(([other]) => other !== key));
@@ -92,10 +112,15 @@ export function plant(subject, mistake, style, random, fromMiddle) {
 function reproduces({ subject, text, shown, expected, bytes }, { accessor, as, first }) {
   const other = { ...subject, index: accessor, accessor: subject.json.accessors[accessor] };
   // Its rows may be of another width, and so more of them are read.
-  if (bytes) return Buffer.from(bytes).equals(bytesUnder(other, as, first, bytes.length)?.subarray(0, bytes.length) ?? Buffer.of());
+  if (bytes)
+    return Buffer.from(bytes).equals(
+      bytesUnder(other, as, first, bytes.length)?.subarray(0, bytes.length) ?? Buffer.of(),
+    );
   const lines = expected.split('\n').slice(0, text.includes('...,') ? 3 : ROWS);
   const width = lines[0].split(' ').length;
-  const values = rowsUnder(other, as, first, width * ROWS).flat().slice(0, width * lines.length);
+  const values = rowsUnder(other, as, first, width * ROWS)
+    .flat()
+    .slice(0, width * lines.length);
   return !values.includes(null) && shown([values]) === lines.join(' ');
 }
 
@@ -108,6 +133,8 @@ export function judge(planted, match) {
   if (!match) return 'no match';
   if (!reproduces(planted, match)) return 'other numbers';
   if (Object.keys(match.as).length > Object.keys(as).length) return 'more keys';
-  const sameRule = Object.entries(as).every(([key, value]) => (key === 'count' ? match.as.count : match.as[key] === value));
+  const sameRule = Object.entries(as).every(([key, value]) =>
+    key === 'count' ? match.as.count : match.as[key] === value,
+  );
   return sameRule && match.accessor === subject.index && match.first === first ? 'planted' : 'equivalent';
 }

@@ -32,7 +32,10 @@ const java = finite(
   (size) =>
     size === 0 || (size >= 1e-3 && size < 1e7)
       ? pointed(String(shortest(size)))
-      : shortest(size).toExponential().replace(/^(\d)e/, '$1.0e').replace(/e\+?/, 'E'),
+      : shortest(size)
+          .toExponential()
+          .replace(/^(\d)e/, '$1.0e')
+          .replace(/e\+?/, 'E'),
   ['NaN', 'Infinity'],
 );
 const csharp = finite((size) => twoDigits(String(shortest(size))).toUpperCase(), ['NaN', '∞']);
@@ -57,9 +60,18 @@ const lines =
   (cells, first) =>
     before + cells.map((row, i) => line(row, first + i, i)).join('\n') + after;
 const named = (row, between) => row.map((cell, i) => `${row.length > 4 ? `m${i}` : 'xyzw'[i]}${between}${cell}`);
-const tuple = (row, open = '(', close = ')', comma = ', ') => (row.length > 1 ? open + row.join(comma) + close : row[0]);
+const tuple = (row, open = '(', close = ')', comma = ', ') =>
+  row.length > 1 ? open + row.join(comma) + close : row[0];
 const commas = (format) => (value) => format(value).replace('.', ',');
-const array = (cells) => cells.map((row) => tuple(row.map((cell) => cell.padStart(11)), '[', ']', ' '));
+const array = (cells) =>
+  cells.map((row) =>
+    tuple(
+      row.map((cell) => cell.padStart(11)),
+      '[',
+      ']',
+      ' ',
+    ),
+  );
 const hex = (byte) => byte.toString(16).padStart(2, '0');
 const chunks = (list, size) =>
   Array.from({ length: Math.ceil(list.length / size) }, (_, i) => list.slice(i * size, (i + 1) * size));
@@ -132,10 +144,20 @@ export const UNLABELLED = {
     const shown = rows.length > 6 ? [...rows.slice(0, 3), '...', ...rows.slice(-3)] : rows;
     return `array([${shown.join(cells[0].length > 1 ? ',\n       ' : ', ')}], shape=(2048, 3), dtype=float32)`;
   }),
-  'Rust {:?}': style(rust, (cells) => `[src/main.rs:41:5] data = [${cells.map((row) => tuple(row, '[', ']')).join(', ')}]`),
+  'Rust {:?}': style(
+    rust,
+    (cells) => `[src/main.rs:41:5] data = [${cells.map((row) => tuple(row, '[', ']')).join(', ')}]`,
+  ),
   'Rust {:#?}': style(
     rust,
-    lines((row) => `    Vec${row.length} {\n${named(row, ': ').map((cell) => `        ${cell},\n`).join('')}    },`, '[\n', '\n]'),
+    lines(
+      (row) =>
+        `    Vec${row.length} {\n${named(row, ': ')
+          .map((cell) => `        ${cell},\n`)
+          .join('')}    },`,
+      '[\n',
+      '\n]',
+    ),
   ),
   Java: style(java, (cells) => `[${cells.flat().join(', ')}]`),
   'C#, decimal commas': style(
@@ -169,12 +191,24 @@ export const DUMPS = {
   'Hex bytes': dump((bytes) => bytes.map(hex).join(' ').toUpperCase()),
   xxd: dump((bytes) =>
     chunks(bytes, 16)
-      .map((line, i) => `${address(i)}: ${chunks(line.map(hex), 2).map((pair) => pair.join('')).join(' ').padEnd(39)}  ${ascii(line)}`)
+      .map(
+        (line, i) =>
+          `${address(i)}: ${chunks(line.map(hex), 2)
+            .map((pair) => pair.join(''))
+            .join(' ')
+            .padEnd(39)}  ${ascii(line)}`,
+      )
       .join('\n'),
   ),
   'hexdump -C': dump((bytes) =>
     chunks(bytes, 16)
-      .map((line, i) => `${address(i)}  ${chunks(line.map(hex), 8).map((half) => half.join(' ')).join('  ').padEnd(48)}  |${ascii(line)}|`)
+      .map(
+        (line, i) =>
+          `${address(i)}  ${chunks(line.map(hex), 8)
+            .map((half) => half.join(' '))
+            .join('  ')
+            .padEnd(48)}  |${ascii(line)}|`,
+      )
       .join('\n'),
   ),
 };

@@ -42,7 +42,8 @@ Style style_of(const std::vector<const Token*>& tokens) {
   }
   std::vector<double> full;
   for (const Token* token : tokens) {
-    const bool reaches = (token->place == style.place && style.place < 0) || (token->digits == style.digits && style.digits > 2);
+    const bool reaches =
+        (token->place == style.place && style.place < 0) || (token->digits == style.digits && style.digits > 2);
     const double size = std::abs(token->value);
     if (reaches && full.size() < 4 && std::ranges::find(full, size) == full.end()) full.push_back(size);
   }
@@ -77,7 +78,9 @@ Figure figure_of(const Token& token, const Style& style) {
   return figure;
 }
 
-bool same(const Figure& a, const Figure& b) { return a.kind == b.kind && (a.kind != Kind::finite || a.value == b.value); }
+bool same(const Figure& a, const Figure& b) {
+  return a.kind == b.kind && (a.kind != Kind::finite || a.value == b.value);
+}
 
 }  // namespace
 

@@ -56,7 +56,8 @@ Guesses formats(const Rule& declared, bool indices, Patterns& patterns, double c
       mine[0].cost = cost;
       if (flips) mine[0].as.merge({{Key::normalized, rule.format.normalized}});
       if (variant > 1) mine[0].as.merge({{Key::index_base, rule.index_base}});
-      if (indices && !flips && type == u32) cross(mine, {slip(Key::index_bits, 16, 11), slip(Key::index_bits, 8, 14)}, ceiling);
+      if (indices && !flips && type == u32)
+        cross(mine, {slip(Key::index_bits, 16, 11), slip(Key::index_bits, 8, 14)}, ceiling);
       if (indices && !flips && type == u16) cross(mine, {slip(Key::index_bits, 8, 13)}, ceiling);
       if (size_of(type) > 1) cross(mine, {slip(Key::byte_order, 1, 12)}, ceiling);
       all.insert(all.end(), mine.begin(), mine.end());
@@ -76,7 +77,11 @@ Guesses types(const Format& declared, int width, bool tangent) {
     if (other.type == declared.type || (other.columns() > 1 && (!matrix && width < 9))) continue;
     if (telling || other.columns() > 1 ? other.components() != width && (width != 0 || !matrix) : matrix) continue;
     const bool near = std::abs(other.components() - declared.components()) == 1;
-    options.push_back(slip(Key::type, other.type, (tangent && other.type == Type::vec3 ? 10 : near ? 12 : 14) + (telling ? 0 : 1)));
+    options.push_back(slip(Key::type, other.type,
+                           (tangent && other.type == Type::vec3 ? 10
+                            : near                              ? 12
+                                                                : 14) +
+                               (telling ? 0 : 1)));
   }
   return options;
 }
@@ -106,9 +111,11 @@ double offset_cost(i64 shift) {
 
 const Pattern& Patterns::of(const Rule& rule) {
   const Format& format = rule.format;
-  const i64 key = (rule.index_base * 2 + (format.normalizes() ? 1 : 0)) * 8192 + static_cast<i64>(format.component_type);
+  const i64 key =
+      (rule.index_base * 2 + (format.normalizes() ? 1 : 0)) * 8192 + static_cast<i64>(format.component_type);
   const auto [entry, added] = made_.try_emplace(key);
-  if (added) entry->second = pattern_of(transcript_->figures, format.component_type, format.normalizes(), rule.index_base);
+  if (added)
+    entry->second = pattern_of(transcript_->figures, format.component_type, format.normalizes(), rule.index_base);
   return entry->second;
 }
 

@@ -13,7 +13,8 @@ constexpr std::size_t kLeastBytes = 4;
 
 std::uint64_t hex_value(std::string_view digits) {
   std::uint64_t value = 0;
-  for (const char c : digits) value = value * 16 + static_cast<std::uint64_t>(is_digit(c) ? c - '0' : (c | 32) - 'a' + 10);
+  for (const char c : digits)
+    value = value * 16 + static_cast<std::uint64_t>(is_digit(c) ? c - '0' : (c | 32) - 'a' + 10);
   return value;
 }
 
@@ -53,7 +54,9 @@ struct HexWord {
 
 std::vector<HexWord> hex_words(std::string_view line) {
   std::vector<HexWord> words;
-  const auto inside = [&](std::size_t i) { return i < line.size() && (is_letter(line[i]) || is_digit(line[i]) || line[i] == '.'); };
+  const auto inside = [&](std::size_t i) {
+    return i < line.size() && (is_letter(line[i]) || is_digit(line[i]) || line[i] == '.');
+  };
   for (std::size_t i = 0; i < line.size(); ++i) {
     if (!inside(i)) continue;
     HexWord word{.begin = i};
@@ -172,7 +175,9 @@ std::vector<Dump> read_dumps(std::string_view text) {
   const auto all_digits = static_cast<std::size_t>(std::ranges::count_if(plain, is_digit));
   const bool alone = groups > 3 * lines.size() || digits * 5 > all_digits * 4 || all_digits > 2 * kMaxNumbers;
   const bool fractions = plain.contains("0,0") && !plain.contains("0x") && !addressed;
-  if (digits < 2 * kLeastBytes || fractions || (!addressed && (!alone || digits * 4 < std::min(all_digits, kMaxNumbers)))) return {};
+  if (digits < 2 * kLeastBytes || fractions ||
+      (!addressed && (!alone || digits * 4 < std::min(all_digits, kMaxNumbers))))
+    return {};
 
   std::vector<Dump> dumps{dump_of(lines, false)};
   const std::size_t length = lines[0].groups[0].size();
@@ -183,7 +188,9 @@ std::vector<Dump> read_dumps(std::string_view text) {
     const bool swapped = &dump != dumps.data();
     const bool in_order = dumps.size() == 1 || (lines[0].colon && length == 4);
     dump.certain = !prefixed && telling * 4 >= groups && (letters || addressed);
-    dump.cost = (telling * 4 >= groups || prefixed ? 0 : 12) + (swapped != in_order ? 0 : addressed && length == 4 ? 24 : 6);
+    dump.cost = (telling * 4 >= groups || prefixed ? 0 : 12) + (swapped != in_order        ? 0
+                                                                : addressed && length == 4 ? 24
+                                                                                           : 6);
   }
   return dumps;
 }

@@ -93,7 +93,9 @@ Matcher::Matcher(const Pattern& pattern, const Rule& rule)
       big_endian_(rule.big_endian),
       mask_(rule.index_bits == 0 ? ~u64{0} : (u64{1} << rule.index_bits) - 1) {
   const int components = rule.format.components();
-  const auto offset_of = [&](const Bits& bits) { return rule.format.offset_of(static_cast<int>(bits.at % components)); };
+  const auto offset_of = [&](const Bits& bits) {
+    return rule.format.offset_of(static_cast<int>(bits.at % components));
+  };
   const Bits& anchor = pattern.front();
   anchor_row_ = anchor.at / components;
   anchor_offset_ = offset_of(anchor);
@@ -117,7 +119,8 @@ Matcher::Matcher(const Pattern& pattern, const Rule& rule)
 }
 
 Interval Matcher::around(Interval addresses, i64 stride) const {
-  return {addresses.begin + rows_.begin * stride - kLargestElement, addresses.end + rows_.end * stride + kLargestElement};
+  return {addresses.begin + rows_.begin * stride - kLargestElement,
+          addresses.end + rows_.end * stride + kLargestElement};
 }
 
 [[gnu::always_inline]] inline u64 Matcher::raw_at(const std::byte* at) const {
@@ -152,7 +155,9 @@ i64 Matcher::find(const Window& window, Interval addresses, i64 step, i64& work)
   if (at < 0) at += ceil_div(-at, step) * step;
   const Bits anchor = *places_[0].bits;
   const auto row = std::span(places_).first(in_row_).subspan(1);
-  const auto hit = [&](i64 place) { return anchor.has(raw_at(bytes + place)) && all_fit(row, window, window.begin + place, 0); };
+  const auto hit = [&](i64 place) {
+    return anchor.has(raw_at(bytes + place)) && all_fit(row, window, window.begin + place, 0);
+  };
   i64 tries = 0;
   if (step == 1 && lane_ >= 0) {
     for (; at + 16 <= end; at += 16, ++tries) {

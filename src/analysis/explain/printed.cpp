@@ -12,14 +12,15 @@ constexpr std::size_t kMaxRuns = 3;
 constexpr std::size_t kMaxTranscripts = 12;
 
 constexpr std::pair<std::string_view, std::string_view> kHints[] = {
-    {"pos", "POSITION"}, {"normal", "NORMAL"}, {"tangent", "TANGENT"}, {"uv", "TEXCOORD"},   {"texc", "TEXCOORD"},
+    {"pos", "POSITION"}, {"normal", "NORMAL"}, {"tangent", "TANGENT"}, {"uv", "TEXCOORD"},     {"texc", "TEXCOORD"},
     {"colo", "COLOR"},   {"joint", "JOINTS"},  {"weight", "WEIGHTS"},  {"indices", "indices"}, {"tri", "indices"}};
 
 std::vector<Run> runs_of(const Tokens& tokens) {
   std::vector<Run> runs;
   for (std::size_t i = 0; i < tokens.list.size(); ++i) {
     const Gap& gap = tokens.list[i].before;
-    const bool turns = gap.expected && !runs.empty() && !tokens.list[runs.back().begin].before.expected && gap.has("\n");
+    const bool turns =
+        gap.expected && !runs.empty() && !tokens.list[runs.back().begin].before.expected && gap.has("\n");
     if (i == 0 || gap.prose || gap.ellipsis() || turns) runs.push_back({i, i});
     ++runs.back().end;
   }
@@ -117,7 +118,8 @@ Result<Printed> read_printed(std::string_view text) {
   std::vector<Transcript>& all = printed.transcripts;
   // Prose can have a version number or two in it, whatever the locale.
   const bool decimal = marks.commas > 0 && (marks.points - marks.point_groups) * 2 <= marks.commas;
-  const bool surely = decimal && (marks.zeros > 0 || (marks.chains == 0 && (plain.contains(';') || plain.contains(", "))));
+  const bool surely =
+      decimal && (marks.zeros > 0 || (marks.chains == 0 && (plain.contains(';') || plain.contains(", "))));
   const bool hardly = marks.zeros == 0 && marks.chains > 0;
   if (decimal) add_transcripts(tokenize(plain, Comma::decimal), cost + (hardly ? 12 : 0), all);
   if (marks.groups > 0 && marks.groups == marks.commas) add_transcripts(tokenize(plain, Comma::thousands), cost, all);

@@ -43,7 +43,8 @@ class Reporter {
       const Match& best = searched_.matches[0];
       const Transcript& read_as = transcript_of(match);
       // Another way of taking the same numbers has lost.
-      const bool rival = match.transcript == best.transcript || read_as.part != transcript_of(best).part || read_as.decoded_as;
+      const bool rival =
+          match.transcript == best.transcript || read_as.part != transcript_of(best).part || read_as.decoded_as;
       if (rival && match.cost < best.cost + kShownMargin) shown.push_back(match);
     }
     promote_fault(shown);
@@ -85,8 +86,9 @@ class Reporter {
     if (all_zero(likeliest)) return fail("TOO_FEW_NUMBERS", {}, {{"case", "zeros"}, {"numbers", numbers}});
     if (numbers < kLeastNumbers) return fail("TOO_FEW_NUMBERS", {}, {{"case", "few"}, {"numbers", numbers}});
     Progress progress;
-    progress.sentences.push_back(note("NO_MATCH", {{"case", searched_.named ? "named" : "any"}, {"numbers", numbers},
-                                                   {"accessor", searched_.accessors.begin}}));
+    progress.sentences.push_back(note(
+        "NO_MATCH",
+        {{"case", searched_.named ? "named" : "any"}, {"numbers", numbers}, {"accessor", searched_.accessors.begin}}));
     if (!searched_.complete) progress.sentences.push_back(note("SEARCH_CUT_SHORT"));
     if (sources_.asset().excerpt() != nullptr) progress.sentences.push_back(note("ONLY_AN_EXCERPT"));
     return progress;
@@ -130,7 +132,8 @@ class Reporter {
     const Accessor& accessor = sources_.document().accessors[match.accessor];
     const Transcript& transcript = transcript_of(match);
     if (match.first > 0 && !transcript.start)
-      sentences.push_back(note("IF_FROM_START", {{"first", match.first}, {"bytes", times(match.first, declared.rule.stride())}}));
+      sentences.push_back(
+          note("IF_FROM_START", {{"first", match.first}, {"bytes", times(match.first, declared.rule.stride())}}));
     Match skipping = match;
     skipping.as = {{Key::sparse, 0}};
     i64 work = 0;
@@ -150,7 +153,8 @@ class Reporter {
     });
     if (rival != shown.end())
       sentences.push_back(note("RIVAL", {{"case", match.as.empty() ? "hidden" : "equal"}, {"other", rival->accessor}}));
-    const bool others = std::ranges::any_of(searched_.transcripts, [&](const Transcript& other) { return other.part != part; });
+    const bool others =
+        std::ranges::any_of(searched_.transcripts, [&](const Transcript& other) { return other.part != part; });
     if (others && match.as.empty()) sentences.push_back(note("OTHER_NUMBERS"));
   }
 

@@ -27,8 +27,8 @@ struct Stage {
   bool anywhere;
   double from, to;
 };
-constexpr Stage kStages[] = {{false, 0, 15}, {true, 0, 15},   {false, 15, 27}, {true, 15, 22},
-                             {true, 22, 30}, {false, 27, 40}, {true, 30, 40},  {false, 40, 48}, {true, 40, 48}};
+constexpr Stage kStages[] = {{false, 0, 15},  {true, 0, 15},  {false, 15, 27}, {true, 15, 22}, {true, 22, 30},
+                             {false, 27, 40}, {true, 30, 40}, {false, 40, 48}, {true, 40, 48}};
 
 int keys_in(const PartialRule& rule) {
   int keys = 0;
@@ -43,9 +43,11 @@ std::vector<Transcript> all_transcripts(Printed& printed, Sources& sources, Inte
     const Accessor& accessor = sources.document().accessors[index];
     // Draco can widen its indices.
     const bool widens = accessor.draco && is_used_as(accessor, "indices");
-    for (const auto type : {accessor.component_type, std::optional(ComponentType::u16), std::optional(ComponentType::u32)}) {
+    for (const auto type :
+         {accessor.component_type, std::optional(ComponentType::u16), std::optional(ComponentType::u32)}) {
       const Format format{type.value_or(ComponentType::f32), Type::scalar, accessor.normalized};
-      if ((widens || type == accessor.component_type) && std::ranges::find(formats, format) == formats.end()) formats.push_back(format);
+      if ((widens || type == accessor.component_type) && std::ranges::find(formats, format) == formats.end())
+        formats.push_back(format);
     }
   }
   for (const Dump& dump : printed.dumps) {
@@ -69,7 +71,8 @@ class Search {
         total_(per_stage_ * std::ssize(kStages)),
         cursor_(std::move(cursor)) {
     std::erase_if(cursor_.matches, [&](const Match& match) {
-      return match.transcript < 0 || match.transcript >= std::ssize(transcripts_) || !accessors_.contains(match.accessor);
+      return match.transcript < 0 || match.transcript >= std::ssize(transcripts_) ||
+             !accessors_.contains(match.accessor);
     });
     cursor_.unit = std::max<i64>(cursor_.unit, 0);
     cursor_.part = std::clamp<i64>(cursor_.part, 0, kMaxFile);
@@ -119,7 +122,8 @@ class Search {
     return cost;
   }
 
-  static std::vector<Job> jobs_of(const Subject& subject, const std::vector<Guess>& guesses, const Stage& stage, const Source& source) {
+  static std::vector<Job> jobs_of(const Subject& subject, const std::vector<Guess>& guesses, const Stage& stage,
+                                  const Source& source) {
     const Transcript& transcript = subject.patterns.transcript();
     // A handful of numbers turns up somewhere in any file.
     const bool few = transcript.figures.size() + transcript.tail.size() < 5;
@@ -135,7 +139,8 @@ class Search {
         if (job.any_offset) job.cost += kLeastOffsetCost;
         // An offset beyond the near ones is at least this much dearer.
         if (job.anywhere) job.cost += job.any_offset ? offset_cost(256) - kLeastOffsetCost : kMiddleCost;
-        if (job.cost >= stage.from && job.cost < stage.to && !(few && job.cost - subject.cost > 21)) jobs.push_back(job);
+        if (job.cost >= stage.from && job.cost < stage.to && !(few && job.cost - subject.cost > 21))
+          jobs.push_back(job);
       }
     }
     std::ranges::stable_sort(jobs, {}, &Job::cost);
@@ -147,8 +152,12 @@ class Search {
     const i64 within = cursor_.unit % per_stage_;
     const auto transcript = static_cast<std::size_t>(within / accessors_.size());
     const auto accessor = static_cast<int>(accessors_.begin + within % accessors_.size());
-    const Subject subject{sources_, patterns_[transcript], accessor, static_cast<int>(transcript),
-                          transcripts_[transcript].cost + accessor_cost(accessor), named_};
+    const Subject subject{sources_,
+                          patterns_[transcript],
+                          accessor,
+                          static_cast<int>(transcript),
+                          transcripts_[transcript].cost + accessor_cost(accessor),
+                          named_};
     cursor_.work += 100;
     if (subject.cost >= std::min(stage.to, bound())) return true;
     const auto declared = sources_.place(accessor, {});
@@ -157,7 +166,8 @@ class Search {
     if (declared->source.is_decoded() && cursor_.unit < accessors_.size())
       pause_at_ -= 20 * std::min(times(declared->rule.count, declared->rule.stride()), kMaxReading);
 
-    const auto guesses = guesses_for(sources_.document(), accessor, *declared, subject.patterns, stage.to - subject.cost);
+    const auto guesses =
+        guesses_for(sources_.document(), accessor, *declared, subject.patterns, stage.to - subject.cost);
     const auto jobs = jobs_of(subject, guesses, stage, declared->source);
     cursor_.work += 4000 + 400 * std::ssize(guesses);
     for (bool first = true; cursor_.job >= 0 && cursor_.job < std::ssize(jobs); first = false) {
@@ -178,7 +188,8 @@ class Search {
 
   void keep(const Match& match) {
     std::vector<Match>& matches = cursor_.matches;
-    if (std::ranges::any_of(matches, [&](const Match& kept) { return kept.cost <= match.cost && covers(kept, match); })) return;
+    if (std::ranges::any_of(matches, [&](const Match& kept) { return kept.cost <= match.cost && covers(kept, match); }))
+      return;
     std::erase_if(matches, [&](const Match& kept) { return kept.cost >= match.cost && covers(match, kept); });
     matches.insert(std::ranges::upper_bound(matches, match.cost, {}, &Match::cost), match);
     if (matches.size() > kKept) matches.pop_back();

@@ -22,7 +22,8 @@ const char* offset_case(const Placement& declared, const Placement& yours) {
   if (yours.rule.byte_offset == 0) return "dropped";
   if (shift == view) return "viewTwice";
   if (shift == own) return "twice";
-  const bool scaled = own >= 0 && view >= 0 && (yours.rule.byte_offset == times(own, size) || shift == times(own + view, size - 1));
+  const bool scaled =
+      own >= 0 && view >= 0 && (yours.rule.byte_offset == times(own, size) || shift == times(own + view, size - 1));
   if (scaled) return "scaled";
   return shift > 0 ? "late" : "early";
 }
@@ -50,7 +51,8 @@ std::vector<Finding> slips_of(Sources& sources, const Match& match, const Placem
     if (match.as[key]) slips.emplace_back(code, "", args, Severity::info);
   };
 
-  add(Key::decompress, "SLIP_DECOMPRESS", {{"codec", sources.document().accessors[match.accessor].draco ? "Draco" : "meshopt"}});
+  add(Key::decompress, "SLIP_DECOMPRESS",
+      {{"codec", sources.document().accessors[match.accessor].draco ? "Draco" : "meshopt"}});
   add(Key::filter, "SLIP_FILTER");
   add(Key::component_type, "SLIP_COMPONENT_TYPE",
       {{"case", component_case(type, wrong.format.component_type)},
@@ -60,7 +62,9 @@ std::vector<Finding> slips_of(Sources& sources, const Match& match, const Placem
        {"declaredSize", size_of(type)},
        {"code", static_cast<int>(type)}});
   add(Key::type, "SLIP_TYPE",
-      {{"yours", wrong.format.components()}, {"declared", right.format.components()}, {"type", name_of(right.format.type)}});
+      {{"yours", wrong.format.components()},
+       {"declared", right.format.components()},
+       {"type", name_of(right.format.type)}});
   const ComponentType divided = is_float(type) ? wrong.format.component_type : type;
   add(Key::normalized, "SLIP_NORMALIZED",
       {{"case", wrong.format.normalized ? "applied" : "ignored"},
@@ -69,7 +73,10 @@ std::vector<Finding> slips_of(Sources& sources, const Match& match, const Placem
   add(Key::padding, "SLIP_PADDING",
       {{"yours", wrong.format.column_stride()}, {"declared", (wrong.format.column_stride() + 3) / 4 * 4}});
   add(Key::byte_stride, "SLIP_STRIDE",
-      {{"case", stride_case(right, wrong)}, {"yours", wrong.stride()}, {"declared", right.stride()}, {"size", size_of(type)}});
+      {{"case", stride_case(right, wrong)},
+       {"yours", wrong.stride()},
+       {"declared", right.stride()},
+       {"size", size_of(type)}});
   add(Key::origin, "SLIP_ORIGIN",
       {{"case", wrong.origin == Origin::file ? "file" : "buffer"},
        {"view", declared.source.origin},
@@ -81,17 +88,21 @@ std::vector<Finding> slips_of(Sources& sources, const Match& match, const Placem
        {"view", declared.source.origin},
        {"start", declared.layout().start},
        {"size", size_of(type)}});
-  add(Key::count, "SLIP_COUNT", {{"case", count_case(declared, wrong)}, {"yours", wrong.count}, {"declared", right.count}});
+  add(Key::count, "SLIP_COUNT",
+      {{"case", count_case(declared, wrong)}, {"yours", wrong.count}, {"declared", right.count}});
   const auto& sparse = sources.document().accessors[match.accessor].sparse;
   add(Key::sparse, "SLIP_SPARSE", {{"rows", sparse ? sparse->count : 0}});
-  add(Key::index_bits, "SLIP_INDEX_BITS", {{"bits", wrong.index_bits}, {"wraps", i64{1} << wrong.index_bits}, {"declared", name_of(type)}});
-  add(Key::index_base, "SLIP_INDEX_BASE", {{"case", wrong.index_base < 0 ? "added" : "taken"}, {"base", std::abs(wrong.index_base)}});
+  add(Key::index_bits, "SLIP_INDEX_BITS",
+      {{"bits", wrong.index_bits}, {"wraps", i64{1} << wrong.index_bits}, {"declared", name_of(type)}});
+  add(Key::index_base, "SLIP_INDEX_BASE",
+      {{"case", wrong.index_base < 0 ? "added" : "taken"}, {"base", std::abs(wrong.index_base)}});
 
   if ((match.as[Key::byte_offset] || match.as[Key::origin]) && yours.source.kind != Source::Kind::zeros) {
     const i64 at = yours.layout().address(match.first);
     const int owner = Owners(sources, match.accessor, yours.source, {at, at + 1}).at(at);
     if (owner != match.accessor && (owner >= 0 || owner == kHeader))
-      slips.emplace_back("LANDS_IN", "", Args{{"case", owner >= 0 ? "accessor" : "header"}, {"other", owner}}, Severity::info);
+      slips.emplace_back("LANDS_IN", "", Args{{"case", owner >= 0 ? "accessor" : "header"}, {"other", owner}},
+                         Severity::info);
   }
   return slips;
 }

@@ -163,7 +163,8 @@ class Table {
         if (!marked) doubtful_ = group[0];
         continue;
       }
-      const bool prefix = !last && values.empty() && gap_after(group.back()).has("a") && !gap_after(group.back()).has(",)") &&
+      const bool prefix = !last && values.empty() && gap_after(group.back()).has("a") &&
+                          !gap_after(group.back()).has(",)") &&
                           std::ranges::all_of(group, [&](std::size_t column) { return is_constant(column); });
       if (!prefix) values.push_back(group);
     }
@@ -191,7 +192,8 @@ class Table {
     }
     const i64 width = std::ssize(columns);
     const bool rows = width > 1 && records() > 1 && !wraps();
-    Transcript made{.figures = figures_of(chosen), .width = rows ? static_cast<int>(width) : 0, .cost = cost, .part = part};
+    Transcript made{
+        .figures = figures_of(chosen), .width = rows ? static_cast<int>(width) : 0, .cost = cost, .part = part};
     weigh(made.figures, made.width);
     if (labels.empty()) return made;
     // Labels that rise by the width of a row count components.
@@ -251,7 +253,9 @@ std::vector<Transcript> transcripts_of(const Tokens& tokens, Run run) {
 
   // A number at either end may belong to the sentence beside it: "count 8", "36 in all".
   const Token& head = tokens.list[run.begin];
-  const auto wordy = [](const Token& token) { return token.integer() || token.kind != Kind::finite || token.decimals == 1; };
+  const auto wordy = [](const Token& token) {
+    return token.integer() || token.kind != Kind::finite || token.decimals == 1;
+  };
   const std::string& before = head.before.shape;
   const bool leads = wordy(head) && before.find('a', before.rfind('\n') + 1) != std::string::npos;
   const bool trails = wordy(tokens.list[run.end - 1]) && tokens.after(run.end - 1).shape.starts_with('a');

@@ -9,10 +9,10 @@ namespace lens::explain {
 namespace {
 
 constexpr std::pair<std::string_view, std::string_view> kSigns[] = {
-    {"\u2212", "-"}, {"\u2013", "-"}, {"\u2012", "-"}, {"\u2011", "-"}, {"\u2026", "..."}, {"\u22ee", "..."},
-    {"\u221e", "inf"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "}, {"\ufeff", ""},  {"\u200b", ""},
-    {"\u200e", ""},  {"\uff0c", ", "}, {"\u2192", "="}, {"\u2502", "|"}, {"\r\n", "\n"},   {"\r", "\n"},
-    {"\\n", "\n"},   {"\\t", " "},     {"\t", " "}};
+    {"\u2212", "-"},   {"\u2013", "-"},  {"\u2012", "-"}, {"\u2011", "-"}, {"\u2026", "..."}, {"\u22ee", "..."},
+    {"\u221e", "inf"}, {"\u00a0", " "},  {"\u202f", " "}, {"\u2009", " "}, {"\ufeff", ""},    {"\u200b", ""},
+    {"\u200e", ""},    {"\uff0c", ", "}, {"\u2192", "="}, {"\u2502", "|"}, {"\r\n", "\n"},    {"\r", "\n"},
+    {"\\n", "\n"},     {"\\t", " "},     {"\t", " "}};
 
 /// Whether `word` is among the words of `list`, which starts and ends with a space.
 bool among(std::string_view word, std::string_view list) {
@@ -43,7 +43,9 @@ class Lexer {
   }
 
  private:
-  [[nodiscard]] char peek(std::size_t ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+  }
   [[nodiscard]] char previous() const { return at_ > 0 ? text_[at_ - 1] : '\0'; }
   [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
 
@@ -255,8 +257,9 @@ std::string simplified(std::string_view text) {
     const char c = text[0];
     std::size_t length = 1;
     const bool ordinary = c >= ' ' && c <= '~' && c != '\\';
-    const auto* sign = ordinary ? std::end(kSigns)
-                                : std::ranges::find_if(kSigns, [&](const auto& s) { return text.starts_with(s.first); });
+    const auto* sign = ordinary
+                           ? std::end(kSigns)
+                           : std::ranges::find_if(kSigns, [&](const auto& s) { return text.starts_with(s.first); });
     if (sign != std::end(kSigns)) {
       plain += sign->second;
       length = sign->first.size();

@@ -25,9 +25,9 @@ struct Token {
   Kind kind = Kind::finite;
   double value = 0;
   bool exponent = false;
-  int decimals = 0;  ///< digits after the point
-  int digits = 0;    ///< from the first that is not 0 to the last that is not 0
-  int place = 0;     ///< the power of ten of the last digit
+  int decimals = 0;     ///< digits after the point
+  int digits = 0;       ///< from the first that is not 0 to the last that is not 0
+  int place = 0;        ///< the power of ten of the last digit
   bool padded = false;  ///< ends in a 0 that no shortest form would have
 
   [[nodiscard]] bool integer() const { return kind == Kind::finite && decimals == 0 && !exponent; }

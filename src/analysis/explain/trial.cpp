@@ -29,13 +29,14 @@ struct Start {
 
 class Trial {
  public:
-  Trial(const Subject& subject, const Job& job, const Placement& placement, double limit, i64& work)
+  Trial(const Subject& subject, const Job& job, const Placement& placement, const Pattern& pattern, double limit,
+        i64& work)
       : subject_(subject),
         transcript_(subject.patterns.transcript()),
         job_(job),
         placement_(placement),
         layout_(placement.layout()),
-        matcher_(subject.patterns.of(placement.rule), placement.rule),
+        matcher_(pattern, placement.rule),
         rows_(rows_spanned(transcript_.figures, layout_.format.components())),
         limit_(limit),
         work_(work),
@@ -48,7 +49,9 @@ class Trial {
     if (before >= 0 && before % components == 0) starts_.push_back({before / components, before == 0 ? 1.0 : 6.0});
   }
 
-  Result<Outcome> run(i64 part) {
+  /// `likely_first` is one more row to start from, if it is not 0.
+  Result<Outcome> run(i64 part, i64 likely_first) {
+    if (likely_first > 0 && !transcript_.start) starts_.push_back({likely_first, kMiddleCost});
     if (!job_.anywhere) {
       for (const Start start : starts_) LENS_TRY(near(start));
     } else if (job_.any_stride || job_.any_offset) {
@@ -67,6 +70,7 @@ class Trial {
   [[nodiscard]] const Accessor& entry() const { return subject_.sources.document().accessors[subject_.accessor]; }
   /// Rows that are replaced or have no bytes cannot be found among the bytes.
   [[nodiscard]] bool needs_reading() const {
+    if (job_.any_stride || job_.any_offset) return false;
     return (entry().sparse && placement_.rule.sparse) || placement_.source.kind == Source::Kind::zeros;
   }
 
@@ -84,7 +88,9 @@ class Trial {
     return end;
   }
 
-  [[nodiscard]] i64 most_rows() const { return std::min(std::max(layout_.count, std::ranges::max(wrong_counts())), kMaxFile); }
+  [[nodiscard]] i64 most_rows() const {
+    return std::min(std::max(layout_.count, std::ranges::max(wrong_counts())), kMaxFile);
+  }
 
   Result<Window> window(Interval anchors, i64 stride) {
     const Interval bytes = placement_.source.reach.within(matcher_.around(anchors, stride));
@@ -126,15 +132,15 @@ class Trial {
   Result<void> near(Start start) {
     if (!job_.any_stride) return near_with(layout_.stride, start);
     const i64 far = times(start.first, kLongestStride);
-    const bool loose = job_.any_offset || far > 8 * kPartBytes || needs_reading();
+    const bool loose = job_.any_offset || far > 8 * kPartBytes;
     const i64 longest = loose ? kLongestLooseStride : kLongestStride;
     // The first row is the same under every stride, so it is often enough to look at that.
-    if (start.first == 0 && !needs_reading() && matcher_.lead(1) == matcher_.lead(0)) {
+    if (start.first == 0 && matcher_.lead(1) == matcher_.lead(0)) {
       const Interval anchors = anchors_near(0, start);
       if (matcher_.find(LENS_TRY(window(anchors, 0)), anchors, 1, work_) == anchors.end) return {};
     }
     const Interval all{anchors_near(1, start).begin, anchors_near(longest, start).end};
-    const bool at_once = all.size() <= 8 * kPartBytes && !needs_reading();
+    const bool at_once = all.size() <= 8 * kPartBytes;
     const Window whole = at_once ? LENS_TRY(window(all, longest)) : Window{};
     for (i64 stride = 1; stride <= longest && !finished(); ++stride) {
       if (stride != layout_.stride) LENS_TRY(at_once ? near_in(whole, stride, start) : near_with(stride, start));
@@ -151,11 +157,8 @@ class Trial {
   Result<void> near_with(i64 stride, Start start) {
     const bool plain = !job_.any_stride && !job_.any_offset;
     if (plain && job_.guess->as.empty()) LENS_TRY(rebased(start));
-    if (!needs_reading() || (job_.any_stride && job_.any_offset))
-      return near_in(LENS_TRY(window(anchors_near(stride, start), stride)), stride, start);
-    const i64 reach = job_.any_offset ? kNearBytes / 4 : 0;
-    for (i64 shift = -reach; shift <= reach && !finished(); ++shift) LENS_TRY(offer(stride, shift, start));
-    return {};
+    if (needs_reading()) return offer(stride, 0, start);
+    return near_in(LENS_TRY(window(anchors_near(stride, start), stride)), stride, start);
   }
 
   Result<void> near_in(const Window& bytes, i64 stride, Start start) {
@@ -172,7 +175,8 @@ class Trial {
   /// Indices with a vertex count added to each, as when meshes are merged into one buffer.
   Result<void> rebased(Start start) {
     const Figure& figure = transcript_.figures[0];
-    const bool whole = figure.kind == Kind::finite && figure.value == std::floor(figure.value) && std::abs(figure.value) < 0x1p31;
+    const bool whole =
+        figure.kind == Kind::finite && figure.value == std::floor(figure.value) && std::abs(figure.value) < 0x1p31;
     if (!whole || transcript_.decoded_as || !is_used_as(entry(), "indices")) return {};
     const Reading row = LENS_TRY(read(subject_.sources, subject_.accessor, {}, {start.first, start.first + 1}));
     if (!row.has(start.first) || is_float(row.values.type)) return {};
@@ -187,7 +191,8 @@ class Trial {
     layout.count = std::min(past_the_end ? most_rows() : layout_.count, kMaxFile);
     const Interval there = needs_reading() ? Interval{0, layout.count} : layout.rows_in(placement_.source.reach);
     const i64 size = std::clamp<i64>(kPartBytes / layout_.stride, 1, needs_reading() ? kPartRows : kPartBytes);
-    const Interval firsts = Interval{1 + part * size, 1 + (part + 1) * size}.within({there.begin, there.end - rows_ + 1});
+    const Interval firsts =
+        Interval{1 + part * size, 1 + (part + 1) * size}.within({there.begin, there.end - rows_ + 1});
     outcome_.more = 1 + (part + 1) * size <= there.end - rows_;
     if (firsts.size() <= 0) return {};
     if (needs_reading()) return each_read_row(firsts);
@@ -207,7 +212,10 @@ class Trial {
 
   Result<void> each_read_row(Interval firsts) {
     work_ += 60 * firsts.size() + (entry().sparse ? 40 * std::clamp<i64>(entry().sparse->count, 0, kMaxReading) : 0);
-    const Reading reading = LENS_TRY(read(subject_.sources, subject_.accessor, job_.guess->as, {firsts.begin, firsts.end + rows_}));
+    PartialRule endless = job_.guess->as;
+    endless.merge({{Key::count, kMaxInteger}});
+    const Reading reading =
+        LENS_TRY(read(subject_.sources, subject_.accessor, endless, {firsts.begin, firsts.end + rows_}));
     const Figures& figures = transcript_.figures;
     const std::span anchor(std::ranges::max_element(figures, {}, &Figure::bits), 1);
     const auto some = std::span(figures).first(std::min<std::size_t>(figures.size(), 32));
@@ -235,9 +243,11 @@ class Trial {
     const i64 longest = job_.any_offset ? kLongestLooseStride : kLongestStride;
     const Interval strides = job_.any_stride ? Interval{1, longest + 1} : Interval{layout_.stride, layout_.stride + 1};
     const Window bytes = LENS_TRY(window(anchors, strides.end - 1));
-    for (i64 at = anchors.begin; !finished() && (at = matcher_.find(bytes, {at, anchors.end}, 1, work_)) < anchors.end; ++at) {
+    for (i64 at = anchors.begin; !finished() && (at = matcher_.find(bytes, {at, anchors.end}, 1, work_)) < anchors.end;
+         ++at) {
       // Without a free offset, the row must be within the count.
-      const i64 least = job_.any_offset ? strides.begin : std::max<i64>((at - layout_.start) / std::max<i64>(layout_.count, 1), 1);
+      const i64 least =
+          job_.any_offset ? strides.begin : std::max<i64>((at - layout_.start) / std::max<i64>(layout_.count, 1), 1);
       work_ += 20 + (job_.any_offset ? 8 : 2) * std::max<i64>(strides.end - least, 0);
       // And it must be a whole number of strides from the first.
       const auto distance = static_cast<std::uint32_t>(at - matcher_.lead(0) - layout_.start);
@@ -258,7 +268,8 @@ class Trial {
     const i64 row = floor_div(distance, stride);
     for (const i64 first : {row, row + 1}) {
       const i64 shift = distance - first * stride;
-      if (!transcript_.start && first > 0 && (shift == 0 || job_.any_offset)) LENS_TRY(offer(stride, shift, {first, kMiddleCost}));
+      if (!transcript_.start && first > 0 && (shift == 0 || job_.any_offset))
+        LENS_TRY(offer(stride, shift, {first, kMiddleCost}));
     }
     return {};
   }
@@ -283,9 +294,26 @@ class Trial {
 Result<Outcome> run(const Subject& subject, const Job& job, i64 part, double limit, i64& work) {
   work += 1200;
   const Placement placement = LENS_TRY(subject.sources.place(subject.accessor, job.guess->as));
-  // A stride from a damaged file can be any number, and its rows cannot be near each other.
-  if (placement.rule.stride() > kPartBytes || subject.patterns.of(placement.rule).empty()) return Outcome{};
-  return Trial(subject, job, placement, limit, work).run(part);
+  const Rule& rule = placement.rule;
+  const Pattern* pattern = &subject.patterns.of(rule);
+  // A damaged file can declare any stride, and rows that far apart cannot be fetched together.
+  if (rule.stride() > kPartBytes || pattern->empty()) return Outcome{};
+  Pattern dense;
+  i64 likely_first = 0;
+  if ((job.any_stride || job.any_offset) && rule.sparse &&
+      subject.sources.document().accessors[subject.accessor].sparse) {
+    const Figures& all = subject.patterns.transcript().figures;
+    const auto [figures, first] = LENS_TRY(unreplaced(subject.sources, subject.accessor, job.guess->as, all, work));
+    likely_first = first;
+    if (figures.empty()) return Outcome{};
+    if (figures.size() < all.size()) {
+      dense = pattern_of(figures, rule.format.component_type, rule.format.normalizes(), rule.index_base);
+      pattern = &dense;
+      work += 100'000;
+    }
+  }
+  if (pattern->empty()) return Outcome{};
+  return Trial(subject, job, placement, *pattern, limit, work).run(part, likely_first);
 }
 
 }  // namespace lens::explain

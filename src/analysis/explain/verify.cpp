@@ -5,6 +5,8 @@ namespace {
 
 /// Labelled rows that are further apart are read separately.
 constexpr i64 kRowsInOneRead = 4096;
+constexpr i64 kMostSparseRows = 1 << 18;
+constexpr std::size_t kSparseFigures = 48;
 
 Result<Reading> charged_read(Sources& sources, int accessor, const PartialRule& as, Interval rows, i64& work) {
   const auto& sparse = sources.document().accessors[accessor].sparse;
@@ -61,6 +63,28 @@ Result<bool> verify_tail(Sources& sources, const Match& match, const Transcript&
     }
   }
   return false;
+}
+
+Result<Unreplaced> unreplaced(Sources& sources, int accessor, const PartialRule& as, const Figures& figures, i64& work) {
+  const Rule rule = LENS_TRY(sources.declared(accessor, as)).with(as);
+  const Reading indices = LENS_TRY(read_sparse_indices(sources, accessor, rule));
+  const Reading reading =
+      LENS_TRY(charged_read(sources, accessor, as, Interval{0, rule.count}.within({0, kMostSparseRows}), work));
+  Unreplaced kept;
+  for (auto left = std::span(figures).first(std::min(figures.size(), kSparseFigures)); !left.empty();) {
+    const i64 row = left[0].at / reading.components;
+    std::size_t some = 1;
+    while (some < left.size() && left[some].at / reading.components == row) ++some;
+    bool replaced = false;
+    for (i64 position = 0; position < indices.rows && !replaced; ++position, work += 40) {
+      const i64 first = row_named(indices, position) - row;
+      replaced = first >= 0 && fit_at(reading, left.first(some), first) != Fit::none;
+      if (replaced) kept.first = first;
+    }
+    if (!replaced) kept.figures.insert(kept.figures.end(), left.data(), left.data() + some);
+    left = left.subspan(some);
+  }
+  return kept;
 }
 
 }  // namespace lens::explain

@@ -20,4 +20,13 @@ namespace lens::explain {
 /// Whether what follows the ellipsis comes soon after the rest, or at the end of the reading.
 [[nodiscard]] Result<bool> verify_tail(Sources& sources, const Match& match, const Transcript& transcript, i64& work);
 
+struct Unreplaced {
+  Figures figures;
+  i64 first = 0;  ///< the first printed row, going by a replacement among them
+};
+
+/// Leaves out the rows that could be an accessor's sparse replacements, and so need not be among its bytes.
+[[nodiscard]] Result<Unreplaced> unreplaced(Sources& sources, int accessor, const PartialRule& as, const Figures& figures,
+                                         i64& work);
+
 }  // namespace lens::explain

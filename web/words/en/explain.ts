@@ -44,7 +44,8 @@ export const explain = {
     'You read the components as signed {yours}, so large ones turn negative; use accessor.componentType, {code:exact}, which is {declared}.',
   'SLIP_COMPONENT_TYPE.unsigned':
     'You read the components as unsigned {yours}, so negative ones turn large; use accessor.componentType, {code:exact}, which is {declared}.',
-  SLIP_TYPE: 'You take {yours} {yours|component|components} for a row; use accessor.type, {type}, which has {declared}.',
+  SLIP_TYPE:
+    'You take {yours} {yours|component|components} for a row; use accessor.type, {type}, which has {declared}.',
   'SLIP_NORMALIZED.ignored':
     'You use the stored integers as they are; accessor.normalized is true, so divide them by {divisor:exact}.',
   'SLIP_NORMALIZED.applied':
@@ -85,7 +86,8 @@ export const explain = {
   IF_FROM_START: 'If you meant to print from row 0, your offset is {bytes:exact} bytes too large.',
   IF_RAW_DUMP: 'If this is a dump of the buffer, and not of the rows that you copied from it, nothing is amiss in it.',
   SPARSE_UNSEEN: 'No sparse value changes these rows; print row {row} to see whether you apply them.',
-  'RIVAL.hidden': 'If you meant to read accessors[{other}], though, see the next matches: a mistake in that gives them too.',
+  'RIVAL.hidden':
+    'If you meant to read accessors[{other}], though, see the next matches: a mistake in that gives them too.',
   'RIVAL.equal': 'Another match fits as well; more rows, with their row numbers, would tell them apart.',
   OTHER_NUMBERS: 'That says nothing of the other numbers in the text; paste them by themselves.',
   'LOOK_FURTHER.position':

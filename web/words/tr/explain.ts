@@ -7,7 +7,8 @@ export const explain = {
     'Karar vermek için {numbers} sayı çok az. Daha fazlasını yapıştırın: satır numaralarıyla, art arda sekiz kadar satır.',
   'TOO_FEW_NUMBERS.zeros':
     'Sayıların hepsi sıfır; birçok hata bunu verir, hiç doldurulmamış bir buffer da. Sıfır olmayanlar çıkana dek daha çok satır yazdırın ve %g kullanın: %f çok küçük değerleri 0 gösterir.',
-  'TOO_FEW_NUMBERS.alike': 'Bütün satırlar aynı; bu, hataların çoğunu gizler. Farklı olanlar çıkana dek daha çok satır yapıştırın.',
+  'TOO_FEW_NUMBERS.alike':
+    'Bütün satırlar aynı; bu, hataların çoğunu gizler. Farklı olanlar çıkana dek daha çok satır yapıştırın.',
   'TOO_FEW_NUMBERS.plain':
     'Bu sayılar rastlantıyla eşleşecek kadar sıradan. Satır numaralarıyla birlikte daha çok satır ya da basamak yapıştırın.',
   'TOO_FEW_NUMBERS.tail':
@@ -43,7 +44,8 @@ export const explain = {
     'Bileşenleri işaretli {yours} olarak okuyorsunuz, büyük olanlar negatife dönüyor; accessor.componentType değerini kullanın: {code:exact}, yani {declared}.',
   'SLIP_COMPONENT_TYPE.unsigned':
     'Bileşenleri işaretsiz {yours} olarak okuyorsunuz, negatif olanlar büyüyor; accessor.componentType değerini kullanın: {code:exact}, yani {declared}.',
-  SLIP_TYPE: 'Her satırda {yours} bileşen alıyorsunuz; accessor.type değerini kullanın: {type}, yani {declared} bileşen.',
+  SLIP_TYPE:
+    'Her satırda {yours} bileşen alıyorsunuz; accessor.type değerini kullanın: {type}, yani {declared} bileşen.',
   'SLIP_NORMALIZED.ignored':
     'Saklanan tam sayıları olduğu gibi kullanıyorsunuz; accessor.normalized true olduğundan {divisor:exact} ile bölün.',
   'SLIP_NORMALIZED.applied':
@@ -70,11 +72,13 @@ export const explain = {
     'Son index’ten ötesini okuyorsunuz; belki count’u üçgen sayısı sanıp {yours} buluyorsunuz. accessor.count ({declared}) index’leri sayar.',
   'SLIP_COUNT.components':
     'Son satırdan ötesini, belki {yours} bileşenin her biri için bir satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
-  'SLIP_COUNT.other': 'Son satırdan ötesini, en az {yours} satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
+  'SLIP_COUNT.other':
+    'Son satırdan ötesini, en az {yours} satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
   SLIP_SPARSE: 'accessor.sparse adımını atlıyorsunuz; okuduktan sonra onun belirttiği {rows} satırı değiştirin.',
   SLIP_DECOMPRESS: 'Sıkıştırılmış {codec} akışını düz veri gibi okuyorsunuz; önce çözün.',
   SLIP_FILTER: 'Meshopt akışını çözüyor, ama filtresini atlıyorsunuz; filtreyi çözülen baytlara uygulayın.',
-  SLIP_INDEX_BITS: 'Index’leri {bits} bitte saklıyorsunuz, bu yüzden {wraps:exact} sıfıra dönüyor; {declared} olarak tutun.',
+  SLIP_INDEX_BITS:
+    'Index’leri {bits} bitte saklıyorsunuz, bu yüzden {wraps:exact} sıfıra dönüyor; {declared} olarak tutun.',
   'SLIP_INDEX_BASE.added':
     'Her index {base} fazla. Bu ancak vertex’leriniz {base} ile başlayarak numaralanıyorsa yerindedir; glTF’te her primitive 0’dan başlar.',
   'SLIP_INDEX_BASE.taken': 'Her index’ten {base} çıkarıyorsunuz; glTF index’leri zaten 0’dan başlar.',
@@ -83,8 +87,10 @@ export const explain = {
 
   IF_FROM_START: '0. satırdan yazdırmak istediyseniz offset’iniz {bytes:exact} bayt fazla.',
   IF_RAW_DUMP: 'Bu, kopyaladığınız satırların değil de buffer’ın dökümüyse içinde bir terslik yok.',
-  SPARSE_UNSEEN: 'Bu satırları hiçbir sparse değer değiştirmiyor; uygulayıp uygulamadığınızı görmek için {row}. satırı yazdırın.',
-  'RIVAL.hidden': 'Ancak accessors[{other}] okumak istediyseniz sonraki eşleşmelere bakın: oradaki bir hata da bu sayıları verir.',
+  SPARSE_UNSEEN:
+    'Bu satırları hiçbir sparse değer değiştirmiyor; uygulayıp uygulamadığınızı görmek için {row}. satırı yazdırın.',
+  'RIVAL.hidden':
+    'Ancak accessors[{other}] okumak istediyseniz sonraki eşleşmelere bakın: oradaki bir hata da bu sayıları verir.',
   'RIVAL.equal': 'Başka bir eşleşme de aynı ölçüde uyuyor; satır numaralarıyla daha çok satır ikisini ayırır.',
   OTHER_NUMBERS: 'Bu, metindeki öteki sayılar için bir şey söylemez; onları ayrıca yapıştırın.',
   'LOOK_FURTHER.position':
