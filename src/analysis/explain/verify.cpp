@@ -65,7 +65,8 @@ Result<bool> verify_tail(Sources& sources, const Match& match, const Transcript&
   return false;
 }
 
-Result<Unreplaced> unreplaced(Sources& sources, int accessor, const PartialRule& as, const Figures& figures, i64& work) {
+Result<Unreplaced> unreplaced(Sources& sources, int accessor, const PartialRule& as, const Figures& figures,
+                              i64& work) {
   const Rule rule = LENS_TRY(sources.declared(accessor, as)).with(as);
   const Reading indices = LENS_TRY(read_sparse_indices(sources, accessor, rule));
   const Reading reading =

@@ -26,7 +26,7 @@ struct Unreplaced {
 };
 
 /// Leaves out the rows that could be an accessor's sparse replacements, and so need not be among its bytes.
-[[nodiscard]] Result<Unreplaced> unreplaced(Sources& sources, int accessor, const PartialRule& as, const Figures& figures,
-                                         i64& work);
+[[nodiscard]] Result<Unreplaced> unreplaced(Sources& sources, int accessor, const PartialRule& as,
+                                            const Figures& figures, i64& work);
 
 }  // namespace lens::explain
