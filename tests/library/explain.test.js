@@ -80,6 +80,9 @@ describe('reading the text', () => {
         .join('\n'),
     ],
     ['a count above', 'count 6\n1.5\n-2.25\n3.125\n0\n0.6\n0.8\n4.75\n5.5\n-6.375'],
+    ['rows told one by one', 'The first is 1.5, -2.25, 3.125, next comes 0, 0.6, 0.8, and then 4.75, 5.5, -6.375'],
+    ['od -f', '0000000 1.5 -2.25 3.125 0\n0000020 0.6 0.8 4.75 5.5\n0000040 -6.375 0.28 0 -0.96'],
+    ['seconds before each row', PACKED.replace(/^/gm, (_, at) => `1714557600.${100 + at} `)],
     ['a total below', `${PACKED}\n6 vertices read`],
     [
       'what was expected',

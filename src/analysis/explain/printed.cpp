@@ -27,6 +27,19 @@ std::vector<Run> runs_of(const Tokens& tokens) {
   return runs;
 }
 
+/// Rows that a sentence tells one by one: "the first is 1.5, 2, 3, then comes 4.5, 5, 6".
+Transcript joined(const Tokens& tokens, const std::vector<Run>& runs) {
+  std::vector<const Token*> chosen;
+  for (const Run run : runs) {
+    const auto some = std::span(tokens.list).subspan(run.begin, run.size());
+    if (run.size() < 2 || some[0].before.expected || std::ranges::all_of(some, &Token::integer)) continue;
+    for (const Token& token : some) chosen.push_back(&token);
+  }
+  Transcript list{.figures = figures_of(chosen)};
+  weigh(list.figures, 0);
+  return list;
+}
+
 void add_transcripts(const Tokens& tokens, double cost, std::vector<Transcript>& all) {
   const std::vector<Run> runs = runs_of(tokens);
   const auto is_tail = [&](std::size_t index) {
@@ -43,6 +56,13 @@ void add_transcripts(const Tokens& tokens, double cost, std::vector<Transcript>&
   }
   std::ranges::stable_sort(heads, std::greater(), weight);
   heads.resize(std::min(heads.size(), kMaxRuns));
+
+  Transcript whole = joined(tokens, runs);
+  if (!heads.empty() && static_cast<double>(whole.figures.size()) > 2 * weight(heads[0])) {
+    whole.cost = cost;
+    all.push_back(std::move(whole));
+    cost += 12;
+  }
 
   int part = 0;
   for (const std::size_t index : heads) {

@@ -126,6 +126,14 @@ class Table {
     return !labels.empty() && labels.back() - labels.front() + 1 == std::ssize(labels);
   }
 
+  /// As the seconds at the start of a log's lines do.
+  [[nodiscard]] bool rises(std::size_t column) const {
+    for (std::size_t record = 1; record < records(); ++record) {
+      if (cell(record, column).value < cell(record - 1, column).value) return false;
+    }
+    return records() > 2 && cell(0, column).value > 0 && !wraps();
+  }
+
   [[nodiscard]] bool is_constant(std::size_t column) const {
     for (std::size_t record = 1; record < records(); ++record) {
       if (cell(record, column).value != cell(0, column).value) return false;
@@ -216,6 +224,8 @@ class Table {
       if (stands_out || counts(first)) add_labelled(others, first, cost + (stands_out && counts(first) ? 0 : 2), part);
     }
     add_labelled(columns, labels_, cost, part);
+    if (first.empty() && columns.size() > 1 && rises(columns[0]))
+      add_labelled({columns.begin() + 1, columns.end()}, labels_, cost + 20, part);
   }
 
   void add_labelled(const Columns& columns, const Labels& labels, double cost, int part) {
@@ -223,6 +233,10 @@ class Table {
     found_.push_back(transcript(columns, labels, cost + (records() > 1 || labels.empty() ? 0 : 1), part));
     // They may count something else: bytes, lines of a log, milliseconds.
     if (!labels.empty()) found_.push_back(transcript(columns, {}, cost + (sure ? 26 : records() > 1 ? 4 : 0), part));
+    if (labels.empty() || sure || found_.back().width == 0) return;
+    // If they are addresses, the lines need not be rows.
+    found_.push_back(transcript(columns, {}, cost + 8, part));
+    found_.back().width = 0;
   }
 
   const Tokens& tokens_;

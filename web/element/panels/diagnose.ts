@@ -1,12 +1,108 @@
-import { nothing } from 'lit';
+// Is it the file, or the loader? The causes found in the one, and the paste box for the other.
+import { css, html, nothing } from 'lit';
+import type { CoreFinding } from '../../library/module.js';
+import type { Failure } from '../engine.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+import './causes.js';
+import { Examination } from './examination.js';
+import './paste.js';
+
+interface Repair {
+  opened: Opened;
+  name: string;
+  changes?: CoreFinding[];
+  failure?: Failure;
+}
+
+const LISTED_CHANGES = 50;
 
 export default class DiagnosePanel extends Part {
   static override topics = ['verdict'];
+  static override styles = [
+    common,
+    css`
+      :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 20px 28px; align-items: start; }
+      section { display: grid; gap: 8px; min-width: 0; overflow-wrap: anywhere; }
+      h3 { font-size: 15px; }
+      ul { padding-left: 18px; list-style: disc; }
+      .refused { color: var(--bad); }
+    `,
+  ];
 
-  protected show(_opened: Opened): unknown {
-    return nothing;
+  #repair?: Repair;
+
+  protected show(opened: Opened): unknown {
+    return html`
+      <section aria-labelledby="file">
+        <h3 id="file">${this.say('diagnose.file')}</h3>
+        ${this.#file(opened, Examination.of(this.lens, opened))}
+      </section>
+      <section aria-labelledby="loader">
+        <h3 id="loader">${this.say('diagnose.loader')}</h3>
+        <lens-paste .lens=${this.lens}></lens-paste>
+      </section>`;
+  }
+
+  #file(opened: Opened, examination: Examination): unknown {
+    const { outcome, failure, summary, diagnoses = [] } = examination;
+    const run = html`<p><button @click=${examination.run}>${this.say('verdict.run')}</button></p>`;
+    if (outcome === 'failed' && failure)
+      return html`<p>${this.say('verdict.failed', { reason: this.word(failure) })}</p>${run}`;
+    if (outcome !== 'faulty') {
+      const detail = `diagnose.${outcome}`;
+      return html`<p>${this.lens.words.finding(summary)}</p>
+        ${this.lens.words.has(detail) ? html`<p class="soft">${this.say(detail)}</p>` : nothing}
+        ${outcome === 'unasked' ? run : nothing}`;
+    }
+    const stuck = diagnoses.filter(({ repairable }) => !repairable).length;
+    const refusal = opened.contents.excerpt ? 'repair.excerpt' : stuck > 0 ? 'repair.stuck' : undefined;
+    return html`
+      ${opened.contents.excerpt ? html`<p class="soft">${this.say('diagnose.excerpt')}</p>` : nothing}
+      <lens-causes .lens=${this.lens}></lens-causes>
+      ${refusal ? html`<p class="soft">${this.say(refusal, { stuck })}</p>` : this.#repairing(opened)}`;
+  }
+
+  #repairing(opened: Opened): unknown {
+    const repair = this.#repair?.opened === opened ? this.#repair : undefined;
+    const { name = '', changes, failure } = repair ?? {};
+    const working = repair !== undefined && !changes && !failure;
+    const rest = (changes?.length ?? 0) - LISTED_CHANGES;
+    return html`
+      <p class="bar">
+        <button aria-disabled=${working} @click=${() => working || this.#download(opened)}>${this.say('repair.download')}</button>
+        <span class="soft">${this.say(working ? 'repair.working' : 'repair.help')}</span>
+      </p>
+      <div aria-live="polite">
+        ${failure ? html`<p class="refused">${this.word(failure)}</p>` : nothing}
+        ${
+          changes
+            ? html`<p>${this.say('repair.saved', { name })}</p>
+          <ul class="changes">
+            ${changes.slice(0, LISTED_CHANGES).map((change) => html`<li>${this.word(change)}</li>`)}
+            ${rest > 0 ? html`<li>${this.say('diagnose.rest', { rest })}</li>` : nothing}
+          </ul>`
+            : nothing
+        }
+      </div>`;
+  }
+
+  async #download(opened: Opened): Promise<void> {
+    const stem = opened.model.name.replace(/^.*[/\\]/, '').replace(/(\.(glb|gltf|zip|gz|txt))+$/i, '');
+    const repair: Repair = { opened, name: `${stem || 'model'}.repaired.glb` };
+    this.#repair = repair;
+    this.requestUpdate();
+    try {
+      const { bytes, changes } = await opened.model.call('repair');
+      const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }));
+      Object.assign(document.createElement('a'), { href, download: repair.name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      repair.changes = changes;
+    } catch (failure) {
+      repair.failure = failure as Failure;
+    }
+    this.requestUpdate();
   }
 }
 

@@ -1,0 +1,99 @@
+// Each cause of trouble in the file, with its evidence, its fixes and the findings that it explains.
+import { css, html, nothing } from 'lit';
+import { accountsFor, type CoreDiagnosis } from '../../library/diagnosis.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+import { Examination, isSure, sentencesOf } from './examination.js';
+import { effective, isOn, type Proposal, ruleText, tryOnly } from './trying.js';
+
+const PAGE = 10;
+const LISTED_FINDINGS = 30;
+const LISTED_ACCESSORS = 12;
+
+const fixesOf = ({ accessors, fixes }: CoreDiagnosis): Proposal[] =>
+  effective(fixes.map((as, i) => ({ accessor: accessors[i] as number, as })));
+
+function certaintyOf(diagnosis: CoreDiagnosis): string {
+  if (!diagnosis.fix) return diagnosis.repairable ? 'sure' : diagnosis.kind === 'unexplained' ? 'none' : 'lost';
+  return diagnosis.rivals.length > 0 ? 'rivals' : isSure(diagnosis) ? 'sure' : 'guess';
+}
+
+class Causes extends Part {
+  static override topics = ['verdict', 'diagnosis', 'findings'];
+  static override styles = [
+    common,
+    css`
+      :host, ol, .cause { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+      .cause { gap: 6px; padding: 10px 12px; border: 1px solid var(--line); border-radius: 8px; }
+      ul { padding-left: 18px; list-style: disc; }
+      .certainty { justify-self: start; padding: 0 7px; border-radius: 9px; background: var(--yours-wash); color: var(--yours); font-size: 12px; font-weight: 600; }
+      .fix { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; }
+      button[aria-pressed='true'] { border-color: var(--yours); background: var(--yours-wash); color: var(--yours); box-shadow: 0 0 0 1px var(--yours); }
+      summary { padding: 2px 0; color: var(--soft); cursor: pointer; }
+    `,
+  ];
+
+  #limit = PAGE;
+
+  protected show(opened: Opened): unknown {
+    const { diagnoses = [], errors } = Examination.of(this.lens, opened);
+    const fixable = diagnoses.map(fixesOf).filter((fixes) => fixes.length > 0);
+    const left = errors.filter((error) => !diagnoses.some((diagnosis) => accountsFor(diagnosis, error))).length;
+    const more = () => {
+      this.#limit += PAGE;
+      this.requestUpdate();
+    };
+    return html`
+      <ol>${diagnoses.slice(0, this.#limit).map((diagnosis) => this.#cause(opened, diagnosis))}</ol>
+      ${diagnoses.length > this.#limit ? html`<p><button @click=${more}>${this.say('outline.more', { rest: diagnoses.length - this.#limit })}</button></p>` : nothing}
+      ${fixable.length > 1 ? html`<p>${this.#preview(opened, fixable.flat(), 'diagnose.previewAll')}</p>` : nothing}
+      ${left > 0 ? html`<p class="soft">${this.say('diagnose.left', { left })}</p>` : nothing}`;
+  }
+
+  #cause(opened: Opened, diagnosis: CoreDiagnosis): unknown {
+    const { accessor, accessors, cause, evidence, fix, rivals } = diagnosis;
+    const [headline, detail] = sentencesOf(this.word(cause));
+    const certainty = certaintyOf(diagnosis);
+    const fixes = fixesOf(diagnosis);
+    const some = accessors.slice(0, LISTED_ACCESSORS).join(', ') + (accessors.length > LISTED_ACCESSORS ? ', …' : '');
+    const choice = (proposals: Proposal[], label: string) =>
+      html`<p class="fix">${this.#preview(opened, proposals, label)}<code>${ruleText(proposals[0]?.as ?? {})}</code></p>`;
+    return html`<li class="cause">
+      ${certainty === 'sure' ? nothing : html`<span class="certainty">${this.say(`diagnose.certainty.${certainty}`)}</span>`}
+      <p><strong>${headline}</strong> ${detail} ${accessors.length > 1 ? this.say('diagnose.shared', { accessors: accessors.length, some }) : nothing}</p>
+      ${evidence.length > 0 ? html`<ul class="evidence soft">${evidence.map((item) => html`<li>${this.word(item)}</li>`)}</ul>` : nothing}
+      ${fixes.length > 0 ? choice(fixes, 'diagnose.preview') : nothing}
+      ${effective(rivals.map((as) => ({ accessor, as }))).map((rival) => choice([rival], 'diagnose.previewRival'))}
+      ${
+        fixes.length === 0 && opened.contents.accessors[accessor]
+          ? html`<p class="fix"><button @click=${() => opened.select(accessor)}>${this.say('diagnose.select', { accessor })}</button>
+          ${fix ? html`<span class="soft">${this.say('diagnose.same')}</span>` : nothing}</p>`
+          : nothing
+      }
+      ${this.#explained(opened, diagnosis)}
+    </li>`;
+  }
+
+  #preview(opened: Opened, proposals: Proposal[], label: string): unknown {
+    const on = isOn(opened, proposals);
+    const toggle = () =>
+      on ? opened.set({ overrides: [] }) : tryOnly(opened, proposals, proposals[0]?.accessor ?? -1, true);
+    return html`<button aria-pressed=${on} @click=${toggle}>${this.say(label)}</button>`;
+  }
+
+  #explained(opened: Opened, diagnosis: CoreDiagnosis): unknown {
+    const findings = opened.findings.filter((finding) => accountsFor(diagnosis, finding));
+    const rest = findings.length - LISTED_FINDINGS;
+    if (findings.length === 0) return nothing;
+    return html`<details>
+      <summary>${this.say('diagnose.explains', { findings: findings.length })}</summary>
+      <ul>
+        ${findings.slice(0, LISTED_FINDINGS).map((finding) => html`<li><code>${finding.code}</code> ${this.word(finding)}</li>`)}
+        ${rest > 0 ? html`<li>${this.say('diagnose.rest', { rest })}</li>` : nothing}
+      </ul>
+    </details>`;
+  }
+}
+
+define('lens-causes', Causes);

@@ -1,0 +1,140 @@
+// The paste box: what a program printed, and the rules that reproduce it.
+import { css, html, nothing } from 'lit';
+import { type ExplainStep, search } from '../../library/explain.js';
+import type { CoreFinding } from '../../library/module.js';
+import type { Failure } from '../engine.js';
+import type { Opened } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+import { Examination } from './examination.js';
+import { effective, ruleText, tryOnly } from './trying.js';
+
+const TYPING_PAUSE_MS = 350;
+
+type Match = ExplainStep['matches'][number];
+
+interface Question {
+  opened: Opened;
+  stop: AbortController;
+  answer?: ExplainStep;
+  failure?: Failure;
+}
+
+class Paste extends Part {
+  static override topics = ['verdict', 'explain'];
+  static override styles = [
+    common,
+    css`
+      :host, ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+      textarea { width: 100%; min-height: 104px; padding: 6px 8px; border: 1px solid var(--edge); border-radius: 6px; background: var(--paper); color: inherit; font: 12px/18px var(--mono); white-space: pre; resize: vertical; }
+      textarea::placeholder { color: var(--soft); opacity: 1; }
+      .match { display: grid; gap: 4px; width: 100%; height: auto; padding: 8px 12px; border-radius: 8px; white-space: normal; text-align: left; overflow-wrap: anywhere; }
+      .match[aria-current='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); }
+      .match .action { color: var(--accent); font-weight: 500; }
+      ul { padding-left: 18px; list-style: disc; }
+    `,
+  ];
+
+  #text = '';
+  /** The one accessor to search, once the user has asked for that. */
+  #only?: number;
+  #question?: Question;
+  #opened?: Opened;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  protected override updated(): void {
+    const { opened } = this.lens;
+    const box = this.renderRoot.querySelector('textarea');
+    if (!opened || !box) return;
+    if (opened !== this.#opened) {
+      this.#opened = opened;
+      this.#only = undefined;
+      void this.#ask();
+    }
+    const examination = Examination.of(this.lens, opened);
+    if (examination.wantsNumbers) box.focus({ preventScroll: true });
+    examination.wantsNumbers = false;
+  }
+
+  protected show(opened: Opened): unknown {
+    const accessor = this.#only ?? opened.state.accessor;
+    const type = ({ target }: Event) => {
+      this.#text = (target as HTMLTextAreaElement).value;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#ask(), TYPING_PAUSE_MS);
+    };
+    const narrow = ({ target }: Event) => {
+      this.#only = (target as HTMLInputElement).checked ? accessor : undefined;
+      void this.#ask();
+    };
+    const question = this.#question?.opened === opened ? this.#question : undefined;
+    const matches = question?.answer?.matches ?? [];
+    return html`
+      <label for="printed">${this.say('paste.label')}</label>
+      <textarea id="printed" rows="5" spellcheck="false" autocomplete="off" autocapitalize="off"
+        placeholder=${this.say('paste.example')} .value=${this.#text} @input=${type}></textarea>
+      <p class="bar">
+        <button @click=${() => this.#ask()}>${this.say('paste.explain')}</button>
+        ${accessor >= 0 ? html`<label><input type="checkbox" .checked=${this.#only !== undefined} @change=${narrow}>${this.say('paste.only', { accessor })}</label>` : nothing}
+      </p>
+      <p class="outcome" aria-live="polite">${question ? this.#outcome(question) : nothing}</p>
+      ${
+        question
+          ? html`<ol>${matches.map((match) => html`<li>${this.#match(opened, match)}</li>`)}</ol>`
+          : html`<ul class="soft">${['rows', 'form', 'private'].map((tip) => html`<li>${this.say(`paste.tip.${tip}`)}</li>`)}</ul>`
+      }`;
+  }
+
+  #paragraph(sentences: CoreFinding[]): string {
+    return sentences.map((sentence) => this.word(sentence)).join(' ');
+  }
+
+  #outcome({ opened, answer, failure }: Question): string {
+    if (failure) return this.word(failure);
+    if (!answer) return this.say('paste.working');
+    const { matches, sentences } = answer;
+    if (matches.length === 0) return this.#paragraph(sentences);
+    const faulty = Examination.of(this.lens, opened).outcome === 'faulty';
+    return matches[0]?.settled
+      ? this.say(faulty ? 'paste.matchesFaulty' : 'paste.matches', { matches: matches.length })
+      : this.#paragraph(matches[0]?.sentences.slice(0, 1) ?? []);
+  }
+
+  #match(opened: Opened, { accessor, as, first, settled, sentences }: Match): unknown {
+    const { state, pinned } = opened;
+    const same = JSON.stringify(state.overrides) === JSON.stringify(effective([{ accessor, as }]));
+    const apply = () => {
+      tryOnly(opened, [{ accessor, as }], accessor);
+      opened.point('pinned', { row: first, component: 0, instance: 0, from: 'page' });
+    };
+    // What would settle it is said once, above the list.
+    const said = settled ? sentences : sentences.slice(1);
+    const rule = ruleText(as);
+    return html`<button class="match" aria-current=${same && state.accessor === accessor && pinned?.row === first} @click=${apply}>
+      <span>${this.#paragraph(said)}</span>
+      <span><span class="action">${this.say(rule ? 'paste.apply' : 'paste.show')}</span> <code class="soft">${rule}</code></span>
+    </button>`;
+  }
+
+  async #ask(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#question?.stop.abort();
+    const { opened } = this.lens;
+    const question: Question | undefined =
+      opened && this.#text.trim() ? { opened, stop: new AbortController() } : undefined;
+    this.#question = question;
+    this.requestUpdate();
+    if (!question) return;
+    try {
+      question.answer = await search((...args) => question.opened.model.call('explain', ...args), this.#text, {
+        accessor: this.#only,
+        signal: question.stop.signal,
+      });
+    } catch (failure) {
+      question.failure = failure as Failure;
+    }
+    this.requestUpdate();
+  }
+}
+
+define('lens-paste', Paste);
