@@ -10,6 +10,8 @@ namespace {
 
 /// Work is counted, not timed, so the answer is the same on every machine.
 constexpr i64 kStepWork = 25'000'000;
+/// Each step reads the text again, so a long text gets fewer and longer steps.
+constexpr i64 kStepWorkPerByte = 300;
 constexpr i64 kBaseWork = 400'000'000;
 constexpr i64 kWorkPerAccessor = 400'000;
 constexpr i64 kMostWork = 6'000'000'000;
@@ -78,9 +80,9 @@ class Search {
     cursor_.part = std::clamp<i64>(cursor_.part, 0, kMaxFile);
   }
 
-  Result<Progress> step() {
+  Result<Progress> step(i64 text_size) {
     const i64 budget = std::min(kBaseWork + kWorkPerAccessor * accessors_.size(), kMostWork);
-    pause_at_ = std::min(cursor_.work + kStepWork, budget);
+    pause_at_ = std::min(cursor_.work + kStepWork + kStepWorkPerByte * text_size, budget);
     while (cursor_.unit < total_ && cursor_.work < pause_at_) {
       const i64 stage = cursor_.unit / per_stage_;
       if (kStages[stage].from >= bound()) {
@@ -221,7 +223,7 @@ class Search {
 Result<Progress> step(Sources& sources, std::string_view text, int accessor, Cursor cursor) {
   Printed printed = LENS_TRY(read_printed(text));
   if (accessor >= 0) LENS_TRY(sources.place(accessor, {}));
-  return Search(sources, std::move(printed), accessor, std::move(cursor)).step();
+  return Search(sources, std::move(printed), accessor, std::move(cursor)).step(std::ssize(text));
 }
 
 }  // namespace lens::explain
