@@ -5,6 +5,7 @@ import type { DracoDecoder } from './draco.js';
 type Meshopt = typeof import('meshoptimizer/decoder').MeshoptDecoder;
 
 let meshopt: Meshopt | undefined;
+let generator: typeof import('meshoptimizer/tangents').MeshoptTangents | undefined;
 let draco: DracoDecoder | undefined;
 
 export async function loadCodec(name: string): Promise<void> {
@@ -12,14 +13,20 @@ export async function loadCodec(name: string): Promise<void> {
     const { MeshoptDecoder } = await import('meshoptimizer/decoder');
     await MeshoptDecoder.ready;
     meshopt = MeshoptDecoder;
+  } else if (name === 'tangents') {
+    const { MeshoptTangents } = await import('meshoptimizer/tangents');
+    await MeshoptTangents.ready;
+    generator = MeshoptTangents;
   } else {
     const loaded = await (await import('./draco.js')).loadDraco();
     if (!draco?.healthy) draco = loaded;
   }
 }
 
+const floats = (bytes: Uint8Array) => new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+
 export const codecs = {
-  ready: (name: string): boolean => (name === 'meshopt' ? meshopt !== undefined : draco?.healthy === true),
+  ready: (name: string): boolean => Boolean({ meshopt, draco: draco?.healthy, tangents: generator }[name]),
 
   meshopt(mode: string, filter: string, count: number, stride: number, stream: Uint8Array, out: Uint8Array): number {
     try {
@@ -37,4 +44,10 @@ export const codecs = {
   dracoComponents: (id: number) => draco?.components(id) ?? 0,
   dracoCopy: (id: number, componentType: number, out: Uint8Array) => draco?.copy(id, componentType, out) ?? false,
   dracoClose: () => draco?.close(),
+
+  tangents(positions: Uint8Array, normals: Uint8Array, uvs: Uint8Array, out: Uint8Array): void {
+    floats(out).set(
+      generator?.generateTangents(null, floats(positions), 3, floats(normals), 3, floats(uvs), 2, ['Compatible']) ?? [],
+    );
+  },
 };

@@ -11,7 +11,8 @@ class JsDecoders final : public Decoders {
   explicit JsDecoders(val codecs) : codecs_(std::move(codecs)) {}
 
   bool ready(Codec codec) override {
-    return codecs_.call<bool>("ready", val(codec == Codec::meshopt ? "meshopt" : "draco"));
+    constexpr std::array kNames{"meshopt", "draco", "tangents"};
+    return codecs_.call<bool>("ready", val(kNames[static_cast<std::size_t>(codec)]));
   }
 
   int meshopt(const MeshoptJob& job, Bytes stream, std::span<std::byte> out) override {
@@ -35,6 +36,10 @@ class JsDecoders final : public Decoders {
   }
 
   void draco_close() override { codecs_.call<void>("dracoClose"); }
+
+  void tangents(Bytes positions, Bytes normals, Bytes uvs, std::span<std::byte> out) override {
+    codecs_.call<void>("tangents", view_of(positions), view_of(normals), view_of(uvs), view_of(out));
+  }
 
  private:
   val codecs_;

@@ -31,6 +31,7 @@ void register_picture() {
       .field<&Draw::material>("material")
       .field<&Draw::paint>("paint")
       .field<&Draw::clockwise>("clockwise")
+      .field<&Draw::double_sided>("doubleSided")
       .field<&Draw::corners>("corners")
       .field<&Draw::elements>("elements")
       .field<&Draw::indices>("indices")
@@ -50,6 +51,7 @@ void register_picture() {
       .field<&Frame::scene>("scene")
       .field<&Frame::duration>("duration")
       .field<&Frame::radius>("radius")
+      .field<&Frame::center>("center")
       .field<&Frame::differs>("differs")
       .field<&Frame::worth_fitting>("worthFitting");
   emscripten::value_array<Vec3>("Vec3").element(&Vec3::x).element(&Vec3::y).element(&Vec3::z);

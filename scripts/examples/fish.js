@@ -41,7 +41,8 @@ function blob([x, y, z], [long, high, wide], around, along, warp = (point) => po
 function parts() {
   /** @param {number} slope @param {number} root @returns {(point: Triple) => Triple} */
   const swept = (slope, root) => (point) => [point[0], point[1] + slope * (point[0] - root), point[2]];
-  const stripes = (/** @type {number} */ x) => (Math.abs(x + 0.42) < 0.12 || Math.abs(x - 0.33) < 0.12 ? WHITE : ORANGE);
+  const stripes = (/** @type {number} */ x) =>
+    Math.abs(x + 0.42) < 0.12 || Math.abs(x - 0.33) < 0.12 ? WHITE : ORANGE;
   return [
     { shape: blob([-0.2, 0, 0], [1.15, 0.66, 0.4], 24, 36), color: stripes },
     ...[0.75, -0.75].map((slope) => ({
@@ -56,8 +57,8 @@ function parts() {
 /** A sparse morph target that swells the belly. @param {import('./glb.js').GlbWriter} file @param {number[][]} points */
 function addBelly(file, points) {
   const deltas = points.map(([x = 0, y = 0, z = 0]) => {
-    const share = Math.max(1 - ((x + 0.25) / 0.95) ** 2, 0) * Math.max(-y, 0);
-    return [0, -0.7 * share, 1.6 * z * share].map((value) => Math.round(value * 1000) / 1000 + 0);
+    const share = Math.max(1 - ((x + 0.2) / 1.1) ** 4, 0) * Math.max(-y, 0);
+    return [0, -0.55 * share, 1.6 * z * share].map((value) => Math.round(value * 1000) / 1000 + 0);
   });
   const moved = deltas.flatMap((delta, row) => (delta.some(Boolean) ? [row] : []));
   const sparse = {
@@ -104,6 +105,6 @@ export function fish() {
   const targets = [{ POSITION: addBelly(file, points) }];
   file.show({ attributes, targets, indices: addIndices(file, indices) }, { name: 'Fish' }, 'Fish');
   file.json.meshes[0].extras = { targetNames: ['Belly'] };
-  const keys = [0, 0.4, 0, -0.4, 0].map((angle) => Array.from(quat.setAxisAngle([], [0, 1, 0], angle)));
+  const keys = [0, -0.3, 0, 0.3, 0].map((angle) => Array.from(quat.setAxisAngle([], [0, 1, 0], angle)));
   return animate(file, 'Swim', addChain(file, [-0.8, -0.25, 0.25, 0.75]).slice(1), 'rotation', keys);
 }

@@ -17,12 +17,12 @@ function ground(indices, more, rows = CORNERS) {
   return file.show(primitive, { name: 'Ground' }, 'GroundMesh');
 }
 
-/** A morph target lifts V1. @param {number[]} indices */
+/** A morph target lowers V1. @param {number[]} indices */
 function folding(indices) {
   const file = ground(indices);
-  const lifts = CORNERS.map((_, vertex) => [0, vertex === 1 ? 1.1 : 0, 0]);
+  const moves = CORNERS.map((_, vertex) => [0, vertex === 1 ? -1.1 : 0, 0]);
   const [primitive] = file.json.meshes[0].primitives;
-  primitive.targets = [{ POSITION: addFloats(file, lifts, { bounded: true }) }];
+  primitive.targets = [{ POSITION: addFloats(file, moves, { bounded: true }) }];
   primitive.material = file.add('materials', {
     doubleSided: true,
     pbrMetallicRoughness: { baseColorFactor: [0.62, 0.6, 0.57, 1], metallicFactor: 0 },

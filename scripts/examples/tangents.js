@@ -45,7 +45,11 @@ function model(name, { vertices, indices }, { color, map, sampler = {}, tangents
 /** Both halves use one half of a face: the left one mirrors it. @param {number} lean of T towards N, in radians */
 function mask(lean) {
   /** @param {number} from @returns {(s: number, t: number) => Triple} */
-  const half = (from) => (s, t) => [2.5 * Math.sin((from + s) / 2.5), 2 * t - 1, 2.5 * Math.cos((from + s) / 2.5) - 2.5];
+  const half = (from) => (s, t) => [
+    2.5 * Math.sin((from + s) / 2.5),
+    2 * t - 1,
+    2.5 * Math.cos((from + s) / 2.5) - 2.5,
+  ];
   const shape = joined([sheet(half(-1), 2, 4, [-1, 1]), sheet(half(0), 2, 4)]);
   for (const { tangent, normal } of lean ? shape.vertices : [])
     vec3.scaleAndAdd(tangent, vec3.scale([], tangent, Math.cos(lean)), normal, Math.sin(lean));

@@ -2,7 +2,17 @@
 import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { boundsOf, bytesOf, interleave } from './glb.js';
-import { BYTE, FLOAT, INDICES, SHORT, UNSIGNED_BYTE, UNSIGNED_INT, UNSIGNED_SHORT, VERTICES, writer } from './shapes.js';
+import {
+  BYTE,
+  FLOAT,
+  INDICES,
+  SHORT,
+  UNSIGNED_BYTE,
+  UNSIGNED_INT,
+  UNSIGNED_SHORT,
+  VERTICES,
+  writer,
+} from './shapes.js';
 import { teapot } from './teapot.js';
 
 const { count, positions, normals, uvs, colors, indices } = teapot();
@@ -83,7 +93,7 @@ function quantized(compress, bits = 16) {
   };
 
   const step = bits === 16 ? 1 / 4096 : 1 / 48;
-  const steps = (bits === 16 ? Int16Array : Int8Array).from(positions, (value) => Math.round(value / step));
+  const steps = new (bits === 16 ? Int16Array : Int8Array)(Array.from(positions, (value) => Math.round(value / step)));
   const position = {
     bufferView: column(interleave(count, bits / 2, [[0, steps]]), bits / 2),
     componentType: bits === 16 ? SHORT : BYTE,

@@ -1,6 +1,8 @@
 // Everything that is wrong with a file's geometry, under the Khronos validator's codes and pointers.
 #pragma once
 
+#include <functional>
+
 #include "accessor/read.h"
 
 namespace lens {
@@ -40,6 +42,9 @@ void check_meshes(const Document& document, Findings& findings);
 void check_motion(const Document& document, Findings& findings);
 void check_values(Sources& sources, int accessor, const Reading& reading, Findings& findings);
 void check_influences(Sources& sources, const Primitive& primitive, int skin, Findings& findings);
+/// Reads only the accessors that `is_sound` allows.
+void check_tangents(Sources& sources, int mesh, int index, const std::function<bool(int)>& is_sound,
+                    Findings& findings);
 
 /// A view's stride if it is in the range that the spec allows, else 0. Like the validator, later
 /// checks take a stride outside it for none: it has been reported already.

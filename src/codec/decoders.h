@@ -9,7 +9,7 @@
 
 namespace lens {
 
-enum class Codec : std::uint8_t { meshopt, draco };
+enum class Codec : std::uint8_t { meshopt, draco, tangents };
 
 /// Meets every precondition of meshoptimizer's decoders; only plan_meshopt() makes one.
 struct MeshoptJob {
@@ -44,6 +44,9 @@ class Decoders {
   /// Fills points × components values of that type; for id -1, 3 × faces u32 indices.
   [[nodiscard]] virtual bool draco_copy(i64 id, ComponentType type, std::span<std::byte> out) = 0;
   virtual void draco_close() = 0;
+
+  /// MikkTSpace's tangents, four floats for each corner of a list of triangles, from its floats: three, three and two.
+  virtual void tangents(Bytes positions, Bytes normals, Bytes uvs, std::span<std::byte> out) = 0;
 };
 
 }  // namespace lens

@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "gltf/parse.h"
+#include "gltf/relief.h"
 
 namespace lens {
 namespace {
@@ -55,25 +58,45 @@ class MaterialParser {
     const Json model = glossy ? glossy : json["pbrMetallicRoughness"];
     auto factor = Fields(model, findings_).numbers(glossy ? "diffuseFactor" : "baseColorFactor", 4);
     if (!factor.empty()) material.base_color = std::move(factor);
-    if (const Json info = model[glossy ? "diffuseTexture" : "baseColorTexture"]) base_texture(info, material);
+    read_map(model[glossy ? "diffuseTexture" : "baseColorTexture"], material, material);
     return material;
   }
 
- private:
-  void base_texture(Json info, Material& material) {
-    for (const TextureUse& use : material.textures) {
-      if (use.json == info) material.tex_coord = use.tex_coord;
+  Relief relief(const Material& material) {
+    const Json brushing = material.json.extension("KHR_materials_anisotropy");
+    const Json model = material.json["pbrMetallicRoughness"];
+    Relief relief;
+    read_map(material.json["normalTexture"], material, relief.normal);
+    relief.scale = std::clamp(material.json["normalTexture"]["scale"].number(1), -1e6, 1e6);
+    read_map(brushing["anisotropyTexture"], material, relief.grain);
+    // One set of UVs goes to the shader.
+    if (relief.grain.tex_coord != relief.tex_coord()) relief.grain = {};
+    relief.anisotropy = std::clamp(brushing["anisotropyStrength"].number(), 0.0, 1.0);
+    relief.rotation = std::fmod(brushing["anisotropyRotation"].number(), 2 * std::numbers::pi);
+    // Under one light a metal is mostly black, which suits only a picture of its highlight.
+    if (relief.anisotropy > 0 && !model["metallicRoughnessTexture"]) {
+      relief.metallic = std::clamp(model["metallicFactor"].number(1), 0.0, 1.0);
+      relief.roughness = std::clamp(model["roughnessFactor"].number(1), 0.25, 1.0);
     }
-    material.uv_transform = uv_transform(info.extension("KHR_texture_transform"), findings_);
-    material.image = kBroken;
+    return relief;
+  }
+
+ private:
+  void read_map(Json info, const Material& material, TextureMap& map) {
+    if (!info) return;
+    for (const TextureUse& use : material.textures) {
+      if (use.json == info) map.tex_coord = use.tex_coord;
+    }
+    map.uv_transform = uv_transform(info.extension("KHR_texture_transform"), findings_);
+    map.image = kBroken;
     const int index = Fields(info, findings_).reference("index", textures_.count(), Presence::required);
     if (index < 0) return;
     const Json texture = textures_[index];
     // In the order in which a browser can show them.
     for (const Json holder :
          {texture, texture.extension("EXT_texture_webp"), texture.extension("KHR_texture_basisu")}) {
-      if (material.image < 0 && holder["source"]) {
-        material.image = Fields(holder, findings_).reference("source", document_.images.count());
+      if (map.image < 0 && holder["source"]) {
+        map.image = Fields(holder, findings_).reference("source", document_.images.count());
       }
     }
     if (const int at = Fields(texture, findings_).reference("sampler", samplers_.count()); at >= 0) {
@@ -81,9 +104,9 @@ class MaterialParser {
         const double value = samplers_[at][name].number();
         return value == 33071 || value == 33648 ? static_cast<int>(value) : 10497;
       };
-      material.wrap_s = wrap("wrapS");
-      material.wrap_t = wrap("wrapT");
-      material.nearest = samplers_[at]["magFilter"].number() == 9728;
+      map.wrap_s = wrap("wrapS");
+      map.wrap_t = wrap("wrapT");
+      map.nearest = samplers_[at]["magFilter"].number() == 9728;
     }
   }
 
@@ -103,6 +126,15 @@ void parse_materials(Document& document, Findings& findings) {
   }
   MaterialParser parser(document, findings);
   for (const Json json : root.objects("materials")) document.materials.push_back(parser.parse(json));
+}
+
+List<Relief> reliefs_of(const Document& document) {
+  // Check says nothing of these parts of a material.
+  Findings unreported;
+  MaterialParser parser(document, unreported);
+  List<Relief> reliefs;
+  for (const Material& material : document.materials) reliefs.push_back(parser.relief(material));
+  return reliefs;
 }
 
 }  // namespace lens

@@ -25,6 +25,7 @@ class Columns {
   Columns(Sources& sources, Memo& memo, const Overrides& overrides)
       : sources_(sources), memo_(memo), overrides_(overrides) {}
 
+  [[nodiscard]] Sources& sources() const { return sources_; }
   [[nodiscard]] const Document& document() const { return sources_.document(); }
   [[nodiscard]] const Overrides& overrides() const { return overrides_; }
   [[nodiscard]] Memo& memo() const { return memo_; }

@@ -39,9 +39,7 @@ void skin(Array& out, const std::vector<Influences>& sets, const List<Affine>& j
         sum = sum + (is_point ? matrix.point(rest) : matrix.direction(rest)) * weight;
       }
     }
-    vertex[0] = static_cast<float>(sum.x);
-    vertex[1] = static_cast<float>(sum.y);
-    vertex[2] = static_cast<float>(sum.z);
+    store(sum, vertex);
   }
 }
 
@@ -71,7 +69,7 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
     }
   }
   std::vector<Influences> sets;
-  const bool skinned = !deformation.joints.empty() && (name == "POSITION" || name == "NORMAL");
+  const bool skinned = !deformation.joints.empty() && (name == "POSITION" || name == "NORMAL" || name == "TANGENT");
   // Real files have one or two sets.
   for (int set = 0; skinned && set < 8; ++set) {
     Influences next{column(primitive.attributes.find("JOINTS_" + std::to_string(set)), 4, 1),

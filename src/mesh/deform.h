@@ -12,7 +12,7 @@ struct Deformation {
   List<Affine> joints;  ///< empty when it is not skinned
 };
 
-/// A vertex attribute after its morph targets and, for POSITION and NORMAL, its skin. Null if the
+/// A vertex attribute after its morph targets and, for POSITION, NORMAL and TANGENT, its skin. Null if the
 /// primitive does not have it.
 [[nodiscard]] Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primitive, std::string_view name,
                                               int width, const Deformation& deformation);

@@ -31,6 +31,7 @@ struct Draw {
   int material = -1;
   Paint paint = Paint::material;
   bool clockwise = false;
+  bool double_sided = false;
   int corners = 3;
   i64 elements = 0;
   int indices = 0;
@@ -61,6 +62,7 @@ struct Frame {
   int scene = -1;
   double duration = 0;  ///< of the animation
   double radius = 1;    ///< one stage unit, in the world's
+  Vec3 center;          ///< the stage's origin, in the world
   bool differs = false;
   bool worth_fitting = false;  ///< yours lies mostly outside the declared frame, or is tiny in it
 };

@@ -20,6 +20,9 @@ template <typename T>
 [[nodiscard]] Vec3 vec3(const T* values) {
   return {values[0], values[1], values[2]};
 }
+inline void store(Vec3 v, float* out) {
+  for (const double value : {v.x, v.y, v.z}) *out++ = static_cast<float>(value);
+}
 [[nodiscard]] inline double dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 [[nodiscard]] inline Vec3 cross(Vec3 a, Vec3 b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};

@@ -36,6 +36,11 @@ PartialRule PrimitiveRule::keys() const {
           {Key::transform, transform}};
 }
 
+bool PrimitiveRule::operator==(const PrimitiveRule& other) const {
+  return mode == other.mode && indexed == other.indexed && clockwise == other.clockwise &&
+         transform == other.transform && shading.fingerprint() == other.shading.fingerprint();
+}
+
 PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor) {
   if (!document.accessors.has(accessor)) return {};
   return merged(overrides, 0, kAccessorKeys, [&](const Override& entry, Breadth breadth) {
@@ -59,9 +64,11 @@ PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int
   });
   // Draco always decodes to a list of triangles, whatever the primitive was before.
   const Mode declared = own.draco && own.mode == Mode::triangle_strip ? Mode::triangles : own.mode;
+  PartialRule shading;
+  shading.merge(as, static_cast<std::size_t>(Key::double_sided));
   return {static_cast<Mode>(as[Key::mode].value_or(static_cast<i64>(declared))),
           as[Key::indexed].value_or(own.indices != kAbsent ? 1 : 0) != 0, as[Key::winding] == 1,
-          as[Key::transform] != 0};
+          as[Key::transform] != 0, shading};
 }
 
 }  // namespace lens

@@ -21,9 +21,12 @@ struct PrimitiveRule {
   bool indexed = false;
   bool clockwise = false;
   bool transform = true;
+  /// Those of the keys from doubleSided on that are overridden.
+  PartialRule shading;
 
+  /// Without the keys of `shading`.
   [[nodiscard]] PartialRule keys() const;
-  bool operator==(const PrimitiveRule&) const = default;
+  [[nodiscard]] bool operator==(const PrimitiveRule& other) const;
 };
 
 /// The narrower target wins a key: accessor over primitive over semantic. Among equals, the later.

@@ -116,27 +116,30 @@ Pick pick(const Stage& stage, bool yours, const Ray& ray) {
   }
   const Hit& hit = surface.piece != nullptr ? surface : near;
   if (hit.piece == nullptr) return {};
-  return {hit.piece->mesh, hit.piece->primitive, hit.instance, hit.vertex, index_row_of(hit)};
+  return {hit.piece->mesh, hit.piece->primitive, hit.instance, hit.vertex, index_row_of(hit), hit.element};
 }
 
-std::vector<double> locate(const Stage& stage, bool yours, const Pick& place) {
+Placed find_placed(const Stage& stage, bool yours, const Pick& place) {
   int instance = std::max(place.instance, 0);
   for (const Piece& piece : stage.pieces(yours)) {
     if (piece.mesh != place.mesh || piece.primitive != place.primitive) continue;
-    if (instance >= piece.placements.count()) {
-      instance -= piece.placements.count();
-      continue;
-    }
-    if (!piece.positions) break;
-    std::vector<double> points;
-    for (const i64 vertex : vertices_of(piece, place)) {
-      if (!piece.positions->has(vertex)) break;
-      const Vec3 point = (stage.to_stage() * piece.placements[instance]).point(piece.positions->at(vertex));
-      points.insert(points.end(), {point.x, point.y, point.z});
-    }
-    return points;
+    if (instance < piece.placements.count())
+      return {piece.positions ? &piece : nullptr, stage.to_stage() * piece.placements[instance]};
+    instance -= piece.placements.count();
   }
   return {};
+}
+
+std::vector<double> locate(const Stage& stage, bool yours, const Pick& place) {
+  const auto [piece, to_stage] = find_placed(stage, yours, place);
+  if (piece == nullptr) return {};
+  std::vector<double> points;
+  for (const i64 vertex : vertices_of(*piece, place)) {
+    if (!piece->positions->has(vertex)) break;
+    const Vec3 point = to_stage.point(piece->positions->at(vertex));
+    points.insert(points.end(), {point.x, point.y, point.z});
+  }
+  return points;
 }
 
 }  // namespace lens

@@ -18,10 +18,19 @@ struct Pick {
   int instance = 0;  ///< counted over all the placements of the primitive
   i64 vertex = -1;
   i64 index_row = -1;  ///< the row of the indices that names the vertex, in the element that was hit
+  i64 element = -1;    ///< that element, among those that are drawn
 };
 
 /// The nearest corner of the first triangle on the ray, else the vertex closest to the ray.
 [[nodiscard]] Pick pick(const Stage& stage, bool yours, const Ray& ray);
+
+struct Placed {
+  const Piece* piece = nullptr;  ///< null if it is not drawn
+  Affine to_stage;
+};
+
+/// One instance of a primitive.
+[[nodiscard]] Placed find_placed(const Stage& stage, bool yours, const Pick& place);
 
 /// x, y, z on the stage of a vertex, or of the corners of an index row's element, that row's first.
 /// Empty if it is not drawn. It reads `vertex`, or `index_row` if that is not -1.

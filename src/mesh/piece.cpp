@@ -1,7 +1,6 @@
 #include "mesh/piece.h"
 
 #include "gltf/asset.h"
-#include "mesh/deform.h"
 
 namespace lens {
 namespace {
@@ -38,16 +37,16 @@ class PieceMaker {
   }
 
   void place() {
-    deformation_.weights = document_.meshes[part_.mesh].weights;
+    piece_.deformation.weights = document_.meshes[part_.mesh].weights;
     for (const int index : part_.nodes) {
       const Node& node = document_.nodes[index];
-      if (!node.weights.empty()) deformation_.weights = node.weights;
+      if (!node.weights.empty()) piece_.deformation.weights = node.weights;
       if (const auto set = inputs_.pose.weights.find(index); set != inputs_.pose.weights.end())
-        deformation_.weights = set->second;
+        piece_.deformation.weights = set->second;
       const bool skinned =
           node.skin >= 0 && primitive_.attributes.find("JOINTS_0") >= 0 && primitive_.attributes.find("WEIGHTS_0") >= 0;
       if (skinned && piece_.rule.transform)
-        deformation_.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
+        piece_.deformation.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
       // The joints carry a skinned mesh into the world; its own node does not.
       const Affine world = skinned || !piece_.rule.transform ? Affine{} : inputs_.pose.world[index];
       piece_.instances += take(add_placements(columns_, world, node, inputs_.most_placements, piece_.placements));
@@ -56,11 +55,11 @@ class PieceMaker {
       piece_.placements.emplace_back();
       piece_.instances = 1;
     }
-    if (!inputs_.weights.empty()) deformation_.weights.assign(inputs_.weights.begin(), inputs_.weights.end());
+    if (!inputs_.weights.empty()) piece_.deformation.weights.assign(inputs_.weights.begin(), inputs_.weights.end());
   }
 
   Shared<Column> attribute(std::string_view name, int width) {
-    return take(deformed(columns_, primitive_, name, width, deformation_));
+    return take(deformed(columns_, primitive_, name, width, piece_.deformation));
   }
 
   void shape() {
@@ -121,7 +120,6 @@ class PieceMaker {
   const Document& document_;
   const Primitive& primitive_;
   Piece piece_;
-  Deformation deformation_;
 };
 
 }  // namespace

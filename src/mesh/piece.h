@@ -1,6 +1,7 @@
 // One part of a picture under one side's rules, ready to be placed on the stage.
 #pragma once
 
+#include "mesh/deform.h"
 #include "mesh/elements.h"
 #include "mesh/plan.h"
 #include "mesh/pose.h"
@@ -14,6 +15,7 @@ struct Piece {
   int mesh = 0;
   int primitive = 0;
   PrimitiveRule rule;
+  Deformation deformation;
   Shared<Positions> positions;  ///< null if there is nothing to draw
   Shared<IndexList> indices;
   Shared<Elements> elements;

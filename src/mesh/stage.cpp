@@ -93,6 +93,7 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
   const Sphere home = framing(sample(rest), 1000, 1);
   const Sphere framed = request.fit_yours && !changed.empty() ? framing(changed, 4, home.radius) : home;
   frame.radius = framed.radius;
+  frame.center = framed.center;
   const std::optional<Finding> unseen = why_unseen(changed, home, spread_of(sample(declared, &yours), 1000).radius);
   frame.worth_fitting = unseen && (unseen->code == "TOO_FAR" || spread_of(changed, INFINITY).radius > 0);
 
@@ -157,8 +158,10 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     if (places->rows() < piece.positions->count())
       places = LENS_TRY(clean_attribute(memo_, places, piece.positions->count(), {}));
     const int material = sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
+    const bool as_declared = material >= 0 && sources_.document().materials[material].double_sided;
+    const bool double_sided = piece.rule.shading[Key::double_sided].value_or(as_declared ? 1 : 0) != 0;
     side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint, piece.rule.clockwise,
-                          piece.elements->width, piece.elements->rows(), name(piece.elements),
+                          double_sided, piece.elements->width, piece.elements->rows(), name(piece.elements),
                           name(piece.positions->array), name(places), name(piece.normals), name(piece.colors),
                           name(piece.uvs), first, next - first});
   }

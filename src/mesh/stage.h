@@ -18,6 +18,9 @@ class Stage {
   /// What the last frame drew on one side, and where.
   [[nodiscard]] const Pieces& pieces(bool yours) const { return yours ? yours_ : declared_; }
   [[nodiscard]] const Affine& to_stage() const { return to_stage_; }
+  [[nodiscard]] Sources& sources() { return sources_; }
+  /// What is put in it between two frames lasts through the second.
+  [[nodiscard]] Memo& memo() { return memo_; }
 
  private:
   struct Moment {

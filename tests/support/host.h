@@ -11,7 +11,8 @@ namespace lens::test {
 
 [[nodiscard]] inline Bytes bytes_in(std::string_view text) { return std::as_bytes(std::span(text)); }
 
-/// meshopt is the real library, ready only once it has been asked for. Draco never decodes.
+/// meshopt is the real library, ready only once it has been asked for. Draco never decodes. That version
+/// makes no tangents, so each corner gets (1, 0, 0, 1).
 class NativeDecoders : public Decoders {
  public:
   bool ready(Codec codec) override { return codec == Codec::draco || meshopt_loaded; }
@@ -20,6 +21,7 @@ class NativeDecoders : public Decoders {
   int draco_components(i64 /*id*/) override { return 0; }
   bool draco_copy(i64 /*id*/, ComponentType /*type*/, std::span<std::byte> /*out*/) override { return false; }
   void draco_close() override {}
+  void tangents(Bytes positions, Bytes normals, Bytes uvs, std::span<std::byte> out) override;
 
   bool meshopt_loaded = false;
   int meshopt_calls = 0;

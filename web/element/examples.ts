@@ -8,3 +8,14 @@ export const EXAMPLES: Record<string, Override[]> = {
   'teapot-meshopt': [{ accessor: 0, as: { byteStride: 6 } }],
   quad: [{ accessor: 0, as: { byteStride: 8 } }],
 };
+
+const variants = (stem: string, names: string) => names.split(' ').map((name) => `${stem}-${name}`);
+
+/** Those, and the ones that the lessons use. Links name them, so a name keeps its model for ever. */
+export const EXAMPLE_NAMES = [
+  ...Object.keys(EXAMPLES),
+  ...variants('teapot', 'wide-indices 8-bit draco'),
+  ...variants('quad', 'points triangle reversed unindexed folding folding-triangle moving no-position'),
+  ...variants('tangent', 'mask leaning barrel cube dish arm spun brushed'),
+  'fish',
+];

@@ -6,13 +6,13 @@ export interface GestureTarget {
   /** The pointer is over this point of the view, or has been clicked there. */
   point(x: number, y: number, clicked: boolean): void;
   leave(): void;
-  /** Whether the wheel zooms without Ctrl or focus. In a page of text it must go on scrolling. */
+  /** Whether the wheel zooms without Ctrl. In a page of text it must go on scrolling. */
   readonly ownsWheel: boolean;
 }
 
 const CLICK_SLACK = 4;
 const KEY_STEP = 0.12;
-const ARROWS: Record<string, [number, number]> = {
+export const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -63,7 +63,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, target: GestureTarg
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener('dblclick', () => target.move(() => HOME));
   const onWheel = (event: WheelEvent) => {
-    if (!target.ownsWheel && !event.ctrlKey && !canvas.matches(':focus')) return;
+    if (!target.ownsWheel && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 20);
     target.move((camera) => zoom(camera, Math.exp(Math.min(Math.max(pixels, -200), 200) / 600)));

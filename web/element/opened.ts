@@ -2,11 +2,12 @@
 import type { Account, Contents, CoreFinding, Picked, Use } from '../library/module.js';
 import { type PartialRule, toCoreOverride } from '../library/rule.js';
 import type { Triple } from '../render/camera.js';
-import { Picture } from '../render/picture.js';
+import { type Extra, Picture } from '../render/picture.js';
 import { Textures } from '../render/textures.js';
 import type { Failure } from './engine.js';
 import { History } from './history.js';
 import { Latest } from './latest.js';
+import { LAYERS, type Layer, type LayerName, layersOf } from './layers/layer.js';
 import type { RemoteModel } from './remote-model.js';
 import { frameRequest, type State, selecting, useOf } from './state.js';
 
@@ -52,6 +53,10 @@ export class Opened {
   /** Where the cursor's row is drawn: one point for a vertex, more for an index. */
   marks: Record<'declared' | 'yours', Triple[]> = { declared: [], yours: [] };
 
+  /** Those that are on in the picture that shows. */
+  layers: Partial<Record<LayerName, Layer>> = {};
+
+  readonly #madeLayers: Opened['layers'] = {};
   readonly #listener: Listener;
   readonly #frames = new Latest();
   readonly #accounts = new Latest();
@@ -91,10 +96,13 @@ export class Opened {
     await this.refresh();
   }
 
-  /** Checks the data, unless there is so much of it that the user should ask. */
-  checkIfSmall(): void {
+  /** Checks the structure, and the data unless there is so much of it that the user should ask. */
+  async checkIfSmall(): Promise<void> {
     const bytes = this.contents.buffers.reduce((sum, { byteLength = 0 }) => sum + byteLength, 0);
-    if (bytes <= CHECK_UNASKED) void this.runCheck();
+    const findings = this.check ? undefined : await this.model.call('problems').catch(this.report);
+    if (findings && this.check !== 'done') this.findings = findings;
+    this.#listener.changed();
+    if (bytes <= CHECK_UNASKED) await this.runCheck();
   }
 
   close(): void {
@@ -102,6 +110,7 @@ export class Opened {
     this.model.close();
     this.picture.dispose();
     this.textures.dispose();
+    for (const layer of Object.values(this.#madeLayers)) layer.dispose?.();
   }
 
   /** Changes to the overrides can be undone; those with one `gesture` in quick succession, together. */
@@ -145,6 +154,7 @@ export class Opened {
   /** After the worker has been replaced, its answers are asked for again. */
   revive(): void {
     for (const questions of [this.#frames, this.#accounts, this.#places]) questions.forget();
+    this.picture.extraIds = [];
     void this.refresh();
   }
 
@@ -184,22 +194,36 @@ export class Opened {
   }
 
   #askFrame(): Promise<void> | undefined {
-    const request = frameRequest(this.contents, this.state);
-    return this.#frames.ask(request, async () => {
+    const { contents, state } = this;
+    const [request, wanted] = [frameRequest(contents, state), layersOf(contents, state)];
+    return this.#frames.ask([request, wanted], async () => {
       try {
+        const layers: Opened['layers'] = {};
+        for (const name of Object.keys(wanted) as LayerName[]) layers[name] = await this.#layer(name);
         const frame = await this.model.call('frame', MAIN_STAGE, request);
+        let extra: Extra | undefined;
+        for (const layer of Object.values(layers)) extra = (await layer.follow(frame, state)) ?? extra;
         if (this.#closed) return;
-        this.picture.update(frame);
+        this.picture.update(frame, extra);
+        this.layers = layers;
         this.frameFailure = undefined;
         for (const { material, uvs } of frame.declared.draws)
           if (uvs !== 0) this.#loadImage(this.contents.materials[material]?.image ?? -1);
       } catch (failure) {
         this.frameFailure = failure as Failure;
+        this.picture.extraIds = [];
       }
       this.#framesShown++;
       void this.#askPlaces();
       this.#listener.changed();
     });
+  }
+
+  async #layer(name: LayerName): Promise<Layer> {
+    const unavailable = (error: unknown) =>
+      Promise.reject({ code: 'UNAVAILABLE', facts: { name, reason: String(error) } });
+    this.#madeLayers[name] ??= await (await LAYERS[name]().catch(unavailable)).create(this);
+    return this.#madeLayers[name];
   }
 
   #askAccount(): Promise<void> | undefined {

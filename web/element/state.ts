@@ -1,11 +1,16 @@
 // Everything that decides what the element shows, apart from the file. Plain data, so that it can be stored.
 import type { Contents, FrameRequest, Use } from '../library/module.js';
-import { type Override, toCoreOverride } from '../library/rule.js';
+import { type Override, TANGENT_KEYS, toCoreOverride } from '../library/rule.js';
 import { type Camera, HOME } from '../render/camera.js';
 
 export const TABS = ['bytes', 'values', 'chain', 'mistakes', 'diagnose', 'check', 'tangents', 'code'] as const;
 export const STYLES = ['surface', 'wireframe', 'points'] as const;
 export const COMPARISONS = ['side', 'ghost', 'heat', 'blend'] as const;
+export const VIEWS = ['both', 'declared', 'yours'] as const;
+export const LABELS = ['none', 'names', 'world'] as const;
+export const SHADINGS = ['plain', 'lit', 'handedness', 'normals'] as const;
+export const NORMAL_MAPS = ['file', 'bumps', 'none'] as const;
+export const SECTIONS = ['display', 'switches', 'probe'] as const;
 
 export type Tab = (typeof TABS)[number];
 
@@ -30,6 +35,26 @@ export interface State {
   fitYours: boolean;
   camera: Camera;
   tab: Tab | '';
+  views: (typeof VIEWS)[number];
+  /** Back faces are left out, as in a loader, and not hatched. */
+  cull: boolean;
+  /** Spheres on the selected primitive's first vertices, with their names, or their world positions too. */
+  labels: (typeof LABELS)[number];
+  /** Pairs of its vertices, each marked with a line. */
+  edges: number[][];
+  grid: boolean;
+
+  // The tangent lens.
+  shading: (typeof SHADINGS)[number];
+  glyphs: boolean;
+  seams: boolean;
+  normalMap: (typeof NORMAL_MAPS)[number];
+  /** How far right of the camera it is and how far above, within the unit circle. */
+  light: number[];
+  /** A triangle of the selected primitive, the shares of its second and third corners, and an instance; or empty. */
+  probe: number[];
+  /** The parts of its panel that show. */
+  sections: (typeof SECTIONS)[number][];
 }
 
 export const INITIAL: State = {
@@ -50,6 +75,18 @@ export const INITIAL: State = {
   fitYours: false,
   camera: HOME,
   tab: '',
+  views: 'both',
+  cull: false,
+  labels: 'none',
+  edges: [],
+  grid: false,
+  shading: 'plain',
+  glyphs: false,
+  seams: false,
+  normalMap: 'file',
+  light: [-0.45, 0.65],
+  probe: [],
+  sections: [...SECTIONS],
 };
 
 /** The selected accessor's use in the selected primitive, else its first. */
@@ -95,6 +132,7 @@ export function selecting(
   if (mesh !== undefined && mesh >= 0) Object.assign(next, { mesh, primitive: Math.max(use?.primitive ?? 0, 0) });
   else if (next.mesh < 0 && contents.meshes.length > 0) Object.assign(next, { mesh: 0, primitive: 0 });
   if (next.mesh !== state.mesh) next.weights = [];
+  if (next.mesh !== state.mesh || next.primitive !== state.primitive) next.probe = [];
 
   const skins =
     /^(JOINTS_|WEIGHTS_|inverseBind)/.test(use?.semantic ?? '') &&
@@ -114,9 +152,30 @@ export function selecting(
   return next;
 }
 
+/** Whether the pictures are drawn through the tangent lens. */
+export function usesTangents(contents: Contents, state: State): boolean {
+  const { tab, shading, glyphs, seams, probe, material, overrides } = state;
+  const isSelected = attributeOf(useOf(contents, state)) === 'TANGENT';
+  // A misread TANGENT shows in false colour while it is selected, and otherwise only in the shading.
+  const bears = (override: Override) =>
+    TANGENT_KEYS.some((key) => key !== 'doubleSided' && key in override.as) ||
+    (!isSelected &&
+      ('accessor' in override ? contents.accessors[override.accessor]?.uses[0] : (override as { semantic?: string }))
+        ?.semantic === 'TANGENT');
+  return (
+    tab === 'tangents' ||
+    shading !== 'plain' ||
+    glyphs ||
+    seams ||
+    probe.length > 0 ||
+    (isSelected && material) ||
+    overrides.some(bears)
+  );
+}
+
 export function frameRequest(contents: Contents, state: State): FrameRequest {
   const { mesh, primitive, whole, scene, style, animation, time, weights, fitYours } = state;
-  const semantic = state.material ? '' : attributeOf(useOf(contents, state));
+  const semantic = state.material || usesTangents(contents, state) ? '' : attributeOf(useOf(contents, state));
   const paired = state.compare === 'heat' || state.compare === 'blend';
   return {
     overrides: state.overrides.map(toCoreOverride),

@@ -3,7 +3,19 @@ import { LensError } from '../library/error.js';
 import type { Contents } from '../library/module.js';
 import { toOverrides } from '../library/rule.js';
 import { type Camera, HOME, orbit, zoom } from '../render/camera.js';
-import { COMPARISONS, INITIAL, STYLES, type State, selecting, TABS } from './state.js';
+import {
+  COMPARISONS,
+  INITIAL,
+  LABELS,
+  NORMAL_MAPS,
+  SECTIONS,
+  SHADINGS,
+  STYLES,
+  type State,
+  selecting,
+  TABS,
+  VIEWS,
+} from './state.js';
 
 /** Any part of the state, and the selected row. */
 export type View = Partial<State> & { row?: number };
@@ -31,6 +43,18 @@ const listOf =
 const index = whole(-1, 2 ** 31 - 1);
 const finite = between(-1e30, 1e30);
 
+const sized =
+  <T>(list: Reader<T[]>, min: number, max = min): Reader<T[]> =>
+  (given) =>
+    between(min, max)(list(given)?.length) === undefined ? undefined : list(given);
+const count = whole(0, 2 ** 31 - 1);
+
+const probe: Reader<number[]> = (given) => {
+  const [triangle, u = 1 / 3, v = 1 / 3, instance = 0] = sized(listOf(between(0, 2 ** 31 - 1)), 0, 4)(given) ?? [-1];
+  if (triangle === undefined) return [];
+  return listOf(count)([triangle, instance]) && u + v <= 1 ? [triangle, u, v, instance] : undefined;
+};
+
 const camera: Reader<Camera> = (given) => {
   const { yaw, pitch, distance, target } = { ...HOME, ...(given as object) };
   if (typeof given !== 'object' || !listOf(finite)([yaw, pitch, distance]) || listOf(finite)(target)?.length !== 3)
@@ -57,6 +81,18 @@ const READERS: { [Key in keyof View]-?: Reader<View[Key]> } = {
   fitYours: flag,
   camera,
   tab: oneOf([...TABS, ''] as const),
+  views: oneOf(VIEWS),
+  cull: flag,
+  labels: oneOf(LABELS),
+  edges: sized(listOf(sized(listOf(count), 2)), 0, 64),
+  grid: flag,
+  shading: oneOf(SHADINGS),
+  glyphs: flag,
+  seams: flag,
+  normalMap: oneOf(NORMAL_MAPS),
+  light: sized(listOf(between(-1, 1)), 2),
+  probe,
+  sections: sized(listOf(oneOf(SECTIONS)), 0, SECTIONS.length),
   row: whole(0, Number.MAX_SAFE_INTEGER),
 };
 

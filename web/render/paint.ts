@@ -7,6 +7,16 @@ import type { Picture } from './picture.js';
 import { PATTERN } from './shaders.js';
 import type { Textures } from './textures.js';
 
+export type Size = [width: number, height: number];
+
+/** Draws in place of the main program, where it can. */
+export interface Painter {
+  begin(gl: WebGL2RenderingContext, shot: Shot, size: Size): void;
+  /** Returns false to leave the draw to the main program. */
+  draw(gl: WebGL2RenderingContext, shot: Shot, side: Side, draw: Draw): boolean;
+  finish(gl: WebGL2RenderingContext, shot: Shot, size: Size): void;
+}
+
 export interface Shot {
   picture: Picture;
   textures: Textures;
@@ -22,13 +32,34 @@ export interface Shot {
   heat?: boolean;
   /** From 0, each vertex at its declared place, to 1. */
   blend?: number;
+  cull?: boolean;
+  painter?: Painter;
+  /** For the painter. */
+  light?: number[];
+  shading?: 'plain' | 'lit' | 'handedness' | 'normals';
 }
 
 const CLAY = [0.62, 0.6, 0.57, 1];
 const WHITE = [1, 1, 1, 1];
 const INSTANCE_BYTES = 96;
 
-function bindVertices(gl: WebGL2RenderingContext, picture: Picture, side: Side, draw: Draw): void {
+export function bindArray(
+  gl: WebGL2RenderingContext,
+  picture: Picture,
+  location: number,
+  id: number,
+  width: number,
+): void {
+  if (picture.bind(gl, gl.ARRAY_BUFFER, id)) {
+    gl.enableVertexAttribArray(location);
+    gl.vertexAttribPointer(location, width, gl.FLOAT, false, 0, 0);
+  } else {
+    gl.disableVertexAttribArray(location);
+    gl.vertexAttrib4fv(location, WHITE);
+  }
+}
+
+export function bindVertices(gl: WebGL2RenderingContext, picture: Picture, side: Side, draw: Draw): void {
   const arrays = [
     [draw.positions, 3],
     [draw.declaredPositions, 3],
@@ -36,15 +67,7 @@ function bindVertices(gl: WebGL2RenderingContext, picture: Picture, side: Side, 
     [draw.colors, 4],
     [draw.uvs, 2],
   ] as const;
-  for (const [location, [id, width]] of arrays.entries()) {
-    if (picture.bind(gl, gl.ARRAY_BUFFER, id)) {
-      gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, width, gl.FLOAT, false, 0, 0);
-    } else {
-      gl.disableVertexAttribArray(location);
-      gl.vertexAttrib4fv(location, WHITE);
-    }
-  }
+  for (const [location, [id, width]] of arrays.entries()) bindArray(gl, picture, location, id, width);
   picture.bind(gl, gl.ARRAY_BUFFER, side);
   for (let row = 0; row < 6; row++) {
     const location = arrays.length + row;
@@ -73,24 +96,42 @@ function isSelected({ selected }: Shot, { mesh, primitive }: Draw): boolean {
   return !selected || (mesh === selected.mesh && primitive === selected.primitive);
 }
 
+/** The uniforms that a painter's program shares with the main one: those of a view. */
+export function stageOf({ camera, dark, cull = false }: Shot, [width, height]: Size) {
+  const { view, projection } = new Viewpoint(camera, width, height);
+  return { view, projection, cull, backdrop: dark ? [0.1, 0.11, 0.14] : [0.9, 0.92, 0.94] };
+}
+
+/** And those of a draw. */
+export function lookOf(shot: Shot, draw: Draw) {
+  const material = shot.materials[draw.material];
+  const transform = material?.uvTransform ?? [1, 0, 0, 0, 1, 0];
+  return {
+    clockwise: draw.clockwise,
+    doubleSided: draw.doubleSided,
+    alphaCutoff: material?.alphaCutoff ?? 0,
+    baseColor: draw.paint === 'falseColor' ? WHITE : (material?.baseColor ?? (draw.colors ? WHITE : CLAY)),
+    uRow: transform.slice(0, 3),
+    vRow: transform.slice(3),
+    fade: isSelected(shot, draw) ? 0 : 0.22,
+  };
+}
+
 function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], asGhost = false): void {
   for (const draw of draws) {
-    const material = shot.materials[draw.material];
-    const transform = material?.uvTransform ?? [1, 0, 0, 0, 1, 0];
-    const own = draw.paint === 'falseColor' ? WHITE : (material?.baseColor ?? (draw.colors ? WHITE : CLAY));
+    if (!asGhost && shot.painter?.draw(gl, shot, side, draw)) {
+      gl.useProgram(program.program);
+      continue;
+    }
     bindVertices(gl, shot.picture, side, draw);
     setUniforms(program, {
+      ...lookOf(shot, draw),
+      ...((asGhost || shot.heat) && { doubleSided: true }),
+      ...(asGhost && { baseColor: [0.25, 0.5, 1, 1] }),
       corners: draw.corners,
       pointSize: shot.density * Math.min(Math.max(9 - 1.5 * Math.log10(draw.elements * draw.instances), 1.5), 8),
       hasNormals: draw.normals !== 0,
-      clockwise: draw.clockwise,
-      doubleSided: asGhost || (material?.doubleSided ?? false),
-      alphaCutoff: material?.alphaCutoff ?? 0,
-      baseColor: asGhost ? [0.25, 0.5, 1, 1] : own,
-      pattern: asGhost ? PATTERN.none : patternOf(gl, draw, material, shot.textures),
-      uRow: transform.slice(0, 3),
-      vRow: transform.slice(3),
-      fade: isSelected(shot, draw) ? 0 : 0.22,
+      pattern: asGhost ? PATTERN.none : patternOf(gl, draw, shot.materials[draw.material], shot.textures),
     });
     const mode = [gl.POINTS, gl.LINES, gl.TRIANGLES][draw.corners - 1] as GLenum;
     gl.drawElementsInstanced(mode, draw.elements * draw.corners, gl.UNSIGNED_INT, 0, draw.instances);
@@ -160,22 +201,21 @@ export async function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outc
   gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   gl.enable(gl.DEPTH_TEST);
   gl.depthFunc(gl.LEQUAL);
+  shot.painter?.begin(gl, shot, [width, height]);
   gl.useProgram(program.program);
-  const { view, projection } = new Viewpoint(shot.camera, width, height);
   setUniforms(program, {
-    view,
-    projection,
+    ...stageOf(shot, [width, height]),
     opacity: 1,
     heat: shot.heat ?? false,
     blend: shot.blend ?? 1,
     ink: shot.dark ? [0.5, 0.62, 0.85] : [0, 0.01, 0.06],
-    backdrop: shot.dark ? [0.1, 0.11, 0.14] : [0.9, 0.92, 0.94],
   });
   const query = gl.createQuery();
   gl.beginQuery(gl.ANY_SAMPLES_PASSED, query);
   drawScene(gpu, shot, shot.yours ? frame.yours : frame.declared);
   gl.endQuery(gl.ANY_SAMPLES_PASSED);
   if (shot.ghost) drawGhost(gpu, shot, frame);
+  shot.painter?.finish(gl, shot, [width, height]);
 
   const context = target.getContext('2d');
   context?.clearRect(0, 0, width, height);

@@ -8,32 +8,40 @@ function isSame({ instances: a, ...one }: Side, { instances: b, ...other }: Side
   );
 }
 
+/** Arrays that a layer adds to a frame: the new ones, and the ids of all that it uses. */
+export interface Extra {
+  uploads: Frame['uploads'];
+  ids: number[];
+}
+
+export const idsOf = ({ declared, yours }: Frame): number[] =>
+  [...declared.draws, ...yours.draws].flatMap((draw) => [
+    draw.indices,
+    draw.positions,
+    draw.declaredPositions,
+    draw.normals,
+    draw.colors,
+    draw.uvs,
+  ]);
+
 export class Picture {
   frame?: Frame;
+  extraIds: number[] = [];
   readonly #arrays = new Map<number, TypedArray>();
   #gl?: WebGL2RenderingContext;
   readonly #buffers = new Map<TypedArray, WebGLBuffer>();
 
   /** Every frame of a stage must come through here in order: each brings only the arrays that are new. */
-  update(frame: Frame): void {
+  update(frame: Frame, extra?: Extra): void {
     const anew = new Set(frame.uploads.map(({ id }) => id));
     const isKnown = ({ draws }: Side) => !draws.some(({ positions }) => anew.has(positions));
     // A side that has not changed stays the same object, and so is not drawn or uploaded again.
     const kept = (name: 'declared' | 'yours') =>
       this.frame && isKnown(frame[name]) && isSame(this.frame[name], frame[name]) ? this.frame[name] : frame[name];
     this.frame = { ...frame, declared: kept('declared'), yours: kept('yours') };
-    for (const { id, values } of frame.uploads) this.#arrays.set(id, values);
-    const draws = [...frame.declared.draws, ...frame.yours.draws];
-    const named = new Set(
-      draws.flatMap((draw) => [
-        draw.indices,
-        draw.positions,
-        draw.declaredPositions,
-        draw.normals,
-        draw.colors,
-        draw.uvs,
-      ]),
-    );
+    for (const { id, values } of [...frame.uploads, ...(extra?.uploads ?? [])]) this.#arrays.set(id, values);
+    this.extraIds = extra?.ids ?? [];
+    const named = new Set([...idsOf(frame), ...this.extraIds]);
     for (const id of this.#arrays.keys()) if (!named.has(id)) this.#arrays.delete(id);
     this.#keepOnly(new Set([...this.#arrays.values(), this.frame.declared.instances, this.frame.yours.instances]));
   }

@@ -18,6 +18,24 @@ export const ATTRIBUTES = [
 
 export const PATTERN = { none: 0, faint: 1, checker: 2, texture: 3 } as const;
 
+export const PLACING = `
+float largest(vec3 v) { return max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-35)); }
+
+// Far points are drawn in along their own direction, before they can overflow.
+vec3 place(vec3 p, vec4 a, vec4 b, vec4 c) {
+  vec3 q = clamp(vec4(p, 1.0) * mat3x4(a, b, c), -1e35, 1e35);
+  return q * min(1.0, 1e5 / largest(q));
+}
+`;
+
+/** A loader would cull back faces. Unless that is asked for they are hatched, so that no view is blank for it. */
+export const BACK_FACE = `
+bool back = gl_FrontFacing == ((vHandedness < 0.0) != clockwise);
+if (back && !doubleSided) {
+  if (cull) discard;
+  albedo = mix(albedo, vec3(0.5, 0.1, 0.14), 0.55) * (mod(gl_FragCoord.x + gl_FragCoord.y, 8.0) < 2.0 ? 0.6 : 1.0);
+}`;
+
 export const vertexShader = `#version 300 es
 in vec3 position, declaredPosition, normal;
 in vec4 color;
@@ -32,14 +50,7 @@ out vec2 vUv;
 out float vDisplacement;
 flat out float vHandedness;
 
-float largest(vec3 v) { return max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-35)); }
-
-// Far points are drawn in along their own direction, before they can overflow.
-vec3 place(vec3 p, vec4 a, vec4 b, vec4 c) {
-  vec3 q = clamp(vec4(p, 1.0) * mat3x4(a, b, c), -1e35, 1e35);
-  return q * min(1.0, 1e5 / largest(q));
-}
-
+${PLACING}
 void main() {
   vec3 own = place(position, row0, row1, row2);
   vec3 declared = place(declaredPosition, declaredRow0, declaredRow1, declaredRow2);
@@ -69,7 +80,7 @@ uniform vec4 baseColor;
 uniform vec3 ink, backdrop;
 uniform sampler2D image;
 uniform int corners, pattern;
-uniform bool hasNormals, doubleSided, clockwise, heat;
+uniform bool hasNormals, doubleSided, clockwise, cull, heat;
 uniform float alphaCutoff, fade, opacity;
 out vec4 pixel;
 
@@ -103,14 +114,10 @@ void main() {
   vec3 key = normalize(vec3(-0.45, 0.65, 0.62));
   vec3 lit;
   if (corners == 3) {
-    bool back = gl_FrontFacing == ((vHandedness < 0.0) != clockwise);
+    ${BACK_FACE}
     if (back && hasNormals) n = -n;
     float light = 0.13 + 0.07 * n.y + 0.62 * max(dot(n, key), 0.0) + 0.16 * max(dot(n, toEye), 0.0);
     float gloss = pow(max(dot(n, normalize(key + toEye)), 0.0), 60.0);
-    // A loader would cull these. They are hatched instead, so that no view is blank for it.
-    if (back && !doubleSided && !heat) {
-      albedo = mix(albedo, vec3(0.5, 0.1, 0.14), 0.55) * (mod(gl_FragCoord.x + gl_FragCoord.y, 8.0) < 2.0 ? 0.6 : 1.0);
-    }
     lit = (albedo * 0.97 + 0.03) * light + 0.14 * gloss;
   } else {
     if (corners == 1 && distance(gl_PointCoord, vec2(0.5)) > 0.5) discard;

@@ -4,6 +4,23 @@ import type { Material } from '../library/module.js';
 /** Enough to recognise a model by; a scene can have hundreds of 4K images. */
 const LARGEST_SIDE = 1024;
 
+/** With its numbers as the file has them, and scaled down to `side` if it is larger. */
+export async function decodeImage(bytes: Uint8Array<ArrayBuffer>, side: number): Promise<ImageBitmap> {
+  const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+  let bitmap = await createImageBitmap(new Blob([bytes]), options);
+  if (Math.max(bitmap.width, bitmap.height) > side) {
+    const full = bitmap;
+    const [resizeWidth, resizeHeight] = [Math.min(full.width, side), Math.min(full.height, side)];
+    bitmap = await createImageBitmap(full, {
+      ...options,
+      resizeWidth,
+      resizeHeight,
+      resizeQuality: 'medium',
+    }).finally(() => full.close());
+  }
+  return bitmap;
+}
+
 export class Textures {
   readonly #bitmaps = new Map<number, ImageBitmap>();
   readonly #textures = new Map<number, WebGLTexture>();
@@ -16,18 +33,7 @@ export class Textures {
 
   /** Rejects if the browser cannot decode the image. */
   async add(image: number, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-    const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
-    let bitmap = await createImageBitmap(new Blob([bytes]), options);
-    if (Math.max(bitmap.width, bitmap.height) > LARGEST_SIDE) {
-      const full = bitmap;
-      const [resizeWidth, resizeHeight] = [Math.min(full.width, LARGEST_SIDE), Math.min(full.height, LARGEST_SIDE)];
-      bitmap = await createImageBitmap(full, {
-        ...options,
-        resizeWidth,
-        resizeHeight,
-        resizeQuality: 'medium',
-      }).finally(() => full.close());
-    }
+    const bitmap = await decodeImage(bytes, LARGEST_SIDE);
     if (this.#disposed) bitmap.close();
     else this.#bitmaps.set(image, bitmap);
   }

@@ -28,6 +28,7 @@ class Tabs extends Part {
       [role='tab'][aria-selected='true'] { color: var(--accent); box-shadow: inset 0 -2px var(--accent); }
       .badge { margin-left: 6px; padding: 0 6px; border-radius: 9px; background: var(--bad-wash); color: var(--bad); font-size: 12px; }
       [role='tabpanel'] { min-height: 430px; padding: 12px 16px 16px; font-size: 13px; }
+      [role='tabpanel'].bare { min-height: 0; border-top: 1px solid var(--line); }
     `,
   ];
 
@@ -44,8 +45,10 @@ class Tabs extends Part {
       opened.set({ tab });
       this.renderRoot.querySelector<HTMLElement>(`#${tab}`)?.focus();
     };
+    // By itself this panel is a strip of controls under the views, and needs no heading.
+    const isBare = current === 'tangents' && this.tabs.length === 1;
     return html`
-      <div role="tablist" aria-label=${this.say('tab.title')}>
+      <div role="tablist" ?hidden=${isBare} aria-label=${this.say('tab.title')}>
         ${this.tabs.map(
           (tab, index) => html`
           <button role="tab" id=${tab} aria-selected=${tab === current} tabindex=${tab === (current ?? this.tabs[0]) ? 0 : -1}
@@ -53,7 +56,7 @@ class Tabs extends Part {
           >${this.say(`tab.${tab}`)}${tab === 'check' && errors > 0 ? html`<span class="badge" aria-hidden="true">${errors}</span>` : nothing}</button>`,
         )}
       </div>
-      ${current ? html`<div role="tabpanel" aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
+      ${current ? html`<div role="tabpanel" class=${isBare ? 'bare' : ''} aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
   }
 
   /** The panel opens below the fold on most screens. */

@@ -1,12 +1,152 @@
-import { nothing } from 'lit';
+// The tangent lens's controls: how frames are shown, the loader's switches, and the probe.
+import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { KEYS, type PartialRule, type RuleKey, TANGENT_KEYS } from '../../library/rule.js';
+import { overriddenValue, resetKey, setKey } from '../edits.js';
+import { moveLight } from '../layers/tangent-overlay.js';
+import type { Tangents } from '../layers/tangents.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
+import { NORMAL_MAPS, SHADINGS } from '../state.js';
+import { common } from '../styles.js';
+import { dropdown, segments } from './controls.js';
+import { probeCard, probeStyles } from './probe.js';
+
+type Value = PartialRule[RuleKey];
+
+const SECONDS_A_TURN = 5;
+
+/** What a correct loader does with the selected primitive. */
+function declaredOf({ contents, state }: Opened, key: RuleKey): Value {
+  const { attributes = {}, material = -1 } = contents.meshes[state.mesh]?.primitives[state.primitive] ?? {};
+  const words: PartialRule = {
+    doubleSided: contents.materials[material]?.doubleSided ?? false,
+    tangents: 'TANGENT' in attributes && 'NORMAL' in attributes ? 'file' : 'mikktspace',
+    green: 'up',
+    normalSpace: 'tangent',
+    type: 'VEC4',
+  };
+  return words[key] ?? true;
+}
+
+const checkbox = (name: string, checked: boolean, set: (checked: boolean) => void) =>
+  html`<input type="checkbox" aria-label=${name} .checked=${live(checked)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}>`;
 
 export default class TangentsPanel extends Part {
   static override topics = ['tangents'];
+  static override styles = [
+    common,
+    probeStyles,
+    css`
+      :host { display: grid; gap: 12px; }
+      .switches { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(200px, 100%), 1fr)); gap: 6px; }
+      .switches li { padding: 4px 10px 8px; border: 1px solid var(--line); border-radius: 8px; }
+      .switches label { display: flex; justify-content: space-between; align-items: center; gap: 8px; height: 32px; font-weight: 600; }
+      .switches p { font-size: 12px; line-height: 16px; }
+      .switches .changed { border-color: var(--yours); background: var(--yours-wash); accent-color: var(--yours); }
+      .changed label { color: var(--yours); }
+      select { font-weight: 400; }
+      input[type='number'] { width: 84px; }
+      .segments { flex-wrap: wrap; }
+    `,
+  ];
 
-  protected show(_opened: Opened): unknown {
-    return nothing;
+  #circling = false;
+
+  protected show(opened: Opened): unknown {
+    const sections = {
+      display: () => this.#display(opened),
+      switches: () => this.#switches(opened),
+      probe: () => this.#probe(opened),
+    };
+    return opened.state.sections.map((name) => sections[name]());
+  }
+
+  #display(opened: Opened): unknown {
+    const { state } = opened;
+    const named = <T extends string>(prefix: string, values: readonly T[]) =>
+      values.map((value) => [value, this.say(`${prefix}.${value}`)] as const);
+    const flag = (key: 'glyphs' | 'seams' | 'cull') => {
+      const name = this.say(`tangents.${key}`);
+      return html`<label>${checkbox(name, state[key], (on) => opened.set({ [key]: on }))}${name}</label>`;
+    };
+    const shading = state.shading === 'plain' ? 'lit' : state.shading;
+    return html`<div class="bar">
+      ${segments(this.say('tangents.shading'), named('shading', SHADINGS.slice(1)), shading, (next) => opened.set({ shading: next === 'lit' ? 'plain' : next }))}
+      ${flag('glyphs')}${flag('seams')}${flag('cull')}
+      <label><span class="soft">${this.say('tangents.normalMap')}</span>
+        ${dropdown(this.say('tangents.normalMap'), named('normalMap', NORMAL_MAPS), state.normalMap, (normalMap) => opened.set({ normalMap }))}
+      </label>
+      ${this.#circleButton(opened)}
+    </div>`;
+  }
+
+  #circleButton(opened: Opened): unknown {
+    const toggle = () => {
+      this.#circling = !this.#circling;
+      this.requestUpdate();
+      let last = performance.now();
+      const tick = (now: number) => {
+        this.#circling &&= this.isConnected && this.lens.opened === opened;
+        if (!this.#circling) return this.requestUpdate();
+        const [x = 0, y = 0] = opened.state.light;
+        const angle = Math.atan2(y, x) - (Math.max(now - last, 0) * Math.PI) / 500 / SECONDS_A_TURN;
+        moveLight(opened, 0.8 * Math.cos(angle), 0.8 * Math.sin(angle));
+        last = now;
+        requestAnimationFrame(tick);
+      };
+      if (this.#circling) requestAnimationFrame(tick);
+    };
+    return html`<button @click=${toggle}>${this.say(this.#circling ? 'tangents.stop' : 'tangents.circle')}</button>`;
+  }
+
+  /** A loader makes its mistake on every primitive, so these are overrides of a whole semantic. */
+  #switches(opened: Opened): unknown {
+    const keys: RuleKey[] = [...TANGENT_KEYS.filter((key) => key !== 'doubleSided'), 'type', 'doubleSided'];
+    const item = (key: RuleKey) => {
+      const { contents, state } = opened;
+      const tangent = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.TANGENT;
+      if (key === 'type' && tangent === undefined) return nothing;
+      const [name, semantic] = key === 'type' ? ['TANGENT type', 'TANGENT'] : [key, opened.use?.semantic];
+      const scope = { ...state, everyAccessor: true, ...(key === 'type' && { accessor: tangent }) };
+      const declared = declaredOf(opened, key);
+      const own = overriddenValue(scope, semantic, key);
+      const set = (value: Value) =>
+        opened.set({
+          overrides:
+            value === declared ? resetKey(scope, semantic, key) : setKey(scope, semantic ?? 'POSITION', key, value),
+        });
+      const spec = KEYS[key];
+      const choices =
+        key === 'type' ? ['VEC4', 'VEC3'] : spec.kind === 'choice' && spec.choices.map(({ value }) => value);
+      const options = (choices || []).map((value) => [value as Value, String(value)] as const);
+      return html`<li class=${own === undefined ? '' : 'changed'}>
+        <label class="mono">${name}${choices ? dropdown(name, options, own ?? declared, set) : checkbox(name, (own ?? declared) === true, set)}</label>
+        <p class="soft">${this.say(`switch.${key}`)}</p>
+      </li>`;
+    };
+    return html`<ul class="switches" aria-label=${this.say('tangents.switches')}>${keys.map(item)}</ul>`;
+  }
+
+  #probe(opened: Opened): unknown {
+    const { state } = opened;
+    const [declared, yours] = (opened.layers.tangents as Tangents | undefined)?.probes ?? [];
+    const choose = ({ target }: Event) => {
+      const { valueAsNumber, validity } = target as HTMLInputElement;
+      if (validity.valid) opened.set({ probe: Number.isNaN(valueAsNumber) ? [] : [valueAsNumber, 0.3333, 0.3333, 0] });
+    };
+    const card = (side: 'declared' | 'yours', probed = side === 'yours' ? yours : declared) =>
+      probed && (state.views === 'both' || state.views === side)
+        ? probeCard(this.lens.words, probed, state, state.views === 'both' ? side : undefined)
+        : nothing;
+    return html`<div class="bar">
+        <p class="soft">${this.say(state.probe.length > 0 && !declared && !yours ? 'probe.nowhere' : 'probe.help')}</p>
+        <label><span class="soft">${this.say('probe.triangle')}</span>
+          <input type="number" min="0" max=${(declared?.triangles ?? 2 ** 31) - 1} step="1" .value=${String(state.probe[0] ?? '')} @input=${choose}>
+        </label>
+        ${state.sections.includes('display') ? nothing : this.#circleButton(opened)}
+      </div>
+      <div class="probes">${card('declared')}${card('yours')}</div>`;
   }
 }
 

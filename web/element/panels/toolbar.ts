@@ -39,6 +39,11 @@ class Toolbar extends Part {
     const attribute = attributeOf(opened.use);
     const paints = attribute !== '' && !/^(POSITION|NORMAL|COLOR_0)$/.test(attribute);
     const painted = this.say(attribute.startsWith('TEXCOORD_') ? 'paint.checker' : 'paint.falseColor');
+    const ways = [...named('compare', COMPARISONS), ...named('view', ['declared', 'yours'] as const)];
+    const compare = (way: (typeof ways)[number][0]) =>
+      opened.set(
+        way === 'declared' || way === 'yours' ? { views: way, compare: 'side' } : { views: 'both', compare: way },
+      );
     return html`
       <div class="bar">
         ${segments(this.say('toolbar.style'), named('style', STYLES), state.style, (style) => opened.set({ style }))}
@@ -70,7 +75,7 @@ class Toolbar extends Part {
             : nothing
         }
         <label class="push"><span class="soft">${this.say('toolbar.compare')}</span>
-          ${dropdown(this.say('toolbar.compare'), named('compare', COMPARISONS), state.compare, (compare) => opened.set({ compare }))}
+          ${dropdown(this.say('toolbar.compare'), ways, state.views === 'both' ? state.compare : state.views, compare)}
         </label>
         ${state.compare === 'blend' ? slider(this.say('toolbar.blend'), state.blend, 1, (blend) => opened.set({ blend })) : nothing}
         <button class="quiet soft" @click=${() => opened.set({ camera: HOME, fitYours: false })}>${this.say('toolbar.home')}</button>

@@ -22,7 +22,10 @@ export class Viewport extends Part {
   static override styles = [
     common,
     css`
-      :host { position: relative; overflow: hidden; background: var(--stage); }
+      :host { position: relative; overflow: hidden; isolation: isolate; background: var(--stage); }
+      :host([hidden]) { display: none; }
+      :host([alone]) { grid-column: 1 / -1; }
+      :host([alone]) h2 { display: none; }
       canvas, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
       canvas { cursor: grab; touch-action: pan-y; }
       canvas:active { cursor: grabbing; }
@@ -30,11 +33,12 @@ export class Viewport extends Part {
       :host([immersive]) canvas { touch-action: none; }
       svg, h2, .notes, .scale { pointer-events: none; }
       polygon { fill: #ffd84d; fill-opacity: 0.5; stroke: #111; stroke-width: 1.5; stroke-linejoin: round; }
-      circle { fill: #ffd84d; stroke: #111; stroke-width: 2; }
+      circle { fill: var(--lens-highlight, #ffd84d); stroke: #111; stroke-width: 2; }
       text { font: 600 12px var(--mono); fill: var(--ink); stroke: var(--paper); stroke-width: 4; paint-order: stroke; }
       h2 { position: absolute; top: 10px; left: 12px; padding: 2px 10px; border-radius: 12px; background: var(--paper); }
       .fit { pointer-events: auto; border-color: var(--yours); color: var(--yours); }
       .notes { position: absolute; inset: auto 8px 8px; }
+      lens-tangent-overlay ~ .notes { right: 72px; }
       .notes, .notes div { display: grid; gap: 4px; justify-items: start; }
       .notes p { padding: 3px 8px; border-radius: 6px; background: var(--paper); font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
       .notes .grave { border-left: 3px solid var(--yours); }
@@ -93,6 +97,9 @@ export class Viewport extends Part {
   }
 
   protected override updated(): void {
+    const views = this.lens.opened?.state.views ?? 'both';
+    this.hidden = views === (this.yours ? 'declared' : 'yours');
+    this.toggleAttribute('alone', views !== 'both');
     // A hidden tab gets no animation frames, and must still get its first picture.
     const later = document.hidden ? setTimeout : requestAnimationFrame;
     this.#scheduled ??= new Promise<void>((resolve) => later(() => resolve())).then(() => {
@@ -125,7 +132,8 @@ export class Viewport extends Part {
       });
     const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(2 * (frame?.radius ?? 1))}+</p>`;
     return html`
-      ${this.#marks(opened)}
+      ${opened.state.labels === 'none' || opened.use?.role === 'indices' ? this.#marks(opened) : nothing}
+      ${Object.values(opened.layers).map((layer) => layer.overlay(this.lens, this.yours ?? false))}
       <div class="notes">
         ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
         <div role="status">
@@ -140,9 +148,12 @@ export class Viewport extends Part {
       return [{ code: 'NO_WEBGL', facts: { case: this.#outcome } }];
     if (opened.frameFailure) return [opened.frameFailure];
     const side = opened.picture.frame?.[this.yours ? 'yours' : 'declared'];
-    const notes: (Sayable & { severity?: string })[] = [...(side?.notes ?? [])];
+    const notes: (Sayable & { severity?: string })[] = [
+      ...(side?.notes ?? []),
+      ...(opened.layers.tangents?.notes?.(this.yours) ?? []),
+    ];
     if (this.#outcome === 'empty' && notes.every(({ severity }) => severity === 'info'))
-      notes.unshift({ code: 'NOTHING_IN_VIEW', facts: {} });
+      notes.unshift({ code: 'NOTHING_IN_VIEW', facts: opened.state.cull ? { case: 'culled' } : {} });
     const untextured = side?.draws
       .map(({ material, uvs, paint }) =>
         uvs !== 0 && paint === 'material' ? opened.contents.materials[material] : undefined,
@@ -180,10 +191,15 @@ export class Viewport extends Part {
     const density = Math.min(devicePixelRatio, 2);
     const [width, height] = [Math.round(this.clientWidth * density), Math.round(this.clientHeight * density)];
     if (!opened) return void canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
-    const { camera, mesh, primitive, compare, blend } = opened.state;
+    const { camera, mesh, primitive, compare, blend, cull, light, shading } = opened.state;
     const side = opened.picture.frame?.[this.yours ? 'yours' : 'declared'];
     const way = this.yours ? compare : 'side';
+    const painter = way === 'heat' || way === 'blend' ? undefined : opened.layers.tangents?.painter;
     const inputs = [
+      painter,
+      cull,
+      painter && light,
+      shading,
       opened,
       side,
       way === 'ghost' && opened.picture.frame?.declared,
@@ -210,6 +226,10 @@ export class Viewport extends Part {
       dark,
       density,
       selected: { mesh, primitive },
+      cull,
+      painter,
+      light,
+      shading,
     };
     void paint(canvas, {
       ...shot,
@@ -232,6 +252,10 @@ export class Viewport extends Part {
       const picked = await opened.model.call('pick', MAIN_STAGE, this.yours ?? false, ray).catch(() => undefined);
       if (!picked || (!clicked && !this.#pointing)) return;
       if (clicked) selectPicked(opened, picked);
+      // In the tangent lens a click places the probe, and a dot on the nearest vertex would only confuse.
+      const { tangents } = opened.layers;
+      if (tangents && opened.state.tab === 'tangents')
+        return clicked ? tangents.click?.(this.yours ?? false, ray).catch(opened.report) : undefined;
       const row = opened.rowPicked(picked);
       opened.point(
         clicked ? 'pinned' : 'hovered',

@@ -1,1 +1,70 @@
-export const tangents = {} as const;
+// The words of the tangent lens.
+export const tangents = {
+  'tangents.shading': 'Colour by',
+  'shading.lit': 'Light',
+  'shading.handedness': 'Sign of w',
+  'shading.normals': 'Final normal',
+  'tangents.glyphs': 'T, B and N',
+  'tangents.seams': 'Seams',
+  'tangents.cull': 'Cull back faces',
+  'tangents.normalMap': 'Normal map',
+  'normalMap.file': 'The file’s',
+  'normalMap.bumps': 'Test bumps',
+  'normalMap.none': 'None',
+  'tangents.circle': 'Circle the light',
+  'tangents.stop': 'Stop the light',
+  'tangents.dial': 'Move the light: drag, or use the arrow keys',
+  'tangents.uvSeam': 'UV seam',
+  'tangents.hardEdge': 'hard edge',
+  'tangents.tangentSeam': 'TANGENT differs',
+  'tangents.rows': '{rows} {rows|vertex|vertices} at {places} {places|place|places}',
+
+  'tangents.switches': 'What your loader does',
+  'switch.tangents': 'The file’s TANGENT, MikkTSpace’s, or one frame for each triangle from dFdx and dFdy.',
+  'switch.handedness': 'Multiplies the bitangent by w. Without it, mirrored UVs are lit inside out.',
+  'switch.green': 'Which way the map’s green points. In glTF it is up.',
+  'switch.orthogonalize': 'Gram-Schmidt: makes T perpendicular to N before use.',
+  'switch.skinTangents': 'The joints turn T as they turn N.',
+  'switch.normalSpace': 'Whether a texel counts along T, B and N, or along the mesh’s own x, y and z.',
+  'switch.split': 'Keeps vertices apart at seams and hard edges. Without it, they are welded.',
+  'switch.anisotropy': 'Stretches the highlight along T, where the material asks for it.',
+  'switch.type': 'A tangent is four numbers. Read as three, it loses w, and packed rows drift.',
+  'switch.doubleSided': 'Back faces are drawn, and lit with the normal reversed.',
+
+  'probe.help': 'Click the surface to probe a point, or choose a triangle.',
+  'probe.nowhere': 'The selected primitive does not draw that triangle.',
+  'probe.triangle': 'Triangle',
+  'probe.direction': 'direction',
+  'probe.amount': 'amount',
+  'probe.noMap': 'no normal map',
+  'probe.light': 'light',
+
+  NO_NORMAL_MAP: 'The normal map cannot be shown here, so test bumps stand in for it.',
+  'NO_TANGENTS.file': 'This primitive has no TANGENT, so the shader gets (0, 0, 0, 1).',
+  'NO_TANGENTS.uvs': 'This primitive has no texture coordinates from which to make tangents.',
+  TANGENTS_LEFT_OUT: 'Only {most} triangles get tangent frames. Primitives past that are shaded plainly.',
+  MARKS_LEFT_OUT: 'Only the first {most} marks are drawn.',
+  'INVALID_ARGUMENT.side': 'A snapshot’s {name} must be a whole number from 1 to {most}, not {value}.',
+
+  'did.handedness.false': 'You ignore w, so wherever the UVs are mirrored the bitangent points the wrong way.',
+  'did.green.down': 'You take the normal map’s green for down, so bumps lit from above look like dents.',
+  'did.orthogonalize.false': 'You skip Gram-Schmidt, so any tangent that leans towards its normal skews the bumps.',
+  'did.tangents.file': 'You take tangents only from the file.',
+  'did.tangents.mikktspace': 'You make tangents with MikkTSpace, whatever the file has.',
+  'did.tangents.derivatives': 'You make tangents from screen derivatives, so each triangle has one frame.',
+  'did.skinTangents.false': 'Your skinning turns N and forgets T, which shows once a joint moves.',
+  'did.normalSpace.object': 'You read the normal map in the mesh’s own axes, and not in each point’s frame.',
+  'did.split.false': 'You weld vertices that share a place, so hard edges soften and UV seams smear.',
+  'did.anisotropy.false': 'You ignore anisotropy, so no highlight stretches along T.',
+  'did.doubleSided.true': 'You draw both sides of every triangle.',
+  'did.doubleSided.false': 'You treat the material as one-sided.',
+
+  TANGENT_NOT_PERPENDICULAR:
+    '{who}: {count} of {rows} tangents {count|is|are} not perpendicular to the normal. Row {row} is at {value}°. A shader without Gram-Schmidt will skew the normal map.',
+  TANGENT_MIXED_SIGN:
+    '{who}: in {count} of {triangles} triangles the corners disagree on w, first in triangle {row}. glTF leaves their tangent space undefined. Split the vertices where the UVs are mirrored.',
+  TANGENT_AGAINST_UV:
+    '{who}: in {count} of {triangles} triangles the tangents point against the texture’s U axis, first in triangle {row}. The UVs may have changed since the tangents were made.',
+  TANGENT_SIGN_AGAINST_UV:
+    '{who}: in {count} of {triangles} triangles w has the opposite sign to the one that the UVs ask for, first in triangle {row}, where it is {value}. A normal map’s green will point down there. On glTF’s UVs, MikkTSpace’s w must be negated.',
+} as const;

@@ -1,0 +1,94 @@
+// TANGENT, which can only be judged against the normals, the triangles and their texture coordinates.
+#include "analysis/check.h"
+#include "analysis/tally.h"
+#include "mesh/columns.h"
+#include "mesh/elements.h"
+#include "mesh/tangents.h"
+
+namespace lens {
+namespace {
+
+/// The cosine of 87°. Eight-bit vectors are good to about one degree.
+constexpr double kMostLean = 0.052;
+
+/// Nothing for a material whose tangents only steer anisotropy: they need not follow any texture.
+std::optional<i64> followed_set(const Document& document, const Primitive& primitive) {
+  if (primitive.material < 0) return 0;
+  const Material& material = document.materials[primitive.material];
+  for (const TextureUse& use : material.textures) {
+    if (use.json == material.json["normalTexture"]) return use.tex_coord;
+  }
+  return material.json.extension("KHR_materials_anisotropy") ? std::nullopt : std::optional<i64>(0);
+}
+
+struct Frames {
+  Shared<Column> positions, normals, tangents, uvs;
+  Tally leaning{"TANGENT_NOT_PERPENDICULAR", Severity::warning};
+  Tally mixed{"TANGENT_MIXED_SIGN", Severity::warning};
+  Tally backwards{"TANGENT_AGAINST_UV", Severity::warning};
+  Tally upside_down{"TANGENT_SIGN_AGAINST_UV", Severity::warning};
+
+  [[nodiscard]] double sign(i64 vertex) const { return tangents->row(vertex)[3] < 0 ? -1 : 1; }
+
+  void check_vertex(i64 vertex) {
+    const double cosine = dot(unit(vec3(tangents->row(vertex))), unit(vec3(normals->row(vertex))));
+    if (std::abs(cosine) > kMostLean)
+      leaning.hit(vertex, std::round(std::acos(std::fmax(std::fmin(cosine, 1), -1)) * 57.29578));
+  }
+
+  /// Smoothing bends a vertex's frame away from one of its triangles, so only all three corners count.
+  void check_triangle(i64 triangle, const std::array<i64, 3>& corners) {
+    const auto [a, b, c] = corners;
+    if (a == b || b == c || a == c) return;
+    if (sign(a) != sign(b) || sign(a) != sign(c)) return mixed.hit(triangle, 0);
+    if (!uvs) return;
+    const auto axes = texture_axes({vec3(positions->row(a)), vec3(positions->row(b)), vec3(positions->row(c))},
+                                   {uvs->row(a), uvs->row(b), uvs->row(c)});
+    if (!axes) return;
+    if (std::ranges::all_of(corners, [&](i64 at) { return dot(vec3(tangents->row(at)), axes->right) < 0; }))
+      backwards.hit(triangle, 0);
+    if (std::ranges::all_of(corners, [&](i64 at) { return axes->handedness(vec3(normals->row(at))) != sign(at); }))
+      upside_down.hit(triangle, sign(a));
+  }
+};
+
+}  // namespace
+
+void check_tangents(Sources& sources, int mesh, int index, const std::function<bool(int)>& is_sound,
+                    Findings& findings) {
+  const Primitive& primitive = *sources.document().primitive(mesh, index);
+  const Overrides none;
+  Memo memo;
+  const Columns columns(sources, memo, none);
+  const auto column = [&](std::string_view name, int width) -> Shared<Column> {
+    const int accessor = primitive.attributes.find(name);
+    const auto found = columns.floats(is_sound(accessor) ? accessor : kAbsent, width).value_or(nullptr);
+    return found && found->components == width && found->absent == 0 ? found : nullptr;
+  };
+  const std::optional<i64> set = followed_set(sources.document(), primitive);
+  Frames frames{column("POSITION", 3), column("NORMAL", 3), column("TANGENT", 4),
+                set ? column("TEXCOORD_" + std::to_string(*set), 2) : nullptr};
+  const auto indices = columns.indices(is_sound(primitive.indices) ? primitive.indices : kAbsent).value_or(nullptr);
+  if (!frames.positions || !frames.normals || !frames.tangents) return;
+  const i64 rows = frames.tangents->rows();
+  if (frames.positions->rows() != rows || frames.normals->rows() != rows) return;
+  if (frames.uvs && frames.uvs->rows() != rows) frames.uvs = nullptr;
+
+  for (i64 vertex = 0; vertex < rows; ++vertex) frames.check_vertex(vertex);
+  const Mode mode = rule_for(sources.document(), none, mesh, index).mode;
+  const i64 count = indices ? indices->reading.values.size() : rows;
+  const bool has_triangles = corners_of(mode) == 3 && (indices || primitive.indices == kAbsent);
+  const i64 triangles = has_triangles ? element_count(mode, count) : 0;
+  for (i64 triangle = 0; triangle < triangles; ++triangle) {
+    std::array<i64, 3> corners = corner_places(mode, count, triangle);
+    for (i64& corner : corners) corner = indices ? vertex_named(indices->reading, corner) : corner;
+    if (std::ranges::all_of(corners, [&](i64 vertex) { return vertex >= 0 && vertex < rows; }))
+      frames.check_triangle(triangle, corners);
+  }
+  const std::string at = primitive.json["attributes"].pointer("TANGENT");
+  for (const Tally* tally : {&frames.leaning, &frames.mixed, &frames.backwards, &frames.upside_down}) {
+    tally->report(findings, at, primitive.attributes.find("TANGENT"), {{"rows", rows}, {"triangles", triangles}});
+  }
+}
+
+}  // namespace lens

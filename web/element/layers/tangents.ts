@@ -1,0 +1,132 @@
+// The tangent lens: the core's frames for each picture, the maps that they carry, and the probe.
+import { html } from 'lit';
+import type { Frame, Ray } from '../../library/module.js';
+import { toCoreOverride } from '../../library/rule.js';
+import type { Triple } from '../../render/camera.js';
+import { type Extra, idsOf } from '../../render/picture.js';
+import { BUMPS, type MapKey, Maps } from '../../render/tangents/maps.js';
+import {
+  type Dressing,
+  type Probe,
+  type Relief,
+  TangentPainter,
+  type TangentView,
+} from '../../render/tangents/painter.js';
+import type { Failure } from '../engine.js';
+import type { Lens } from '../lens.js';
+import { MAIN_STAGE, type Opened } from '../opened.js';
+import type { State } from '../state.js';
+import type { Layer, Note } from './layer.js';
+import './tangent-overlay.js';
+
+/** A probe, with the map's red, green and blue there, from 0 to 255, if there is a map. */
+export type Probed = Probe & { texel?: Triple };
+
+const FLAT: Triple = [0.5, 0.5, 1];
+const NO_MAP = { image: -1, uvTransform: [1, 0, 0, 0, 1, 0], wrapS: 10497, wrapT: 10497 };
+const PLAIN: Relief = {
+  normal: NO_MAP,
+  scale: 1,
+  grain: NO_MAP,
+  anisotropy: 0,
+  rotation: 0,
+  metallic: 0,
+  roughness: 0.45,
+};
+
+/** Its first call moves the model to the full module, before the frame whose arrays it will build on. */
+export const create = async (opened: Opened) => new Tangents(opened, await opened.model.call('reliefs'));
+
+export class Tangents implements Layer {
+  painter?: TangentPainter;
+  view?: TangentView;
+  probes: [declared?: Probed, yours?: Probed] = [];
+  readonly #opened: Opened;
+  readonly #maps = new Maps();
+  readonly #reliefs: Relief[];
+  #problems: Note[] = [];
+
+  constructor(opened: Opened, reliefs: Relief[]) {
+    this.#opened = opened;
+    this.#reliefs = reliefs;
+  }
+
+  async follow(frame: Frame, state: State): Promise<Extra | undefined> {
+    const { model, picture } = this.#opened;
+    const { mesh, primitive, glyphs, seams } = state;
+    const problems: Note[] = [];
+    try {
+      // The lens's own arrays are still in the picture, unless a frame without it has come since.
+      const held = [...idsOf(frame), ...picture.extraIds];
+      const overrides = state.overrides.map(toCoreOverride);
+      const view = await model.call('tangentView', MAIN_STAGE, { overrides, mesh, primitive, glyphs, seams, held });
+      const dressing = new Map<number, Dressing>();
+      for (const { material } of [...frame.declared.draws, ...frame.yours.draws])
+        if (!dressing.has(material)) dressing.set(material, await this.#dress(material, state, problems));
+      const material = this.#opened.contents.meshes[mesh]?.primitives[primitive]?.material ?? -1;
+      const probe = (yours: boolean) => this.#probe(state, yours, dressing.get(material));
+      this.probes = await Promise.all([probe(false), probe(true)]);
+      this.view = { ...view, uploads: [] };
+      this.painter = new TangentPainter(this.view, this.#maps, dressing);
+      const ids = [...view.declared.surfaces, ...view.yours.surfaces].flatMap((surface) =>
+        (['indices', 'positions', 'normals', 'tangents', 'mapUvs', 'uvs', 'colors'] as const).map(
+          (key) => surface[key],
+        ),
+      );
+      return { uploads: view.uploads, ids };
+    } catch (failure) {
+      problems.push(failure as Failure);
+      this.painter = this.view = undefined;
+      this.probes = [];
+      return undefined;
+    } finally {
+      this.#problems = problems;
+    }
+  }
+
+  /** A material with its maps loaded. Test bumps stand in for a normal map that cannot be shown. */
+  async #dress(material: number, { normalMap }: State, problems: Note[]): Promise<Dressing> {
+    const relief = this.#reliefs[material] ?? PLAIN;
+    const load = async (key: MapKey) =>
+      (await this.#maps.load(key, (image) => this.#opened.model.call('image', image))) ? key : undefined;
+    const wanted = normalMap === 'file' && relief.normal.image !== -1;
+    const own = wanted ? await load(relief.normal.image) : undefined;
+    const isLost = wanted && own === undefined;
+    if (isLost && problems.length === 0) problems.push({ code: 'NO_NORMAL_MAP', facts: {}, severity: 'info' });
+    const normal = isLost || normalMap === 'bumps' ? await load(BUMPS) : own;
+    return { relief, normal, grain: await load(relief.grain.image) };
+  }
+
+  /** Once to learn where in the map the point is, and again with the texel that is there. */
+  async #probe(state: State, yours: boolean, look?: Dressing): Promise<Probed | undefined> {
+    const [triangle, u = 0, v = 0, instance = 0] = state.probe;
+    if (triangle === undefined) return undefined;
+    const spot = { mesh: state.mesh, primitive: state.primitive, instance, triangle, u, v };
+    const overrides = yours ? state.overrides.map(toCoreOverride) : [];
+    const ask = (texel: Triple) => this.#opened.model.call('probe', MAIN_STAGE, yours, overrides, spot, texel);
+    const flat = await ask(FLAT);
+    if (flat.triangles === 0) return undefined;
+    const texel =
+      look?.normal === undefined ? undefined : this.#maps.texel(look.normal, look.relief.normal, flat.s, flat.t);
+    return texel ? { ...(await ask(texel.map((value) => value / 255) as Triple)), texel } : flat;
+  }
+
+  async click(yours: boolean, ray: Ray): Promise<void> {
+    const opened = this.#opened;
+    const { mesh, triangle, u, v, instance } = await opened.model.call('aim', MAIN_STAGE, yours, ray);
+    const short = (share: number) => Math.floor(share * 1e4) / 1e4;
+    if (mesh >= 0) opened.set({ probe: [triangle, short(u), short(v), instance] });
+  }
+
+  notes(yours: boolean): Note[] {
+    return [...(yours ? [] : this.#problems), ...(this.view?.[yours ? 'yours' : 'declared'].notes ?? [])];
+  }
+
+  overlay(lens: Lens, yours: boolean): unknown {
+    return html`<lens-tangent-overlay .lens=${lens} .layer=${this} .yours=${yours}></lens-tangent-overlay>`;
+  }
+
+  dispose(): void {
+    this.#maps.dispose();
+  }
+}

@@ -1,0 +1,47 @@
+// A picture of the open file that is on no screen.
+import { LensError } from '../library/error.js';
+import { paint, type Size } from '../render/paint.js';
+import { Picture } from '../render/picture.js';
+import type { Opened } from './opened.js';
+import { frameRequest } from './state.js';
+import { toView, type View, withView } from './stored.js';
+
+const SNAPSHOT_STAGE = 9;
+const LARGEST_SIDE = 4096;
+let queue: Promise<unknown> = Promise.resolve();
+
+async function take(opened: Opened, view: View, [width, height]: Size, dark: boolean) {
+  const { model, contents, textures } = opened;
+  for (const [name, value] of Object.entries({ width, height })) {
+    if (!Number.isInteger(value) || value < 1 || value > LARGEST_SIDE)
+      throw new LensError('INVALID_ARGUMENT', { case: 'side', name, value: String(value), most: LARGEST_SIDE });
+  }
+  const state = withView(
+    contents,
+    opened.state,
+    toView(view, (error) => {
+      throw error;
+    }),
+  );
+  const picture = new Picture();
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  try {
+    picture.update(await model.call('frame', SNAPSHOT_STAGE, frameRequest(contents, state)));
+    const { camera, cull } = state;
+    const shot = { picture, textures, materials: contents.materials, yours: true, camera, cull, dark, density: 1 };
+    // The canvas is painted at once. Only the outcome takes longer, and the pixels tell it.
+    void paint(canvas, shot);
+    return context.getImageData(0, 0, width, height);
+  } finally {
+    picture.dispose();
+    await model.call('dropStage', SNAPSHOT_STAGE);
+  }
+}
+
+/** Your reading with `view` applied, on a clear ground and without layers. They share a stage, so they take turns. */
+export function snapshot(...args: Parameters<typeof take>): Promise<ImageData> {
+  const taken = queue.then(() => take(...args));
+  queue = taken.catch(() => {});
+  return taken;
+}

@@ -1,0 +1,106 @@
+// Normal maps and anisotropy maps. They hold directions, so unlike a base colour they are not sRGB.
+import type { Triple } from '../camera.js';
+import { decodeImage } from '../textures.js';
+
+export const BUMPS = 'bumps';
+/** An image's index, or the test pattern. */
+export type MapKey = number | typeof BUMPS;
+
+export interface Wrapping {
+  wrapS: number;
+  wrapT: number;
+}
+
+const LARGEST_SIDE = 2048;
+/** A scene can have hundreds of maps. Past this many texels in all, the rest are kept small. */
+const ROOM = 2 ** 25;
+const SMALL_SIDE = 256;
+const [CLAMP_TO_EDGE, MIRRORED_REPEAT] = [33071, 33648];
+
+/** Eight by eight round studs. */
+function bumps(): Promise<ImageBitmap> {
+  const [side, cell] = [512, 64];
+  const image = new ImageData(side, side);
+  for (let i = 0; i < side * side; i++) {
+    const [x, y] = [
+      (((i % cell) + 0.5) / cell - 0.5) * 2.2,
+      (0.5 - ((Math.floor(i / side) % cell) + 0.5) / cell) * 2.2,
+    ];
+    const normal = Math.hypot(x, y) < 0.8 ? [x, y, Math.sqrt(1 - x * x - y * y)] : [0, 0, 1];
+    image.data.set([...normal.map((amount) => (amount + 1) * 127.5), 255], 4 * i);
+  }
+  return createImageBitmap(image);
+}
+
+/** Which of `size` texels a coordinate falls in. */
+function texelAt(coordinate: number, wrap: number, size: number): number {
+  const folded = 1 - Math.abs(coordinate - 2 * Math.floor(coordinate / 2) - 1);
+  const inside =
+    wrap === CLAMP_TO_EDGE ? coordinate : wrap === MIRRORED_REPEAT ? folded : coordinate - Math.floor(coordinate);
+  return Math.min(Math.max(Math.floor(inside * size), 0), size - 1);
+}
+
+export class Maps {
+  /** Undefined for an image that could not be decoded. */
+  readonly #bitmaps = new Map<MapKey, ImageBitmap | undefined>();
+  readonly #textures = new Map<MapKey, WebGLTexture>();
+  #gl?: WebGL2RenderingContext;
+  #reader?: CanvasRenderingContext2D | null;
+  #texels = 0;
+  #disposed = false;
+
+  /** Resolves to whether the map is there. */
+  async load(key: MapKey, bytesOf: (image: number) => Promise<ArrayBufferView>): Promise<boolean> {
+    if (key !== BUMPS && key < 0) return false;
+    if (!this.#bitmaps.has(key)) {
+      const side = this.#texels < ROOM ? LARGEST_SIDE : SMALL_SIDE;
+      const decoding =
+        key === BUMPS ? bumps() : bytesOf(key).then((bytes) => decodeImage(bytes as Uint8Array<ArrayBuffer>, side));
+      const bitmap = await decoding.catch(() => undefined);
+      this.#texels += bitmap ? bitmap.width * bitmap.height : 0;
+      if (this.#disposed) bitmap?.close();
+      else this.#bitmaps.set(key, bitmap);
+    }
+    return this.#bitmaps.get(key) !== undefined;
+  }
+
+  /** Red, green and blue, from 0 to 255. */
+  texel(key: MapKey, { wrapS, wrapT }: Wrapping, s: number, t: number): Triple | undefined {
+    const bitmap = this.#bitmaps.get(key);
+    this.#reader ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+    if (!bitmap || !this.#reader) return undefined;
+    this.#reader.clearRect(0, 0, 1, 1);
+    this.#reader.drawImage(bitmap, texelAt(s, wrapS, bitmap.width), texelAt(t, wrapT, bitmap.height), 1, 1, 0, 0, 1, 1);
+    return [...this.#reader.getImageData(0, 0, 1, 1).data.subarray(0, 3)] as Triple;
+  }
+
+  /** Binds to a texture unit, and returns false if the map is not there. */
+  bind(gl: WebGL2RenderingContext, unit: number, key: MapKey | undefined, { wrapS, wrapT }: Wrapping): boolean {
+    const bitmap = key === undefined ? undefined : this.#bitmaps.get(key);
+    if (key === undefined || !bitmap) return false;
+    if (gl !== this.#gl) this.#textures.clear();
+    this.#gl = gl;
+    const known = this.#textures.get(key);
+    const texture = known ?? gl.createTexture();
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    if (!known) {
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+      gl.generateMipmap(gl.TEXTURE_2D);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
+      this.#textures.set(key, texture);
+    }
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrapS);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrapT);
+    gl.activeTexture(gl.TEXTURE0);
+    return true;
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    for (const texture of this.#textures.values()) this.#gl?.deleteTexture(texture);
+    for (const bitmap of this.#bitmaps.values()) bitmap?.close();
+    this.#textures.clear();
+    this.#bitmaps.clear();
+  }
+}
