@@ -7,8 +7,8 @@ namespace {
 
 /// A step ends after about this many bytes of accessors.
 constexpr i64 kStepBytes = 16 * kMiB;
-/// Each use of JOINTS reads all its rows again, and one accessor can have a million uses.
-constexpr int kMostSkinnedUses = 64;
+/// Each use of JOINTS or TANGENT reads all its rows again, and one accessor can have a million uses.
+constexpr int kMostUses = 64;
 
 bool fits(const Document& document, int view_index, const Layout& layout) {
   if (view_index < 0) return false;
@@ -135,13 +135,18 @@ void DataCheck::check_item(int item, Findings& findings) {
   if (reading->absent > 0) return;
   check_values(sources_, item, *reading, findings);
   int checked = 0;
+  const auto is_sound = [&](int other) {
+    return other >= 0 && is_soundly_laid_out(document, document.accessors[other]);
+  };
   for (const Use& use : accessor.uses) {
+    if (use.role == Role::attribute && use.semantic == "TANGENT" && ++checked <= kMostUses)
+      check_tangents(sources_, use.mesh, use.primitive, is_sound, findings);
     if (use.role != Role::attribute || use.semantic != "JOINTS_0" || smallest_skin_[use.mesh] < 0) continue;
-    if (++checked > kMostSkinnedUses) break;
+    if (++checked > kMostUses) break;
     const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
     const bool sound = std::ranges::all_of(primitive.attributes, [&](const Attribute& attribute) {
       if (!attribute.name.starts_with("JOINTS_") && !attribute.name.starts_with("WEIGHTS_")) return true;
-      return attribute.accessor >= 0 && is_soundly_laid_out(document, document.accessors[attribute.accessor]);
+      return is_sound(attribute.accessor);
     });
     if (sound) check_influences(sources_, primitive, smallest_skin_[use.mesh], findings);
   }

@@ -13,6 +13,8 @@ class Decoded {
   [[nodiscard]] Result<Bytes> meshopt(int view, const Meshopt& meshopt, bool filter, const Storage& storage = {});
   [[nodiscard]] Result<const DracoArray*> draco(int accessor, const DracoSlot& slot, const Storage& storage = {});
 
+  [[nodiscard]] Decoders& decoders() const { return decoders_; }
+
   /// Drops what has not been used since the last trim().
   void trim();
 

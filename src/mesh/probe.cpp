@@ -40,7 +40,7 @@ Result<Probe> probe(Stage& stage, bool yours, const Overrides& overrides, const 
   const auto between = [&](auto value_of) {
     return value_of(corners[0]) * shares[0] + value_of(corners[1]) * shares[1] + value_of(corners[2]) * shares[2];
   };
-  const Rows& rows = surface.drawn;
+  const VertexRows& rows = surface.drawn;
   const TangentRule& rule = surface.rule;
 
   Probe found{piece->elements->rows()};

@@ -31,7 +31,7 @@ class SurfaceMaker {
     const bool forgets = !rule_.skin_tangents && !piece_.deformation.joints.empty();
     const bool from_file = rule_.source == TangentSource::file;
 
-    Rows rows{piece_.positions->array, piece_.normals, nullptr, nullptr, piece_.uvs, piece_.colors};
+    VertexRows rows{piece_.positions->array, piece_.normals, nullptr, nullptr, piece_.uvs, piece_.colors};
     rows.map_uvs = LENS_TRY(attribute("TEXCOORD_" + std::to_string(surface.relief.tex_coord()), 2, unskinned));
     if (from_file) rows.tangents = LENS_TRY(attribute("TANGENT", 4, forgets ? unskinned : piece_.deformation));
     surface.vertices = LENS_TRY(joined(rows));
@@ -42,7 +42,7 @@ class SurfaceMaker {
       surface.triangles = LENS_TRY(in_order());
     }
     if (!from_file) {
-      Rows shape = surface.drawn;
+      VertexRows shape = surface.drawn;
       // Screen derivatives see only the posed surface, so they cannot forget the skin.
       if (forgets && rule_.source == TangentSource::mikktspace) {
         rows.positions = LENS_TRY(attribute("POSITION", 3, unskinned));
@@ -63,7 +63,7 @@ class SurfaceMaker {
   }
 
   /// Welds the rows, if the rule says so.
-  Result<Rows> joined(Rows rows) {
+  Result<VertexRows> joined(VertexRows rows) {
     if (rule_.split) return rows;
     const Shared<Twins> twins = LENS_TRY(twins_of(memo_, *piece_.positions->array));
     for (Shared<Array>* array : {&rows.normals, &rows.tangents, &rows.map_uvs, &rows.uvs, &rows.colors}) {
@@ -76,7 +76,7 @@ class SurfaceMaker {
   }
 
   /// Without normals, each triangle gets its own flat one.
-  Result<Rows> by_corner(Rows rows) {
+  Result<VertexRows> by_corner(VertexRows rows) {
     const std::uint32_t* vertices = piece_.elements->corners(0);
     for (Shared<Array>* array :
          {&rows.positions, &rows.normals, &rows.tangents, &rows.map_uvs, &rows.uvs, &rows.colors}) {
@@ -114,7 +114,7 @@ class SurfaceMaker {
   }
 
   /// Null without texture coordinates.
-  Result<Shared<Array>> generated(const Rows& corners) {
+  Result<Shared<Array>> generated(const VertexRows& corners) {
     if (!corners.map_uvs) return nullptr;
     const Array& uvs = *corners.map_uvs;
     const MemoKey key("generated", rule_.source, corners.positions->id, corners.normals->id, uvs.id);
@@ -145,7 +145,7 @@ class SurfaceMaker {
   }
 
   /// Unit tangents with w of 1 or -1. An attribute that is not there is (0, 0, 0, 1), as on a GPU.
-  Result<Shared<Array>> finished(const Rows& rows) {
+  Result<Shared<Array>> finished(const VertexRows& rows) {
     const i64 count = rows.positions->rows();
     const MemoKey key("frames", id_of(rows.tangents), rows.normals->id, count, rule_.orthogonalize, rule_.handedness);
     return memo_.get<Array>(key, [&]() -> Result<Array> {

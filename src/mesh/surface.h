@@ -24,7 +24,7 @@ struct TangentRule {
 };
 
 /// Parallel rows. Only `positions` is never null.
-struct Rows {
+struct VertexRows {
   Shared<Array> positions, normals, tangents, map_uvs, uvs, colors;
 };
 
@@ -32,9 +32,9 @@ struct Surface {
   TangentRule rule;
   Relief relief;
   /// A row for each vertex of the piece.
-  Rows vertices;
+  VertexRows vertices;
   /// What is drawn: the same, or a row for each corner where frames had to be made. It has normals and tangents.
-  Rows drawn;
+  VertexRows drawn;
   Shared<Elements> triangles;  ///< of `drawn`, in the piece's order
 };
 

@@ -10,7 +10,6 @@ namespace {
 /// A mesh with more vertices than this gets one glyph in each cell of a grid, so that they can be told apart.
 constexpr i64 kAllGlyphs = 36;
 constexpr i64 kMostGlyphTries = 20'000;
-constexpr double kCellsInRadius = 4;
 constexpr int kMostMarkedInstances = 64;
 constexpr i64 kMostMarks = 200'000;
 
@@ -73,7 +72,7 @@ class SideMarker {
     return {};
   }
 
-  void mark(Vec3 from, Vec3 to, Mark kind) {
+  void mark(Vec3 from, Vec3 to, MarkKind kind) {
     if (!(length(from) + length(to) < 1e5) || marked_++ >= marks_.rows()) return;
     float* row = marks_.row(marked_ - 1);
     store(from, row);
@@ -81,29 +80,30 @@ class SideMarker {
     row[6] = static_cast<float>(kind);
   }
 
-  void glyphs(const Piece& piece, const Rows& rows, const Affine& staged) {
+  void glyphs(const Piece& piece, const VertexRows& rows, const Affine& staged) {
     const i64 count = rows.positions->rows();
     const i64 picks = std::min(count, kMostGlyphTries);
     const double radius = piece.positions->spread.radius / piece.positions->scale * staged.stretch();
-    const double size = 0.75 * radius / kCellsInRadius;
+    const double cell_size = radius / (count > 1000 ? 8 : 4);
+    const double size = 0.75 * cell_size;
     std::set<std::array<double, 4>> cells;
     for (i64 i = 0; i < picks; ++i) {
       const i64 row = scattered(i, picks, count);
       const float* tangent = rows.tangents->row(row);
       const Vec3 at = staged.point(vec3(rows.positions->row(row)));
-      const Vec3 cell = at * (kCellsInRadius / radius);
+      const Vec3 cell = at * (1 / cell_size);
       if (!is_finite(cell)) continue;
       const bool is_new = cells.insert({std::round(cell.x), std::round(cell.y), std::round(cell.z), tangent[3]}).second;
       if (!is_new && count > kAllGlyphs) continue;
       const TangentFrame frame = TangentFrame::of(vec3(tangent), tangent[3], vec3(rows.normals->row(row)), staged);
-      mark(at, at + frame.tangent * size, Mark::tangent);
-      mark(at, at + frame.bitangent * size, Mark::bitangent);
-      mark(at, at + frame.normal * size, Mark::normal);
+      mark(at, at + frame.tangent * size, MarkKind::tangent);
+      mark(at, at + frame.bitangent * size, MarkKind::bitangent);
+      mark(at, at + frame.normal * size, MarkKind::normal);
     }
   }
 
   Result<void> seams(const Piece& piece, const Surface& surface, const Affine& staged) {
-    const Rows& rows = surface.vertices;
+    const VertexRows& rows = surface.vertices;
     const Shared<Twins> twins = LENS_TRY(twins_of(stage_.memo(), *rows.positions));
     side_.places = twins->places;
     side_.rows = surface.rule.split ? twins->rows() : twins->places;
@@ -116,14 +116,14 @@ class SideMarker {
     const auto at = [&](i64 vertex) { return staged.point(vec3(rows.positions->row(vertex))); };
     for (const Seam& seam : found->as<Seam>()) {
       const auto [uv, normal, tangent] = seam.differs;
-      if (uv) mark(at(seam.from), at(seam.to), Mark::uv_seam);
-      if (normal) mark(at(seam.from), at(seam.to), Mark::hard_edge);
+      if (uv) mark(at(seam.from), at(seam.to), MarkKind::uv_seam);
+      if (normal) mark(at(seam.from), at(seam.to), MarkKind::hard_edge);
       // Either of those splits the tangent too.
-      if (tangent && !uv && !normal) mark(at(seam.from), at(seam.to), Mark::tangent_seam);
+      if (tangent && !uv && !normal) mark(at(seam.from), at(seam.to), MarkKind::tangent_seam);
     }
     for (i64 vertex = 0; vertex < twins->rows(); ++vertex) {
       if (twins->first(vertex) != vertex && piece.positions->has(vertex))
-        mark(at(vertex), at(vertex), Mark::split_vertex);
+        mark(at(vertex), at(vertex), MarkKind::split_vertex);
     }
     return {};
   }

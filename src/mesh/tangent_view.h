@@ -7,7 +7,7 @@
 namespace lens {
 
 /// Triangles on one side that get frames. The rest are drawn as usual.
-inline constexpr i64 kMostFramedTriangles = 2'000'000;
+inline constexpr i64 kMostFramedTriangles = 1'000'000;
 
 struct TangentRequest {
   Overrides overrides;  ///< those of the frame
@@ -26,13 +26,13 @@ struct SurfaceDraw {
 };
 
 /// The kinds of line, in the order of their numbers. A split vertex is a line without length.
-enum class Mark : std::uint8_t { tangent, bitangent, normal, uv_seam, hard_edge, tangent_seam, split_vertex };
+enum class MarkKind : std::uint8_t { tangent, bitangent, normal, uv_seam, hard_edge, tangent_seam, split_vertex };
 
 struct TangentSide {
   static constexpr int kMarkWidth = 7;
 
   std::vector<SurfaceDraw> surfaces;
-  /// For each line: its two ends on the stage, then its Mark.
+  /// For each line: its two ends on the stage, then its MarkKind.
   SharedValues marks;
   /// Of the marked primitive, when seams are asked for.
   i64 rows = 0, places = 0;

@@ -119,10 +119,10 @@ TEST(Tangents, AMirrorLineIsOneSeamBetweenTwoSplitVertices) {
   const Overrides welded{{.semantic = "POSITION", .as = {{Key::split, 0}}}};
   must(host.frame({.overrides = welded}));
   const TangentView view = must(tangent_view(host.model.stage(0), {welded, 0, 0, false, true}));
-  std::vector<Mark> kinds;
+  std::vector<MarkKind> kinds;
   for (i64 at = 6; at < view.declared.marks->size(); at += TangentSide::kMarkWidth)
-    kinds.push_back(static_cast<Mark>((*view.declared.marks)[at]));
-  EXPECT_EQ(kinds, (std::vector{Mark::tangent_seam, Mark::split_vertex, Mark::split_vertex}));
+    kinds.push_back(static_cast<MarkKind>((*view.declared.marks)[at]));
+  EXPECT_EQ(kinds, (std::vector{MarkKind::tangent_seam, MarkKind::split_vertex, MarkKind::split_vertex}));
   EXPECT_EQ(view.declared.rows, 6);
   EXPECT_EQ(view.yours.rows, 4);
   EXPECT_EQ(view.yours.marks->size(), 0);

@@ -8,9 +8,10 @@ export const STYLES = ['surface', 'wireframe', 'points'] as const;
 export const COMPARISONS = ['side', 'ghost', 'heat', 'blend'] as const;
 export const VIEWS = ['both', 'declared', 'yours'] as const;
 export const LABELS = ['none', 'names', 'world'] as const;
+export const MOST_LABELS = 32;
 export const SHADINGS = ['plain', 'lit', 'handedness', 'normals'] as const;
 export const NORMAL_MAPS = ['file', 'bumps', 'none'] as const;
-export const SECTIONS = ['display', 'switches', 'probe'] as const;
+export const SECTIONS = ['display', 'probe', 'switches'] as const;
 
 export type Tab = (typeof TABS)[number];
 

@@ -5,12 +5,11 @@ import type { Frame } from '../../library/module.js';
 import type { Lens } from '../lens.js';
 import { MAIN_STAGE, type Opened } from '../opened.js';
 import { define } from '../part.js';
-import { attributeOf, type State } from '../state.js';
+import { attributeOf, MOST_LABELS, type State } from '../state.js';
 import { common } from '../styles.js';
 import type { Layer } from './layer.js';
 import { Overlay, overlayStyles } from './overlay.js';
 
-const MOST_LABELS = 32;
 const FLOOR_STEPS = [-2, -1, 0, 1, 2];
 
 /** On the stage, by vertex. */

@@ -87,8 +87,15 @@ export class Tangents implements Layer {
   /** A material with its maps loaded. Test bumps stand in for a normal map that cannot be shown. */
   async #dress(material: number, { normalMap }: State, problems: Note[]): Promise<Dressing> {
     const relief = this.#reliefs[material] ?? PLAIN;
-    const load = async (key: MapKey) =>
-      (await this.#maps.load(key, (image) => this.#opened.model.call('image', image))) ? key : undefined;
+    const { model, imageProblems } = this.#opened;
+    // A map that did not come with its .gltf is asked for, as a base colour is.
+    const bytesOf = (image: number) =>
+      model.call('image', image).catch((failure: Failure) => {
+        if (failure.code === 'WORKER_DIED') throw failure;
+        imageProblems.set(image, failure);
+        return undefined;
+      });
+    const load = async (key: MapKey) => ((await this.#maps.load(key, bytesOf)) ? key : undefined);
     const wanted = normalMap === 'file' && relief.normal.image !== -1;
     const own = wanted ? await load(relief.normal.image) : undefined;
     const isLost = wanted && own === undefined;

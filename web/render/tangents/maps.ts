@@ -50,13 +50,12 @@ export class Maps {
   #disposed = false;
 
   /** Resolves to whether the map is there. */
-  async load(key: MapKey, bytesOf: (image: number) => Promise<ArrayBufferView>): Promise<boolean> {
+  async load(key: MapKey, bytesOf: (image: number) => Promise<ArrayBufferView | undefined>): Promise<boolean> {
     if (key !== BUMPS && key < 0) return false;
     if (!this.#bitmaps.has(key)) {
       const side = this.#texels < ROOM ? LARGEST_SIDE : SMALL_SIDE;
-      const decoding =
-        key === BUMPS ? bumps() : bytesOf(key).then((bytes) => decodeImage(bytes as Uint8Array<ArrayBuffer>, side));
-      const bitmap = await decoding.catch(() => undefined);
+      const bytes = key === BUMPS ? undefined : ((await bytesOf(key)) as Uint8Array<ArrayBuffer> | undefined);
+      const bitmap = await (key === BUMPS ? bumps() : bytes && decodeImage(bytes, side))?.catch(() => undefined);
       this.#texels += bitmap ? bitmap.width * bitmap.height : 0;
       if (this.#disposed) bitmap?.close();
       else this.#bitmaps.set(key, bitmap);

@@ -171,7 +171,7 @@ out vec4 pixel;
 // T ends in an arrowhead, B in nothing and N in a ball; each kind of seam has its own dashes.
 void main() {
   float left = vLength - vPlace.x;
-  float outside = distance(vPlace, vec2(clamp(vPlace.x, 0.0, vLength), 0.0)) - (vKind == 6 ? 3.5 : vKind > 2 ? 1.5 : 1.0);
+  float outside = distance(vPlace, vec2(clamp(vPlace.x, 0.0, vLength), 0.0)) - (vKind == 6 ? 2.8 : vKind > 2 ? 1.5 : 1.0);
   if (vKind == 0) outside = min(outside, max(abs(vPlace.y) * 0.9 - (left + 2.0) * 0.42, left - min(6.0, vLength / 2.0)));
   if (vKind == 2) outside = min(outside, length(vec2(left, vPlace.y)) - 2.2);
   float cover = clamp((0.9 - outside) * density + 0.5, 0.0, 1.0);
