@@ -6,10 +6,12 @@ import { loadWords } from '../words/index.js';
 import { besideScript } from './connection.js';
 import type { Lens } from './lens.js';
 import type { Opened } from './opened.js';
+import { usesTangents } from './state.js';
 import { shortView, type View } from './stored.js';
 
 export { bugReport } from './sharing/bug-report.js';
 export { captionedPicture } from './sharing/captioned-picture.js';
+export { snapshot } from './snapshot.js';
 
 export interface Mistake {
   id: string;
@@ -54,7 +56,7 @@ export function currentView({ contents, state, pinned }: Opened): View {
 
 export function linkReport(opened: Opened, options: LinkOptions): Promise<LinkReport> {
   const base = String(options.base ?? besideScript('./'));
-  const shading = opened.state.tab === 'tangents';
+  const shading = usesTangents(opened.contents, opened.state);
   return opened.model.link({ view: currentView(opened), shading, ...options, base });
 }
 

@@ -1,5 +1,5 @@
 // The core's account of the selected accessor, in words.
-import { MODES } from '../library/rule.js';
+import { MODES, TANGENT_KEYS } from '../library/rule.js';
 import { ownerName } from '../words/names.js';
 import type { Lens } from './lens.js';
 import type { Opened } from './opened.js';
@@ -23,6 +23,11 @@ export function accountInWords(lens: Lens, { account, contents, use }: Opened): 
       declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
     }),
   );
+  // These keys change no value, so the core's account is silent on them.
+  const as = Object.assign({}, ...account.overrides.map((override) => override.as));
+  const deeds = TANGENT_KEYS.filter((key) => key in as).map((key) => `did.${key}.${as[key]}`);
+  if (deeds.length > 0 && lens.knows(['tangents']))
+    sentences.push(...deeds.filter((key) => words.has(key)).map((key) => words.say(key)));
   const { comparison } = account;
   const figures =
     comparison && (comparison.firstDifference >= 0 || comparison.absent > 0)

@@ -21,7 +21,7 @@ class Explanation extends Part {
     const { sentence, figures } = accountInWords(this.lens, opened);
     const idle = account.accessor < 0 ? 'say.nothing' : account.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
     return html`
-      <p class="sentence ${sentence ? '' : 'soft'}" role="status">${account.sentences.length > 0 ? sentence : this.say(idle)}</p>
+      <p class="sentence ${sentence ? '' : 'soft'}" role="status">${sentence || account.sentences.length > 0 ? sentence : this.say(idle)}</p>
       <p class="figures soft">${figures}</p>`;
   }
 }

@@ -5,7 +5,7 @@ import { HOME } from '../../render/camera.js';
 import { nameIn } from '../names.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { attributeOf, COMPARISONS, STYLES, tellingTime } from '../state.js';
+import { attributeOf, COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';
 import { common } from '../styles.js';
 import { dropdown, segments, slider } from './controls.js';
 
@@ -74,6 +74,7 @@ class Toolbar extends Part {
               )
             : nothing
         }
+        ${this.#labels(opened)}
         <label class="push"><span class="soft">${this.say('toolbar.compare')}</span>
           ${dropdown(this.say('toolbar.compare'), ways, state.views === 'both' ? state.compare : state.views, compare)}
         </label>
@@ -82,6 +83,16 @@ class Toolbar extends Part {
       </div>
       ${contents.animations.length > 0 ? this.#timeline(opened) : nothing}
       ${this.#weights(opened)}`;
+  }
+
+  /** Offered where there are few enough vertices to name, and wherever a link has turned them on. */
+  #labels(opened: Opened): unknown {
+    const { contents, state } = opened;
+    const position = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.POSITION;
+    const isOn = state.labels !== 'none' || state.edges.length > 0 || state.grid;
+    if (!isOn && !((contents.accessors[position ?? -1]?.count ?? Number.NaN) <= MOST_LABELS)) return nothing;
+    const toggle = () => opened.set(isOn ? { labels: 'none', edges: [], grid: false } : { labels: 'names' });
+    return html`<label><input type="checkbox" .checked=${live(isOn)} @change=${toggle}>${this.say('toolbar.labels')}</label>`;
   }
 
   #scenes(opened: Opened): unknown {

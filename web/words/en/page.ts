@@ -61,6 +61,7 @@ export const page = {
   'compare.heat': 'Heat map',
   'compare.blend': 'Slide between',
   'toolbar.blend': 'From the true place to the misread one',
+  'toolbar.labels': 'Labels',
   'toolbar.home': 'Recentre',
   'toolbar.animation': 'Animation',
   'toolbar.rest': 'Rest pose',

@@ -64,6 +64,7 @@ export const page: Record<keyof typeof english, string> = {
   'compare.heat': 'Isı haritası',
   'compare.blend': 'Geçişli',
   'toolbar.blend': 'Gerçek konumdan yanlış okunan konuma',
+  'toolbar.labels': 'Etiketler',
   'toolbar.home': 'Ortala',
   'toolbar.animation': 'Animasyon',
   'toolbar.rest': 'Temel poz',
