@@ -3,10 +3,8 @@
 #include <cmath>
 
 #include "analysis/diagnose/faults.h"
-#include "container/sniff.h"
-#include "container/uri.h"
 #include "export/glb.h"
-#include "export/repair_buffers.h"
+#include "export/repair_images.h"
 #include "export/repair_values.h"
 
 namespace lens {
@@ -46,7 +44,7 @@ class Repairer {
       const auto done = mends_[index].rewrite ? write_anew(index) : keep(index);
       if (!done && !is_pending(done.error())) return std::unexpected(done.error());
     }
-    for (int image = 0; image < document_.images.count(); ++image) LENS_TRY(embed(image));
+    LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
     LENS_TRY(buffers_.finish(changes_));
     Block glb = LENS_TRY(write_glb(root_.text(), buffers_.bytes()));
     return Repaired{share({ComponentType::u8, std::move(glb)}), std::move(changes_)};
@@ -253,26 +251,6 @@ class Repairer {
                  {"rows", written.count},
                  {"to", view}});
     if (set_bounds(index, written.bounds, is_float(written.format.component_type))) note(index, {{"case", "bounds"}});
-    return {};
-  }
-
-  /// An image beside the file goes into the GLB, which may be saved elsewhere. Any other keeps its URI.
-  Result<void> embed(int index) {
-    const Image& image = document_.images[index];
-    if (!image.uri || image.buffer_view != kAbsent || uri_kind(image.uri.text()) != UriKind::relative) return {};
-    const auto bytes = asset_.image(index);
-    const std::string kind(bytes ? sniff(bytes->first(std::min<std::size_t>(bytes->size(), 16))) : "");
-    const bool known = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
-    changes_.push_back({"CHANGE",
-                        image.json.pointer(),
-                        {{"case", known ? "embedded" : "linked"}, {"uri", image.uri.text()}},
-                        Severity::info});
-    if (!known) return {};
-    const int view = LENS_TRY(buffers_.put(-1, *bytes, 0, 0));
-    Draft& json = root_["images"].at(index);
-    json.erase("uri");
-    json["bufferView"] = view;
-    json["mimeType"] = std::string_view("image/" + kind);
     return {};
   }
 

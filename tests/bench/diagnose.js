@@ -1,6 +1,6 @@
 // Plants faults in the corpus's meshes, and reports how many files come back exactly from repair().
 //   node tests/bench/diagnose.js [--seed N] [--files N] [--made] [--only PART,…] [--kind KIND] [--failures]
-// The parts are one, two, narrow, draco, healthy and speed. --made uses generated meshes instead of the corpus.
+// The parts are one, two, inPlace, narrow, noise, draco, healthy and speed. --made uses generated meshes instead of the corpus.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,8 @@ import { parseArgs } from 'node:util';
 import { open } from '../../dist/node/index.js';
 import { io, validate } from '../support/oracles.js';
 import { FAULTS } from '../support/planting/faults.js';
-import { otherWriters, plantInDraco, plantNarrow } from '../support/planting/others.js';
+import { plantInPlace } from '../support/planting/in-place.js';
+import { otherWriters, plantInDraco, plantNarrow, plantNoise } from '../support/planting/others.js';
 import { dice, madeScene, scenesOf, surface } from '../support/planting/scenes.js';
 import { judge, plant } from '../support/planting/trial.js';
 import { planFor, write } from '../support/planting/writer.js';
@@ -18,7 +19,7 @@ const { values: flags } = parseArgs({
   options: {
     seed: text('1'),
     files: text('100'),
-    only: text('one,two,narrow,draco,healthy,speed'),
+    only: text('one,two,inPlace,narrow,noise,draco,healthy,speed'),
     kind: text(''),
     made: { type: 'boolean' },
     failures: { type: 'boolean' },
@@ -58,7 +59,7 @@ async function tally(label, make, files = FILES) {
     const { outcome, detail, diagnoses } = await judge(planted);
     counts[outcome]++;
     if (outcome === 'wrong' && diagnoses.every(({ confidence }) => confidence >= 0.9)) counts.confidentlyWrong++;
-    if (outcome === 'exact' || !flags.failures || (outcome === 'refused' && label === 'narrow')) continue;
+    if (outcome === 'exact' || !flags.failures || (outcome === 'refused' && /narrow|noise/.test(label))) continue;
     const said = diagnoses
       .slice(0, 4)
       .map(
@@ -154,7 +155,8 @@ async function speed() {
     await model[method]();
     await model.close();
   };
-  const rows = {};
+  const sound = write(planFor(scene, { layout: 'interleaved' }));
+  const rows = { 'the Khronos validator, healthy': { diagnose: await best(() => validate(sound)) } };
   for (const [name, change] of Object.entries(cases)) {
     const plan = planFor(scene, { layout: 'interleaved' });
     change(plan);
@@ -162,7 +164,6 @@ async function speed() {
     rows[name] = {
       diagnose: await best(using(bytes, 'diagnose')),
       repair: await best(using(bytes, 'repair')),
-      validator: await best(() => validate(bytes)),
     };
   }
   console.log('\n1M vertices: milliseconds of CPU from the bytes, best of 3');
@@ -176,7 +177,18 @@ const PARTS = {
     report('Index type too narrow (refusing is right where the indices are not certain)', {
       narrow: await tally('narrow', plantNarrow),
     }),
+  noise: async () =>
+    report('Noise in one accessor (refusing is right)', { noise: await tally('noise', plantNoise, 3 * FILES) }),
   draco: async () => report('Inside Draco', { draco: await tally('draco', plantInDraco) }),
+  inPlace: async () => {
+    if (made) return;
+    const make = (faults) => (_, random, bounds) =>
+      plantInPlace(join(corpus, random.pick(paths)), faults, random, bounds);
+    report('In whole models, as their writers laid them out', {
+      one: await tally('in place', make(1), 3 * FILES),
+      two: await tally('two in place', make(2), 3 * FILES),
+    });
+  },
   healthy,
   speed,
 };

@@ -18,9 +18,18 @@ export const io = new NodeIO()
     'draco3d.encoder': await draco.createEncoderModule(),
   });
 
+/** As io.binaryToJSON(), which refuses a GLB with an image outside it. */
+function binaryToJson(bytes) {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const end = 20 + buffer.readUInt32LE(12);
+  const json = JSON.parse(buffer.subarray(20, end));
+  if (!json.images?.some(({ uri }) => uri && !uri.startsWith('data:'))) return io.binaryToJSON(bytes);
+  return { json, resources: { '@glb.bin': new Uint8Array(buffer.subarray(end + 8)) } };
+}
+
 /** glTF-Transform's accessors, in the file's order. */
 export async function oracleAccessors(source) {
-  const parsed = await (typeof source === 'string' ? io.readAsJSON(source) : io.binaryToJSON(source));
+  const parsed = await (typeof source === 'string' ? io.readAsJSON(source) : binaryToJson(source));
   // It knows only the EXT name; the streams are the same to its decoder.
   const json = JSON.parse(JSON.stringify(parsed.json).replaceAll('KHR_meshopt_compression', 'EXT_meshopt_compression'));
   for (const [i, accessor] of (json.accessors ?? []).entries()) accessor.name = `#${i}`;

@@ -32,7 +32,8 @@ class Proposer {
         base_(subject_.base),
         judge_(judge),
         in_draco_(inquiry.document.accessors[accessor].draco.has_value()),
-        bound_(bound) {
+        bound_(bound),
+        declared_(judge.layout(base_)) {
     if (subject_.space >= 0) view_ = view_bytes(inquiry, accessor);
   }
 
@@ -57,8 +58,20 @@ class Proposer {
     const Kind kind = subject_.kind;
     const bool guessed = subject_.supplied[Key::component_type].has_value();
     const auto add = [&](Format format, double cost) {
-      if (format.component_type == declared.component_type) cost = format.type == declared.type ? 4 : kMistake + 1;
+      if (format.component_type == declared.component_type) cost = format.type == declared.type ? 3 : kMistake + 1;
       if (format.component_type != declared.component_type && format.type != declared.type) cost += kMistake;
+      // Nothing in the bytes says whether positions are normalized.
+      if (kind == Kind::position && format.normalized != declared.normalized && !is_float(format.component_type))
+        cost += 3;
+      const bool integers = !is_float(format.component_type) && !is_float(declared.component_type);
+      if (integers && format.component_type != declared.component_type && format.normalized != declared.normalized)
+        cost += 3;
+      // Writers that normalize positions centre them on 0.
+      const bool unsigned_expected =
+          integers ? is_unsigned(declared.component_type) : kind != Kind::position || !format.normalized;
+      if (!is_float(format.component_type) && format.component_type != declared.component_type &&
+          (kind == Kind::position || kind == Kind::texcoord) && is_unsigned(format.component_type) != unsigned_expected)
+        cost += 2;
       if (!in_draco_ || (format.component_type == declared.component_type && format.type == declared.type))
         options.add(format, guessed ? cost - 3 : cost);
     };
@@ -78,13 +91,13 @@ class Proposer {
         if (size_of(other) != declared.component_size()) add({other, type, declared.normalized && other != f32}, 7);
       }
     } else {
-      add({f16, type}, 8);
+      add({f16, type}, 10);
       // As KHR_mesh_quantization would allow.
       if (kind == Kind::normal || kind == Kind::tangent) {
         for (const ComponentType other : {i8, i16}) add({other, type, true}, 7);
       }
       if (kind == Kind::position) {
-        for (const ComponentType other : {i16, u16}) add({other, type, declared.normalizes()}, 8);
+        for (const ComponentType other : {i16, u16}) add({other, type, declared.normalized}, 8);
       }
     }
     return options;
@@ -106,7 +119,9 @@ class Proposer {
     for (const auto& [stride, more] : strides) {
       if (stride != declared && stride < rule.format.size()) continue;
       rule.byte_stride = stride == declared ? base_.byte_stride : stride;
-      vary_count(rule, cost + more, left - (more >= 3 ? 1 : 0));
+      // Only vertex attributes are interleaved.
+      const bool unusual = !subject_.vertex && more >= 5 && stride != rule.format.packed_stride();
+      vary_count(rule, cost + more + (unusual ? 3 : 0), left - (more >= 3 ? 1 : 0));
     }
   }
 
@@ -145,7 +160,7 @@ class Proposer {
   void vary_count(Rule rule, double cost, int left) {
     if (left < 0 || cost >= bound_) return;
     Options<i64> counts(rule.count);
-    if (left > 0 && !in_draco_) {
+    if (left > 0 && !in_draco_ && !is_cut_short()) {
       // In components, in bytes, or in triangles.
       for (const i64 each : {i64{rule.format.components()}, i64{rule.format.component_size()},
                              i64{rule.format.packed_stride()}, rule.stride()}) {
@@ -160,9 +175,9 @@ class Proposer {
       for (const bool in_view : {true, false}) {
         if (subject_.space < 0) break;
         const i64 room = judge_.room_for(rule, in_view);
-        counts.add(room, kMistake);
+        counts.add(room, in_view ? 5 : kMistake);
         // The padding after the last index has room for a few more.
-        if (subject_.kind == Kind::indices) counts.add(room / 3 * 3, kMistake);
+        if (subject_.kind == Kind::indices) counts.add(room / 3 * 3, in_view ? 5 : kMistake);
         if (rule.stride() < 4) counts.add(room - 1, kMistake + 1);
       }
     }
@@ -180,16 +195,18 @@ class Proposer {
     if (span > judge_.data().size()) return;
     Options<i64> starts(own.begin);
     const auto after = [&](i64 end) {
-      starts.add(end, kMistake);
-      starts.add(aligned(end), kMistake);
+      starts.add(end, kMistake + 0.5);
+      starts.add(aligned(end), kMistake + 0.5);
     };
     const auto before = [&](i64 begin) {
       for (i64 padding = 0; padding < 4; ++padding)
-        starts.add(begin - span - padding, kMistake + (padding > 0 ? 1 : 0));
-      if (span % 4 != 0) starts.add(begin - aligned(span), kMistake);
+        starts.add(begin - span - padding, kMistake + (padding > 0 ? 1.5 : 0.5));
+      if (span % 4 != 0) starts.add(begin - aligned(span), kMistake + 0.5);
     };
-    starts.add(view_.begin, 5);
+    starts.add(view_.begin, 4.5);
     before(view_.end);
+    // Foreign bytes ahead of interleaved rows.
+    if (own.stride > own.size) starts.add(own.begin + view_.size() - rule.count * own.stride, kMistake + 0.5);
     i64 last = judge_.data().begin;
     i64 next = judge_.data().end;
     for (const Claim& other : judge_.neighbours()) {
@@ -203,11 +220,11 @@ class Proposer {
     }
     after(last);
     before(next);
-    for (const i64 start : inquiry_.claims.holes_of(subject_.space, span)) after(start);
+    for (const Interval hole : inquiry_.claims.holes_of(subject_.space, span)) after(hole.begin);
     if (own.stride > own.size) starts.add(view_.begin + (rule.byte_offset - rule.byte_offset % own.stride), kMistake);
     for (i64 step = 1; cost == 0 && step <= 64; step += step < 16 ? 1 : 4) {
-      starts.add(own.begin + step, 7);
-      starts.add(own.begin - step, 7);
+      starts.add(own.begin + step, 8);
+      starts.add(own.begin - step, 8);
     }
     for (const auto& [start, more] : starts) {
       rule.byte_offset = start - view_.begin;
@@ -215,9 +232,25 @@ class Proposer {
     }
   }
 
+  /// Whether the declared rows are sound but for the end of their file being lost.
+  [[nodiscard]] bool is_cut_short() const {
+    if (!inquiry_.document.buffers.has(subject_.space)) return false;
+    const i64 end = claim_under(inquiry_, accessor_, base_).end;
+    return end > judge_.data().end && end <= view_.end && end <= inquiry_.document.buffers[subject_.space].byte_length;
+  }
+
   void consider(const Rule& rule, double prior) {
     if (prior >= bound_) return;
-    const Candidate candidate{rule, prior, judge_.layout(rule)};
+    Candidate candidate{rule, prior, judge_.layout(rule)};
+    // Rows seldom fill their place by chance, and any values look better with the worst left out.
+    const double misplaced = declared_.sum(Test::alignment, Test::count);
+    if (misplaced < 2 && candidate.score.sum(Test::fit, Test::gap) >= 10) return;
+    if (misplaced < 2 && candidate.score.sum(Test::alignment, Test::count) >= 3.5) candidate.prior += 5;
+    if (rule.format != base_.format && candidate.score[Test::gap].cost >= 8) candidate.prior += 3;
+    if (rule.count < base_.count && declared_.layout() - declared_[Test::gap].cost < 5) candidate.prior += 8;
+    if (subject_.space >= 0 && rule.byte_offset == 0 && claim_under(inquiry_, accessor_, rule).end == view_.end &&
+        misplaced >= 2)
+      candidate.prior -= 1;
     if (candidate.cost() < bound_) found_.push_back(candidate);
     if (found_.size() == 4 * kMostCandidates) keep_cheapest();
   }
@@ -243,6 +276,7 @@ class Proposer {
   Judge& judge_;
   bool in_draco_;
   double bound_;
+  Score declared_;
   Interval view_;
   std::vector<Candidate> found_;
 };

@@ -104,14 +104,14 @@ void Claims::near(const Inquiry& inquiry, int accessor, i64 address, std::vector
   }
 }
 
-std::vector<i64> Claims::holes_of(int space, i64 size) const {
-  std::vector<i64> starts;
+std::vector<Interval> Claims::holes_of(int space, i64 size) const {
+  std::vector<Interval> runs;
   const auto found = spaces_.find(space);
-  if (found == spaces_.end()) return starts;
+  if (found == spaces_.end()) return runs;
   const auto& holes = found->second.holes;
-  for (auto hole = holes.lower_bound(size); hole != holes.end() && starts.size() < kMostHoles; ++hole)
-    starts.push_back(hole->second);
-  return starts;
+  for (auto hole = holes.lower_bound(size); hole != holes.end() && runs.size() < kMostHoles; ++hole)
+    runs.push_back({hole->second, hole->second + hole->first});
+  return runs;
 }
 
 }  // namespace lens::diagnosis

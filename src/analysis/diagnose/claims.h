@@ -34,8 +34,8 @@ class Claims {
   void survey(const Inquiry& inquiry);
   /// The few claims around an address, other than this accessor's, are added to `out`.
   void near(const Inquiry& inquiry, int accessor, i64 address, std::vector<Claim>& out) const;
-  /// The starts of a few unclaimed runs of about this size.
-  [[nodiscard]] std::vector<i64> holes_of(int space, i64 size) const;
+  /// The smallest few unclaimed runs that hold this many bytes. The last of a space has no end.
+  [[nodiscard]] std::vector<Interval> holes_of(int space, i64 size) const;
 
  private:
   struct Entry {

@@ -9,8 +9,6 @@
 namespace lens::diagnosis {
 namespace {
 
-constexpr std::size_t kMostUses = 16;
-
 bool has_rising_sparse_indices(Inquiry& inquiry, int accessor, const Rule& rule) {
   const auto indices = read_sparse_indices(inquiry.sources, accessor, rule);
   if (!indices) return false;
@@ -85,9 +83,8 @@ class Concluder {
   }
 
   std::optional<Conclusion> unreadable() {
+    if (inquiry_.is_excerpt()) return {};
     const std::string& code = subject_.error->code;
-    // Those are our limits, and no fault of the file.
-    if (code == "LIMIT_EXCEEDED" || code == "OUT_OF_MEMORY" || inquiry_.is_excerpt()) return {};
     evidence_.push_back(*subject_.error);
     const char* which = code.starts_with("DRACO") || code.starts_with("MESHOPT") ? "stream" : "";
     faults_.push_back({"unreadable",
@@ -98,7 +95,7 @@ class Concluder {
 
   std::optional<Conclusion> hopeless(const char* kind, const char* code, Args args, std::string group = {}) {
     faults_ = {{kind, about(inquiry_, accessor_, code, args), std::move(group)}};
-    return finish({.confidence = 0.3});
+    return finish({.confidence = std::string_view(kind) == "unreadable" ? 0.9 : 0.3});
   }
 
   /// Values that cannot be right, under the best rule that there is.
@@ -116,6 +113,12 @@ class Concluder {
     const bool known = subject_.kind != Kind::custom && subject_.kind != Kind::unknown;
     if (known && score_[Test::magnitude].cost >= 14 && score_[Test::magnitude].amount > 0 && is_garbage())
       return failed("magnitude", Test::magnitude);
+    // Normals of the wrong length or weights with the wrong sum are for check to report, unless they are noise.
+    for (const Test test : {Test::unit, Test::sum, Test::affine, Test::joints}) {
+      const Mark& mark = score_[test];
+      if (mark.of >= 8 && mark.amount > 0.6 * static_cast<double>(mark.of) && score_[Test::edges].amount > 0.75)
+        return failed("rows", test);
+    }
     if (score_[Test::format].cost >= 16 && !subject_.allows(rule.format) &&
         std::ranges::find(*subject_.legal, rule.format.type, &Format::type) == subject_.legal->end())
       return hopeless("unexplained", "UNEXPLAINED", {{"case", "type"}, {"type", name_of(rule.format.type)}});
@@ -156,7 +159,8 @@ class Concluder {
     const Error error = subject_.error;
     const bool alike = !error && !entry_.sparse && read_alike(judge.column(subject_.base), fixed);
     subject_ = settled;
-    if (alike && !settled.changed && !entry_.draco && settled.rule.storage.offset == 0) return false;
+    if (alike && !settled.changed && settled.supplied.empty() && !entry_.draco && settled.rule.storage.offset == 0)
+      return false;
     if (alike && entry_.draco && moved)
       return settled.rule.count != entry_.count || settled.rule.format != entry_.format();
 
@@ -227,39 +231,6 @@ class Concluder {
     return std::min(odds * std::exp2(-std::max(subject_.doubt - 6, 0.0) / 16), most);
   }
 
-  [[nodiscard]] std::vector<Explained> consequences() const {
-    const Document& document = inquiry_.document;
-    std::vector<Explained> list{{"", entry_.json.pointer()}};
-    if (subject_.view >= 0) list.push_back({"", document.buffer_views[subject_.view].json.pointer()});
-    const int buffer = subject_.view >= 0 ? inquiry_.regions[subject_.view].buffer : -1;
-    const std::string_view kind = faults_[0].kind;
-    if (buffer >= 0 && (subject_.rule.storage != Storage{} || kind == "unreadable" || kind == "length"))
-      list.insert(list.end(), {{"", document.buffers[buffer].json.pointer()}, {"GLB_", ""}});
-    const bool recounted = subject_.rule.count != entry_.count || kind == "unexplained";
-    for (const Use& use : std::span(entry_.uses).first(std::min(entry_.uses.size(), kMostUses))) {
-      if (use.animation >= 0) {
-        list.push_back({"", document.animations[use.animation].samplers[use.sampler].json.pointer()});
-        list.push_back({"ANIMATION_SAMPLER_", document.animations[use.animation].json.pointer("channels")});
-        list.push_back({"ACCESSOR_ANIMATION_", document.animations[use.animation].json.pointer("channels")});
-      }
-      if (use.skin >= 0) list.push_back({"", document.skins[use.skin].json.pointer("inverseBindMatrices")});
-      const Primitive* primitive = document.primitive(use.mesh, use.primitive);
-      if (primitive == nullptr) continue;
-      const std::string at = primitive->json.pointer();
-      if (use.role == Role::indices) list.push_back({"", at + "/indices"});
-      if (use.role == Role::attribute) list.push_back({"", primitive->json["attributes"].pointer(use.semantic)});
-      if (use.role == Role::target)
-        list.push_back({"", at + "/targets/" + std::to_string(use.target) + '/' + use.semantic.substr(8)});
-      if (subject_.kind == Kind::joints || subject_.kind == Kind::weights)
-        list.insert(list.end(), {{"ACCESSOR_JOINTS_", at}, {"ACCESSOR_WEIGHTS_", at}});
-      if (!recounted) continue;
-      for (const char* code : {"MESH_PRIMITIVE_UNEQUAL_", "MESH_PRIMITIVE_INCOMPATIBLE_MODE",
-                               "MESH_PRIMITIVE_MORPH_TARGET_INVALID_", "ACCESSOR_INDEX_OOB"})
-        list.push_back({code, at});
-    }
-    return list;
-  }
-
   Conclusion finish(Diagnosis diagnosis) {
     diagnosis.accessor = accessor_;
     diagnosis.accessors = {accessor_};
@@ -272,7 +243,7 @@ class Concluder {
       const char* which = diagnosis.fix ? "intact" : "noRule";
       diagnosis.evidence.push_back(about(inquiry_, accessor_, "EVIDENCE", {{"case", which}}));
     }
-    diagnosis.explains = consequences();
+    diagnosis.explains = consequences(inquiry_, accessor_, diagnosis.kind);
     const bool shared = faults_.size() == 1 && diagnosis.rivals.empty() && !faults_[0].group.empty();
     return {std::move(diagnosis), shared ? faults_[0].finding.code + ' ' + faults_[0].group : ""};
   }
@@ -287,40 +258,8 @@ class Concluder {
   std::vector<Finding> evidence_;
 };
 
-/// A cause that several accessors have is worded for them all.
-void make_shared(Diagnosis& diagnosis) {
-  Finding& cause = diagnosis.cause;
-  cause.facts.add({{"accessors", diagnosis.accessors.size()}});
-  const std::string_view code = cause.code;
-  if (code == "WRONG_OFFSET" || code == "WRONG_BYTE_ORDER") cause.code += "S";
-}
-
 }  // namespace
 
 std::optional<Conclusion> conclude(Inquiry& inquiry, int accessor) { return Concluder(inquiry, accessor).run(); }
-
-std::vector<Diagnosis> by_cause(std::vector<Conclusion> conclusions) {
-  std::map<std::string, Diagnosis*> groups;
-  std::vector<Diagnosis*> causes;
-  for (auto& [diagnosis, group] : conclusions) {
-    Diagnosis* first = group.empty() ? &diagnosis : groups.try_emplace(group, &diagnosis).first->second;
-    if (first == &diagnosis) {
-      causes.push_back(first);
-      continue;
-    }
-    first->accessors.push_back(diagnosis.accessor);
-    first->fixes.insert(first->fixes.end(), diagnosis.fixes.begin(), diagnosis.fixes.end());
-    first->explains.insert(first->explains.end(), diagnosis.explains.begin(), diagnosis.explains.end());
-    first->confidence = std::max(first->confidence, diagnosis.confidence);
-  }
-  std::multimap<double, Diagnosis*> order;
-  for (Diagnosis* cause : causes) {
-    if (cause->accessors.size() > 1) make_shared(*cause);
-    order.emplace(-cause->confidence, cause);
-  }
-  std::vector<Diagnosis> diagnoses;
-  for (const auto& [rank, cause] : order) diagnoses.push_back(std::move(*cause));
-  return diagnoses;
-}
 
 }  // namespace lens::diagnosis

@@ -84,6 +84,13 @@ void Diagnoser::next_phase() {
   if (!again) phase_ = static_cast<Phase>(static_cast<int>(phase_) + 1);
   if (phase_ == Phase::order && std::ranges::none_of(inquiry_.subjects, &Subject::doubted)) phase_ = Phase::reappraise;
   if (phase_ == Phase::appraise || phase_ == Phase::views || phase_ == Phase::settle) inquiry_.claims.survey(inquiry_);
+  if (phase_ == Phase::settle) {
+    // Those with broken values go first, or a sound one would be moved out of their way.
+    std::ranges::stable_sort(order_, {}, [&](int accessor) {
+      const Subject& subject = inquiry_.subjects[accessor];
+      return (subject.kind == Kind::indices ? 2 : 0) + (subject.trusted && !subject.changed ? 1 : 0);
+    });
+  }
   if (phase_ != Phase::finished) return;
   diagnoses_ = by_cause(std::move(conclusions_));
   inquiry_.scans.clear();
@@ -108,6 +115,9 @@ Result<DiagnosisProgress> Diagnoser::step() {
     }
     work_on(next_);
     if (inquiry_.waiting()) return pending();
+    // Our limits are no fault of the file, but neither is it known to be sound.
+    const Error error = phase_ == Phase::locate ? inquiry_.subjects[order_[next_]].error : nullptr;
+    if (error && (error->code == "LIMIT_EXCEEDED" || error->code == "OUT_OF_MEMORY")) return std::unexpected(error);
     ++next_;
   }
   const i64 total = std::max(inquiry_.document.meshes.count(), 1);

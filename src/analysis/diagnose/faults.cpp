@@ -163,10 +163,10 @@ void name_breaches(const Inquiry& inquiry, int accessor, Faults& faults) {
   if (subject.space < 0) return;
   const BufferView& view = inquiry.document.buffer_views[subject.view];
   const std::string in_view = std::to_string(subject.view);
-  const i64 size = rule.format.component_size();
-  const i64 step = subject.vertex || rule.format.columns() > 1 ? std::max<i64>(size, 4) : size;
+  const i64 size = std::min(rule.format.component_size(), 4);
+  const i64 step = subject.vertex || rule.format.columns() > 1 ? 4 : size;
   const i64 start = view.byte_offset + rule.byte_offset;
-  if (start % size != 0 || rule.byte_offset % (size == 8 ? 4 : step) != 0) {
+  if (start % size != 0 || rule.byte_offset % step != 0) {
     const bool total = start % size != 0;
     say("padding", "PADDING_MISSING", {{"start", total ? start : rule.byte_offset}, {"step", total ? size : step}});
   } else if (subject.vertex && rule.stride() % 4 != 0) {

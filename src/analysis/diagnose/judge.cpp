@@ -45,7 +45,13 @@ Judge::Judge(Inquiry& inquiry, int accessor, bool alone)
     const Claim own = claim_under(inquiry, accessor, subject_.base);
     for (const i64 address : {own.begin, std::min(own.end, view_bytes(inquiry, accessor).end)})
       inquiry.claims.near(inquiry, accessor, address, neighbours_);
+    orphan_ = subject_.rule.byte_offset != subject_.base.byte_offset;
+    for (const Interval hole : inquiry.claims.holes_of(subject_.space, own.end - own.begin)) {
+      const i64 spare = hole.within(view_bytes(inquiry, accessor)).size() - (own.end - own.begin);
+      orphan_ = orphan_ || (spare >= 0 && spare < 4 && !inquiry.is_excerpt());
+    }
   }
+  if (subject_.space >= 0 && !subject_.error) doubles_ = has_short_doubles();
   const Primitive* primitive = subject_.primitive;
   if (primitive != nullptr) vertices_ = vertices_of(inquiry, *primitive);
   strength_ = std::min(static_cast<double>(vertices_ > 0 ? vertices_ : subject_.base.count) / 48, 1.0);
@@ -55,7 +61,8 @@ Judge::Judge(Inquiry& inquiry, int accessor, bool alone)
   if (kind == Kind::indices || kind == Kind::normal)
     positions_ = inquiry.witness(primitive->attributes.find("POSITION"));
   if (kind == Kind::indices || kind == Kind::position) normals_ = inquiry.witness(primitive->attributes.find("NORMAL"));
-  if (kind == Kind::joints && subject_.one_set) weights_ = inquiry.witness(primitive->attributes.find("WEIGHTS_0"));
+  const int weights = kind == Kind::joints && subject_.one_set ? primitive->attributes.find("WEIGHTS_0") : kAbsent;
+  if (weights >= 0 && !inquiry.subjects[weights].doubted) weights_ = inquiry.witness(weights);
 }
 
 Interval Judge::data() const {
@@ -90,6 +97,12 @@ void Judge::values(const Rule& rule, Effort effort, Score& score) {
   if (subject_.space < 0 && !inquiry_.document.accessors[accessor_].draco) return;
   if (subject_.kind == Kind::indices) test_indices(rows, effort, score);
   test_shape(rows, effort, score);
+  // A fine surface may be of any size. Only subnormals are too small, being what big-endian whole numbers read as.
+  Mark& magnitude = score[Test::magnitude];
+  const Mark& edges = score[Test::edges];
+  if (subject_.kind == Kind::position && 2 * magnitude.amount > static_cast<double>(magnitude.of) && edges.of >= 24 &&
+      edges.amount < 0.35 && std::abs(rows.at(rows.rows() / 2)) > 1e-30)
+    magnitude = {0, 0, magnitude.of};
 }
 
 Score Judge::score(const Rule& rule, Effort effort) {

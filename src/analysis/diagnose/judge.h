@@ -35,11 +35,17 @@ class Judge {
   void test_declaration(const Rule& rule, Score& score) const;
   void test_count(const Rule& rule, Score& score) const;
   void test_place(const Rule& rule, Score& score);
+  /// What it costs that both claims stand. It gives a lane mate the stride and the count of `rule`.
+  [[nodiscard]] double conflict(const Rule& rule, const Claim& own, Claim& other) const;
+  /// `shift` moves those in its view that have not moved by themselves.
+  void test_neighbours(const Rule& rule, i64 shift, Score& score);
   void test_gaps(const Rule& rule, const Claim& own, Score& score);
   [[nodiscard]] bool is_lane_mate(const Claim& other, const Rule& rule) const;
   /// What unclaimed bytes cost: by whether they are `blank` or `filled`, and nothing if they are not known.
   [[nodiscard]] double gap_cost(Interval gap, double blank, double filled);
   // values.cpp
+  /// Doubles with no more digits than floats have low words that read as harmless floats.
+  [[nodiscard]] bool has_short_doubles();
   void test_rows(const Column& column, Effort effort, Score& score) const;
   void test_joints(const Column& column, Effort effort, Score& score) const;
   void test_bounds(const Column& column, Effort effort, Score& score);
@@ -54,6 +60,8 @@ class Judge {
   std::vector<Claim> neighbours_, around_;
   Column indices_, positions_, normals_, weights_;
   std::vector<double> min_, max_;
+  bool orphan_ = false;  ///< its view has unclaimed bytes of just its size
+  bool doubles_ = false;
   i64 vertices_ = 0;
   double strength_ = 0;
 };

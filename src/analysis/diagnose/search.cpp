@@ -13,7 +13,10 @@ constexpr double kBenefitOfDoubt = 3;
 constexpr double kTie = 1.5;
 /// A rule this far behind after a quick look may still win a thorough one.
 constexpr double kStillInTheRace = 10;
+constexpr std::size_t kMostTies = 4;
 constexpr std::size_t kFinalists = 8;
+/// With so many rows a thorough look is dear, and a quick one is seldom far out.
+constexpr i64 kLong = 100'000;
 
 /// What a right rule would not leave unexplained. Bounds count for less, since they can be stale.
 double doubt_in(const Score& score) {
@@ -25,12 +28,27 @@ double doubt_in(const Score& score) {
 bool is_convincing(const Candidate& candidate, const Candidate& declared) {
   const Score& score = candidate.score;
   if (score[Test::outside].cost > 0 || score[Test::format].cost >= 14) return false;
-  // Any bytes make integers.
-  const bool noise = score[Test::edges].of >= 24 && score[Test::edges].amount > 0.75;
-  const Format& format = candidate.rule.format;
-  if (noise && format != declared.rule.format && !is_float(format.component_type) && score[Test::gap].cost >= 5)
-    return false;
-  return doubt_in(score) < 18;
+  if (doubt_in(score) >= 18 || doubt_in(score) + candidate.prior >= 32) return false;
+  const Mark& edges = score[Test::edges];
+  const bool noise = edges.of >= 24 && edges.amount > 0.75;
+  const bool smooth = edges.of >= 24 && edges.amount < 0.5;
+  const bool misses = score[Test::bounds].cost > 0;
+  const bool in_place = declared.score.sum(Test::alignment, Test::count) < 4;
+  const ComponentType type = candidate.rule.format.component_type;
+  const bool retyped = type != declared.rule.format.component_type;
+  const bool moved =
+      candidate.rule.byte_offset != declared.rule.byte_offset || candidate.rule.stride() != declared.rule.stride();
+  // Two mistakes hardly cancel out so that the rows fill their place.
+  if (in_place && moved && candidate.prior > 12) return false;
+  // Bounds can be stale, but then all else must be in order.
+  if (misses && (score.sum(Test::overlap, Test::gap) >= 8 || (in_place && (moved || retyped)))) return false;
+  if (!retyped || type == ComponentType::f32 || type == ComponentType::f64) return true;
+
+  // Any bytes make integers and halves, so something else must speak for them.
+  const bool leaves_out = score[Test::gap].cost >= 5 || score[Test::unused].cost >= 4 || score[Test::faces].cost >= 12;
+  if (noise && (misses || leaves_out)) return false;
+  const bool tested = score[Test::unit].of + score[Test::sum].of + score[Test::outside].of + score[Test::bounds].of > 0;
+  return !in_place || tested || smooth || declared.score[Test::degenerate].cost >= 11;
 }
 
 class Search {
@@ -41,7 +59,7 @@ class Search {
   /// The finalists, best first. The declared rule is among them.
   std::vector<Candidate> run(const Candidate& declared) {
     best_ = declared;
-    const bool only_shape = declared.cost() - declared.score.shape() < 4;
+    const bool only_shape = declared.cost() - declared.score.shape() < 2 && subject_.supplied.empty();
     add_bases({subject_.base, 0, judge_.layout(subject_.base)});
     for (int mistakes = 1; mistakes <= (only_shape ? 1 : 3); ++mistakes) {
       const double left = best_.score.total();
@@ -50,6 +68,8 @@ class Search {
       if (mistakes > 2 && left - best_.score.shape() < 8) break;
       for (const Candidate& candidate : propose(inquiry_, accessor_, judge_, mistakes, bound())) {
         if (candidate.cost() >= bound()) break;
+        // Rows that fill their place and pass every test can be wrong only in their byte order.
+        if (only_shape && candidate.rule.big_endian == declared.rule.big_endian) continue;
         look_at(candidate);
         add_bases(candidate);
       }
@@ -90,6 +110,9 @@ class Search {
       high = std::max(high, column.raw(row));
     });
     if (!(low >= 1 && high - low < static_cast<double>(vertices) && high < 4e9)) return;
+    // Indices that are all in range are doubted only if they would use about every vertex.
+    const auto limit = static_cast<double>(vertices);
+    if (high < limit && high - low < limit / 2) return;
     const IndexRange range = judge_.index_range(column);
     const i64 least = std::max<i64>(range.highest - vertices + 1, 1);
     std::map<i64, double> bases;
@@ -117,7 +140,9 @@ class Search {
     double best = declared.cost();
     std::size_t tried = 0;
     for (auto& [cost, candidate] : seen_) {
-      if (finalists.size() > kFinalists || ++tried > 3 * kFinalists || cost > best + kStillInTheRace) break;
+      if (finalists.size() > kFinalists || ++tried > 3 * kFinalists ||
+          cost > best + (candidate.rule.count > kLong ? 4 : kStillInTheRace))
+        break;
       const Column column = judge_.column(candidate.rule);
       candidate.score = judge_.score(candidate.rule, Effort::thorough);
       if (!is_convincing(candidate, declared)) continue;
@@ -133,7 +158,9 @@ class Search {
       }
     }
     compare_edges(finalists);
-    if (finalists[0].score[Test::fit].cost == 0 && subject_.supplied.empty()) finalists[0].prior -= kBenefitOfDoubt;
+    temper_shape(finalists);
+    if (finalists[0].score[Test::fit].cost == 0 && subject_.supplied.empty())
+      finalists[0].prior -= declared.score.sum(Test::overlap, Test::gap) < 8 ? kBenefitOfDoubt : kBenefitOfDoubt / 2;
     std::ranges::stable_sort(finalists, {}, &Candidate::cost);
     return finalists;
   }
@@ -141,7 +168,7 @@ class Search {
   /// On a fine surface every ratio is small, and what tells is that one is twice another.
   void compare_edges(std::vector<Candidate>& finalists) const {
     const auto ratio = [](const Candidate& candidate) { return candidate.score[Test::edges].amount + 0.002; };
-    const double weight = subject_.kind == Kind::position || subject_.kind == Kind::indices ? 4 : 2;
+    const double weight = subject_.kind == Kind::position || subject_.kind == Kind::indices ? 4 : 2.5;
     double least = INFINITY;
     for (const Candidate& candidate : finalists) {
       if (candidate.score[Test::edges].of > 0 && candidate.score.broken() < 7)
@@ -149,7 +176,26 @@ class Search {
     }
     for (Candidate& candidate : finalists) {
       if (ratio(candidate) > least)
-        candidate.rougher = judge_.strength() * weight * std::min(std::log2(ratio(candidate) / least), 1.5);
+        candidate.rougher =
+            judge_.strength() * weight * std::clamp(std::log2(ratio(candidate) / least) - 0.2, 0.0, 1.5);
+    }
+  }
+
+  /// A coarse mesh is rough under its own rule, so being smoother counts for less against a rule that is
+  /// better in all else. A byte order or a base has nothing else to show.
+  static void temper_shape(std::vector<Candidate>& finalists) {
+    const auto shape = [](const Candidate& candidate) { return candidate.score.shape() + candidate.rougher; };
+    const std::vector<Candidate> before = finalists;
+    for (Candidate& candidate : finalists) {
+      double undue = 0;
+      for (const Candidate& other : before) {
+        Rule twin = other.rule;
+        twin.big_endian = candidate.rule.big_endian;
+        twin.index_base = candidate.rule.index_base;
+        if (twin != candidate.rule && other.cost() - shape(other) + 3 <= candidate.cost() - shape(candidate))
+          undue = std::max(undue, 0.6 * (shape(other) - shape(candidate)));
+      }
+      candidate.rougher += undue;
     }
   }
 
@@ -182,6 +228,9 @@ void record(Inquiry& inquiry, int accessor, Judge& judge, const Score& score) {
 
 bool read_alike(const Column& a, const Column& b) {
   if (a.rule().count != b.rule().count || a.rows() != b.rows() || a.components() != b.components()) return false;
+  Rule twin = a.rule();
+  twin.storage = b.rule().storage;
+  if (twin == b.rule() && as_text(a.bytes()) == as_text(b.bytes())) return true;
   for (i64 row = 0; row < a.rows(); ++row) {
     for (int c = 0; c < a.components(); ++c) {
       const double one = a.at(row, c);
@@ -205,6 +254,9 @@ bool settle(Inquiry& inquiry, int accessor) {
   // No mistake costs less than 4, so nothing could beat a cheaper rule.
   if (finalists[0].cost() >= 4 + kBenefitOfDoubt || !subject.supplied.empty())
     finalists = Search(inquiry, accessor, judge).run(Candidate(finalists[0]));
+  // So many ties mean that nothing fits.
+  if (finalists.size() > kMostTies && finalists[kMostTies].cost() - finalists[0].cost() < kTie)
+    std::erase_if(finalists, [&](const Candidate& candidate) { return candidate.rule != subject.base; });
   const Candidate& best = finalists[0];
   std::vector<Rule> rivals;
   double lead = 100;
@@ -214,7 +266,8 @@ bool settle(Inquiry& inquiry, int accessor) {
     if (read_alike(judge.column(best.rule), judge.column(finalists[i].rule))) continue;
     lead = std::min(lead, behind);
     // The declared rule has had its benefit of the doubt.
-    if (behind < kTie && finalists[i].rule != subject.base) rivals.push_back(finalists[i].rule);
+    if (behind < kTie && finalists[i].rule != subject.base && best.rule != subject.base)
+      rivals.push_back(finalists[i].rule);
   }
   if (subject.kind == Kind::indices) std::ignore = judge.index_range(judge.column(best.rule));
   if (inquiry.waiting()) return false;

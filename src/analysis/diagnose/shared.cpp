@@ -1,74 +1,32 @@
 #include "analysis/diagnose/shared.h"
 
 #include "analysis/diagnose/search.h"
-#include "container/sniff.h"
+#include "analysis/diagnose/trial.h"
 
 namespace lens::diagnosis {
 namespace {
 
-/// No accessor gains more from a shared mistake than it would pay for one of its own.
-constexpr double kOwnMistake = 8;
-/// So at least two must gain.
+/// More than kOwnMistake, so that at least two accessors must gain.
 constexpr double kSharedMistake = 9;
-
-struct Cost {
-  double total = 0;
-  bool sound = true;
-  bool decisive = false;  ///< a stream decodes or an image has its signature, or not
-};
-using Costs = std::vector<Cost>;
-
-/// Of the accessors at both ends of a view, or of its image.
-Costs costs_of(Inquiry& inquiry, int view, Effort effort, bool alone) {
-  const Region& region = inquiry.regions[view];
-  Costs costs;
-  for (std::size_t i = 0; i < region.members.size(); ++i) {
-    if (i == 4 && region.members.size() > 8) i = region.members.size() - 4;
-    const Subject& subject = inquiry.subjects[region.members[i]];
-    if (region.stream) return {{subject.error ? 100.0 : 0.0, !subject.error, true}};
-    const Score score = Judge(inquiry, region.members[i], alone).score(subject.rule, effort);
-    costs.push_back({std::min(score.total(), 100.0), score.broken() < 7 && score.total() < kImpossible});
-  }
-  if (region.image && region.bytes.size() >= 16) {
-    const auto head = inquiry.sources.asset().whole(region.buffer, region.bytes.begin, 16, {}, region.storage);
-    const std::string_view kind = head ? sniff(*head) : "";
-    const bool known = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
-    costs.push_back({known ? 0.0 : 30.0, known, true});
-  }
-  return costs;
-}
-
-double gain_of(const Costs& before, const Costs& after) {
-  double gain = 0;
-  for (std::size_t i = 0; i < before.size(); ++i) {
-    const double saved = before[i].total - after[i].total;
-    if (after[i].sound) gain += after[i].decisive ? saved : std::min(saved, kOwnMistake);
-    if (before[i].sound && !after[i].sound) gain += std::min(saved, -kOwnMistake);
-  }
-  return gain;
-}
-
-/// What each of these views would gain if they were all stored so.
-std::vector<double> try_out(Inquiry& inquiry, std::span<const int> views, std::span<const Storage> storages,
-                            Effort effort, bool alone) {
-  std::vector<Costs> before;
-  std::vector<Storage> were;
-  for (const int view : views) {
-    before.push_back(costs_of(inquiry, view, effort, alone));
-    were.push_back(inquiry.regions[view].storage);
-  }
-  for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], storages[i]);
-  std::vector<double> gains;
-  for (std::size_t i = 0; i < views.size(); ++i)
-    gains.push_back(gain_of(before[i], costs_of(inquiry, views[i], effort, alone)));
-  for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], were[i]);
-  return gains;
-}
 
 double sum_of(const std::vector<double>& gains) {
   double sum = 0;
   for (const double gain : gains) sum += gain;
   return sum;
+}
+
+/// All of the buffer that a view is in, with text mode undone if the whole buffer has it.
+Result<Extent> data_of(const Inquiry& inquiry, int view) {
+  const Region& region = inquiry.regions[view];
+  return inquiry.sources.asset().buffer(region.buffer, {.overrun = true, .text_mode = region.storage.text_mode});
+}
+
+/// Whether some of the first few of these bytes are neither 0 nor a space, as padding is.
+bool is_filled(Inquiry& inquiry, const Extent& data, Interval range) {
+  range = Interval{range.begin, std::min(range.end, range.begin + 16)}.within({0, data.length});
+  if (range.size() == 0) return false;
+  const auto bytes = inquiry.sources.asset().store().bytes(data.file, data.offset + range.begin, range.size());
+  return bytes && std::ranges::any_of(as_text(*bytes), [](char byte) { return byte != 0 && byte != ' '; });
 }
 
 bool is_doubted(const Inquiry& inquiry, int view) {
@@ -102,24 +60,37 @@ i64 line_ends(Inquiry& inquiry, const Extent& data, Interval range, i64 most) {
 /// One 0D 0A can be chance, and several cannot.
 double text_mode_cost(i64 pairs) { return std::max(6 - 3 * static_cast<double>(pairs), -9.0); }
 
-bool undo_text_mode_in_buffer(Inquiry& inquiry, int buffer, const std::vector<int>& views, const Extent& data,
+void undo_text_mode_in_buffer(Inquiry& inquiry, int buffer, const std::vector<int>& views, const Extent& data,
                               i64 end) {
   const Asset& asset = inquiry.sources.asset();
   const i64 declared = inquiry.document.buffers[buffer].byte_length.value_or(end);
   const i64 needed = std::min(end, declared);
   const i64 pairs = data.length > needed ? line_ends(inquiry, data, {0, data.length}, 64) : 0;
-  if (pairs == 0) return false;
+  if (pairs == 0) return;
   const Storage storage{.text_mode = TextMode::buffer};
   const auto undone = asset.buffer(buffer, storage);
-  if (!undone || undone->length < needed) return false;
-  const double gain = sum_of(try_out(inquiry, views, std::vector(views.size(), storage), Effort::thorough, true));
+  if (!undone || undone->length < needed) return;
+  const std::vector<double> gains = try_out(inquiry, views, std::vector(views.size(), storage), Effort::thorough, true);
+  // A few bytes fit in the padding, and then it may be that the later views have not moved.
+  const double gain = sum_of(gains);
+  if (pairs < 64 && sum_of(try_out(inquiry, views, std::vector(views.size(), Storage{.text_mode = TextMode::view}),
+                                   Effort::thorough, true)) > gain + 1)
+    return;
   // The file has grown by exactly these bytes, past any padding that it should have.
   const auto chunk = asset.buffer_data(buffer);
   const i64 meant = asset.is_bin_chunk(buffer) && chunk ? chunk->length : declared;
   const bool exact = undone->length == meant && (asset.is_bin_chunk(buffer) || data.length % 4 != 0);
-  if (gain + (exact ? 6 : 0) <= text_mode_cost(pairs) || inquiry.waiting()) return false;
+  const bool spills = is_filled(inquiry, data, {end, data.length});
+  if (gain + (exact || spills ? 6 : 0) <= text_mode_cost(pairs) || inquiry.waiting()) return;
   for (const int view : views) inquiry.store_as(view, storage);
-  return true;
+  for (const int view : views) {
+    for (const int member : inquiry.regions[view].members) appraise(inquiry, member);
+  }
+}
+
+Storage moved_by(Storage storage, i64 shift) {
+  storage.offset += shift;
+  return storage;
 }
 
 /// How far each view has moved, if padding is declared but not written, or written but not declared.
@@ -131,7 +102,7 @@ std::vector<Storage> padding_plan(const Inquiry& inquiry, const std::vector<int>
     const Interval bytes = inquiry.regions[view].bytes;
     if (written && bytes.begin == end) shift += -(end + shift) & 3;
     if (!written && bytes.begin > end && bytes.begin - end < 4) shift -= bytes.begin - end;
-    plan.push_back({.offset = shift});
+    plan.push_back(moved_by(inquiry.regions[view].storage, shift));
     end = std::max(end, bytes.end);
   }
   return plan;
@@ -145,13 +116,15 @@ void shift_views(Inquiry& inquiry, int buffer, const std::vector<int>& views, co
   std::vector<std::vector<Storage>> plans{padding_plan(inquiry, views, false), padding_plan(inquiry, views, true)};
   for (const i64 shift : {surplus, surplus - 1, surplus - 2, surplus - 3, declared - end, data.length - declared,
                           -inquiry.regions[views[0]].bytes.begin}) {
-    const std::vector plan(views.size(), Storage{.offset = shift});
-    if (std::abs(shift) <= kMaxFile && std::ranges::find(plans, plan) == plans.end()) plans.push_back(plan);
+    const std::vector plan(views.size(), moved_by(inquiry.regions[views[0]].storage, shift));
+    // Bytes are put in only if some are left over, and left out only if some are lacking.
+    if ((shift < 0) == (surplus < 0) && std::abs(shift) <= kMaxFile && std::ranges::find(plans, plan) == plans.end())
+      plans.push_back(plan);
   }
   double most = kSharedMistake;
   std::span<const Storage> best;
   for (const std::vector<Storage>& plan : plans) {
-    if (plan.back() == Storage{}) continue;
+    if (plan.back().offset == 0) continue;
     // Whatever has moved, the last views have.
     constexpr std::size_t kLast = 8;
     if (views.size() > 4 * kLast && std::ranges::max(try_out(inquiry, std::span(views).last(kLast),
@@ -162,8 +135,8 @@ void shift_views(Inquiry& inquiry, int buffer, const std::vector<int>& views, co
     for (std::size_t first = views.size(); first-- > 0;) {
       gain += gains[first];
       // Foreign bytes are likeliest at the very start.
-      const double bonus = first == 0 && gain > 0 ? 3 : 0;
-      if (gain + bonus <= most + 0.5) continue;
+      const double bonus = first == 0 && gain > kOwnMistake + 0.5 ? 3 : 0;
+      if (gain + bonus <= most + 0.01) continue;
       most = gain + bonus;
       best = std::span(plan).subspan(first);
     }
@@ -178,7 +151,8 @@ i64 length_needed(const Inquiry& inquiry, int view) {
   i64 needed = 0;
   for (const int member : region.members) {
     if (!region.stream && inquiry.subjects[member].space >= 0)
-      needed = std::max(needed, claim_under(inquiry, member, inquiry.subjects[member].rule).end - region.bytes.begin);
+      needed = std::max(
+          needed, claim_under(inquiry, member, inquiry.subjects[member].rule).end - view_bytes(inquiry, member).begin);
   }
   return needed > 0 ? std::min(needed, region.bytes.size()) : region.bytes.size();
 }
@@ -194,7 +168,8 @@ bool undo_text_mode_in_view(Inquiry& inquiry, int view, const Extent& data, i64 
   if (pairs == 0 || (room - pairs < needed && !region.image)) return false;
   const Storage storage{.text_mode = TextMode::view};
   const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::thorough, true)[0];
-  if (gain <= text_mode_cost(pairs) || inquiry.waiting()) return false;
+  const bool spills = is_filled(inquiry, data, {region.bytes.begin + needed, next});
+  if (gain + (spills ? 4 : 0) <= text_mode_cost(pairs) || inquiry.waiting()) return false;
   inquiry.store_as(view, storage);
   region.added = room - pairs < region.bytes.size() ? pairs : 0;
   return true;
@@ -208,15 +183,17 @@ void examine_buffer(Inquiry& inquiry, int buffer, const std::vector<int>& views)
   if (!data) return;
   i64 end = 0;
   for (const int view : views) end = std::max(end, inquiry.regions[view].bytes.end);
-  if (!undo_text_mode_in_buffer(inquiry, buffer, views, *data, end) && !inquiry.waiting())
-    shift_views(inquiry, buffer, views, *data, end);
+  // This may be done again after a wait.
+  if (inquiry.regions[views[0]].storage == Storage{}) undo_text_mode_in_buffer(inquiry, buffer, views, *data, end);
+  const auto undone = data_of(inquiry, views[0]);
+  if (undone && !inquiry.waiting()) shift_views(inquiry, buffer, views, *undone, end);
 }
 
 void examine_view(Inquiry& inquiry, const std::vector<int>& views, std::size_t position) {
   const int view = views[position];
   const Region& region = inquiry.regions[view];
-  if (region.storage != Storage{} || inquiry.is_excerpt()) return;
-  const auto data = inquiry.sources.asset().buffer(region.buffer, {.overrun = true});
+  if (region.storage.text_mode == TextMode::view || inquiry.is_excerpt()) return;
+  const auto data = data_of(inquiry, view);
   if (!data) return;
   const auto true_bytes = [&](std::size_t at) {
     const Region& other = inquiry.regions[views[at]];
@@ -224,38 +201,45 @@ void examine_view(Inquiry& inquiry, const std::vector<int>& views, std::size_t p
   };
   const i64 last = position > 0 ? true_bytes(position - 1).end : 0;
   const i64 next = position + 1 < views.size() ? true_bytes(position + 1).begin : data->length;
-  if (undo_text_mode_in_view(inquiry, view, *data, next) || inquiry.waiting()) return;
+  if ((region.storage == Storage{} && undo_text_mode_in_view(inquiry, view, *data, next)) || inquiry.waiting()) return;
 
   // A view of one accessor is left to that accessor's own search.
   if (region.members.size() < (region.stream ? 1U : 2U)) return;
   if (std::ranges::any_of(region.members,
                           [&](int member) { return inquiry.document.accessors[member].sparse.has_value(); }))
     return;
-  const i64 begin = region.bytes.begin;
+  const i64 begin = true_bytes(position).begin;
   const i64 needed = length_needed(inquiry, view);
   const bool doubted = region.stream ? inquiry.subjects[region.members[0]].error != nullptr : is_doubted(inquiry, view);
   if (!doubted && (region.stream || (begin >= last && begin - last < 4 && std::abs(next - begin - needed) < 4))) return;
-  std::vector<i64> starts{last, ceil_div(last, 4) * 4, region.bytes.end - needed, next - region.bytes.size()};
+  std::vector<i64> starts{last, ceil_div(last, 4) * 4, true_bytes(position).end - needed, next - region.bytes.size()};
   for (i64 padding = 0; padding < 4; ++padding) starts.push_back(next - needed - padding);
-  for (const i64 start : inquiry.claims.holes_of(region.buffer, needed)) starts.push_back(ceil_div(start, 4) * 4);
+  for (const Interval hole : inquiry.claims.holes_of(region.buffer, needed))
+    starts.push_back(ceil_div(hole.begin, 4) * 4);
+  // The rest have nothing in the layout to speak for them.
+  const std::vector<i64> anchored = starts;
   for (i64 step = 1; doubted && step <= 16; step += step < 4 ? 1 : 2)
     starts.insert(starts.end(), {begin + step, begin - step});
-  std::vector<Storage> storages{{.overrun = true}};
+  std::vector<Storage> storages;
+  if (region.storage == Storage{}) storages.push_back({.overrun = true});
   for (const i64 start : starts) {
-    const Storage storage{.offset = start - begin};
-    if (start != begin && std::abs(storage.offset) <= kMaxFile &&
+    const Storage storage = moved_by(region.storage, start - begin);
+    if (start != begin && start >= 0 && std::abs(storage.offset) <= kMaxFile &&
         std::ranges::find(storages, storage) == storages.end())
       storages.push_back(storage);
   }
   double most = kSharedMistake;
   Storage best;
   for (const Storage& storage : storages) {
-    const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::quick, false)[0];
+    const bool blind = storage.offset != region.storage.offset &&
+                       !std::ranges::contains(anchored, begin + storage.offset - region.storage.offset);
+    const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::quick, false)[0] - (blind ? 3 : 0);
+
     if (gain <= most) continue;
     most = gain;
     best = storage;
   }
-  if (!inquiry.waiting() && best != Storage{}) inquiry.store_as(view, best);
+  if (most > kSharedMistake && !inquiry.waiting()) inquiry.store_as(view, best);
 }
 
 int vote_on_order(Inquiry& inquiry, int accessor) {

@@ -62,7 +62,7 @@ struct Subject {
   Rule rule;
   bool changed = false;  ///< whether `rule` is other than `base`
 
-  bool trusted = false;  ///< its values may be used to judge others
+  bool trusted = true;   ///< its values may be used to judge others
   bool counted = false;  ///< and so may its count
   bool doubted = false;  ///< something is wrong with it
   i64 fits = 0;          ///< the rows that it has room for

@@ -1,5 +1,7 @@
 // The tests that need the surface: indices that fit it, short edges, and normals that agree with faces.
+#include <bit>
 #include <cmath>
+#include <limits>
 
 #include "analysis/diagnose/judge.h"
 
@@ -53,8 +55,49 @@ struct Walk {
   }
 };
 
+/// About how far apart two of these are, taken at random.
+double spread_of(const std::vector<Point>& points) {
+  const auto size = static_cast<double>(points.size());
+  Point centre{};
+  for (const Point& point : points) {
+    for (std::size_t c = 0; c < 4; ++c) centre[c] += (point[c] - points[0][c]) / size;
+  }
+  double sum = 0;
+  for (const Point& point : points) sum += length(minus(minus(point, points[0]), centre));
+  return 1.35 * sum / size;
+}
+
 bool has_all(const Column& column, const Corners& rows) {
   return column.has(rows[0]) && column.has(rows[1]) && column.has(rows[2]);
+}
+
+/// The common case, quickly: every row of an unsigned type.
+template <typename T>
+void scan_all(const Column& indices, i64 limit, std::span<bool> used, IndexRange& range) {
+  const Rule& rule = indices.rule();
+  const auto stride = static_cast<std::size_t>(rule.stride());
+  const bool big_endian = rule.big_endian;
+  const i64 base = rule.index_base;
+  const std::byte* const bytes = indices.bytes().data();
+  bool* const marks = used.empty() ? nullptr : used.data();
+  T lowest = std::numeric_limits<T>::max();
+  T highest = 0;
+  i64 restarts = 0;
+  i64 outside = 0;
+  for (std::size_t at = 0, end = indices.bytes().size(); at < end; at += stride) {
+    T stored;
+    __builtin_memcpy(&stored, bytes + at, sizeof stored);
+    if (big_endian) stored = std::byteswap(stored);
+    if (stored < lowest) lowest = stored;
+    if (stored > highest) highest = stored;
+    restarts += stored == std::numeric_limits<T>::max() ? 1 : 0;
+    if (const i64 index = stored - base; index < 0 || index >= limit) {
+      ++outside;
+    } else if (marks != nullptr) {
+      marks[index] = true;
+    }
+  }
+  range = {lowest - base, highest - base, outside, restarts, std::ranges::count(used, true), range.complete};
 }
 
 IndexRange scan(const Column& indices, i64 vertices, i64 most) {
@@ -64,6 +107,13 @@ IndexRange scan(const Column& indices, i64 vertices, i64 most) {
   std::ranges::fill(used, false);
   range.complete = range.complete && std::ssize(used) == vertices;
   const ComponentType type = indices.rule().format.component_type;
+  if (is_unsigned(type) && indices.complete() && indices.rows() <= most && indices.rows() > 0) {
+    const i64 end = vertices > 0 ? vertices : kMaxFile - 1;
+    if (type == ComponentType::u8) scan_all<std::uint8_t>(indices, end, used, range);
+    if (type == ComponentType::u16) scan_all<std::uint16_t>(indices, end, used, range);
+    if (type == ComponentType::u32) scan_all<std::uint32_t>(indices, end, used, range);
+    return range;
+  }
   const double restart = is_unsigned(type) ? static_cast<double>(max_of(type)) : NAN;
   const auto base = static_cast<double>(indices.rule().index_base);
   const double limit = vertices > 0 ? static_cast<double>(vertices) : 4e9;
@@ -117,9 +167,12 @@ void Judge::test_indices(const Column& column, Effort effort, Score& score) {
   const i64 outside = std::max<i64>(range.outside - (restarts ? range.restarts : 0), 0);
   score.tally(Test::outside, outside, all ? column.rows() : std::min(column.rows(), vertices_ > 4096 ? 48 : most), 14,
               30);
-  if (range.complete && vertices_ > 0) {
+  const ComponentType type = column.rule().format.component_type;
+  const i64 used =
+      range.complete ? range.used : std::min(column.rule().count, is_float(type) ? kMaxFile : max_of(type) + 1);
+  if (vertices_ > 0 && (range.complete || used < vertices_)) {
     const double weight = subject_.shares_vertices ? 0.1 : 1;
-    score.tally(Test::unused, vertices_ - range.used, vertices_, 4 * weight, 10 * weight);
+    score.tally(Test::unused, vertices_ - used, vertices_, 4 * weight, 10 * weight);
   }
   const Walk walk{mode, &column, column.rows()};
   i64 elements = 0;
@@ -131,12 +184,13 @@ void Judge::test_indices(const Column& column, Effort effort, Score& score) {
     if (a == b || (walk.corners() == 3 && (b == c || a == c))) ++degenerate;
   });
   // Strips are stitched with degenerate triangles.
-  score.tally(Test::degenerate, degenerate, elements, strip ? 0 : 2, strip ? 12 : 30);
+  score.tally(Test::degenerate, degenerate, elements, strip ? 0 : 5,
+              strip ? 12 : std::min(8.0 * static_cast<double>(elements), 30.0));
 }
 
 void Judge::test_shape(const Column& column, Effort effort, Score& score) const {
   const Kind kind = subject_.kind;
-  if (kind == Kind::custom || kind == Kind::unknown || kind == Kind::matrices) return;
+  if (kind == Kind::custom || kind == Kind::unknown || kind == Kind::matrices || kind == Kind::times) return;
   const Column& points = kind == Kind::indices ? positions_ : column;
   const Column& positions = kind == Kind::position ? column : positions_;
   const Column& normals = kind == Kind::normal ? column : normals_;
@@ -156,7 +210,7 @@ void Judge::test_shape(const Column& column, Effort effort, Score& score) const 
     const double around = length(minus(a, b)) + length(minus(b, c)) + length(minus(c, a));
     if (!std::isfinite(around)) return;
     edges += around / walk.corners();
-    met.push_back(element % 2 == 0 ? a : b);
+    met.insert(met.end(), {a, b, walk.corners() == 3 ? c : a});
     if (walk.corners() < 3 || !has_all(positions, rows)) return;
     const Point corner = point_at(positions, rows[0]);
     const Point face = cross(minus(point_at(positions, rows[1]), corner), minus(point_at(positions, rows[2]), corner));
@@ -171,14 +225,20 @@ void Judge::test_shape(const Column& column, Effort effort, Score& score) const 
     }
   });
   if (met.empty()) return;
-  double apart = 0;
-  for (std::size_t i = 0; i < met.size(); ++i)
-    apart += length(minus(met[i], met[(i * 7 + met.size() / 2) % met.size()]));
+  const i64 elements = std::ssize(met) / 3;
+  const double apart = spread_of(met) * static_cast<double>(elements);
   // Edges against distances at random: near 0 on a fine surface, and near 1 in noise.
-  const double ratio = apart > 0 && std::isfinite(apart) ? edges / apart : 0.5;
-  const double weight = kind == Kind::position || kind == Kind::indices ? 16 : 12;
-  score[Test::edges] = {weight * strength_ * std::min(ratio, 1.0), ratio, std::ssize(met)};
-  if (kind == Kind::position) score.tally(Test::degenerate, flat, std::ssize(met), 0, 12);
+  // A constant is as smooth as can be, though one of 0 may be only padding.
+  const bool blank = met[0] == Point{} && kind != Kind::delta;
+  const double constant = kind == Kind::position || kind == Kind::indices ? 1 : (blank ? 0.45 : 0.2);
+  const double ratio = apart > 0 && std::isfinite(apart) ? edges / apart : constant;
+  // Other attributes may jump at any edge, and all that tells against them is being close to noise.
+  const bool spatial = kind == Kind::position || kind == Kind::indices;
+  // It is all that tells the byte order of 16-bit integers.
+  const double weight = subject_.base.format.component_size() == 2 && elements >= 48 ? 18 : 12;
+  const double cost = spatial ? 16 * std::min(ratio, 1.0) : weight * std::clamp((ratio - 0.2) / 0.7, 0.0, 1.0);
+  score[Test::edges] = {strength_ * cost, ratio, elements};
+  if (kind == Kind::position) score.tally(Test::degenerate, flat, elements, 0, 12);
   if (faces == 0) return;
   // Either winding will do, so long as it is one.
   const double mean = std::abs(agreement) / static_cast<double>(faces);

@@ -27,21 +27,6 @@ bool is_within(const Row& row, int components, double low, double high) {
                      [&](double value) { return value >= low && value <= high; });
 }
 
-/// A double with few digits has a low word of zeros, or nearly, which reads as a harmless float.
-bool looks_like_doubles(const Column& column) {
-  const Rule& rule = column.rule();
-  if (rule.format.component_type != ComponentType::f32 || rule.stride() != rule.format.size() || rule.big_endian)
-    return false;
-  bool any = false;
-  bool all = true;
-  each_sampled(std::ssize(column.bytes()) / 8, 64, [&](i64 pair) {
-    const auto bits = load<std::uint64_t>(column.bytes().data() + pair * 8);
-    all = all && (bits & 0x1FFF'FFFFU) == 0;
-    any = any || bits >> 32U != 0;
-  });
-  return any && all;
-}
-
 /// The one test that every row of a kind must pass.
 struct Demand {
   Test test;
@@ -61,7 +46,7 @@ std::optional<Demand> demand_of(Kind kind) {
     case Kind::weights:
       return Demand{Test::sum, [](const Row& row, int components, bool one_set) {
                       const double sum = row[0] + row[1] + row[2] + row[3];
-                      return is_within(row, components, 0, 1.001) && sum < 1.01 && (!one_set || sum > 0.99);
+                      return is_within(row, components, 0, 1.001) && (!one_set || std::abs(sum - 1) < 0.01);
                     }};
     case Kind::matrices:
       return Demand{Test::affine, [](const Row& row, int, bool) {
@@ -86,6 +71,26 @@ bool is_near(double value, double bound, double tolerance) {
 
 }  // namespace
 
+bool Judge::has_short_doubles() {
+  Rule rule = subject_.base;
+  if (rule.format.component_type != ComponentType::f32) return false;
+  rule.format.component_type = ComponentType::f64;
+  if (rule.stride() < rule.format.size()) rule.byte_stride = 0;
+  const Score place = layout(rule);
+  if (place[Test::fit].cost >= kImpossible || place[Test::overlap].cost > 0) return false;
+  const Column doubles = column(rule);
+  bool any = false;
+  bool all = doubles.complete();
+  each_sampled(doubles.rows(), 256, [&](i64 at) {
+    for (int c = 0; all && c < doubles.components(); ++c) {
+      const double value = doubles.at(at, c);
+      all = oddness(value) < 0.5 && static_cast<float>(value) == value;
+      any = any || value != 0;
+    }
+  });
+  return any && all;
+}
+
 void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   const Kind kind = subject_.kind;
   const Format& format = column.rule().format;
@@ -93,18 +98,20 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   const bool floats = is_float(format.component_type);
   const int components = column.components();
   i64 rows = 0, demanded = 0, failed = 0, falling = 0, odd = 0, filled = 0;
-  double oddest = 0, oddness_sum = 0, largest = 0;
+  double oddest = 0, oddness_sum = 0, tiny_sum = 0, largest = 0;
+  bool last_is_used = false;
   Row row{};
   each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
     if (!column.has(at)) return;
     column.get(at, row);
     ++rows;
+    last_is_used = last_is_used || row.data()[components - 1] != 0;
     for (int c = 0; c < components; ++c) {
       const double value = row.data()[c];
       const double strange = floats ? oddness(value) : 0;
       filled += value != 0 ? 1 : 0;
       odd += strange >= 0.3 ? 1 : 0;
-      oddness_sum += strange;
+      (strange < 1 && std::abs(value) < 1 ? tiny_sum : oddness_sum) += strange;
       oddest = std::max(oddest, strange);
       largest = std::max(largest, std::abs(value));
     }
@@ -116,12 +123,18 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   });
   if (rows == 0) return;
   if (floats) {
+    // Garbage is as often huge as tiny, while rounding leaves only tiny values.
+    oddness_sum += tiny_sum * (oddest == 1 || largest < 1e-18 ? 1 : 0.2);
     const double cost = filled > 0 ? 8 * oddest * oddest + 60 * oddness_sum / static_cast<double>(filled) : 0;
     score[Test::magnitude] = {cost, static_cast<double>(odd), rows * components};
   }
   if (demand) score.tally(demand->test, failed, demanded, 7, 30);
   if (kind == Kind::times) score.tally(Test::rising, falling, rows, 7, 30);
-  if (column.complete() && looks_like_doubles(column)) score[Test::doubles] = {8, 1, 1};
+  if (doubles_ && format.component_type != ComponentType::f64) score[Test::doubles] = {12, 1, 1};
+  // Padding that is read as a component.
+  const bool needs_last = kind == Kind::texcoord || (kind == Kind::color && components == 4);
+  const bool splits = format.component_size() == 2 && largest > 0;
+  if (needs_last && !last_is_used) score[Test::degenerate] = {splits ? 11.0 : 4.0, static_cast<double>(rows), rows};
   // Textures repeat, but seldom hundreds of times.
   const bool whole = !floats && !format.normalized;
   if (kind == Kind::texcoord && whole && largest > 100 && !has_uv_scale(inquiry_.document, *subject_.primitive))

@@ -23,6 +23,29 @@ function otherTypes(part) {
   return part.componentType === 5126 ? [5130] : [];
 }
 
+/** One component too many or too few is declared. */
+function misshape(part, random) {
+  const found = part(
+    (each) =>
+      /^(POSITION|NORMAL|TANGENT|TEXCOORD|COLOR)/.test(each.name) && mayResize(each) && each.componentType === 5126,
+  );
+  if (!found) return;
+  found.retyped = true;
+  const type = found.type === 'VEC3' ? random.pick(['VEC2', 'VEC4']) : 'VEC3';
+  found.edits.push((accessor) => Object.assign(accessor, { type }));
+  return `${found.type} as ${type}`;
+}
+
+function allDoubles({ parts }) {
+  const floats = parts.filter((part) => part.componentType === 5126);
+  if (floats.length === 0 || !floats.every(hasPlainType)) return;
+  for (const part of floats) {
+    Object.assign(part, { stored: 5130, retyped: true });
+    part.edits.push((accessor) => Object.assign(accessor, { componentType: 5126 }));
+  }
+  return 'all 5130 as 5126';
+}
+
 export const FAULTS = {
   padding({ plan, random }) {
     if (plan.meshopt || plan.padding) return;
@@ -60,6 +83,8 @@ export const FAULTS = {
   },
 
   type({ part, random, plan }) {
+    if (random.chance(0.15)) return misshape(part, random);
+    if (random.chance(0.08)) return allDoubles(plan);
     const found = part((each) => mayResize(each) && (each.normalized || otherTypes(each).length > 0));
     if (!found) return;
     found.retyped = true;
@@ -70,7 +95,8 @@ export const FAULTS = {
     const byDeclaration = found.view.parts.length === 1 && !plan.meshopt && random.chance(0.25);
     found.edits.push((accessor, view) => {
       accessor.componentType = declared;
-      if (declared === 5126) accessor.normalized = undefined;
+      // Nothing but this flag says that positions are normalized.
+      if (declared === 5126 && found.name !== 'POSITION') accessor.normalized = undefined;
       if (byDeclaration && !view.byteStride)
         view.byteLength = (view.byteLength / TYPES[found.stored].size) * TYPES[declared].size;
     });
@@ -105,12 +131,17 @@ export const FAULTS = {
       }[variant];
     };
     if (wrong(found) === rowsIn(found) || !(wrong(found) >= 1) || !Number.isInteger(wrong(found))) return;
+    const byDeclaration = !plan.meshopt && !found.view.foreign && random.chance(0.2);
     const all = /components|bytes/.test(variant) && random.chance(0.3);
     for (const each of all ? plan.parts.filter(({ recounted }) => !recounted) : [found]) {
       each.recounted = true;
-      each.edits.push((accessor) => Object.assign(accessor, { count: wrong(each) }));
+      each.edits.push((accessor, view) => {
+        accessor.count = wrong(each);
+        if (byDeclaration && each.view.parts.length === 1)
+          view.byteLength = Math.round((view.byteLength / rowsIn(each)) * wrong(each));
+      });
     }
-    return all ? `${variant}, all` : variant;
+    return `${variant}${all ? ', all' : ''}${byDeclaration ? ', length too' : ''}`;
   },
 
   restart({ part }) {

@@ -42,8 +42,10 @@ export async function otherWriters(glb, random) {
     for (const target of mesh.listPrimitives().flatMap((primitive) => primitive.listTargets()))
       for (const accessor of target.listAttributes()) accessor.setSparse(true);
   }
+  // It refuses some modes.
+  const packed = await gltfpack(glb, random.pick(PACK_FLAGS)).catch(() => undefined);
   return [
-    ['gltfpack', await gltfpack(glb, random.pick(PACK_FLAGS))],
+    ...(packed ? [['gltfpack', packed]] : []),
     ['glTF-Transform', await io.writeBinary(document)],
     ['glTF-Transform with Draco', await withDraco(glb)],
   ];
@@ -51,10 +53,10 @@ export async function otherWriters(glb, random) {
 
 /** u8 indices for more than 256 vertices. */
 export function plantNarrow(given, random, bounds) {
-  const scene = cutTo(given, random.pick([257, 258, 260, 300, 400]));
+  const scene = cutTo(given, random.pick([257, 258, 260, 300, 400, 1000]));
   if (!scene) return;
   const plan = planFor(scene, { bounds });
-  const healthy = write(planFor(scene));
+  const healthy = () => write(planFor(scene));
   plan.parts.find(({ role }) => role === 'indices').stored = 5121;
   return { name: scene.name, healthy, source: write(plan), wanted: plan.parts.map(meant) };
 }
@@ -72,5 +74,18 @@ export async function plantInDraco(scene, random) {
   if (variant === 'count') json.accessors[random.pick(Object.values(primitive.attributes))].count *= 3;
   else json.accessors[primitive.indices].componentType = variant === 'narrow' ? 5121 : 5122;
   const wanted = (await oracleAccessors(healthy)).map(oracleValues);
-  return { name: `${scene.name}: ${variant}`, healthy, source: packGlb(json, buffer.subarray(end + 8)), wanted };
+  return {
+    name: `${scene.name}: ${variant}`,
+    healthy: () => healthy,
+    source: packGlb(json, buffer.subarray(end + 8)),
+    wanted,
+  };
+}
+
+/** One accessor's bytes replaced by noise, for which any fix is wrong. */
+export function plantNoise(scene, random, bounds) {
+  const plan = planFor(scene, { bounds, layout: random.pick(['separate', 'shared', 'interleaved']) });
+  const part = random.pick(plan.parts);
+  part.noise = random;
+  return { name: `${scene.name}: ${part.index} ${part.name}`, source: write(plan), wanted: plan.parts.map(meant) };
 }

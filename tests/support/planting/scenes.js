@@ -33,7 +33,7 @@ export function surface(random, across, along, { closed = random.chance(0.5) } =
   const centre = [0, 1, 2].map(() => (random.next() - 0.5) * 3);
   const point = (u, v) => {
     const height = bump * Math.sin(u * waves * 6) * Math.cos(v * 5);
-    const [a, b, tube] = [u * 2 * Math.PI, v * 2 * Math.PI, 0.4 + height / 3];
+    const [a, b, tube] = [u * 5.8, v * 5.8, 0.4 + height / 3];
     const ring = 1 + tube * Math.cos(b);
     return closed ? [ring * Math.cos(a), ring * Math.sin(a), tube * Math.sin(b)] : [u, v, height];
   };

@@ -64,7 +64,7 @@ export function plant(given, kinds, random, bounds) {
     indicesFirst: random.chance(0.4),
   };
   const plan = planFor(scene, options);
-  const healthy = write(planFor(scene, { ...options, bounds: options.bounds || true, meshopt: false }));
+  const healthy = () => write(planFor(scene, { ...options, bounds: options.bounds || true, meshopt: false }));
   const chosen = [];
   const part = (test) => {
     const found =
@@ -110,7 +110,7 @@ export async function judge({ healthy, source, wanted }) {
         return result(diagnoses.length > 0 ? 'wrong' : 'missed', `accessor ${index}`);
     }
     const errors = await errorsIn(repaired);
-    const known = errors.length > 0 ? await errorsIn(healthy) : [];
+    const known = errors.length > 0 && healthy ? await errorsIn(healthy()) : [];
     const fresh = errors.filter((code) => !known.includes(code));
     return fresh.length > 0 ? result('invalid', fresh[0]) : result('exact');
   } finally {

@@ -129,6 +129,8 @@ function viewBytes(view) {
     const [width, each] = [WIDTHS[type], woven ? stride : step({ ...part, type, stored })];
     for (let i = 0; i < values.length; i++)
       data[set](offset + Math.floor(i / width) * each + (i % width) * size, values[i] + base, !big);
+    for (let i = 0; part.noise && i < values.length * size; i++)
+      bytes[offset + Math.floor(i / size / width) * each + (i % (size * width))] = part.noise.below(256);
   }
   const strided = parts[0].vertex && (parts.length > 1 || stride !== elementSize(parts[0]));
   return { bytes, stride: strided ? stride : undefined };

@@ -52,6 +52,7 @@ export const diagnosis = {
   'UNREADABLE.short': `${it} runs past the end of its data. The file may be cut short.`,
   'UNEXPLAINED.outside': `${it} has indices that name no vertex. There are {failed} among {of}. ${lost}`,
   'UNEXPLAINED.magnitude': `${it} has values that cannot be right. Of {of} looked at, {failed} {failed|is|are} absurdly large, absurdly small or not a number. ${lost}`,
+  'UNEXPLAINED.rows': `${it} looks like noise. Of {of} rows looked at, {failed} cannot be right for its use. ${lost}`,
   'UNEXPLAINED.count': `${it} has {rows} {rows|element|elements}, where accessor {other:exact} calls for {wanted}. Neither has bytes for the other’s count.`,
   'UNEXPLAINED.type': `${it} is {type}, which does not suit its use. ${lost}`,
   'UNEXPLAINED.sparse': `${it} has sparse indices that are missing, out of order or out of range. ${lost}`,
@@ -109,6 +110,6 @@ export const diagnosis = {
   'CHANGE.moved': 'The bytes of {views} {views|view|views} of {at} were taken from where they really are.',
   'CHANGE.packed': 'The data of {buffers} {buffers|buffer|buffers} is now in the GLB’s BIN chunk.',
   'CHANGE.embedded': '{at} ({uri}) is now inside the GLB.',
-  'CHANGE.linked': '{at} still refers to {uri}, which was not at hand as an image. Keep it beside the GLB.',
+  'CHANGE.linked': '{at} still refers to {uri}. Keep that file beside the GLB.',
   'CHANGE.required': '{name} is now a required extension.',
 } as const;

@@ -53,6 +53,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'UNREADABLE.short': `${it} verisinin sonunu aşıyor. Dosya yarıda kesilmiş olabilir.`,
   'UNEXPLAINED.outside': `${it} hiçbir vertex’i göstermeyen index’ler içeriyor. {of} index’ten {failed} tanesi böyle. ${lost}`,
   'UNEXPLAINED.magnitude': `${it} doğru olamayacak değerler içeriyor. Bakılan {of} değerden {failed} tanesi aşırı büyük, aşırı küçük ya da sayı değil. ${lost}`,
+  'UNEXPLAINED.rows': `${it} gürültüye benziyor. Bakılan {of} satırdan {failed} tanesi kullanımı için doğru olamaz. ${lost}`,
   'UNEXPLAINED.count': `${it} {rows} elemanlı, oysa accessor {other:exact} {wanted} gerektiriyor. Hiçbirinin baytları ötekinin sayısına uymuyor.`,
   'UNEXPLAINED.type': `${it} {type} türünde; bu, kullanımına uymuyor. ${lost}`,
   'UNEXPLAINED.sparse': `${it} eksik, sırasız ya da aralık dışı sparse index’leri içeriyor. ${lost}`,
@@ -111,6 +112,6 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'CHANGE.moved': '{at} içindeki {views} view’un baytları gerçekte bulundukları yerden alındı.',
   'CHANGE.packed': '{buffers} buffer’ın verisi artık GLB’nin BIN chunk’ında.',
   'CHANGE.embedded': '{at} ({uri}) artık GLB’nin içinde.',
-  'CHANGE.linked': '{at} hâlâ {uri} dosyasını gösteriyor; bu dosya görüntü olarak elde değildi. GLB’nin yanında tutun.',
+  'CHANGE.linked': '{at} hâlâ {uri} dosyasını gösteriyor. O dosyayı GLB’nin yanında tutun.',
   'CHANGE.required': '{name} artık zorunlu bir uzantı.',
 };

@@ -1,0 +1,76 @@
+#include "analysis/diagnose/causes.h"
+
+namespace lens::diagnosis {
+namespace {
+
+constexpr std::size_t kMostUses = 16;
+
+/// A cause that several accessors have is worded for them all.
+void make_shared(Diagnosis& diagnosis) {
+  Finding& cause = diagnosis.cause;
+  cause.facts.add({{"accessors", diagnosis.accessors.size()}});
+  const std::string_view code = cause.code;
+  if (code == "WRONG_OFFSET" || code == "WRONG_BYTE_ORDER") cause.code += "S";
+}
+
+}  // namespace
+
+std::vector<Explained> consequences(const Inquiry& inquiry, int accessor, std::string_view kind) {
+  const Subject& subject = inquiry.subjects[accessor];
+  const Accessor& entry = inquiry.document.accessors[accessor];
+  const Document& document = inquiry.document;
+  std::vector<Explained> list{{"", entry.json.pointer()}};
+  if (subject.view >= 0) list.push_back({"", document.buffer_views[subject.view].json.pointer()});
+  const int buffer = subject.view >= 0 ? inquiry.regions[subject.view].buffer : -1;
+  if (buffer >= 0 && (subject.rule.storage != Storage{} || kind == "unreadable" || kind == "length"))
+    list.insert(list.end(), {{"", document.buffers[buffer].json.pointer()}, {"GLB_", ""}});
+  const bool recounted = subject.rule.count != entry.count || kind == "unexplained";
+  for (const Use& use : std::span(entry.uses).first(std::min(entry.uses.size(), kMostUses))) {
+    if (use.animation >= 0) {
+      list.push_back({"", document.animations[use.animation].samplers[use.sampler].json.pointer()});
+      list.push_back({"ANIMATION_SAMPLER_", document.animations[use.animation].json.pointer("channels")});
+      list.push_back({"ACCESSOR_ANIMATION_", document.animations[use.animation].json.pointer("channels")});
+    }
+    if (use.skin >= 0) list.push_back({"", document.skins[use.skin].json.pointer("inverseBindMatrices")});
+    const Primitive* primitive = document.primitive(use.mesh, use.primitive);
+    if (primitive == nullptr) continue;
+    const std::string at = primitive->json.pointer();
+    if (use.role == Role::indices) list.push_back({"", at + "/indices"});
+    if (use.role == Role::attribute) list.push_back({"", primitive->json["attributes"].pointer(use.semantic)});
+    if (use.role == Role::target)
+      list.push_back({"", at + "/targets/" + std::to_string(use.target) + '/' + use.semantic.substr(8)});
+    if (subject.kind == Kind::joints || subject.kind == Kind::weights)
+      list.insert(list.end(), {{"ACCESSOR_JOINTS_", at}, {"ACCESSOR_WEIGHTS_", at}});
+    if (!recounted) continue;
+    for (const char* code : {"MESH_PRIMITIVE_UNEQUAL_", "MESH_PRIMITIVE_INCOMPATIBLE_MODE",
+                             "MESH_PRIMITIVE_MORPH_TARGET_INVALID_", "ACCESSOR_INDEX_OOB"})
+      list.push_back({code, at});
+  }
+  return list;
+}
+
+std::vector<Diagnosis> by_cause(std::vector<Conclusion> conclusions) {
+  std::map<std::string, Diagnosis*> groups;
+  std::vector<Diagnosis*> causes;
+  for (auto& [diagnosis, group] : conclusions) {
+    Diagnosis* first = group.empty() ? &diagnosis : groups.try_emplace(group, &diagnosis).first->second;
+    if (first == &diagnosis) {
+      causes.push_back(first);
+      continue;
+    }
+    first->accessors.push_back(diagnosis.accessor);
+    first->fixes.insert(first->fixes.end(), diagnosis.fixes.begin(), diagnosis.fixes.end());
+    first->explains.insert(first->explains.end(), diagnosis.explains.begin(), diagnosis.explains.end());
+    first->confidence = std::max(first->confidence, diagnosis.confidence);
+  }
+  std::multimap<double, Diagnosis*> order;
+  for (Diagnosis* cause : causes) {
+    if (cause->accessors.size() > 1) make_shared(*cause);
+    order.emplace(-cause->confidence, cause);
+  }
+  std::vector<Diagnosis> diagnoses;
+  for (const auto& [rank, cause] : order) diagnoses.push_back(std::move(*cause));
+  return diagnoses;
+}
+
+}  // namespace lens::diagnosis

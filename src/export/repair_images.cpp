@@ -1,0 +1,56 @@
+#include "export/repair_images.h"
+
+#include <set>
+
+#include "container/sniff.h"
+#include "container/uri.h"
+
+namespace lens {
+namespace {
+
+std::string data_uri(const std::string& media_type, Bytes bytes) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string uri = "data:" + media_type + ";base64,";
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::size_t left = bytes.size() - at;
+    unsigned group = 0;
+    for (std::size_t i = 0; i < 3; ++i) group = group << 8U | (i < left ? static_cast<unsigned>(bytes[at + i]) : 0);
+    for (std::size_t i = 0; i < 4; ++i) uri += i <= left ? kDigits[group >> (18 - 6 * i) & 63U] : '=';
+  }
+  return uri;
+}
+
+}  // namespace
+
+Result<void> embed_images(Asset& asset, Draft& root, BufferWriter& buffers, std::vector<Finding>& changes) {
+  const Document& document = asset.document();
+  std::set<double> without_extension;
+  for (const Json texture : document.json["textures"]) without_extension.insert(texture["source"].number(-1));
+  for (int index = 0; index < document.images.count(); ++index) {
+    const Image& image = document.images[index];
+    if (!image.uri || image.buffer_view != kAbsent || uri_kind(image.uri.text()) != UriKind::relative) continue;
+    const auto bytes = asset.image(index);
+    const std::string kind(bytes ? sniff(bytes->first(std::min<std::size_t>(bytes->size(), 16))) : "");
+    const bool core = kind == "png" || kind == "jpeg";
+    // An image in a view must state its type, and a texture may name these two only through an extension.
+    const bool as_uri = !core && !image.json["mimeType"] && without_extension.contains(index);
+    const bool embeds = (core || kind == "webp" || kind == "ktx2") && !(as_uri && std::ssize(*bytes) > kMaxJson / 8);
+    changes.push_back({"CHANGE",
+                       image.json.pointer(),
+                       {{"case", embeds ? "embedded" : "linked"}, {"uri", image.uri.text()}},
+                       Severity::info});
+    if (!embeds) continue;
+    const int view = as_uri ? -1 : LENS_TRY(buffers.put(-1, *bytes, 0, 0));
+    Draft& json = root["images"].at(index);
+    if (as_uri) {
+      json["uri"] = std::string_view(data_uri("image/" + kind, *bytes));
+      continue;
+    }
+    json.erase("uri");
+    json["bufferView"] = view;
+    json["mimeType"] = std::string_view("image/" + kind);
+  }
+  return {};
+}
+
+}  // namespace lens
