@@ -14,5 +14,5 @@ extern "C" [[gnu::used]] double __wrap_strtod(const char* text, char** end) {
 
 EMSCRIPTEN_BINDINGS(small) {
   using namespace lens::wire;
-  bind_core().function("open", +[](Core& core) { return core.done(core.model().open()); });
+  bind_core().function("open", +[](Core& core) { return core.done(core.model().open_unchecked()); });
 }

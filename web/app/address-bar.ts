@@ -1,5 +1,5 @@
 // Keeps the address and the history in step with the lens. A dropped file's data never goes into the
-// address: its history entry holds the files themselves, which stay in the browser.
+// address: its history entry holds the view, and across a reload the browser's own handles to the files.
 import type { AccessorLens, View } from '../element/index.js';
 import type { NamedBlob } from '../library/sources.js';
 import { isLink } from '../library/view.js';
@@ -30,7 +30,7 @@ export class AddressBar {
   readonly #lens: AccessorLens;
   readonly #pages: Pages;
   /** For this visit, whatever the browser keeps of a history entry. */
-  readonly #files = new Map<string, Source>();
+  readonly #files = new Map<string, Exclude<Source, string>>();
   /** What is being opened at the user's wish, and gets an entry of its own once it shows. */
   #next?: Source;
   /** Whether the lens shows what the current entry is about. */
@@ -46,6 +46,9 @@ export class AddressBar {
     lens.addEventListener('lens-ready', ({ detail }) => this.#arrived(detail));
     for (const type of ['lens-change', 'lens-point']) lens.addEventListener(type, () => this.#soon());
     addEventListener('popstate', () => this.restore());
+    // Not sooner: going Forward to an entry that holds a file, Chromium forgets all of its state.
+    addEventListener('beforeunload', () => this.#keepFiles(true));
+    addEventListener('pageshow', () => this.#keepFiles(false));
   }
 
   /** Opens what the current entry is about. */
@@ -53,6 +56,7 @@ export class AddressBar {
     this.#leave();
     const { dropped, view } = (history.state ?? {}) as Entry;
     const files = dropped && (this.#files.get(dropped.id) ?? dropped.files);
+    if (files) this.#files.set(dropped.id, files);
     this.#pages.lost(dropped && !files ? dropped.name : undefined);
     if (files) void this.#lens.open(files, view);
     else if (isLink(location.hash)) void this.#lens.open(location.hash, view);
@@ -91,15 +95,15 @@ export class AddressBar {
       // Files that the open model lacked have been added to it.
       const isAddition =
         dropped?.name === name && !source.some((file) => ('path' in file ? file.path : file.name) === name);
-      const files = [...(isAddition ? ((this.#files.get(dropped.id) as typeof source) ?? []) : []), ...source];
-      entry.dropped = { id: String(Math.random()), name, ...(files.length <= MOST_FILES_KEPT && { files }) };
+      const files = [...(isAddition ? (this.#files.get(dropped.id) ?? []) : []), ...source];
+      entry.dropped = { id: String(Math.random()), name };
       this.#files.set(entry.dropped.id, files);
     }
     const query = new URLSearchParams(location.search);
     for (const key of ['src', 'file', 'view']) query.delete(key);
     const hash =
       typeof source === 'string' && isLink(source) && source.length < LONGEST ? source.replace(/^[^#]*/, '') : '';
-    this.#change('pushState', entry, location.pathname + String(query).replace(/^./, '?$&') + hash);
+    history.pushState(entry, '', location.pathname + String(query).replace(/^./, '?$&') + hash);
     void this.#write();
   }
 
@@ -119,18 +123,20 @@ export class AddressBar {
       const link = asLink
         ? await this.#lens.link({ base: location.href, maxLength: Number.POSITIVE_INFINITY })
         : undefined;
-      if (turn === this.#turn) this.#change('replaceState', link ? {} : { dropped, view }, link);
+      if (turn === this.#turn) history.replaceState(link ? {} : { dropped, view }, '', link);
     } catch {
       // The address keeps its last state, and the next change tries again.
     }
   }
 
-  #change(how: 'pushState' | 'replaceState', entry: Entry, address?: string): void {
+  #keepFiles(keep: boolean): void {
+    const { dropped, view } = (history.state ?? {}) as Entry;
+    const files = dropped && this.#files.get(dropped.id);
+    if (!files || files.length > MOST_FILES_KEPT) return;
     try {
-      history[how](entry, '', address);
+      history.replaceState({ dropped: { ...dropped, files: keep ? files : undefined }, view }, '');
     } catch {
-      // Not every browser can keep a file in its history.
-      history[how]({ ...entry, dropped: entry.dropped && { ...entry.dropped, files: undefined } }, '', address);
+      // Not every browser can keep a file in its history. It then asks to be dropped again.
     }
   }
 }
