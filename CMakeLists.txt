@@ -37,7 +37,7 @@ if(EMSCRIPTEN)
     src/mesh/elements.cpp src/mesh/vertices.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/analysis/diagnose/*.cpp src/analysis/explain/*.cpp)
-  set_source_files_properties(${searches} src/gltf/json.cpp src/mesh/pick.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/mesh/pick.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
   # Two modules from one core: all that a first picture needs, and that with wasm/tools.
   file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/*.cpp)
@@ -46,13 +46,13 @@ if(EMSCRIPTEN)
   target_include_directories(bindings PUBLIC wasm)
   target_link_libraries(bindings PUBLIC core embind)
   target_link_options(bindings PUBLIC
-    -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
+    -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check -Wl,--wrap=strtod
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
 
   add_executable(small wasm/small_module.cpp)
   target_link_libraries(small PRIVATE bindings)
-  target_link_options(small PRIVATE -Oz -sJS_MATH -Wl,--wrap=strtod)
+  target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc)
   # Its methods are some of those of the full module, whose types stand for both.
   file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
 
@@ -60,6 +60,12 @@ if(EMSCRIPTEN)
   add_executable(lens wasm/full_module.cpp ${tools})
   target_link_libraries(lens PRIVATE bindings)
   target_link_options(lens PRIVATE -Os "SHELL:--emit-tsd lens.d.ts")
+
+  add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernel.cpp)
+  target_compile_options(kernel_bench PRIVATE -O2)
+  target_link_libraries(kernel_bench PRIVATE core)
+  target_link_options(kernel_bench PRIVATE -Os -flto -msimd128 -Wno-version-check -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH)
+  set_target_properties(kernel_bench PROPERTIES SUFFIX .cjs)
 else()
   find_package(GTest REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
   find_package(meshoptimizer REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)

@@ -14,6 +14,7 @@ const TARGETS = {
   json: { length: 8192, runs: 1000 },
   rule: { length: 256, runs: 1000 },
   excerpt: { length: 4096, runs: 1500 },
+  printed: { length: 1024, runs: 1500 },
   meshopt: { length: 2048, runs: 5000 },
 };
 

@@ -27,7 +27,7 @@ void trim(Core& core) { core.model().trim(); }
 
 std::vector<Finding> findings(Core& core) { return core.model().findings(); }
 
-Inspection contents(Core& core) { return inspect(core.model().asset()); }
+std::optional<std::vector<InspectionPart>> contents(Core& core) { return core.answer(inspect(core.model().asset())); }
 
 std::optional<SharedValues> image(Core& core, int index) {
   return core.answer(core.model().asset().image(index).and_then([](Bytes bytes) -> Result<SharedValues> {
@@ -68,7 +68,9 @@ double memory_in_use() { return static_cast<double>(Block::in_use()); }
 
 CoreClass bind_core() {
   register_basics();
-  register_inspection();
+  emscripten::register_type<std::vector<InspectionPart>>("InspectionPart[]");
+  emscripten::register_optional<std::vector<InspectionPart>>();
+  Record<InspectionPart>("InspectionPart").field<&InspectionPart::list>("list").field<&InspectionPart::json>("json");
   register_picture();
   register_account();
   emscripten::constant("sniffLength", static_cast<double>(kSniffLength));

@@ -1,4 +1,10 @@
 #include "core.h"
+#include "numbers.h"
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the linker's name for it
+extern "C" double __real_strtod(const char* text, char** end);
+
+double lens::wire::other_number(const char* text, char** end) { return __real_strtod(text, end); }
 
 EMSCRIPTEN_BINDINGS(full) {
   using namespace lens::wire;

@@ -84,7 +84,6 @@ val to_js(const SharedValues& values) {
 void register_basics() {
   register_words<Severity>();
   register_words<Need::Kind>();
-  register_words<Role>();
   register_words<Source::Kind>();
   register_words<Step>();
   register_words<Style>();

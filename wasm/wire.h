@@ -18,8 +18,6 @@ inline constexpr std::span<const char* const> kWords;
 
 inline constexpr const char* kSeverities[] = {"error", "warning", "info"};
 inline constexpr const char* kNeeds[] = {"range", "file", "codec"};
-inline constexpr const char* kRoles[] = {"attribute", "indices", "target",  "inverseBindMatrices",
-                                         "input",     "output",  "instance"};
 inline constexpr const char* kSources[] = {"zeros", "buffer", "compressed", "decoded", "filtered"};
 inline constexpr const char* kSteps[] = {"read", "compressed", "decoded", "filtered"};
 inline constexpr const char* kStyles[] = {"surface", "wireframe", "points"};
@@ -28,8 +26,6 @@ template <>
 inline constexpr std::span<const char* const> kWords<Severity> = kSeverities;
 template <>
 inline constexpr std::span<const char* const> kWords<Need::Kind> = kNeeds;
-template <>
-inline constexpr std::span<const char* const> kWords<Role> = kRoles;
 template <>
 inline constexpr std::span<const char* const> kWords<Source::Kind> = kSources;
 template <>
@@ -121,7 +117,6 @@ class Record {
 };
 
 void register_basics();
-void register_inspection();
 void register_picture();
 void register_account();
 

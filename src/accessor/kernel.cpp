@@ -1,20 +1,69 @@
 // One column of up to four components is one vector: loaded whole, converted, and stored whole,
-// with the next store covering the spare lanes. Clang's vector types become wasm SIMD under
-// -msimd128, and the same code runs natively under the sanitizers.
+// with the next store covering the spare lanes.
 #include "accessor/kernel.h"
 
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <cmath>
 #include <limits>
+
+#include "base/simd.h"
 
 namespace lens {
 namespace {
 
-template <typename T>
-using Lanes [[gnu::vector_size(4 * sizeof(T))]] = T;
+/// The least and the greatest value in each lane. Values are kept as signed integers in the same order,
+/// so that one loop serves every type, and a NaN or an infinity always ends up at one of the ends.
+class Range {
+ public:
+  explicit Range(ComponentType type)
+      : type_(type), flip_(is_unsigned(type) ? INT32_MIN : 0), if_negative_(is_float(type) ? INT32_MAX : 0) {}
 
-using Floats = Lanes<float>;
-using Words = Lanes<std::uint32_t>;
+  template <typename T>
+  [[gnu::always_inline]] void take(const Lanes<T>& values) {
+    if constexpr (sizeof(T) == 4) {
+      widen(ordered(reinterpret_cast<Ints>(values)));
+    } else if constexpr (sizeof(T) < 4) {
+      widen(reinterpret_cast<Ints>(__builtin_convertvector(values, Words) << (32U - 8U * sizeof(T))) ^ flip_);
+    }
+  }
+
+  /// For scalars that were taken four at a time.
+  void fold() {
+    low_ = Ints{} + __builtin_reduce_min(low_);
+    high_ = Ints{} + __builtin_reduce_max(high_);
+  }
+
+  [[nodiscard]] std::optional<Extremes> extremes(int components) const {
+    Extremes found;
+    for (int c = 0; c < components; ++c) {
+      found.min.data()[c] = value_of(ordered(low_)[c]);
+      found.max.data()[c] = value_of(ordered(high_)[c]);
+      if (!std::isfinite(found.max.data()[c] - found.min.data()[c])) return {};
+    }
+    return found;
+  }
+
+ private:
+  /// Its own inverse.
+  [[nodiscard, gnu::always_inline]] Ints ordered(Ints bits) const { return bits ^ flip_ ^ (bits >> 31 & if_negative_); }
+
+  [[gnu::always_inline]] void widen(Ints keys) {
+    low_ = __builtin_elementwise_min(low_, keys);
+    high_ = __builtin_elementwise_max(high_, keys);
+  }
+
+  [[nodiscard]] double value_of(std::int32_t bits) const {
+    if (is_float(type_)) return std::bit_cast<float>(bits);
+    const double scaled = is_unsigned(type_) ? static_cast<double>(static_cast<std::uint32_t>(bits)) : bits;
+    return scaled / (1 << (32 - 8 * size_of(type_)));
+  }
+
+  ComponentType type_;
+  std::int32_t flip_, if_negative_;
+  Ints low_ = Ints{} + INT32_MAX;
+  Ints high_ = Ints{} + INT32_MIN;
+};
 
 template <typename T>
 [[gnu::always_inline]] inline void reverse_bytes(Lanes<T>& lanes) {
@@ -76,7 +125,7 @@ struct FromHalf {
 };
 
 template <typename Conversion>
-void run(Bytes bytes, const Rows& rows, std::byte* out) {
+void run(Bytes bytes, const Rows& rows, std::byte* out, Range& total) {
   using In = typename Conversion::In;
   using Out = typename Conversion::Out;
   const auto columns = static_cast<std::size_t>(rows.format.columns());
@@ -85,6 +134,8 @@ void run(Bytes bytes, const Rows& rows, std::byte* out) {
   const auto count = static_cast<std::size_t>(rows.count);
   const auto stride = static_cast<std::size_t>(rows.count > 1 ? rows.stride : 1);
   const bool big_endian = rows.big_endian;
+  // A copy, which stores through `out` cannot alias, and so stays in registers.
+  Range range = total;
 
   const auto column = [&](const std::byte* from, std::size_t loaded, std::size_t stored) {
     Lanes<In> in{};
@@ -92,6 +143,7 @@ void run(Bytes bytes, const Rows& rows, std::byte* out) {
     std::memcpy(&in, from, loaded * sizeof(In));
     if (big_endian) reverse_bytes<In>(in);
     Conversion::convert(in, converted);
+    range.take<Out>(converted);
     std::memcpy(out, &converted, stored * sizeof(Out));
     out += height * sizeof(Out);
   };
@@ -103,6 +155,7 @@ void run(Bytes bytes, const Rows& rows, std::byte* out) {
   const std::byte* from = bytes.data();
   std::size_t row = 0;
   if (columns == 1) {
+#pragma clang loop unroll(disable)
     for (; row < fast; ++row) column(from + row * stride, 4, 4);
   }
   for (; row < count; ++row) {
@@ -115,9 +168,10 @@ void run(Bytes bytes, const Rows& rows, std::byte* out) {
       }
     }
   }
+  total = range;
 }
 
-using Kernel = void (*)(Bytes, const Rows&, std::byte*);
+using Kernel = void (*)(Bytes, const Rows&, std::byte*, Range&);
 
 template <typename T>
 Kernel to_float(bool normalized) {
@@ -153,15 +207,25 @@ ComponentType exact_type(const Format& format) {
                                                                             : format.component_type;
 }
 
-void decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out) {
-  if (rows.count == 0) return;
+std::optional<Extremes> decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out) {
+  if (rows.count == 0) return {};
   const Format& format = rows.format;
-  const i64 dense = i64{format.components()} * format.component_size();
-  if (out_type == format.component_type && !rows.big_endian && rows.stride == dense && format.size() == dense) {
-    std::memcpy(out, bytes.data(), static_cast<std::size_t>(rows.count * dense));
-  } else {
-    kernel_for(format, out_type)(bytes, rows, out);
+  const Kernel kernel = kernel_for(format, out_type);
+  Range range(out_type);
+  Rows rest = rows;
+  if (format.type == Type::scalar && rows.stride == format.size()) {
+    // Packed scalars, which indices are, go four at a time.
+    const Rows fours{
+        {format.component_type, Type::vec4, format.normalized}, rows.big_endian, 4 * rows.stride, rows.count / 4};
+    kernel(bytes, fours, out, range);
+    range.fold();
+    bytes = bytes.subspan(static_cast<std::size_t>(fours.count * fours.stride));
+    out += 4 * fours.count * size_of(out_type);
+    rest.count %= 4;
   }
+  kernel(bytes, rest, out, range);
+  if (format.columns() > 1 || out_type == ComponentType::f64) return {};
+  return range.extremes(format.components());
 }
 
 }  // namespace lens

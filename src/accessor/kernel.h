@@ -1,6 +1,8 @@
 // The pure function that turns bytes into numbers. Every reading, declared or wrong, goes through it.
 #pragma once
 
+#include <array>
+
 #include "base/block.h"
 #include "gltf/format.h"
 
@@ -13,11 +15,17 @@ struct Rows {
   i64 count = 0;
 };
 
+/// Of each component of a scalar or a vector.
+struct Extremes {
+  std::array<double, 4> min{}, max{};
+};
+
 /// The narrowest type that holds each value of the format exactly; normalized values are f32.
 [[nodiscard]] ComponentType exact_type(const Format& format);
 
 /// Writes count × components values of `out_type`, which is f32 or exact_type(). `bytes` starts at
 /// the first row and reaches at least to the end of the last; neither need be aligned.
-void decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out);
+/// Gives the extremes of what it wrote, unless that is matrices or doubles, or has a value that is not finite.
+std::optional<Extremes> decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out);
 
 }  // namespace lens

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <limits>
 
-#include "accessor/kernel.h"
-
 namespace lens {
 namespace {
 
@@ -58,7 +56,9 @@ Result<Reading> read_dense(Sources& sources, const Placement& placement, Interva
     reading.absent -= run.size();
     if (zeros) continue;
     std::byte* out = reading.values.data<std::byte>() + (run.begin - wanted.begin) * reading.components * size_of(type);
-    decode_rows(LENS_TRY(bytes_of(run)), {rule.format, rule.big_endian, rule.stride(), run.size()}, type, out);
+    const auto extremes =
+        decode_rows(LENS_TRY(bytes_of(run)), {rule.format, rule.big_endian, rule.stride(), run.size()}, type, out);
+    if (runs.size() == 1) reading.extremes = extremes;
   }
   if (next < wanted.begin + reading.rows) reading.holes.push_back({next, wanted.begin + reading.rows});
   return reading;
@@ -96,6 +96,7 @@ Result<void> substitute(Reading& reading, Interval wanted, const Reading& indice
   while (reading.rows > 0 && !there.data()[reading.rows - 1]) --reading.rows;
   reading.values.block.shrink(reading.rows * size);
   reading.absent = wanted.size() - reading.rows;
+  reading.extremes.reset();
   reading.holes.clear();
   for (i64 row = reading.first; row < reading.first + reading.rows; ++row) {
     if (there.data()[row - reading.first]) continue;
@@ -151,6 +152,7 @@ Result<void> shift_indices(Reading& reading, Precision precision) {
     blank(shifted, (hole.begin - reading.first) * reading.components, hole.size() * reading.components, true);
   }
   reading.values = std::move(shifted);
+  reading.extremes.reset();
   return {};
 }
 

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "accessor/kernel.h"
 #include "accessor/source.h"
 #include "accessor/values.h"
 
@@ -21,6 +22,7 @@ struct Reading {
   /// Absent rows before that last one, in order. They keep their place in `values`, as NaN or 0.
   std::vector<Interval> holes;
   Values values;
+  std::optional<Extremes> extremes;  ///< where the kernel found them; see bounds_of()
   /// In an excerpt, the rows asked for that the whole file had; else empty.
   Interval original;
   i64 left_out = 0;  ///< how many of the absent rows are among those

@@ -25,6 +25,21 @@ struct Values {
     return block.as<T>().data();
   }
 
+  /// Calls `take` with the values as a span of their own type, for a loop that must be fast.
+  template <typename Take>
+  void visit(Take take) const {
+    switch (type) {
+      case ComponentType::i8: return take(block.as<std::int8_t>());
+      case ComponentType::u8: return take(block.as<std::uint8_t>());
+      case ComponentType::i16: return take(block.as<std::int16_t>());
+      case ComponentType::u16: return take(block.as<std::uint16_t>());
+      case ComponentType::i32: return take(block.as<std::int32_t>());
+      case ComponentType::u32: return take(block.as<std::uint32_t>());
+      case ComponentType::f64: return take(block.as<double>());
+      default: return take(block.as<float>());
+    }
+  }
+
   /// A double holds every value of every type exactly.
   [[nodiscard]] double operator[](i64 index) const {
     switch (type) {

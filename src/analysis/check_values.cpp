@@ -2,6 +2,7 @@
 #include <cmath>
 #include <set>
 
+#include "accessor/bounds.h"
 #include "analysis/check.h"
 #include "analysis/tally.h"
 
@@ -51,6 +52,12 @@ class ValueCheck {
     return std::sqrt(squared);
   }
 
+  /// False also where only a look at every value would tell.
+  [[nodiscard]] bool is_within(double low, double high) const {
+    const auto& known = reading_.extremes;
+    return known && std::ranges::min(known->min) >= low && std::ranges::max(known->max) <= high;
+  }
+
   void report(const Tally& tally, Json at, Args more = {}) {
     if (tally.any()) tally.report(findings_, at.pointer(), index_, more);
   }
@@ -60,17 +67,9 @@ class ValueCheck {
     const bool bounded = !accessor_.min.empty() || !accessor_.max.empty();
     if (!floats && !bounded) return;
     Tally invalid("ACCESSOR_INVALID_FLOAT");
-    std::array<double, 16> low{};
-    std::array<double, 16> high{};
-    low.fill(INFINITY);
-    high.fill(-INFINITY);
-    for (i64 row = 0; row < reading_.rows; ++row) {
-      for (int c = 0; c < reading_.components; ++c) {
-        const double number = reading_.at(row, c);
-        if (!std::isfinite(number)) invalid.hit(row, number);
-        low.data()[c] = std::min(low.data()[c], number);
-        high.data()[c] = std::max(high.data()[c], number);
-      }
+    const auto [low, high, finite] = bounds_of(reading_);
+    for (i64 i = 0; !finite && i < reading_.values.size(); ++i) {
+      if (!std::isfinite(reading_.values[i])) invalid.hit(i / reading_.components, reading_.values[i]);
     }
     report(invalid, accessor_.json);
     if (accessor_.type != reading_.rule.format.type) return;
@@ -88,7 +87,7 @@ class ValueCheck {
     return std::fmax(std::fmax(extent / 100, magnitude / 1e4), is_float(reading_.values.type) ? 0 : 1);
   }
 
-  void bounds(const std::vector<double>& declared, const std::array<double, 16>& actual, bool upper, double extent) {
+  void bounds(const std::vector<double>& declared, const std::vector<double>& actual, bool upper, double extent) {
     const bool single = reading_.values.type == ComponentType::f32;
     for (std::size_t c = 0; c < declared.size(); ++c) {
       const double bound = single ? static_cast<float>(declared[c]) : declared[c];
@@ -140,11 +139,20 @@ class ValueCheck {
     Tally unsigned_w("ACCESSOR_INVALID_SIGN");
     // Draco quantizes all four components of a tangent alike.
     const double slack = accessor_.draco ? 0.02 : 0;
-    for (i64 row = 0; row < reading_.rows; ++row) {
-      if (const double size = length(row, 3); std::abs(size - 1) > kUnitVector + slack) stretched.hit(row, size);
-      if (reading_.components == 4 && !(std::abs(std::abs(value(row, 3)) - 1) <= slack))
-        unsigned_w.hit(row, value(row, 3));
-    }
+    const double tolerance = kUnitVector + slack;
+    const auto scale = static_cast<float>(divisor_ != 0 ? 1 / divisor_ : 1);
+    reading_.values.visit([&](auto values) {
+      const auto width = static_cast<std::size_t>(reading_.components);
+      for (std::size_t at = 0; at < values.size(); at += width) {
+        const auto part = [&](std::size_t c) { return static_cast<float>(values[at + c]) * scale; };
+        // Most rows are plainly right, and need neither doubles nor a square root.
+        const float squared = part(0) * part(0) + part(1) * part(1) + part(2) * part(2);
+        if (std::abs(squared - 1) < 0.005F && (width == 3 || std::abs(part(3)) == 1)) continue;
+        const auto row = static_cast<i64>(at / width);
+        if (const double size = length(row, 3); std::abs(size - 1) > tolerance) stretched.hit(row, size);
+        if (width == 4 && !(std::abs(std::abs(value(row, 3)) - 1) <= slack)) unsigned_w.hit(row, value(row, 3));
+      }
+    });
     report(stretched, at);
     report(unsigned_w, at);
   }
@@ -152,7 +160,7 @@ class ValueCheck {
   void colors(Json at) {
     Tally outside("ACCESSOR_NON_CLAMPED");
     const double slack = accessor_.draco ? 0.01 : 0;
-    for (i64 i = 0; i < reading_.values.size(); ++i) {
+    for (i64 i = 0, end = is_within(0, 1) ? 0 : reading_.values.size(); i < end; ++i) {
       const double number = reading_.values[i];
       if (number < -slack || number > 1 + slack) outside.hit(i / reading_.components, number);
     }
@@ -165,15 +173,18 @@ class ValueCheck {
     Tally degenerate("ACCESSOR_INDEX_TRIANGLE_DEGENERATE", Severity::info);
     const auto banned = static_cast<double>(max_of(reading_.rule.format.component_type));
     const Values& values = reading_.values;
-    for (i64 row = 0; row < reading_.rows; ++row) {
+    const bool in_range = is_within(0, std::min(static_cast<double>(vertices), banned) - 1);
+    for (i64 row = 0; !in_range && row < reading_.rows; ++row) {
       if (values[row] >= static_cast<double>(vertices))
         outside.hit(row, values[row], static_cast<double>(std::max<i64>(vertices, 0)));
       if (values[row] == banned) restart.hit(row, banned);
     }
-    for (i64 row = 0; mode == Mode::triangles && row + 2 < reading_.rows; row += 3) {
-      if (values[row] == values[row + 1] || values[row] == values[row + 2] || values[row + 1] == values[row + 2])
-        degenerate.hit(row, 0);
-    }
+    values.visit([&](auto list) {
+      for (std::size_t row = 0; mode == Mode::triangles && row + 2 < list.size(); row += 3) {
+        if (list[row] == list[row + 1] || list[row] == list[row + 2] || list[row + 1] == list[row + 2])
+          degenerate.hit(static_cast<i64>(row), 0);
+      }
+    });
     report(outside, at);
     report(restart, at);
     report(degenerate, at);

@@ -3,140 +3,216 @@
 #include <charconv>
 
 #include "container/uri.h"
+#include "gltf/json_writer.h"
 #include "mesh/plan.h"
 
 namespace lens {
 namespace {
 
-std::optional<std::string> text_of(Json json) {
-  if (!json.is(Json::Kind::string)) return {};
-  return std::string(json.text());
-}
+constexpr const char* kRoleNames[] = {"attribute", "indices", "target",  "inverseBindMatrices",
+                                      "input",     "output",  "instance"};
 
-std::vector<std::string> texts_of(Json list) {
-  std::vector<std::string> texts;
-  for (const Json item : list) texts.emplace_back(item.text());
-  return texts;
-}
+/// What the file leaves out or garbles is left out here too.
+class Inspector {
+ public:
+  explicit Inspector(const Asset& asset) : asset_(asset), document_(asset.document()) {}
 
-std::optional<i64> if_set(i64 value, i64 lowest = 0) { return value >= lowest ? std::optional(value) : std::nullopt; }
-
-Facts map_of(const Attributes& attributes) {
-  Facts map;
-  for (const Attribute& attribute : attributes) {
-    if (attribute.accessor >= 0)
-      map.list.push_back({std::string(attribute.name), static_cast<double>(attribute.accessor)});
+  Result<std::vector<InspectionPart>> run() {
+    LENS_TRY(part("", [&] { summary(); }));
+    LENS_TRY(list("buffers", document_.buffers));
+    LENS_TRY(list("bufferViews", document_.buffer_views));
+    LENS_TRY(list("accessors", document_.accessors));
+    LENS_TRY(list("meshes", document_.meshes));
+    LENS_TRY(list("nodes", document_.nodes));
+    find_first_meshes();
+    LENS_TRY(list("scenes", document_.scenes));
+    LENS_TRY(list("skins", document_.skins));
+    LENS_TRY(list("animations", document_.animations));
+    LENS_TRY(list("materials", document_.materials));
+    return std::move(parts_);
   }
-  return map;
-}
 
-BufferInfo describe(const Buffer& buffer) {
-  const std::string_view uri = buffer.uri.text();
-  BufferInfo info{buffer.byte_length, {}, buffer.fallback};
-  if (buffer.uri)
-    info.uri = uri_kind(uri) == UriKind::data ? std::string(uri.substr(0, uri.find(','))) + ",…" : std::string(uri);
-  return info;
-}
-
-ViewInfo describe(const BufferView& view) {
-  ViewInfo info{std::max(view.buffer, -1), view.byte_offset, view.byte_length, if_set(view.byte_stride, 1),
-                if_set(view.target, 1)};
-  if (const auto& own = view.meshopt) {
-    info.meshopt = MeshoptInfo{std::string(own->json.key()),
-                               std::string(own->mode),
-                               std::string(own->filter),
-                               std::max(own->buffer, -1),
-                               own->byte_offset,
-                               own->byte_length,
-                               own->byte_stride,
-                               own->count};
+ private:
+  template <typename Write>
+  Result<void> part(const char* name, Write write) {
+    out_.open('{');
+    write();
+    return finish_part(name);
   }
-  return info;
-}
 
-AccessorInfo describe(const Accessor& accessor, const Document& document) {
-  AccessorInfo info{.name = text_of(accessor.json["name"]),
-                    .buffer_view = if_set(accessor.buffer_view),
-                    .byte_offset = accessor.byte_offset,
-                    .type = text_of(accessor.json["type"]),
-                    .normalized = accessor.normalized,
-                    .count = accessor.count,
-                    .uses = accessor.uses};
-  if (accessor.component_type) info.component_type = static_cast<i64>(*accessor.component_type);
-  if (!accessor.min.empty()) info.min = accessor.min;
-  if (!accessor.max.empty()) info.max = accessor.max;
-  if (accessor.sparse) info.sparse_count = accessor.sparse->count;
-  if (const BufferView* view = document.view_of(accessor); view != nullptr && view->meshopt)
-    info.compression = "meshopt";
-  if (accessor.draco) info.compression = "draco";
-  return info;
-}
-
-MeshInfo describe(const Mesh& mesh) {
-  MeshInfo info{text_of(mesh.json["name"]), {}, mesh.weights, texts_of(mesh.json["extras"]["targetNames"])};
-  for (const Primitive& primitive : mesh.primitives) {
-    PrimitiveInfo own{map_of(primitive.attributes), if_set(primitive.indices), if_set(primitive.material),
-                      static_cast<int>(primitive.mode)};
-    for (const Attributes& target : primitive.targets) own.targets.push_back(map_of(target));
-    own.draco_view = if_set(primitive.draco.value_or(Draco{}).buffer_view);
-    info.primitives.push_back(std::move(own));
+  Result<void> finish_part(const char* name) {
+    parts_.push_back({name, share({ComponentType::u8, LENS_TRY(out_.close('}').finish())})});
+    out_ = {};
+    return {};
   }
-  return info;
-}
 
-MaterialInfo describe(const Material& material) {
-  return {text_of(material.json["name"]),
-          material.base_color,
-          material.uv_transform,
-          material.double_sided,
-          material.image != kAbsent,
-          material.nearest,
-          material.alpha_cutoff,
-          std::max(material.image, -1),
-          material.wrap_s,
-          material.wrap_t};
-}
-
-std::vector<SceneInfo> describe_scenes(const Document& document) {
-  const List<int> roots = roots_of(document);
-  List<int> mesh_under(document.nodes.size(), -1);
-  for (int node = document.nodes.count(); node-- > 0;) {
-    if (document.nodes[node].mesh >= 0) mesh_under[roots[node]] = document.nodes[node].mesh;
+  template <typename Items>
+  Result<void> list(const char* name, const Items& items) {
+    return part(name, [&] { objects(name, items); });
   }
-  std::vector<SceneInfo> scenes;
-  for (const Scene& scene : document.scenes) {
-    SceneInfo& info = scenes.emplace_back(text_of(scene.json["name"]));
-    for (const int node : scene.nodes) {
-      if (!info.first_mesh) info.first_mesh = if_set(mesh_under[roots[node]]);
+
+  template <typename Items>
+  void objects(std::string_view name, const Items& items) {
+    out_.key(name).open('[');
+    for (const auto& item : items) {
+      out_.open('{');
+      members(item);
+      out_.close('}');
+    }
+    out_.close(']');
+  }
+
+  void integer(std::string_view name, std::optional<i64> value) {
+    if (value) out_.key(name).integer(*value);
+  }
+  void at_least(i64 lowest, std::string_view name, i64 value) {
+    if (value >= lowest) integer(name, value);
+  }
+  void text(std::string_view name, Json json) {
+    if (json.is(Json::Kind::string)) out_.key(name).text(json.text());
+  }
+  void texts(std::string_view name, Json items) {
+    out_.key(name).open('[');
+    for (const Json item : items) out_.text(item.text());
+    out_.close(']');
+  }
+  void numbers(std::string_view name, const std::vector<double>& values) {
+    out_.key(name).open('[');
+    for (const double value : values) out_.number(value);
+    out_.close(']');
+  }
+
+  void summary() {
+    out_.key("container").text(asset_.container().glb ? "glb" : "gltf");
+    integer("byteLength", asset_.store().size(Store::kMainFile).value_or(0));
+    text("generator", document_.json["asset"]["generator"]);
+    for (const char* name : {"extensionsUsed", "extensionsRequired"}) texts(name, document_.json[name]);
+    if (const Excerpt* excerpt = asset_.excerpt()) {
+      out_.key("excerpt").open('[');
+      for (const Json index : excerpt->original_accessors()) out_.number(index.number());
+      out_.close(']');
     }
   }
-  return scenes;
-}
+
+  void members(const Buffer& buffer) {
+    const std::string_view uri = buffer.uri.text();
+    integer("byteLength", buffer.byte_length);
+    const bool is_data = uri_kind(uri) == UriKind::data;
+    if (buffer.uri) out_.key("uri").text(is_data ? std::string(uri.substr(0, uri.find(','))) + ",…" : std::string(uri));
+    out_.key("fallback").flag(buffer.fallback);
+  }
+
+  void members(const BufferView& view) {
+    integer("buffer", std::max(view.buffer, -1));
+    integer("byteOffset", view.byte_offset);
+    integer("byteLength", view.byte_length);
+    at_least(1, "byteStride", view.byte_stride);
+    at_least(1, "target", view.target);
+    if (!view.meshopt) return;
+    const Meshopt& own = *view.meshopt;
+    out_.key("meshopt").open('{').key("extension").text(own.json.key());
+    out_.key("mode").text(own.mode).key("filter").text(own.filter);
+    integer("buffer", std::max(own.buffer, -1));
+    integer("byteOffset", own.byte_offset);
+    integer("byteLength", own.byte_length);
+    integer("byteStride", own.byte_stride);
+    integer("count", own.count);
+    out_.close('}');
+  }
+
+  void members(const Use& use) {
+    out_.key("role").text(kRoleNames[static_cast<std::size_t>(use.role)]).key("semantic").text(use.semantic);
+    out_.key("mesh").integer(use.mesh).key("primitive").integer(use.primitive).key("target").integer(use.target);
+    out_.key("skin").integer(use.skin).key("animation").integer(use.animation);
+    out_.key("sampler").integer(use.sampler).key("node").integer(use.node);
+  }
+
+  void members(const Accessor& accessor) {
+    text("name", accessor.json["name"]);
+    at_least(0, "bufferView", accessor.buffer_view);
+    integer("byteOffset", accessor.byte_offset);
+    if (accessor.component_type) integer("componentType", static_cast<i64>(*accessor.component_type));
+    text("type", accessor.json["type"]);
+    out_.key("normalized").flag(accessor.normalized);
+    integer("count", accessor.count);
+    if (!accessor.min.empty()) numbers("min", accessor.min);
+    if (!accessor.max.empty()) numbers("max", accessor.max);
+    if (accessor.sparse) integer("sparseCount", accessor.sparse->count);
+    const BufferView* view = document_.view_of(accessor);
+    if (accessor.draco || (view != nullptr && view->meshopt))
+      out_.key("compression").text(accessor.draco ? "draco" : "meshopt");
+    objects("uses", accessor.uses);
+  }
+
+  void members(const Attributes& attributes) {
+    for (const Attribute& attribute : attributes) {
+      if (attribute.accessor >= 0) out_.quoted_key(attribute.name).integer(attribute.accessor);
+    }
+  }
+
+  void members(const Primitive& primitive) {
+    out_.key("attributes").open('{');
+    members(primitive.attributes);
+    out_.close('}');
+    at_least(0, "indices", primitive.indices);
+    at_least(0, "material", primitive.material);
+    integer("mode", static_cast<int>(primitive.mode));
+    objects("targets", primitive.targets);
+    at_least(0, "dracoView", primitive.draco.value_or(Draco{}).buffer_view);
+  }
+
+  void members(const Mesh& mesh) {
+    text("name", mesh.json["name"]);
+    objects("primitives", mesh.primitives);
+    numbers("weights", mesh.weights);
+    texts("targetNames", mesh.json["extras"]["targetNames"]);
+  }
+
+  void members(const Node& node) {
+    text("name", node.json["name"]);
+    at_least(0, "mesh", node.mesh);
+    at_least(0, "skin", node.skin);
+    at_least(0, "parent", node.parent);
+  }
+
+  void find_first_meshes() {
+    roots_ = roots_of(document_);
+    mesh_under_.assign(document_.nodes.size(), -1);
+    for (int node = document_.nodes.count(); node-- > 0;) {
+      if (document_.nodes[node].mesh >= 0) mesh_under_[roots_[node]] = document_.nodes[node].mesh;
+    }
+  }
+
+  void members(const Scene& scene) {
+    text("name", scene.json["name"]);
+    const auto first = std::ranges::find_if(scene.nodes, [&](int node) { return mesh_under_[roots_[node]] >= 0; });
+    if (first != scene.nodes.end()) integer("firstMesh", mesh_under_[roots_[*first]]);
+  }
+
+  void members(const Skin& skin) { text("name", skin.json["name"]); }
+  void members(const Animation& animation) { text("name", animation.json["name"]); }
+
+  void members(const Material& material) {
+    text("name", material.json["name"]);
+    numbers("baseColor", material.base_color);
+    numbers("uvTransform", material.uv_transform);
+    out_.key("doubleSided").flag(material.double_sided).key("textured").flag(material.image != kAbsent);
+    out_.key("nearest").flag(material.nearest).key("alphaCutoff").number(material.alpha_cutoff);
+    integer("image", std::max(material.image, -1));
+    integer("wrapS", material.wrap_s);
+    integer("wrapT", material.wrap_t);
+  }
+
+  const Asset& asset_;
+  const Document& document_;
+  JsonWriter out_;
+  std::vector<InspectionPart> parts_;
+  List<int> roots_, mesh_under_;
+};
 
 }  // namespace
 
-Inspection inspect(const Asset& asset) {
-  const Document& document = asset.document();
-  Inspection all{asset.container().glb ? "glb" : "gltf", asset.store().size(Store::kMainFile).value_or(0),
-                 text_of(document.json["asset"]["generator"]), texts_of(document.json["extensionsUsed"]),
-                 texts_of(document.json["extensionsRequired"])};
-  for (const Buffer& buffer : document.buffers) all.buffers.push_back(describe(buffer));
-  for (const BufferView& view : document.buffer_views) all.buffer_views.push_back(describe(view));
-  for (const Accessor& accessor : document.accessors) all.accessors.push_back(describe(accessor, document));
-  for (const Mesh& mesh : document.meshes) all.meshes.push_back(describe(mesh));
-  for (const Node& node : document.nodes) {
-    all.nodes.push_back({text_of(node.json["name"]), if_set(node.mesh), if_set(node.skin), if_set(node.parent)});
-  }
-  all.scenes = describe_scenes(document);
-  for (const Skin& skin : document.skins) all.skins.push_back({text_of(skin.json["name"])});
-  for (const Animation& animation : document.animations) all.animations.push_back({text_of(animation.json["name"])});
-  for (const Material& material : document.materials) all.materials.push_back(describe(material));
-  if (const Excerpt* excerpt = asset.excerpt()) {
-    all.excerpt.emplace();
-    for (const Json index : excerpt->original_accessors()) all.excerpt->push_back(index.number());
-  }
-  return all;
-}
+Result<std::vector<InspectionPart>> inspect(const Asset& asset) { return Inspector(asset).run(); }
 
 std::string json_at(const Document& document, std::string_view pointer) {
   Json json = document.json;

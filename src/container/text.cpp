@@ -30,7 +30,10 @@ std::size_t utf8_length(std::string_view text, std::size_t i) {
 
 bool is_utf8(std::string_view text) {
   for (std::size_t i = 0, length = 0; i < text.size(); i += length) {
-    length = utf8_length(text, i);
+    // Eight ASCII characters at a time.
+    const bool ascii =
+        i + 8 <= text.size() && (load<std::uint64_t>(&std::as_bytes(std::span(text))[i]) & 0x8080808080808080U) == 0;
+    length = ascii ? 8 : utf8_length(text, i);
     if (length == 0) return false;
   }
   return true;

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
-#include <cstdlib>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace lens {
@@ -23,6 +22,22 @@ struct Json::Node {
   Kind kind : 3;
 };
 
+namespace {
+
+/// The lexer appends to a string once for each character. std::string's push_back is a call into the
+/// C++ library; with an allocator of our own, it is compiled here and inlined.
+template <typename T>
+struct OwnAllocator : std::allocator<T> {
+  template <typename Other>
+  struct rebind {  // NOLINT(readability-identifier-naming): the standard's name
+    using other = OwnAllocator<Other>;
+  };
+};
+using Token = std::basic_string<char, std::char_traits<char>, OwnAllocator<char>>;
+using Dialect = nlohmann::basic_json<std::map, std::vector, Token>;
+
+}  // namespace
+
 /// The handler of nlohmann's SAX interface.
 class JsonTree::Builder {
  public:
@@ -35,10 +50,10 @@ class JsonTree::Builder {
   bool boolean(bool value) { return add_number(Kind::boolean, value ? 1 : 0); }
   bool number_integer(std::int64_t value) { return add_integer(value); }
   bool number_unsigned(std::uint64_t value) { return add_integer(value); }
-  bool number_float(double value, const std::string& /*text*/) { return add_number(Kind::number, value); }
-  static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
-  bool key(const std::string& text) { return keep(text, key_); }
-  bool string(const std::string& text) {
+  bool number_float(double value, const Token& /*text*/) { return add_number(Kind::number, value); }
+  static bool binary(Dialect::binary_t& /*value*/) { return false; }
+  bool key(const Token& text) { return keep(text, key_); }
+  bool string(const Token& text) {
     Node* node = add(Kind::string);
     return node != nullptr && keep(text, node->text);
   }
@@ -83,7 +98,7 @@ class JsonTree::Builder {
     return !error_;
   }
 
-  bool keep(const std::string& text, Node::Text& place) {
+  bool keep(std::string_view text, Node::Text& place) {
     if (!reserve(tree_.strings_, characters_ + std::ssize(text))) return false;
     std::ranges::copy(text, tree_.strings_.as<char>().data() + characters_);
     place = {static_cast<std::uint32_t>(characters_), static_cast<std::uint32_t>(text.size())};
@@ -153,7 +168,7 @@ Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8) {
   Builder builder(*tree, utf8);
   // The public sax_parse() would also link the readers of five binary formats.
   using Input = decltype(nlohmann::detail::input_adapter(utf8.begin(), utf8.end()));
-  nlohmann::detail::parser<nlohmann::json, Input>(Input(utf8.begin(), utf8.end())).sax_parse(&builder);
+  nlohmann::detail::parser<Dialect, Input>(Input(utf8.begin(), utf8.end())).sax_parse(&builder);
   LENS_TRY(builder.finish());
   return tree;
 }
@@ -179,8 +194,12 @@ std::string_view Json::key() const {
 Json Json::operator[](std::string_view name) const {
   Json found;
   if (!is(Kind::object)) return found;
-  for (const Json member : *this) {
-    if (member.key() == name) found = member;
+  // This is most of the work of parsing a document, so it goes to the nodes directly.
+  const Node* nodes = tree_->nodes_.as<Node>().data();
+  const char* strings = tree_->strings_.as<char>().data();
+  for (std::uint32_t index = index_ + 1; index != nodes[index_].next; index = nodes[index].next) {
+    const auto [offset, length] = nodes[index].key;
+    if (length == name.size() && std::string_view(strings + offset, length) == name) found = {tree_, index};
   }
   return found;
 }
@@ -275,12 +294,11 @@ void Json::dump(std::string& out, std::size_t most) const {
 }
 
 std::string number_text(double number) {
+  if (!std::isfinite(number)) return std::string(number < 0 ? "-" : "") + (std::isnan(number) ? "nan" : "inf");
   std::array<char, 32> text{};
-  for (int digits = 15; digits <= 17; ++digits) {
-    std::snprintf(text.data(), text.size(), "%.*g", digits, number);
-    if (std::strtod(text.data(), nullptr) == number) break;
-  }
-  return text.data();
+  const std::string_view digits(text.data(),
+                                nlohmann::detail::to_chars(text.data(), text.data() + text.size(), number));
+  return std::string(digits.substr(0, digits.size() - (digits.ends_with(".0") ? 2 : 0)));
 }
 
 }  // namespace lens

@@ -80,7 +80,7 @@ class JsonTree {
 /// A JSON string.
 [[nodiscard]] std::string quoted(std::string_view text);
 
-/// The shortest of 15, 16 or 17 digits that reads back as the same number.
+/// Few digits, which read back as the same number.
 [[nodiscard]] std::string number_text(double number);
 
 }  // namespace lens

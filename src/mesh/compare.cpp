@@ -3,13 +3,26 @@
 #include <cmath>
 #include <functional>
 
-#include "accessor/kernel.h"
+#include "base/simd.h"
 
 namespace lens {
 namespace {
 
 /// Returns false to stop.
 using Visit = std::function<bool(const Reading& declared, const Reading& yours, Interval rows)>;
+
+/// As floats wherever those hold every value exactly, since floats are compared four at a time.
+Result<Reading> read_piece(Sources& sources, int accessor, const PartialRule& as, Interval rows) {
+  auto reading = read(sources, accessor, as, rows, Precision::float32);
+  if (!reading) return reading;
+  const Rule& rule = reading->rule;
+  const auto& known = reading->extremes;
+  const bool narrow = rule.format.component_size() < 4 || exact_type(rule.format) == ComponentType::f32;
+  const bool small = known && !is_float(rule.format.component_type) && std::ranges::min(known->min) > -0x1p24 &&
+                     std::ranges::max(known->max) < 0x1p24;
+  if (small || (narrow && rule.index_base == 0 && rule.index_bits == 0)) return reading;
+  return read(sources, accessor, as, rows);
+}
 
 Result<Placement> each_piece(Sources& sources, int accessor, const PartialRule& as, i64 from, const Visit& visit) {
   const Interval rest{from, kMaxInteger};
@@ -35,18 +48,31 @@ Result<Placement> each_piece(Sources& sources, int accessor, const PartialRule& 
     if (sources.asset().store().waiting()) return pending();
   }
   // Each piece reads the whole sparse part again, so pieces grow with it.
-  const i64 piece = std::max<i64>(32768, sparse ? std::min(sparse->count, end) : 0);
+  const i64 piece = std::max<i64>(8192, sparse ? std::min(sparse->count, end) : 0);
   for (i64 begin = from; begin < end; begin += piece) {
     const Interval rows{begin, std::min(begin + piece, end)};
-    const auto left = read(sources, accessor, {}, rows);
-    const Reading right = LENS_TRY(read(sources, accessor, as, rows));
+    const auto left = read_piece(sources, accessor, {}, rows);
+    const Reading right = LENS_TRY(read_piece(sources, accessor, as, rows));
     if (!left) return std::unexpected(left.error());
     if (!visit(*left, right, rows)) break;
   }
   return yours;
 }
 
-void tally_row(const Reading& declared, const Reading& yours, i64 row, i64 vertices, Comparison& total) {
+void note_displacement(const Reading& declared, const Reading& yours, i64 row, Comparison& total) {
+  double squared = 0;
+  for (int c = 0; c < std::min(declared.components, yours.components); ++c) {
+    const double apart = yours.at(row, c) - declared.at(row, c);
+    squared += apart * apart;
+  }
+  if (std::isfinite(squared) && std::sqrt(squared) > total.displacement) {
+    total.displacement = std::sqrt(squared);
+    total.displacement_row = row;
+  }
+}
+
+[[gnu::noinline]] void tally_row(const Reading& declared, const Reading& yours, i64 row, i64 vertices,
+                                 Comparison& total) {
   const RowState state = compare_row(declared, yours, row);
   if (state != RowState::same && total.first_difference < 0) total.first_difference = row;
   total.changed += state == RowState::changed ? 1 : 0;
@@ -55,21 +81,61 @@ void tally_row(const Reading& declared, const Reading& yours, i64 row, i64 verti
   if (!yours.has(row)) return;
   ++total.your_rows;
   bool finite = true;
-  double squared = 0;
   for (int c = 0; c < yours.components; ++c) {
     const double value = yours.at(row, c);
     finite = finite && std::isfinite(value);
     if (vertices >= 0 && !(value >= 0 && value < static_cast<double>(vertices))) ++total.out_of_range;
-    if (state == RowState::changed && c < declared.components) {
-      const double apart = value - declared.at(row, c);
-      squared += apart * apart;
-    }
   }
   total.not_finite += finite ? 0 : 1;
-  if (std::isfinite(squared) && std::sqrt(squared) > total.displacement) {
-    total.displacement = std::sqrt(squared);
-    total.displacement_row = row;
+  if (state == RowState::changed) note_displacement(declared, yours, row, total);
+}
+
+/// As tally_row(), for the first rows of two plain readings of floats. Returns how many it has done.
+i64 tally_floats(const Reading& declared, const Reading& yours, i64 vertices, Comparison& total) {
+  const auto is_plain = [](const Reading& reading) {
+    return reading.values.type == ComponentType::f32 && reading.holes.empty() && reading.components <= 4;
+  };
+  if (!is_plain(declared) || !is_plain(yours) || vertices > (1 << 24)) return 0;
+  // A load takes four floats, which the last rows may not have after them.
+  const auto rows = static_cast<int>(std::max<i64>(std::min(declared.rows, yours.rows) - 3, 0));
+  const Ints own = first_lanes(yours.components);
+  const Ints shared = own & first_lanes(declared.components);
+  const Ints lacking = ~own & first_lanes(declared.components);
+  const Ints indices = vertices >= 0 ? own : Ints{};
+  const auto limit = static_cast<float>(vertices);
+  const int declared_width = declared.components;
+  const int your_width = yours.components;
+  const float* left = declared.values.data<float>();
+  const float* right = yours.values.data<float>();
+  // Scaled by the record so far, a distance needs no doubles until it comes near 1.
+  const auto scale_now = [&] {
+    return total.displacement < 1e-37 ? INFINITY : static_cast<float>(1 / std::min(total.displacement, 1e37));
+  };
+  float scale = scale_now();
+  int changed = 0;
+  int not_finite = 0;
+  Ints out_of_range{};
+  for (int row = 0; row < rows; ++row, left += declared_width, right += your_width) {
+    const Floats a = load_floats(left);
+    const Floats b = load_floats(right);
+    not_finite += any_lane(own & ~finite_lanes(b)) ? 1 : 0;
+    out_of_range -= indices & ~((b >= 0) & (b < limit));
+    // NOLINTNEXTLINE(misc-redundant-expression): only NaN is not equal to itself
+    if (!any_lane(lacking | (shared & (a != b) & ((a == a) | (b == b))))) continue;
+    if (changed++ == 0 && total.first_difference < 0) total.first_difference = declared.first + row;
+    const Floats apart = (b - a) * scale;
+    const auto squares = reinterpret_cast<Floats>(reinterpret_cast<Ints>(apart * apart) & shared);
+    const Floats pairs = squares + __builtin_shufflevector(squares, squares, 2, 3, 0, 1);
+    if (pairs[0] + pairs[1] < 0.999F || any_lane(shared & ~(finite_lanes(a) & finite_lanes(b)))) continue;
+    note_displacement(declared, yours, declared.first + row, total);
+    scale = scale_now();
   }
+  total.declared_rows += rows;
+  total.your_rows += rows;
+  total.changed += changed;
+  total.not_finite += not_finite;
+  total.out_of_range += __builtin_reduce_add(out_of_range);
+  return rows;
 }
 
 }  // namespace
@@ -92,7 +158,8 @@ Result<Comparison> compare(Sources& sources, int accessor, const PartialRule& as
   Comparison total;
   i64 left_out = 0;
   const Visit tally = [&](const Reading& declared, const Reading& yours, Interval rows) {
-    for (i64 row = rows.begin; row < rows.end; ++row) tally_row(declared, yours, row, vertices, total);
+    for (i64 row = rows.begin + tally_floats(declared, yours, vertices, total); row < rows.end; ++row)
+      tally_row(declared, yours, row, vertices, total);
     left_out += yours.left_out;
     return true;
   };

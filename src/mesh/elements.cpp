@@ -40,6 +40,44 @@ i64 vertex_named(const Reading& indices, i64 place) {
   return value >= 0 && value < 0x1p32 ? static_cast<i64>(value) : -1;
 }
 
+namespace {
+
+/// The usual case by itself, where the general loop would take ten times as long.
+template <typename Index>
+i64 assemble_triangles(std::span<const Index> indices, const Positions& positions, Elements& elements) {
+  const auto count = static_cast<std::uint32_t>(positions.count());
+  const bool* drawable = positions.drawable.size() > 0 ? positions.drawable.as<bool>().data() : nullptr;
+  auto* const begin = elements.values.data<std::uint32_t>();
+  auto* out = begin;
+  const auto note_range = [&](std::span<const Index> corners) {
+    for (const Index vertex : corners) elements.out_of_range += vertex >= positions.asked ? 1 : 0;
+  };
+  for (; indices.size() >= 3; indices = indices.subspan(3)) {
+    const std::uint32_t a = out[0] = indices[0];
+    const std::uint32_t b = out[1] = indices[1];
+    const std::uint32_t c = out[2] = indices[2];
+    if (std::max({a, b, c}) >= count) {
+      note_range(indices.first(3));
+    } else if (drawable == nullptr || (drawable[a] && drawable[b] && drawable[c])) {
+      out += 3;
+    }
+  }
+  note_range(indices);
+  return (out - begin) / 3;
+}
+
+/// -1 if it is not that case.
+i64 assemble_usual(Mode mode, const Reading& indices, const Positions& positions, Elements& elements) {
+  if (mode != Mode::triangles || !indices.holes.empty()) return -1;
+  const Values& values = indices.values;
+  if (values.type == ComponentType::u16)
+    return assemble_triangles(values.block.as<std::uint16_t>(), positions, elements);
+  return values.type == ComponentType::u32 ? assemble_triangles(values.block.as<std::uint32_t>(), positions, elements)
+                                           : -1;
+}
+
+}  // namespace
+
 Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions) {
   const i64 count = indices != nullptr ? indices->values.size() : positions.count();
   const i64 wanted = element_count(mode, count);
@@ -47,6 +85,10 @@ Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& po
   Elements elements{LENS_TRY(Array::make(ComponentType::u32, wanted, corners))};
   if (indices != nullptr) {
     elements.indices = count;
+    if (const i64 kept = assemble_usual(mode, *indices, positions, elements); kept >= 0) {
+      elements.values.block.shrink(kept * 12);
+      return elements;
+    }
     for (i64 place = 0; place < count; ++place) {
       const i64 vertex = vertex_named(*indices, place);
       if ((vertex < 0 && indices->has(place / indices->components)) || vertex >= positions.asked)

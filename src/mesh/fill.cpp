@@ -3,6 +3,8 @@
 namespace lens {
 namespace {
 
+constexpr i64 kFillSample = 4096;
+
 struct Size {
   double area = 0, outline = 0;
 
@@ -21,10 +23,29 @@ Size size_of(const Elements& elements, const Positions& positions, double radius
   return {length(cross(a, b)) / 2, length(a) + length(b) + length(a - b)};
 }
 
+/// Where hardly an element is cheap, measuring each would only find that out again. So a sample is
+/// measured, and elements from all over are kept until they cost `screens`.
+Result<std::optional<Elements>> thin_wreck(const Elements& elements, const Positions& positions, double radius,
+                                           double screens, double cheap) {
+  const i64 count = elements.rows();
+  if (count < 16 * kFillSample) return std::nullopt;
+  double mean = 0;
+  for (i64 i = 0, found = 0; i < kFillSample; ++i) {
+    const double cost = size_of(elements, positions, radius, scattered(i, kFillSample, count)).screens();
+    mean += cost / kFillSample;
+    if (cost <= cheap && ++found > kFillSample / 50) return std::nullopt;
+  }
+  const i64 picks = std::clamp<i64>(static_cast<i64>(0.75 * screens / mean), 1, count);
+  Elements kept{LENS_TRY(Array::make(ComponentType::u32, picks, elements.width))};
+  auto* out = kept.values.data<std::uint32_t>();
+  for (i64 i = 0; i < picks; ++i) out = std::copy_n(elements.corners(scattered(i, picks, count)), elements.width, out);
+  return kept;
+}
+
 }  // namespace
 
 FillCost estimate_fill(const Elements& elements, const Positions& positions, double radius) {
-  const i64 picks = std::min<i64>(elements.rows(), 16384);
+  const i64 picks = std::min<i64>(elements.rows(), kFillSample);
   FillCost cost{0, elements.width == 1};
   for (i64 i = 0; i < picks; ++i) {
     const Size size = size_of(elements, positions, radius, scattered(i, picks, elements.rows()));
@@ -37,6 +58,7 @@ FillCost estimate_fill(const Elements& elements, const Positions& positions, dou
 Result<Elements> thin_out(const Elements& elements, const Positions& positions, double radius, double screens) {
   const i64 count = elements.rows();
   const double cheap = screens / 4 / static_cast<double>(count);
+  if (auto wreck = LENS_TRY(thin_wreck(elements, positions, radius, screens, cheap))) return std::move(*wreck);
   Block costs = LENS_TRY(Block::make(count * 4));
   float* cost = costs.as<float>().data();
   double dear = 0;

@@ -17,6 +17,7 @@ struct FillCost {
 [[nodiscard]] FillCost estimate_fill(const Elements& elements, const Positions& positions, double radius);
 
 /// Keeps every cheap element, and of the others a share that costs about `screens` in all.
+/// Of a large mesh in which fewer than one in fifty are cheap, it keeps a share of them all.
 [[nodiscard]] Result<Elements> thin_out(const Elements& elements, const Positions& positions, double radius,
                                         double screens);
 

@@ -1,6 +1,6 @@
 #include "mesh/vertices.h"
 
-#include <cfloat>
+#include "base/simd.h"
 
 namespace lens {
 namespace {
@@ -45,20 +45,24 @@ std::vector<Vec3> Positions::sample(i64 most) const {
 Result<Positions> clean_positions(const Shared<Column>& column) {
   Positions positions{.array = column, .asked = column->asked, .absent = column->absent - column->left_out};
   const i64 rows = column->rows();
-  std::array<float, 3> low{INFINITY, INFINITY, INFINITY};
-  std::array<float, 3> high{-INFINITY, -INFINITY, -INFINITY};
+  Floats low = Floats{} + INFINITY;
+  Floats high = -low;
   std::array<i64, 6> outermost{};
   i64 unusable = 0;
-  for (i64 row = 0; row < rows; ++row) {
-    const float* vertex = column->row(row);
-    if (!all_within(vertex, 3, FLT_MAX)) {
+  const float* from = column->row(0);
+  for (int row = 0; row < rows; ++row, from += 3) {
+    const Floats vertex = row + 1 < rows ? load_floats(from) : Floats{from[0], from[1], from[2]};
+    if (!any_lane(first_lanes(3) & ~((vertex >= low) & (vertex <= high)))) continue;
+    if (any_lane(first_lanes(3) & ~finite_lanes(vertex))) {
       ++unusable;
       continue;
     }
     for (std::size_t c = 0; c < 3; ++c) {
-      if (vertex[c] < low[c]) std::tie(low[c], outermost[c]) = std::pair(vertex[c], row);
-      if (vertex[c] > high[c]) std::tie(high[c], outermost[c + 3]) = std::pair(vertex[c], row);
+      if (vertex[c] < low[c]) outermost[c] = row;
+      if (vertex[c] > high[c]) outermost[c + 3] = row;
     }
+    low = vertex < low ? vertex : low;
+    high = vertex > high ? vertex : high;
   }
   const i64 holes = column->absent - (column->asked - rows);
   positions.not_finite = unusable - holes;

@@ -11,7 +11,10 @@ const folder = join(root, 'build/bench');
 function terrain(side) {
   const count = side * side;
   const vertices = new Float32Array(8 * count);
-  const [min, max] = [[0, Number.POSITIVE_INFINITY, 0], [1, Number.NEGATIVE_INFINITY, 1]];
+  const [min, max] = [
+    [0, Number.POSITIVE_INFINITY, 0],
+    [1, Number.NEGATIVE_INFINITY, 1],
+  ];
   for (let i = 0; i < count; i++) {
     const [x, z] = [(i % side) / (side - 1), Math.floor(i / side) / (side - 1)];
     const y = Math.fround(0.05 * Math.sin(9 * x) * Math.cos(7 * z));
@@ -32,14 +35,26 @@ function addTerrain(file, { count, indices, min, max }, vertexView, indexView) {
   const floats = (type, byteOffset, more) =>
     file.add('accessors', { bufferView: vertexView, byteOffset, componentType: 5126, type, count, ...more });
   return {
-    attributes: { POSITION: floats('VEC3', 0, { min, max }), NORMAL: floats('VEC3', 12), TEXCOORD_0: floats('VEC2', 24) },
-    indices: file.add('accessors', { bufferView: indexView, componentType: 5125, type: 'SCALAR', count: indices.length }),
+    attributes: {
+      POSITION: floats('VEC3', 0, { min, max }),
+      NORMAL: floats('VEC3', 12),
+      TEXCOORD_0: floats('VEC2', 24),
+    },
+    indices: file.add('accessors', {
+      bufferView: indexView,
+      componentType: 5125,
+      type: 'SCALAR',
+      count: indices.length,
+    }),
   };
 }
 
 function plain(side) {
   const [file, mesh] = [new GlbWriter(), terrain(side)];
-  const views = [file.view(mesh.vertices, { byteStride: 32, target: 34962 }), file.view(mesh.indices, { target: 34963 })];
+  const views = [
+    file.view(mesh.vertices, { byteStride: 32, target: 34962 }),
+    file.view(mesh.indices, { target: 34963 }),
+  ];
   return file.show(addTerrain(file, mesh, ...views)).glb;
 }
 
@@ -66,7 +81,11 @@ function quantized(stride, addView) {
 
 function meshoptView(file, values, byteStride, mode, more) {
   const count = values.byteLength / byteStride;
-  return file.meshoptView(MeshoptEncoder.encodeGltfBuffer(bytesOf(values), count, byteStride, mode, 0), { count, byteStride, mode }, more);
+  return file.meshoptView(
+    MeshoptEncoder.encodeGltfBuffer(bytesOf(values), count, byteStride, mode, 0),
+    { count, byteStride, mode },
+    more,
+  );
 }
 
 /** `meshes` copies of one terrain in a grid, each with bytes of its own. Written piece by piece: it can be a gigabyte. */
@@ -79,7 +98,12 @@ function writeScene(path, meshes, side) {
     return file.add('bufferViews', { buffer: 0, byteOffset: buffer.byteLength - byteLength, byteLength, ...more });
   };
   const nodes = Array.from({ length: meshes }, (_, i) => {
-    const primitive = addTerrain(file, mesh, view(mesh.vertices, { byteStride: 32, target: 34962 }), view(mesh.indices, { target: 34963 }));
+    const primitive = addTerrain(
+      file,
+      mesh,
+      view(mesh.vertices, { byteStride: 32, target: 34962 }),
+      view(mesh.indices, { target: 34963 }),
+    );
     const translation = [1.1 * (i % across), 0, 1.1 * Math.floor(i / across)];
     return file.add('nodes', { mesh: file.add('meshes', { name: `Tile ${i}`, primitives: [primitive] }), translation });
   });
@@ -95,7 +119,11 @@ function writeScene(path, meshes, side) {
 const MAKERS = {
   '1M': (path) => writeFileSync(path, plain(1000)),
   '10M': (path) => writeScene(path, 1, 3163),
-  '1M-i16': (path) => writeFileSync(path, quantized(32, (file, values, _, __, more) => file.view(values, more))),
+  '1M-i16': (path) =>
+    writeFileSync(
+      path,
+      quantized(32, (file, values, _, __, more) => file.view(values, more)),
+    ),
   '1M-meshopt': (path) => writeFileSync(path, quantized(8, meshoptView)),
   '1GB': (path) => writeScene(path, 200, 311),
   '10k-accessors': (path) => writeScene(path, 2500, 4),

@@ -13,7 +13,8 @@ function digest(values) {
 
 function digestRows(count, component) {
   let sum = 0;
-  for (let i = 0; i < 3 * count; i += Math.ceil((3 * count) / 1009)) sum += component(Math.floor(i / 3), i % 3) * ((i % 7) + 1);
+  for (let i = 0; i < 3 * count; i += Math.ceil((3 * count) / 1009))
+    sum += component(Math.floor(i / 3), i % 3) * ((i % 7) + 1);
   return [3 * count, sum];
 }
 
@@ -58,7 +59,9 @@ const load = {
     const { ALL_EXTENSIONS } = await import('@gltf-transform/extensions');
     const { MeshoptDecoder } = await import('meshoptimizer');
     await MeshoptDecoder.ready;
-    const io = new NodeIO().registerExtensions(ALL_EXTENSIONS).registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
+    const io = new NodeIO()
+      .registerExtensions(ALL_EXTENSIONS)
+      .registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
     return async () => {
       const [primitive] = (await io.read(path)).getRoot().listMeshes()[0].listPrimitives();
       const position = primitive.getAttribute('POSITION');
@@ -105,5 +108,9 @@ export const JOBS = {
   check,
   read: { ours: withModel(async (model) => digest((await model.read(0)).values)) },
   diagnose: { ours: withModel(async (model) => [(await model.diagnose()).length]) },
-  link: { ours: withModel(async (model) => [(await model.link({ overrides: [{ accessor: 0, as: 'byteStride=12' }] })).length]) },
+  link: {
+    ours: withModel(async (model) => [
+      (await model.link({ overrides: [{ accessor: 0, as: 'byteStride=12' }] })).length,
+    ]),
+  },
 };

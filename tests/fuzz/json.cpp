@@ -103,7 +103,12 @@ std::string mutated(std::string text, std::minstd_rand& random) {
 
 void exercise(Host& host, std::size_t choice) {
   const Document& document = host.document();
-  require(inspect(host.model.asset()).accessors.size() == document.accessors.size(), "every accessor is listed");
+  for (const InspectionPart& part : inspect(host.model.asset()).value_or(std::vector<InspectionPart>{})) {
+    const auto tree = JsonTree::parse(as_text(part.json->block.bytes()));
+    require(tree || tree.error()->code == "OUT_OF_MEMORY", "an inspection is JSON");
+    if (tree && part.list == "accessors")
+      require((*tree)->root()["accessors"].size() == document.accessors.count(), "every accessor is listed");
+  }
   const auto findings = host.check();
   require(findings.has_value(), "a file that opens can be checked");
   if (!findings->empty()) std::ignore = json_at(document, findings->back().pointer);

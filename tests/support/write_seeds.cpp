@@ -60,6 +60,11 @@ void write_seeds(const std::filesystem::path& folder) {
              "'index':0,'start':40,'size':900,'runs':[8,160,20,12,640,18]},{'kind':'decoded','index':2,'size':160,"
              "'runs':[0,70,10,8]},{'kind':'rows','index':2,'size':12,'runs':[0,8,2,2]}]}}}"));
 
+  write(folder / "printed/labels",
+        "12:00:01,5 v[0] = (1.5, -nan(ind), 3e-2)\nv[1] = (0,5; 1.#INF; 0x1p+2)\n...\n[[1. 2.]]");
+  write(folder / "printed/dump", "00000000: 0000 803f 0000 0040  ...?...@\n*\n00000020: 0000 4040  ..@@\n");
+  write(folder / "printed/list", "Float32Array(24) [0, 1, 2, 2, 1, 3, ... 76 more items] b'\\x00?'");
+
   std::minstd_rand random(1);
   std::string noise(192, '\0');
   for (int seed = 0; seed < 32; ++seed) {

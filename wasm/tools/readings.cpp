@@ -1,4 +1,5 @@
 // Values, and the windows of the Bytes and Values panels.
+#include "accessor/bounds.h"
 #include "core.h"
 #include "mesh/compare.h"
 
@@ -11,6 +12,7 @@ struct SharedReading {
   int components = 0;
   i64 first = 0, rows = 0, absent = 0, left_out = 0;
   std::vector<Interval> holes;
+  std::vector<double> min, max;
   SharedValues values;
 };
 
@@ -20,6 +22,7 @@ struct SharedRows {
 };
 
 SharedReading shared(Reading reading) {
+  Bounds bounds = bounds_of(reading);
   return {reading.rule.keys(),
           reading.components,
           reading.first,
@@ -27,6 +30,8 @@ SharedReading shared(Reading reading) {
           reading.absent,
           reading.left_out,
           std::move(reading.holes),
+          std::move(bounds.min),
+          std::move(bounds.max),
           share(std::move(reading.values))};
 }
 
@@ -78,6 +83,8 @@ void register_readings() {
       .field<&SharedReading::absent>("absent")
       .field<&SharedReading::left_out>("leftOut")
       .field<&SharedReading::holes>("holes")
+      .field<&SharedReading::min>("min")
+      .field<&SharedReading::max>("max")
       .field<&SharedReading::values>("values");
   Record<Brackets>("Brackets")
       .field<&Brackets::rows>("rows")

@@ -1,5 +1,6 @@
 // What one element holds: the open file, the one being opened, and what to tell the user. The parts
 // of the element read it, and are told when it changes.
+import { toContents } from '../library/contents.js';
 import { baseName, looseName } from '../library/entries.js';
 import type { Contents, CoreFinding } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
@@ -207,7 +208,7 @@ export class Lens extends EventTarget {
     this.changed();
     let opened: Opened | undefined;
     try {
-      const contents: Contents = await model.call('inspect');
+      const contents = toContents(await model.call('inspect'));
       const findings: CoreFinding[] = await model.call('findings');
       const { style, tab } = this.opened?.state ?? INITIAL;
       // What a later version has added to a view is passed over, and the rest still opens.

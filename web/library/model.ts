@@ -3,6 +3,7 @@ import { explain as explanations } from '../words/en/explain.js';
 import { findings } from '../words/en/findings.js';
 import { links } from '../words/en/links.js';
 import { tangents } from '../words/en/tangents.js';
+import { toContents } from './contents.js';
 import { type Diagnosis, diagnose, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, LensError, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
@@ -53,9 +54,9 @@ export class Model {
   }
 
   async inspect(): Promise<Inspection> {
-    const contents = await this.#session.run((core) => core.inspect());
+    const contents = toContents(await this.#session.run((core) => core.inspect()));
     const problems = await this.#session.run((core) => core.findings());
-    return { name: this.#session.bundle.main.path, ...contents, problems: problems.map(worded) };
+    return Object.assign(contents, { name: this.#session.bundle.main.path, problems: problems.map(worded) });
   }
 
   async read(accessor: number, { as, first = 0, rows = Number.POSITIVE_INFINITY }: ReadOptions = {}): Promise<Reading> {

@@ -3,19 +3,18 @@ import { loadAsset } from '#platform';
 import type * as Generated from '../../build/wasm/lens.js';
 import { LensError } from './error.js';
 
+export type { Contents, Material, Use } from './contents.js';
+
 export type Module = Generated.MainModule;
 export type Core = Generated.Core;
 
-/**
- * Narrows the generated types to what really comes out: Embind types a string field by all that it
- * would accept, and a primitive's attributes cross as facts, which could hold texts too.
- */
+/** Narrows the generated types to what really comes out: Embind types a string by all that it would accept. */
 export type Plain<T> = ArrayBuffer extends T
   ? Extract<T, string | undefined>
   : T extends ArrayBufferView
     ? T
     : T extends object
-      ? { [Key in keyof T]: Key extends 'attributes' ? Record<string, number> : Plain<T[Key]> }
+      ? { [Key in keyof T]: Plain<T[Key]> }
       : T;
 
 export type Account = Plain<Generated.Account>;
@@ -23,7 +22,6 @@ export type AccountRequest = Plain<Generated.AccountRequest>;
 export type Anatomy = Plain<Generated.Anatomy>;
 export type ByteWindow = Plain<Generated.ByteWindow>;
 export type Comparison = Plain<Generated.Comparison>;
-export type Contents = Plain<Generated.Inspection>;
 export type CoreFinding = Plain<Generated.Finding>;
 export type CoreOverride = Plain<Generated.Override>;
 export type CoreReading = Plain<Generated.Reading>;
@@ -31,7 +29,6 @@ export type Cut = Plain<Generated.Cut>;
 export type Draw = Plain<Generated.Draw>;
 export type Frame = Plain<Generated.Frame>;
 export type FrameRequest = Plain<Generated.FrameRequest>;
-export type Material = Plain<Generated.MaterialInfo>;
 export type Need = Plain<Generated.Need>;
 export type Picked = Plain<Generated.Pick>;
 export type Ray = Plain<Generated.Ray>;
@@ -39,7 +36,6 @@ export type RowWindow = Plain<Generated.RowWindow>;
 export type RuleInUse = Plain<Generated.RuleInUse>;
 export type Side = Plain<Generated.Side>;
 export type Symptom = Plain<Generated.Symptom>;
-export type Use = Plain<Generated.Use>;
 
 type Build = typeof import('./full-module.js');
 

@@ -1,0 +1,37 @@
+// Four values side by side. Clang's vector types become wasm SIMD under -msimd128, and the same
+// code runs natively under the sanitizers.
+#pragma once
+
+#include <cfloat>
+#include <cstdint>
+#include <cstring>
+
+namespace lens {
+
+template <typename T>
+using Lanes [[gnu::vector_size(4 * sizeof(T))]] = T;
+
+using Floats = Lanes<float>;
+using Words = Lanes<std::uint32_t>;
+/// Also what a comparison gives: -1 in the lanes where it holds, else 0.
+using Ints = Lanes<std::int32_t>;
+
+/// Reads four floats, whatever the width of the row.
+[[gnu::always_inline]] inline Floats load_floats(const float* at) {
+  Floats lanes;
+  std::memcpy(&lanes, at, sizeof lanes);
+  return lanes;
+}
+
+[[gnu::always_inline]] inline Ints first_lanes(int count) { return Ints{0, 1, 2, 3} < count; }
+[[gnu::always_inline]] inline bool any_lane(Ints mask) {
+#ifdef __wasm_simd128__
+  using Octets [[gnu::vector_size(16)]] = signed char;
+  return __builtin_wasm_any_true_v128(reinterpret_cast<Octets>(mask)) != 0;
+#else
+  return __builtin_reduce_or(mask) != 0;
+#endif
+}
+[[gnu::always_inline]] inline Ints finite_lanes(Floats lanes) { return __builtin_elementwise_abs(lanes) <= FLT_MAX; }
+
+}  // namespace lens

@@ -1,0 +1,139 @@
+// The two benchmarks that run in Chromium.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/process.js';
+import { launch, startServer, visit } from '../support/browser.js';
+
+const STRIDES = [12, 16, 20, 24, 28];
+const ROUNDS = 6;
+
+async function onPage(work) {
+  const [server, browser] = await Promise.all([startServer(), launch()]);
+  try {
+    const lens = await visit(browser, server.url);
+    // The peers' code, from this disk.
+    await lens.page.route('**/peer/**', (route) => {
+      const path = join(
+        root,
+        route
+          .request()
+          .url()
+          .replace(/.*?\/peer\//, ''),
+      );
+      const body = readFileSync(path, 'utf8').replaceAll(
+        "from 'three'",
+        "from '/peer/node_modules/three/build/three.module.js'",
+      );
+      return route.fulfill({ contentType: 'text/javascript', body });
+    });
+    await lens.page.evaluate(() =>
+      document.body.append(Object.assign(document.createElement('input'), { type: 'file', id: 'peer' })),
+    );
+    return await work(lens);
+  } finally {
+    await browser.close();
+    server.stop();
+  }
+}
+
+/** The mean over the strides of each one's best time, and what the last one found. */
+async function timeStrides(page, change) {
+  const best = STRIDES.map(() => Number.POSITIVE_INFINITY);
+  let result;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, stride] of STRIDES.entries()) {
+      const timed = await page.evaluate(change, stride);
+      best[i] = Math.min(best[i], timed.ms);
+      result = timed.result;
+    }
+  }
+  return { ms: best.reduce((sum, each) => sum + each) / best.length, result };
+}
+
+export function striding(path) {
+  return onPage(async (lens) => {
+    const { page } = lens;
+    // Without the views, settled() waits for the arrays and the sentence, and for no drawing.
+    await lens.set({ panels: 'rule' });
+    await lens.pick(path);
+    await page.evaluate(() => {
+      window.longestTask = 0;
+      new PerformanceObserver((list) => {
+        for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
+      }).observe({ type: 'longtask' });
+    });
+    const ours = await timeStrides(page, async (stride) => {
+      const element = document.querySelector('accessor-lens');
+      const start = performance.now();
+      await Object.assign(element, { as: `byteStride=${stride}` }).settled();
+      return { ms: performance.now() - start };
+    });
+    const longestTask = await page.evaluate(() => window.longestTask);
+    const { open } = await import('../../dist/node/index.js');
+    const { changed, displacement } = await (await open(path)).compare(0, { as: { byteStride: STRIDES.at(-1) } });
+
+    await page.locator('#peer').setInputFiles(path);
+    await page.evaluate(async () => {
+      const worker = new Worker('/peer/tests/bench/plain-worker.js', { type: 'module' });
+      window.ask = (message) =>
+        new Promise((resolve) => Object.assign(worker, { onmessage: resolve }).postMessage(message));
+      await window.ask(document.querySelector('#peer').files[0]);
+    });
+    const plain = await timeStrides(page, async (stride) => {
+      const start = performance.now();
+      const { result } = (await window.ask(stride)).data;
+      return { ms: performance.now() - start, result };
+    });
+    return { ours: { ...ours, result: [changed, displacement] }, plain, longestTask };
+  });
+}
+
+async function dropOnLens({ page }, path) {
+  await page.locator('#peer').setInputFiles(path);
+  return page.evaluate(async () => {
+    const element = document.querySelector('accessor-lens');
+    const ready = new Promise((resolve) => element.addEventListener('lens-ready', resolve, { once: true }));
+    const start = performance.now();
+    void element.open(document.querySelector('#peer').files);
+    await ready;
+    // Reading a pixel waits for the drawing to end.
+    const canvas = element.shadowRoot.querySelector('lens-viewport').shadowRoot.querySelector('canvas');
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const ms = performance.now() - start;
+    if (!data.some(Boolean)) throw new Error('The first picture is blank.');
+    return ms;
+  });
+}
+
+/** Like ours, its first picture has only the first mesh. All 200 would time the software renderer. */
+async function dropOnThree({ page }, path) {
+  await page.locator('#peer').setInputFiles(path);
+  return page.evaluate(async () => {
+    const load = (path) => import(`/peer/node_modules/three/${path}`);
+    const three = await load('build/three.module.js');
+    const { GLTFLoader } = await load('examples/jsm/loaders/GLTFLoader.js');
+    const renderer = new three.WebGLRenderer();
+    const start = performance.now();
+    const { scene } = await new GLTFLoader().parseAsync(
+      await document.querySelector('#peer').files[0].arrayBuffer(),
+      '',
+    );
+    const camera = new three.PerspectiveCamera();
+    camera.position.set(0.5, 2, 0.6);
+    camera.lookAt(0.5, 0, 0.5);
+    renderer.render(Object.assign(scene.children[0], { material: new three.MeshNormalMaterial() }), camera);
+    const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
+    gl.readPixels(150, 75, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    if (!pixel.subarray(0, 3).some(Boolean)) throw new Error('The first picture is blank.');
+    return performance.now() - start;
+  });
+}
+
+export async function dropping(path) {
+  const best = async (drop) => {
+    const times = [];
+    for (let run = 0; run < 3; run++) times.push(await onPage((lens) => drop(lens, path)));
+    return { ms: Math.min(...times) };
+  };
+  return { ours: await best(dropOnLens), three: await best(dropOnThree) };
+}
