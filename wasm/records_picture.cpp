@@ -24,7 +24,8 @@ void register_picture() {
       .field<&FrameRequest::weights>("weights")
       .field<&FrameRequest::fit_yours>("fitYours")
       .field<&FrameRequest::paired>("paired")
-      .field<&FrameRequest::fill>("fill");
+      .field<&FrameRequest::fill>("fill")
+      .field<&FrameRequest::most_vertices>("mostVertices");
   Record<Draw>("Draw")
       .field<&Draw::mesh>("mesh")
       .field<&Draw::primitive>("primitive")
@@ -52,6 +53,9 @@ void register_picture() {
       .field<&Frame::duration>("duration")
       .field<&Frame::radius>("radius")
       .field<&Frame::center>("center")
+      .field<&Frame::parts>("parts")
+      .field<&Frame::all_parts>("allParts")
+      .field<&Frame::can_grow>("canGrow")
       .field<&Frame::differs>("differs")
       .field<&Frame::worth_fitting>("worthFitting");
   emscripten::value_array<Vec3>("Vec3").element(&Vec3::x).element(&Vec3::y).element(&Vec3::z);

@@ -11,7 +11,7 @@ using emscripten::register_type;
 template <typename T>
 val copy_of(const Values& values) {
   const auto items = values.block.as<T>();
-  return val(emscripten::typed_memory_view(items.size(), items.data())).template call<val>("slice");
+  return val::module_property("copyOf")(emscripten::typed_memory_view(items.size(), items.data()));
 }
 
 template <typename Enum>

@@ -44,7 +44,7 @@ inline constexpr std::span<const char* const> kWords<Paint> = kPaints;
 
 [[nodiscard]] val to_js(const Facts& facts);
 [[nodiscard]] val to_js(const PartialRule& rule);
-/// A copy, in a typed array of its own.
+/// A copy, made by the function `copyOf` that the host gives the module.
 [[nodiscard]] val to_js(const SharedValues& values);
 void from_js(const val& from, PartialRule& rule);
 inline void from_js(const val& /*from*/, Facts& /*never sent*/) {}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { root } from './process.js';
 
 /** The others in NOTICES.md come without a file of their own, under one of these same licences. */
-const BUNDLED = ['lit', 'gl-matrix', 'twgl.js', 'comlink', 'fflate', 'meshoptimizer'];
+const BUNDLED = ['lit', 'gl-matrix', 'comlink', 'fflate', 'meshoptimizer'];
 
 /** NOTICES.md, then the licence of each npm package in the bundle. */
 export function notices() {

@@ -21,6 +21,8 @@ struct FrameRequest {
   bool fit_yours = false;
   bool paired = false;  ///< give each vertex of yours its declared place too
   double fill = 1;      ///< a share of the fill budget
+  /// For a scene that is to come in steps. 0 asks for all of a small one, and only the selection of a large one.
+  std::optional<double> most_vertices;
 };
 
 /// Arrays are named by id; 0 is none. The stage is the world, moved and scaled so that what is
@@ -63,6 +65,8 @@ struct Frame {
   double duration = 0;  ///< of the animation
   double radius = 1;    ///< one stage unit, in the world's
   Vec3 center;          ///< the stage's origin, in the world
+  i64 parts = 0, all_parts = 0;
+  bool can_grow = false;  ///< whether a larger `most_vertices` would bring more parts
   bool differs = false;
   bool worth_fitting = false;  ///< yours lies mostly outside the declared frame, or is tiny in it
 };

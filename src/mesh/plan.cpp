@@ -6,7 +6,6 @@ namespace lens {
 namespace {
 
 constexpr i64 kMostParts = 10'000;
-constexpr i64 kMostVertices = 8'000'000;
 
 int choose_scene(const Document& document, const List<int>& roots, int mesh, int wanted) {
   if (document.scenes.empty()) return -1;
@@ -38,7 +37,8 @@ i64 weight_of(const Document& document, const Primitive& primitive) {
 
 class Planner {
  public:
-  Planner(const Document& document, Plan& plan) : document_(document), plan_(plan) {}
+  Planner(const Document& document, Plan& plan, i64 most_vertices)
+      : document_(document), plan_(plan), most_vertices_(std::min(most_vertices, kMostVertices)) {}
 
   void add(int mesh, int primitive, const std::vector<int>& nodes) {
     const Primitive& entry = document_.meshes[mesh].primitives[primitive];
@@ -60,8 +60,13 @@ class Planner {
 
  private:
   void push(Part part, i64 weight) {
-    vertices_ += full_ ? 0 : weight + std::ssize(part.nodes);
-    full_ = full_ || (!plan_.parts.empty() && (vertices_ > kMostVertices || std::ssize(plan_.parts) == kMostParts));
+    // A draw call costs about as much as a hundred vertices.
+    vertices_ += full_ ? 0 : weight + std::ssize(part.nodes) + 100;
+    const bool has_room = std::ssize(plan_.parts) < kMostParts;
+    if (!full_ && !plan_.parts.empty() && (vertices_ > most_vertices_ || !has_room)) {
+      full_ = true;
+      plan_.can_grow = has_room && vertices_ <= kMostVertices;
+    }
     if (full_) {
       ++plan_.left_out;
     } else {
@@ -71,6 +76,7 @@ class Planner {
 
   const Document& document_;
   Plan& plan_;
+  i64 most_vertices_;
   i64 vertices_ = 0;
   bool full_ = false;
 };
@@ -86,7 +92,7 @@ List<int> roots_of(const Document& document) {
   return roots;
 }
 
-Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene) {
+Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene, i64 most_vertices) {
   if (document.primitive(mesh, primitive) == nullptr) mesh = -1;
   const List<int> roots = roots_of(document);
   Plan plan;
@@ -103,7 +109,7 @@ Plan plan_picture(const Document& document, int mesh, int primitive, bool whole,
     any_placed = true;
   }
 
-  Planner planner(document, plan);
+  Planner planner(document, plan, most_vertices);
   if (mesh >= 0) {
     if (!whole && nodes[mesh].size() > 1) nodes[mesh].resize(1);
     planner.add(mesh, primitive, nodes[mesh]);

@@ -5,6 +5,9 @@
 
 namespace lens {
 
+/// The most that one picture may weigh: about its number of vertices.
+inline constexpr i64 kMostVertices = 8'000'000;
+
 /// One primitive, drawn once for each of its nodes. A node that deforms it gets a part of its own.
 struct Part {
   int mesh = 0;
@@ -15,12 +18,15 @@ struct Part {
 struct Plan {
   std::vector<Part> parts;  ///< the selected primitive's come first
   int scene = -1;
-  i64 left_out = 0;  ///< primitives past the size that one picture may have
+  i64 left_out = 0;       ///< primitives past the size that one picture may have
+  bool can_grow = false;  ///< whether allowing more vertices would bring in some of those
 };
 
 /// With `whole`: the wanted scene, else the first that shows the selected mesh; every node if the
 /// file has no scene; every mesh if it has no node either. `mesh` is -1 when nothing is selected.
-[[nodiscard]] Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene);
+/// The first part is there whatever `most_vertices` is.
+[[nodiscard]] Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene,
+                                i64 most_vertices = kMostVertices);
 
 /// The root of each node's tree.
 [[nodiscard]] List<int> roots_of(const Document& document);

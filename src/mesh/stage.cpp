@@ -12,6 +12,17 @@ bool shows_itself(std::string_view semantic) {
   return semantic == "POSITION" || semantic == "NORMAL" || semantic == "COLOR_0";
 }
 
+Plan plan_for(const Document& document, const FrameRequest& request) {
+  constexpr i64 kSmallScene = 500'000;
+  const auto plan = [&](i64 most) {
+    return plan_picture(document, request.mesh, request.primitive, request.whole, request.scene, most);
+  };
+  const double most = std::fmin(request.most_vertices.value_or(INFINITY), kMostVertices);
+  if (most > 0) return plan(static_cast<i64>(most));
+  const Plan small = plan(kSmallScene);
+  return small.can_grow ? plan(0) : small;
+}
+
 bool same_shape(const Piece& a, const Piece& b) {
   return a.positions == b.positions && a.elements == b.elements && a.placements == b.placements;
 }
@@ -76,23 +87,28 @@ Pieces Stage::make_pieces(const FrameRequest& request, const Plan& plan, const M
 Result<Frame> Stage::frame(const FrameRequest& request) {
   const Overrides none;
   const Columns declared_columns(sources_, memo_, none);
-  const Plan plan = plan_picture(sources_.document(), request.mesh, request.primitive, request.whole, request.scene);
+  const Plan plan = plan_for(sources_.document(), request);
   const auto declared_pose = pose_at(declared_columns, request.animation, request.time);
   const Pose your_pose = LENS_TRY(pose_at({sources_, memo_, request.overrides}, request.animation, request.time));
   if (!declared_pose) return std::unexpected(declared_pose.error());
   Pieces declared = make_pieces(request, plan, {none, *declared_pose, false});
   Pieces yours = make_pieces(request, plan, {request.overrides, your_pose, false});
   // The frame follows the rest pose, so that it holds still while time and weights change.
-  const Pose rest_pose = LENS_TRY(pose_at(declared_columns, -1, 0));
-  const Pieces rest = make_pieces(request, plan, {none, rest_pose, true});
+  const bool is_posed = request.animation >= 0 || !request.weights.empty();
+  const Pieces rest =
+      is_posed ? make_pieces(request, plan, {none, LENS_TRY(pose_at(declared_columns, -1, 0)), true}) : Pieces{};
   if (sources_.asset().store().waiting()) return pending();
 
   Frame frame{.scene = plan.scene, .duration = declared_pose->duration};
   for (std::size_t i = 0; i < yours.size(); ++i) frame.differs = frame.differs || !same_look(yours[i], declared[i]);
   const std::vector<Vec3> changed = sample(yours, &declared);
-  const Sphere home = framing(sample(rest), 1000, 1);
+  const std::vector<Vec3> shown = sample(declared);
+  const Sphere home = is_posed ? framing(sample(rest), 1000, 1) : framing(shown, 1000, 1);
   const Sphere framed = request.fit_yours && !changed.empty() ? framing(changed, 4, home.radius) : home;
   frame.radius = framed.radius;
+  frame.parts = std::ssize(plan.parts);
+  frame.all_parts = frame.parts + plan.left_out;
+  frame.can_grow = plan.can_grow;
   frame.center = framed.center;
   const std::optional<Finding> unseen = why_unseen(changed, home, spread_of(sample(declared, &yours), 1000).radius);
   frame.worth_fitting = unseen && (unseen->code == "TOO_FAR" || spread_of(changed, INFINITY).radius > 0);
@@ -103,11 +119,11 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
     if (pose.problem) notes.add(*pose.problem);
     if (why) notes.add(*why);
     note_losses(pieces, notes);
-    if (plan.left_out > 0)
+    if (plan.left_out > 0 && !plan.can_grow)
       notes.info("LEFT_OUT", {}, {{"some", plan.parts.size()}, {"all", std::ssize(plan.parts) + plan.left_out}});
     return fit_to_budget(memo_, pieces, framed, request.style, kFillBudget * request.fill, notes);
   };
-  const std::optional<Finding> declared_unseen = why_unseen(sample(declared), framed, framed.radius);
+  const std::optional<Finding> declared_unseen = why_unseen(shown, framed, framed.radius);
   const std::optional<Finding> moved_unseen = request.fit_yours ? why_unseen(changed, framed, framed.radius) : unseen;
   LENS_TRY(finish(declared, *declared_pose, declared_unseen, declared_notes));
   LENS_TRY(finish(yours, your_pose, frame.differs ? moved_unseen : declared_unseen, your_notes));

@@ -36,7 +36,7 @@ function misread(stride) {
   postMessage({ values, min, max, owners, notFinite, result: [changed, Math.sqrt(farthest)] }, [values.buffer]);
 }
 
-onmessage = async ({ data: message }) => {
+self.onmessage = async ({ data: message }) => {
   if (typeof message === 'number') return misread(message);
   const bytes = await message.arrayBuffer();
   data = new DataView(bytes, 28 + new DataView(bytes).getUint32(12, true));

@@ -133,8 +133,37 @@ describe('seeded random rules equal an independent reader', () => {
       expect(rowsOf(reading, expected.length)).toEqual(expected);
       expect(reading.rows).toBe(expected.findLastIndex(Boolean) + 1);
       expect(reading.absent).toBe(expected.filter((row) => !row).length);
+      // Adding 0 makes -0 the same as 0: either may be the bound.
+      const column = (c) => expected.filter((row) => row && !Number.isNaN(row[c])).map((row) => row[c]);
+      for (const name of ['min', 'max'])
+        expect(reading[name].map((bound) => bound + 0)).toEqual(
+          reading[name].map((_, c) => Math[name](...column(c)) + 0),
+        );
     });
     await fc.assert(property, { seed: 2026, numRuns });
+  });
+
+  test.each([
+    ['noise', noise, 1500],
+    ['teapot-interleaved', () => example('teapot-interleaved'), 80],
+  ])('and so does the comparison of two readings of %s', async (_, make, numRuns) => {
+    const glb = make();
+    const model = await open(glb);
+    const accessors = fc.nat(unpackGlb(glb).json.accessors.length - 1);
+    const property = fc.asyncProperty(accessors, rules, async (accessor, as) => {
+      const [declared, yours] = [{}, as].map((rule) => referenceRows(glb, accessor, rule));
+      const differs = (a, b) => a && b && a.some((value, c) => !(value === b[c] || Object.is(value, b[c])));
+      const changed = yours.flatMap((row, i) => (differs(declared[i], row) ? [i] : []));
+      const distance = (i) =>
+        Math.sqrt(declared[i].reduce((sum, value, c) => sum + ((yours[i][c] ?? value) - value) ** 2, 0));
+      expect(await model.compare(accessor, { as })).toMatchObject({
+        changed: changed.length,
+        extra: yours.filter((row, i) => row && !declared[i]).length,
+        notFinite: yours.filter((row) => row?.some((value) => !Number.isFinite(value))).length,
+        displacement: Math.max(0, ...changed.map(distance).filter(Number.isFinite)),
+      });
+    });
+    await fc.assert(property, { seed: 8, numRuns });
   });
 });
 

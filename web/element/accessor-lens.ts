@@ -51,6 +51,7 @@ const VIEW_ATTRIBUTES = ['accessor', 'as', 'overrides', 'view', 'panels'] as con
  * @cssprop --lens-accent
  * @cssprop --lens-yours - The colour of all that belongs to your rule.
  * @cssprop --lens-stage - The background of the views.
+ * @cssprop --lens-highlight - The colour of the vertex under the pointer.
  * @cssprop --lens-font - A font family.
  * @cssprop --lens-view-height
  * @cssprop --lens-view-height-narrow
@@ -105,6 +106,7 @@ export class AccessorLens extends LitElement implements Attributes {
   /** Attributes that changed while a file was being opened. */
   readonly #late = new Set<string>();
   #shown?: Opened;
+  #growing?: Promise<void>;
   #row?: number;
   #fallsBack = false;
 
@@ -157,11 +159,8 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** Resolves when the pictures and the words have caught up with the state. */
   async settled(): Promise<void> {
-    await this.updateComplete;
-    await Promise.all([this.#lens.opened?.refresh(), this.#panels]);
-    await this.updateComplete;
-    await this.#lens.wording;
-    await Promise.all(this.#views.map((view) => view.painted));
+    do await this.#drawn();
+    while (this.#lens.opened?.grow());
   }
 
   /** Lights up a row of the selected accessor as the pointer would; without a row, stops. */
@@ -183,6 +182,11 @@ export class AccessorLens extends LitElement implements Attributes {
   /** Values of the open file, as in the library. The overrides that are on do not apply. */
   read(accessor: number, options: ReadOptions = {}): Promise<Reading> {
     return this.#ask((queries, opened) => queries.read(opened, accessor, options));
+  }
+
+  /** Your reading as it would be with `view` applied, drawn off the screen. */
+  snapshot(view: View = {}, width = 320, height = 240): Promise<ImageData> {
+    return this.#ask((queries, opened) => queries.snapshot(opened, view, [width, height], this.#lens.dark));
   }
 
   /** The loader mistakes that would change the open file, in the element's language. */
@@ -282,6 +286,10 @@ export class AccessorLens extends LitElement implements Attributes {
     if (changes.has('loading') && this.loading === 'eager') this.#start();
   }
 
+  protected override updated(): void {
+    this.#growScene();
+  }
+
   protected override render(): unknown {
     if (this.#fallsBack) return html`<slot></slot>`;
     const shown = this.#shown !== undefined && this.#shown === this.#lens.opened;
@@ -332,10 +340,27 @@ export class AccessorLens extends LitElement implements Attributes {
     if (CHECKING.some((name) => chosen.includes(name))) void this.#shown.checkIfSmall();
   }
 
+  async #drawn(): Promise<void> {
+    await this.updateComplete;
+    await Promise.all([this.#lens.opened?.refresh(), this.#panels]);
+    await this.updateComplete;
+    await this.#lens.wording;
+    await Promise.all(this.#views.map((view) => view.painted));
+  }
+
+  /** Each step of a large scene is on the screen before the next is asked for. */
+  #growScene(): void {
+    const { opened } = this.#lens;
+    if (!opened || opened !== this.#shown || opened.isHeld || !opened.picture.frame?.canGrow) return;
+    this.#growing ??= this.settled().finally(() => {
+      this.#growing = undefined;
+    });
+  }
+
   async #present(): Promise<void> {
     const { opened } = this.#lens;
     this.#applyLate();
-    await this.settled();
+    await this.#drawn();
     if (!opened || this.#lens.opened !== opened) return;
     const { name, address, linked } = opened.model;
     this.#emit('lens-ready', { name, address, linked, ...this.state });

@@ -1,5 +1,5 @@
 // The one worker that all elements on a page share, started on first use and again if it dies.
-import { type Remote, wrap } from 'comlink';
+import { type Remote, transfer, wrap } from 'comlink';
 import type { Answer, Engine, Failure } from './engine.js';
 
 /** A file that the build puts beside this one. */
@@ -69,6 +69,10 @@ export class Connection {
         .finally(() => this.#waiting.delete(reject));
       if (!this.alive) this.#rejectAll();
     });
+  }
+
+  recycle(buffers: ArrayBuffer[]): void {
+    if (this.alive && buffers.length > 0) void this.#engine.recycle(transfer(buffers, buffers));
   }
 
   hold(id: number): void {

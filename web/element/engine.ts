@@ -4,6 +4,7 @@ import { transfer } from 'comlink';
 import { LensError } from '../library/error.js';
 import type { LinkOptions } from '../library/linking.js';
 import { type Core, type FrameRequest, loadModule, startSmall } from '../library/module.js';
+import { recycle } from '../library/recycling.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
 import { openSession, type Session } from '../library/session.js';
@@ -124,6 +125,10 @@ export class Engine {
     return answer(async () => (await import('../library/files.js')).changeSinceLink(await this.#inFull(id)));
   }
 
+  recycle(buffers: ArrayBuffer[]): void {
+    recycle(buffers);
+  }
+
   /** Also cancels an open() that is under way. */
   async close(id: number): Promise<void> {
     this.#downloads.get(id)?.abort();
@@ -131,6 +136,7 @@ export class Engine {
     const session = this.#sessions.get(id);
     this.#sessions.delete(id);
     this.#stages.delete(id);
+    recycle();
     await session?.close();
   }
 

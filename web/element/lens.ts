@@ -9,7 +9,7 @@ import { isLink } from '../library/view.js';
 import { english, hasTopics, loadWords } from '../words/index.js';
 import type { Facts, Sayable } from '../words/wording.js';
 import type { Failure } from './engine.js';
-import { EXAMPLES } from './examples.js';
+import { EXAMPLE_NAMES } from './examples.js';
 import { Opened } from './opened.js';
 import { type Origin, RemoteModel } from './remote-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
@@ -92,8 +92,8 @@ export class Lens extends EventTarget {
   async openAddress(address: string, prepare?: Prepare): Promise<void> {
     if (isLink(address)) return this.#openLink(address, prepare);
     const example = /^example:(.*)/s.exec(address)?.[1];
-    if (example !== undefined && !Object.hasOwn(EXAMPLES, example)) {
-      const facts = { case: 'example', name: example, allowed: Object.keys(EXAMPLES).join(', ') };
+    if (example !== undefined && !EXAMPLE_NAMES.includes(example)) {
+      const facts = { case: 'example', name: example, allowed: EXAMPLE_NAMES.join(', ') };
       return this.tell({ code: 'INVALID_ARGUMENT', facts });
     }
     let source: string;

@@ -17,6 +17,9 @@ const CHECK_UNASKED = 2 ** 26;
 /** The first picture waits this long for its textures, so that it does not flash a checker. */
 const TEXTURE_WAIT_MS = 2000;
 
+/** A large scene comes in these steps, in vertices. The first is only the selected primitive. */
+const SCENE_STEPS = [0, 500_000, 2_000_000, 4_000_000, Number.MAX_SAFE_INTEGER];
+
 /** The one selection that the views, the bytes and the values share. */
 export interface Cursor {
   row: number;
@@ -48,6 +51,8 @@ export class Opened {
   /** Why an image does not show, by its index. */
   readonly imageProblems = new Map<number, Failure>();
   frameFailure?: Failure;
+  /** Whether the user has stopped a large scene from coming in. */
+  isHeld = false;
   pinned?: Cursor;
   hovered?: Cursor;
   /** Where the cursor's row is drawn: one point for a vertex, more for an index. */
@@ -62,6 +67,7 @@ export class Opened {
   readonly #accounts = new Latest();
   readonly #places = new Latest();
   readonly #images = new Map<number, Promise<void>>();
+  #step = 0;
   #framesShown = 0;
   #closed = false;
 
@@ -94,6 +100,20 @@ export class Opened {
       new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT_MS)),
     ]);
     await this.refresh();
+  }
+
+  /** Asks for the next step of a large scene. False if there is none to ask for. */
+  grow(): boolean {
+    const { frame } = this.picture;
+    if (!frame?.canGrow || this.isHeld || this.frameFailure || this.#step === SCENE_STEPS.length - 1) return false;
+    this.#step++;
+    void this.refresh();
+    return true;
+  }
+
+  hold(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    this.#listener.changed();
   }
 
   /** Checks the structure, and the data unless there is so much of it that the user should ask. */
@@ -195,7 +215,10 @@ export class Opened {
 
   #askFrame(): Promise<void> | undefined {
     const { contents, state } = this;
-    const [request, wanted] = [frameRequest(contents, state), layersOf(contents, state)];
+    const [request, wanted] = [
+      { ...frameRequest(contents, state), mostVertices: SCENE_STEPS[this.#step] },
+      layersOf(contents, state),
+    ];
     return this.#frames.ask([request, wanted], async () => {
       try {
         const layers: Opened['layers'] = {};
@@ -204,7 +227,7 @@ export class Opened {
         let extra: Extra | undefined;
         for (const layer of Object.values(layers)) extra = (await layer.follow(frame, state)) ?? extra;
         if (this.#closed) return;
-        this.picture.update(frame, extra);
+        this.model.recycle(this.picture.update(frame, extra));
         this.layers = layers;
         this.frameFailure = undefined;
         for (const { material, uvs } of frame.declared.draws)

@@ -66,6 +66,11 @@ export class RemoteModel {
     return (await this.#connect()).ask((engine) => engine.changeSinceLink(this.#id));
   }
 
+  /** Gives up buffers that a frame brought, for a later one to fill. */
+  recycle(buffers: ArrayBuffer[]): void {
+    this.#connection?.recycle(buffers);
+  }
+
   close(): void {
     this.#closed = true;
     this.#connection?.close(this.#id);

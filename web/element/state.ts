@@ -192,5 +192,6 @@ export function frameRequest(contents: Contents, state: State): FrameRequest {
     fitYours,
     paired,
     fill: 1,
+    mostVertices: Number.POSITIVE_INFINITY,
   };
 }

@@ -2,6 +2,7 @@
 import { loadAsset } from '#platform';
 import type * as Generated from '../../build/wasm/lens.js';
 import { LensError } from './error.js';
+import { copyOf } from './recycling.js';
 
 export type { Contents, Material, Use } from './contents.js';
 
@@ -69,7 +70,7 @@ class Loader {
       const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
         WebAssembly.instantiate(code, imports).then(done).catch(reject);
       };
-      create({ instantiateWasm }).then(resolve, reject);
+      create({ instantiateWasm, copyOf }).then(resolve, reject);
     });
     return this.live;
   }

@@ -1,5 +1,5 @@
 // The one WebGL2 context that every view on the page shares, since a page gets only a few.
-import { createProgramInfo, type ProgramInfo } from 'twgl.js';
+import { createProgramInfo, type ProgramInfo } from './program.js';
 import { ATTRIBUTES, fragmentShader, vertexShader } from './shaders.js';
 
 export interface Gpu {

@@ -1,9 +1,10 @@
 // Draws one side of a frame on the shared context, and copies it to a view's own canvas.
-import { setUniforms } from 'twgl.js';
+
 import type { Draw, Frame, Material, Side } from '../library/module.js';
 import { type Camera, Viewpoint } from './camera.js';
 import { type Gpu, sharedGpu } from './gpu.js';
 import type { Picture } from './picture.js';
+import { setUniforms } from './program.js';
 import { PATTERN } from './shaders.js';
 import type { Textures } from './textures.js';
 

@@ -4,6 +4,7 @@ import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { accountInWords } from '../sentences.js';
 import { common } from '../styles.js';
+import { previews } from './previews.js';
 
 class Explanation extends Part {
   static override styles = [
@@ -20,8 +21,9 @@ class Explanation extends Part {
     if (!account) return nothing;
     const { sentence, figures } = accountInWords(this.lens, opened);
     const idle = account.accessor < 0 ? 'say.nothing' : account.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
+    const told = sentence || account.sentences.length > 0 ? sentence : this.say(idle);
     return html`
-      <p class="sentence ${sentence ? '' : 'soft'}" role="status">${sentence || account.sentences.length > 0 ? sentence : this.say(idle)}</p>
+      <p class="sentence ${sentence ? '' : 'soft'}" role="status">${previews.has(account.overrides) ? this.say('diagnose.previewing') : told}</p>
       <p class="figures soft">${figures}</p>`;
   }
 }

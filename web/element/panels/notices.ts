@@ -21,6 +21,8 @@ class Notices extends Part {
       .choices button { overflow: hidden; text-overflow: ellipsis; }
       /* Over the views, and only after a moment, so that a quick open does not flicker. */
       .opening { position: absolute; inset: 100% 0 auto; animation: appear 0s 0.3s backwards; }
+      .growth { inset: calc(100% + 84px) 12px auto auto; padding: 4px 4px 4px 10px; border: 0; border-radius: 8px; font-size: 13px; }
+      .growth p { flex-basis: auto; }
       @keyframes appear { from { visibility: hidden; } }
     `,
   ];
@@ -68,8 +70,19 @@ class Notices extends Part {
         ${total > 0 ? html`<progress aria-label=${this.say('notice.opening')} max=${total} value=${loaded}></progress>` : nothing}
         ${cancel}
       </div>`
-          : nothing
+          : this.#growth()
       }`;
+  }
+
+  #growth(): unknown {
+    const { opened } = this.lens;
+    const frame = opened?.picture.frame;
+    if (!opened || !frame?.canGrow) return nothing;
+    const { isHeld } = opened;
+    return html`<div class="bar opening growth">
+      <p role="status">${this.say(isHeld ? 'notice.held' : 'notice.growing', { some: frame.parts, all: frame.allParts })}</p>
+      <button @click=${() => opened.hold(!isHeld)}>${this.say(isHeld ? 'notice.resume' : 'notice.stop')}</button>
+    </div>`;
   }
 
   #excerpt({ contents, account }: Opened): unknown {

@@ -1,9 +1,10 @@
 // Draws the surfaces that have tangent frames, and the marks on them.
-import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
+
 import type * as Generated from '../../../build/wasm/lens.js';
 import type { Draw, Plain, Side } from '../../library/module.js';
 import type { Triple } from '../camera.js';
 import { bindArray, bindVertices, lookOf, type Painter, type Shot, type Size, stageOf } from '../paint.js';
+import { createProgramInfo, type ProgramInfo, setUniforms } from '../program.js';
 import type { MapKey, Maps } from './maps.js';
 import * as shaders from './shaders.js';
 
@@ -88,11 +89,11 @@ export class TangentPainter implements Painter {
     const program = programsOf(gl)?.surface;
     if (!program) return;
     gl.useProgram(program.program);
-    // twgl would take over the texture units, and these are bound by hand.
-    for (const [unit, name] of ['image', 'normalMap', 'grainMap'].entries())
-      gl.uniform1i(program.uniformLocations[name] ?? null, unit);
     setUniforms(program, {
       ...stageOf(shot, size),
+      image: 0,
+      normalMap: 1,
+      grainMap: 2,
       light: lightOf(shot.light ?? []),
       shading: shaders.SHADING[shot.shading ?? 'lit'],
     });
@@ -114,10 +115,10 @@ export class TangentPainter implements Painter {
       bindArray(gl, shot.picture, location, id, width);
     }
     gl.useProgram(program.program);
-    for (const name of ['normal', 'grain'] as const)
-      gl.uniformMatrix3x2fv(program.uniformLocations[`${name}Transform`] ?? null, true, relief[name].uvTransform);
     setUniforms(program, {
       ...lookOf(shot, draw),
+      normalTransform: relief.normal.uvTransform,
+      grainTransform: relief.grain.uvTransform,
       textured: Boolean(surface.uvs && material && shot.textures.bind(gl, material)),
       mapped: surface.mapUvs !== 0 && this.#maps.bind(gl, 1, dressing.normal, relief.normal),
       grained: surface.mapUvs !== 0 && this.#maps.bind(gl, 2, dressing.grain, relief.grain),

@@ -28,6 +28,10 @@ export const page = {
   'notice.choose': 'There are {size} models here. Which one?',
   'notice.missing': 'This model keeps its data in {names}, which did not come with it. Drop that here, or add it.',
   'notice.asking': 'This link opens a file from {host}, which will see that you asked for it.',
+  'notice.growing': '{some} of {all} primitives so far…',
+  'notice.held': 'Stopped at {some} of {all} primitives.',
+  'notice.stop': 'Stop',
+  'notice.resume': 'Go on',
   'notice.fetch': 'Fetch it',
   'notice.excerpt':
     'This is an excerpt: {some} of {all} rows of {name}, which is accessors[{original}] in the whole file.',

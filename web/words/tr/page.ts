@@ -30,6 +30,10 @@ export const page: Record<keyof typeof english, string> = {
   'notice.missing':
     'Bu modelin verisi {names} içinde, ancak modelle birlikte gelmedi. Eksik olanı buraya bırakın veya ekleyin.',
   'notice.asking': 'Bu bağlantı {host} üzerindeki bir dosyayı açıyor; o sunucu isteğinizi görecek.',
+  'notice.growing': 'Şimdilik {all} primitive’den {some} tanesi…',
+  'notice.held': '{all} primitive’den {some} tanesinde durduruldu.',
+  'notice.stop': 'Durdur',
+  'notice.resume': 'Sürdür',
   'notice.fetch': 'İndir',
   'notice.excerpt':
     'Bu bir alıntı: {name} için {all} satırdan {some} tanesi. Dosyanın tamamındaki yeri accessors[{original}].',
