@@ -107,7 +107,7 @@ test('the server gives the site and the named model’s files, on loopback, and 
     new Promise((resolve) =>
       get({ hostname, port, path, headers }, (response) => resolve(response.resume().statusCode)),
     );
-  for (const path of ['/', '/accessor-lens.js', `/${searchParams.get('src')}`])
+  for (const path of ['/', '/accessor-lens.js', `/${searchParams.get('file')}`])
     expect(await status(path), path).toBe(200);
   const bin = await (await fetch(new URL('model/data/m.bin', url))).arrayBuffer();
   expect(Array.from(new Float32Array(bin, 0, 9))).toEqual(CORNERS);

@@ -2,7 +2,7 @@
 import { createInterface } from 'node:readline/promises';
 import type { LinkOptions, OverrideInput } from '../library/linking.js';
 import { toRule } from '../library/rule.js';
-import { carriedBy } from '../words/carried.js';
+import { carriedBy } from '../phrases/carried.js';
 import { page } from '../words/en/page.js';
 import { share } from '../words/en/share.js';
 import { plainText, Wording } from '../words/wording.js';

@@ -1,1 +1,1 @@
-export * from '../words/names.js';
+export * from '../phrases/names.js';

@@ -1,6 +1,6 @@
 // The core's account of the selected accessor, in words.
 import { MODES, TANGENT_KEYS } from '../library/rule.js';
-import { ownerName } from '../words/names.js';
+import { ownerName } from '../phrases/names.js';
 import type { Lens } from './lens.js';
 import type { Opened } from './opened.js';
 

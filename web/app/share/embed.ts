@@ -6,7 +6,7 @@ import { TABS } from '../../element/state.js';
 import { baseName } from '../../library/entries.js';
 import type { LinkOptions } from '../../library/linking.js';
 import type { Contents } from '../../library/module.js';
-import { carriedBy } from '../../words/carried.js';
+import { carriedBy } from '../../phrases/carried.js';
 import type { Shown } from '../shown.js';
 import { LinkDialog } from './dialog.js';
 

@@ -6,7 +6,7 @@ import { baseName } from '../../library/entries.js';
 import type { LinkOptions } from '../../library/linking.js';
 import type { Contents } from '../../library/module.js';
 import { isLoopback } from '../../library/view.js';
-import { carriedBy } from '../../words/carried.js';
+import { carriedBy } from '../../phrases/carried.js';
 import type { Shown } from '../shown.js';
 import { LinkDialog } from './dialog.js';
 

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { ByteWindow } from '../../library/module.js';
 import type { PartialRule } from '../../library/rule.js';
-import { LEFT_OUT, ownerName, semanticOf } from '../../words/names.js';
+import { LEFT_OUT, ownerName, semanticOf } from '../../phrases/names.js';
 import type { Cursor, Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common, hueOf } from '../styles.js';

@@ -1,7 +1,7 @@
 // What must be said before anything else: progress, a refusal, a choice, a missing file, a fault.
 import { css, html, nothing } from 'lit';
 import { baseName } from '../../library/entries.js';
-import { semanticOf } from '../../words/names.js';
+import { semanticOf } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';

@@ -1,6 +1,6 @@
 // Both views as they are on the screen, with what they show written under them.
 import { LensError } from '../../library/error.js';
-import { overrideName } from '../../words/names.js';
+import { overrideName } from '../../phrases/names.js';
 import type { Lens } from '../lens.js';
 import type { Opened } from '../opened.js';
 import { accountInWords } from '../sentences.js';

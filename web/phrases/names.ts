@@ -1,7 +1,7 @@
 // What things in a file are called on the page.
 import type { Contents } from '../library/module.js';
 import { type Override, type RuleKey, valueName } from '../library/rule.js';
-import { plainText, type Wording } from './wording.js';
+import { plainText, type Wording } from '../words/wording.js';
 
 /** By the core's Unowned values, -1 first. */
 const UNOWNED = ['padding', 'unused', 'header', 'image', 'stream', 'sparse', 'leftOut'];

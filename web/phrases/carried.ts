@@ -1,8 +1,8 @@
 // What a link takes off the machine, in sentences, for the page and the command alike.
 import type { LinkReport } from '../library/linking.js';
 import type { Contents } from '../library/module.js';
+import type { Wording } from '../words/wording.js';
 import { HEADER, ownerName } from './names.js';
-import type { Wording } from './wording.js';
 
 /** Needs the topic "share". */
 export function carriedBy(words: Wording, contents: Contents, report: LinkReport, details: boolean): string[] {
