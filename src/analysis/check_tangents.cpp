@@ -40,8 +40,9 @@ struct Frames {
   void check_triangle(i64 triangle, const std::array<i64, 3>& corners) {
     const auto [a, b, c] = corners;
     if (a == b || b == c || a == c) return;
-    if (sign(a) != sign(b) || sign(a) != sign(c)) return mixed.hit(triangle, 0);
-    if (!uvs) return;
+    const bool is_mixed = sign(a) != sign(b) || sign(a) != sign(c);
+    if (is_mixed) mixed.hit(triangle, 0);
+    if (is_mixed || !uvs) return;
     const auto axes = texture_axes({vec3(positions->row(a)), vec3(positions->row(b)), vec3(positions->row(c))},
                                    {uvs->row(a), uvs->row(b), uvs->row(c)});
     if (!axes) return;

@@ -1,7 +1,6 @@
 #include "mesh/seams.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "mesh/tangents.h"
 
@@ -29,7 +28,7 @@ Result<Twins> find_twins(const Array& positions) {
   Twins twins{LENS_TRY(Array::make(ComponentType::u32, positions.rows(), 1))};
   Block scratch = LENS_TRY(Block::make(twins.values.block.size()));
   const auto order = scratch.as<std::uint32_t>();
-  std::iota(order.begin(), order.end(), 0U);
+  for (std::uint32_t vertex = 0; vertex < order.size(); ++vertex) order[vertex] = vertex;
   const auto place = [&](std::uint32_t vertex) {
     const float* at = positions.row(vertex);
     return std::tuple(at[0], at[1], at[2]);
@@ -51,11 +50,11 @@ Result<Array> weld(const Array& attribute, const Twins& twins, bool average) {
   Array welded = LENS_TRY(Array::make(ComponentType::f32, rows, attribute.width));
   std::copy_n(attribute.row(0), welded.values.size(), welded.row(0));
   for (i64 row = 0; average && row < rows; ++row) {
-    for (int c = 0; c < 3 && twins.first(row) != row; ++c) welded.row(twins.first(row))[c] += attribute.row(row)[c];
+    for (int c = 0; c < 3 && twins.is_repeat(row); ++c) welded.row(twins.first(row))[c] += attribute.row(row)[c];
   }
   for (i64 row = 0; row < rows; ++row) {
     float* to = welded.row(row);
-    if (twins.first(row) != row) {
+    if (twins.is_repeat(row)) {
       std::copy_n(welded.row(twins.first(row)), welded.width, to);
     } else if (average) {
       store(unit(vec3(to)), to);

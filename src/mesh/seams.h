@@ -10,6 +10,7 @@ struct Twins : Array {
   i64 places = 0;  ///< distinct positions
 
   [[nodiscard]] std::uint32_t first(i64 vertex) const { return values.data<std::uint32_t>()[vertex]; }
+  [[nodiscard]] bool is_repeat(i64 vertex) const { return std::cmp_not_equal(first(vertex), vertex); }
 };
 
 [[nodiscard]] Result<Twins> find_twins(const Array& positions);

@@ -122,7 +122,7 @@ class SideMarker {
       if (tangent && !uv && !normal) mark(at(seam.from), at(seam.to), MarkKind::tangent_seam);
     }
     for (i64 vertex = 0; vertex < twins->rows(); ++vertex) {
-      if (twins->first(vertex) != vertex && piece.positions->has(vertex))
+      if (twins->is_repeat(vertex) && piece.positions->has(vertex))
         mark(at(vertex), at(vertex), MarkKind::split_vertex);
     }
     return {};
