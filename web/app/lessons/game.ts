@@ -1,0 +1,118 @@
+// Here is a wreck: name the mistake. The wrecks are the element's catalogue of mistakes, made on real files.
+import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Mistake } from '../../element/index.js';
+import type { View } from '../../element/stored.js';
+import { type Choice, Lab } from './lab.js';
+import { deal } from './rounds.js';
+import { type Both, compared, readBoth } from './rows.js';
+import { say } from './text.js';
+
+type Wreck = Pick<Mistake, 'id' | 'accessor' | 'overrides'> & { picture: ImageData };
+
+interface Round {
+  wreck: Wreck;
+  answers: Wreck[];
+  clue: Both;
+  given?: Wreck;
+}
+
+const SIZE = [160, 120] as const;
+const ROUNDS: Choice[] = [
+  { id: 'interleaved', example: 'teapot-interleaved' },
+  { id: 'wide', example: 'teapot-wide-indices' },
+  { id: 'fish', example: 'fish', view: { animation: 0, time: 1, weights: [1] } },
+  { id: 'meshopt', example: 'teapot-meshopt' },
+  { id: 'quantized', example: 'teapot-quantized' },
+];
+
+/** Its data is the catalogue's words, by id, which change with the language. */
+export class Game extends Lab<Map<string, Mistake>> {
+  #round?: Round;
+  #dealing?: Promise<void>;
+  /** Without WebGL, every picture is blank. */
+  #isBlind = false;
+  #played: Round[] = [];
+
+  constructor() {
+    super({
+      id: 'game',
+      example: 'teapot-interleaved',
+      choices: ROUNDS,
+      below: ({ data }) => this.#answers(data),
+    });
+  }
+
+  protected override get view(): View {
+    return { ...super.view, overrides: this.#round?.wreck.overrides ?? [] };
+  }
+
+  protected override async read(): Promise<Map<string, Mistake>> {
+    const mistakes = await this.lens.mistakes();
+    this.#dealing ??= this.#deal(mistakes);
+    await this.#dealing;
+    return new Map(mistakes.map((mistake) => [mistake.id, mistake]));
+  }
+
+  protected override controls(): unknown {
+    const round = ROUNDS.indexOf(this.choice as Choice) + 1;
+    return html`<p class="caption">${say('game.round', { round, rounds: ROUNDS.length, right: this.#score })}</p>`;
+  }
+
+  protected override note(): unknown {
+    const round = this.#round;
+    const mistake = round && this.loaded?.data.get(round.wreck.id);
+    if (!round || !mistake) return html`<p>${say(this.#isBlind ? 'game.blind' : 'game.dealing')}</p>`;
+    if (!round.given) return html`<details><summary>${say('game.clue')}</summary>${compared(round.clue)}</details>`;
+    const isLast = this.choice === ROUNDS.at(-1);
+    return html`<p><strong>${say(round.given === round.wreck ? 'lesson.right' : 'lesson.wrong')} ${mistake.name}.</strong> ${mistake.cause} ${mistake.fix}
+        ${isLast ? html`<br><strong>${say('game.over', { right: this.#score, rounds: ROUNDS.length })}</strong>` : nothing}</p>
+      <button class="primary" @click=${() => this.#next()}>${say(isLast ? 'game.again' : 'game.next')}</button>`;
+  }
+
+  get #score(): number {
+    return this.#played.filter(({ wreck, given }) => wreck === given).length;
+  }
+
+  async #deal(mistakes: Mistake[]): Promise<void> {
+    const { lens } = this;
+    const wrecks: Wreck[] = [];
+    for (const mistake of mistakes)
+      wrecks.push({ ...mistake, picture: await lens.snapshot({ overrides: mistake.overrides }, ...SIZE) });
+    const seen = this.#played.map(({ wreck }) => wreck.id);
+    const dealt = deal(wrecks, await lens.snapshot({ overrides: [] }, ...SIZE), seen);
+    this.#isBlind = !dealt;
+    if (!dealt) return;
+    const { accessor, overrides } = dealt.wreck;
+    const isIndices = (await lens.inspect()).accessors[accessor]?.type === 'SCALAR';
+    this.#round = { ...dealt, clue: await readBoth(lens, accessor, overrides[0]?.as ?? {}, 0, isIndices ? 6 : 3) };
+    this.apply();
+  }
+
+  #answers(words: Map<string, Mistake>): unknown {
+    const round = this.#round;
+    if (!round) return html`<div class="answers"></div>`;
+    const give = (answer: Wreck) => {
+      if (round.given) return;
+      round.given = answer;
+      this.#played.push(round);
+      this.draw();
+    };
+    const picture = ({ picture }: Wreck) =>
+      html`<canvas width=${SIZE[0]} height=${SIZE[1]} aria-hidden="true" ${ref((canvas) => (canvas as HTMLCanvasElement | undefined)?.getContext('2d')?.putImageData(picture, 0, 0))}></canvas>`;
+    const button = (answer: Wreck) =>
+      html`<button data-mistake=${answer.id} class=${round.given ? (answer === round.wreck ? 'right' : 'wrong') : ''} aria-pressed=${answer === round.given} @click=${() => give(answer)}>
+        ${round.given ? picture(answer) : nothing}${words.get(answer.id)?.name}
+      </button>`;
+    return html`<div class="answers" role="group" aria-labelledby="game-title">${round.answers.map(button)}</div>`;
+  }
+
+  #next(): void {
+    const next = ROUNDS[ROUNDS.indexOf(this.choice as Choice) + 1];
+    if (!next) this.#played = [];
+    this.#round = this.#dealing = undefined;
+    // The button is about to go, and the keyboard's place with it.
+    Object.assign(this.element, { tabIndex: -1 }).focus({ preventScroll: true });
+    this.choose(next ?? (ROUNDS[0] as Choice));
+  }
+}

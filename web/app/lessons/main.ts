@@ -1,0 +1,89 @@
+// The shell of every lesson, and the list of them.
+import { html, nothing, render } from 'lit';
+import icon from '../icon.svg';
+import { choose, followPreferences, language, theme } from '../preferences.js';
+import { EMBLEMS } from './emblems.js';
+import type { Lab } from './lab.js';
+import { addressOf, fetchWords, prose, say } from './text.js';
+
+/** In their order. Each name is that of a page, of its script and of its table of words. */
+const LESSONS = {
+  vertices: () => import('./vertices.js'),
+  chain: () => import('./chain.js'),
+  misreadings: () => import('./misreadings.js'),
+  compression: () => import('./compression.js'),
+  tangents: () => import('./tangents.js'),
+  attributes: () => import('./attributes.js'),
+};
+type Name = keyof typeof LESSONS;
+type AnyLab = Pick<Lab, 'element' | 'lens' | 'start' | 'draw' | 'refresh'>;
+
+const NAMES = Object.keys(LESSONS) as Name[];
+const current = NAMES.find((name) => name === document.body.dataset.lesson);
+const [header, main] = ['header', 'main'].map((tag) => document.querySelector(tag) as HTMLElement) as [
+  HTMLElement,
+  HTMLElement,
+];
+
+function bar(): unknown {
+  const other =
+    language() === 'tr' ? ({ lang: 'en', name: 'English' } as const) : ({ lang: 'tr', name: 'Türkçe' } as const);
+  return html`
+    <a class="brand" href=${addressOf('../index')}><img src=${icon} alt="" width="24" height="24"><span>Accessor Lens</span></a>
+    <a href=${addressOf('index')}>${say('lessons.title')}</a>
+    <button class="tool push" lang=${other.lang} @click=${() => choose('lang', other.lang)}>${other.name}</button>
+    <button class="tool" aria-label=${say('app.theme')} title=${say('app.theme')} @click=${() => choose('theme', theme() === 'dark' ? 'light' : 'dark')}>◐</button>`;
+}
+
+function list(): unknown {
+  const card = (name: Name, index: number) => html`<li><a class="card" href=${addressOf(name)}>
+    ${EMBLEMS[name]}<strong>${index + 1}. ${say(`lessons.${name}`)}</strong><span>${say(`lessons.${name}.about`)}</span>
+  </a></li>`;
+  return html`<h1>${say('lessons.heading')}</h1><p class="lead">${say('lessons.lead')}</p><ol class="lessons">${NAMES.map(card)}</ol>`;
+}
+
+function lesson(name: Name, labs: AnyLab[]): unknown {
+  const index = NAMES.indexOf(name);
+  const [previous, next] = [NAMES[index - 1], NAMES[index + 1]];
+  const link = (page: string, rel: string, label: string, title: string) =>
+    html`<a href=${addressOf(page)} class="card ${rel}"><span>${say(label)}</span><strong>${say(title)}</strong></a>`;
+  return html`
+    <p class="eyebrow">${say('lesson.number', { number: index + 1, of: NAMES.length })}</p>
+    <h1>${say(`lessons.${name}`)}</h1>
+    <p class="lead">${prose(say(`lessons.${name}.lead`))}</p>
+    ${labs.map(({ element }) => element)}
+    <nav aria-label=${say('lessons.title')}>
+      ${previous ? link(previous, 'previous', 'lesson.previous', `lessons.${previous}`) : nothing}
+      ${next ? link(next, 'next', 'lesson.next', `lessons.${next}`) : link('../index', 'next', 'lesson.next', 'lesson.ownFile')}
+    </nav>`;
+}
+
+async function loadLabs(): Promise<AnyLab[]> {
+  if (!current) return [];
+  const [{ labs }] = await Promise.all([LESSONS[current](), import('../../element/index.js')]);
+  return labs();
+}
+
+const loading = loadLabs();
+let shownIn: string | undefined;
+
+followPreferences(async () => {
+  const wanted = language();
+  const [labs, useWords] = await Promise.all([
+    loading,
+    fetchWords(wanted, ['lessons', ...(current ? [`lesson-${current}`] : [])]),
+  ]);
+  if (wanted !== language()) return;
+  useWords();
+  for (const { lens } of labs) lens.theme = theme();
+  if (wanted === shownIn) return;
+  const isFirst = !shownIn;
+  shownIn = wanted;
+  // What the page came with is for readers without scripts.
+  if (isFirst) main.replaceChildren();
+  document.title = `${say(current ? `lessons.${current}` : 'lessons.title')} · Accessor Lens`;
+  render(bar(), header);
+  render(current ? lesson(current, labs) : list(), main);
+  for (const lab of labs) isFirst ? lab.start() : void lab.refresh();
+  if (isFirst) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+});

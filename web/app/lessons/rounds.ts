@@ -1,0 +1,48 @@
+// Dealing a round of the game, by the pictures themselves: two mistakes can read different bytes and look alike.
+
+export interface Pixels {
+  data: ArrayLike<number>;
+}
+
+/** Of the pixels on which either picture has anything, this share must differ. */
+const LEAST_DIFFERENCE = 0.12;
+/** A wreck must cover this share of its view. */
+const LEAST_COVER = 0.02;
+const ANSWERS = 4;
+
+const coverOf = ({ data }: Pixels) =>
+  Array.from(data).filter((alpha, i) => i % 4 === 3 && alpha > 0).length / (data.length / 4);
+
+export function lookAlike({ data: a }: Pixels, { data: b }: Pixels): boolean {
+  let [drawn, differing] = [0, 0];
+  for (let i = 0; i < a.length; i += 4) {
+    if (a[i + 3] || b[i + 3]) drawn++;
+    if ([0, 1, 2, 3].some((c) => Math.abs((a[i + c] ?? 0) - (b[i + c] ?? 0)) > 24)) differing++;
+  }
+  return differing <= Math.max(LEAST_DIFFERENCE * drawn, (LEAST_COVER * a.length) / 4);
+}
+
+function shuffled<T>(items: T[], random: () => number): T[] {
+  return items
+    .map((item) => ({ item, key: random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+}
+
+/** A visible wreck, one that is not in `seen` if there is any, among answers that all look different. */
+export function deal<T extends { id: string; picture: Pixels }>(
+  wrecks: T[],
+  healthy: Pixels,
+  seen: string[],
+  random = Math.random,
+): { wreck: T; answers: T[] } | undefined {
+  const broken = shuffled(wrecks, random).filter(({ picture }) => !lookAlike(picture, healthy));
+  const visible = broken.filter(({ picture }) => coverOf(picture) >= LEAST_COVER);
+  const wreck = visible.find(({ id }) => !seen.includes(id)) ?? visible[0];
+  if (!wreck) return undefined;
+  const answers = [wreck];
+  for (const other of broken)
+    if (answers.length < ANSWERS && !answers.some(({ picture }) => lookAlike(picture, other.picture)))
+      answers.push(other);
+  return { wreck, answers: shuffled(answers, random) };
+}

@@ -1,0 +1,61 @@
+// Words and numbers as the lessons show them.
+import { html } from 'lit';
+import type { AccessorLens } from '../../element/index.js';
+import type { RuleInput } from '../../library/rule.js';
+import { english, type Language, loadWords } from '../../words/index.js';
+import { exactNumber, type Facts } from '../../words/wording.js';
+
+let words = english;
+
+/** Returns what makes them the words in use, so that a slow language cannot replace a later choice. */
+export async function fetchWords(language: Language, topics: string[]): Promise<() => void> {
+  const fetched = await loadWords(language, topics);
+  return () => {
+    words = fetched;
+  };
+}
+
+export const say = (key: string, facts?: Facts): string => words.say(key, facts);
+
+/** A language that came by the address goes on to the next page. */
+export const addressOf = (page: string): string =>
+  `${page}.html${new URLSearchParams(location.search).has('lang') ? `?lang=${words.lang}` : ''}`;
+
+/** Text between backticks is code. */
+export const prose = (text: string): unknown =>
+  text.split('`').map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+
+/** As a program prints it, in either language. */
+export const number = (value: number): string =>
+  exactNumber(Number.isInteger(value) && Math.abs(value) < 1e9 ? value + 0 : Number(value.toPrecision(4))).replace(
+    /^(-?\d(?:\.\d+)?)e\+/,
+    '$1e',
+  );
+
+export const tuple = (values: number[]): string =>
+  values.length === 1 ? number(values[0] as number) : `(${values.map(number).join(', ')})`;
+
+/** An accessor's rows, as the core reads them. */
+export async function rowsOf(
+  lens: AccessorLens,
+  accessor: number,
+  options: { as?: RuleInput; first?: number; rows?: number } = {},
+): Promise<number[][]> {
+  const { values, components, rows } = await lens.read(accessor, options);
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from(values.subarray(row * components, (row + 1) * components)),
+  );
+}
+
+/** JSON with what is short kept on one line. */
+export function jsonText(value: unknown, indent = ''): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  const items = Object.entries(value).map(([key, item]) => (isList ? '' : `"${key}": `) + jsonText(item, inner));
+  const [open, close] = isList ? '[]' : '{}';
+  const line = `${open}${items.join(', ')}${close}`;
+  return line.length <= 34 ? line : `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
+}
+
+export const listing = (text: string): unknown => html`<pre>${text}</pre>`;
