@@ -234,6 +234,17 @@ describe('the answer', () => {
     }
   });
 
+  test('a value half way between two last digits matches either', async () => {
+    const file = new GlbWriter();
+    addAccessor(file, Float32Array.of(24482.640625, 1.25, 2.75, 3.5, 4.125, 5.5), 'VEC2');
+    const halves = await open(file.glb);
+    for (const last of [2, 3]) {
+      const [match] = await halves.explain(`24482.6406${last} 1.25000 2.75000 3.50000 4.12500 5.50000`);
+      expect(match.as).toEqual({});
+    }
+    await halves.close();
+  });
+
   test('a wrong last row is not overlooked', async () => {
     expect(await rareModel.explain(`${rowsText(rare, 0, {})}\n0.123 0.456 0.789`)).toEqual([]);
   });

@@ -58,7 +58,8 @@ Figure figure_of(const Token& token, const Style& style) {
   const double own = half_unit(token.place);
   // Either so many decimals or so many digits were asked for, and trailing zeros may have gone.
   const bool by_finest = size == 0 || token.exponent || style.place == 0;
-  const double by_place = half_unit(!style.fractions ? -2 : by_finest ? style.finest : style.place);
+  const int place = by_finest ? style.finest : style.place;
+  const double by_place = half_unit(style.fractions ? place : -2);
   const double by_digits = half_digit(size, std::max(style.digits, style.fractions ? 2 : 4));
   const bool may_end_in_zeros = style.fractions && token.integer();
   figure.loose = std::max(by_place, by_digits);
@@ -66,7 +67,12 @@ Figure figure_of(const Token& token, const Style& style) {
   if (style.padded && token.decimals > 0) figure.loose = own;
   if (token.exponent && size == 0) figure.loose = 0;
   figure.tight = style.rounds ? figure.loose : std::min(figure.loose, half_digit(size, std::max(style.digits, 6)));
-  if (size == 0 || (size > 1 && token.digits > 9)) return figure;
+  // A value half way between two last digits is at the very edge, where the subtraction's own error counts.
+  if (token.decimals > 0) {
+    figure.tight += size * 0x1p-52;
+    figure.loose += size * 0x1p-52;
+  }
+  if (size < kLeastSlack || (size > 1 && token.digits > 9)) return figure;
   // Some runtimes fill a large float up with zeros after seven digits.
   const bool filled = size > kExactInFloat && std::fmod(size, 10) == 0;
   const double slack = size * kSlack + kLeastSlack;

@@ -34,34 +34,36 @@ double component_type_cost(ComponentType yours, ComponentType declared, bool ind
   return keeps_sign ? 12 : 12.75;
 }
 
+/// What can be done to integers as they are read.
+Guesses conversions(const Format& declared, bool indices) {
+  Guesses options{slip(Key::normalized, !declared.normalized, declared.normalized ? 10 : 11)};
+  if (indices) options.insert(options.end(), {slip(Key::index_base, -1, 14), slip(Key::index_base, 1, 14)});
+  return options;
+}
+
+Guesses narrowings(ComponentType type) {
+  if (type == u32) return {slip(Key::index_bits, 16, 11), slip(Key::index_bits, 8, 14)};
+  return type == u16 ? Guesses{slip(Key::index_bits, 8, 13)} : Guesses{};
+}
+
 Guesses formats(const Rule& declared, bool indices, Patterns& patterns, double ceiling) {
   const Format& format = declared.format;
   if (const auto& decoded = patterns.transcript().decoded_as) {
     const bool same = decoded->component_type == format.component_type && decoded->normalized == format.normalized;
     return Guesses(same ? 1 : 0);
   }
+  const Guesses converted = conversions(format, indices);
+  const Guesses swapped{slip(Key::byte_order, 1, 12)};
   Guesses all;
-  Rule rule = declared;
   for (const ComponentType type : {f32, u16, u32, u8, i16, i8, i32, f16, f64}) {
-    for (const int variant : {0, 1, 2, 3}) {
-      // As declared; normalized the other way; indices counted from 1, either way round.
-      const bool flips = variant == 1;
-      rule.format = {type, format.type, format.normalized != flips};
-      rule.index_base = variant < 2 ? 0 : 2 * variant - 5;
-      if ((variant > 0 && is_float(type)) || (variant > 1 && !indices)) continue;
-      double cost = component_type_cost(type, format.component_type, indices);
-      if (variant > 0) cost += flips ? (format.normalized ? 10 : 11) : 14;
-      if (cost >= ceiling || patterns.of(rule).empty()) continue;
-      Guesses mine{type == format.component_type ? Guess{} : slip(Key::component_type, type, 0)};
-      mine[0].cost = cost;
-      if (flips) mine[0].as.merge({{Key::normalized, rule.format.normalized}});
-      if (variant > 1) mine[0].as.merge({{Key::index_base, rule.index_base}});
-      if (indices && !flips && type == u32)
-        cross(mine, {slip(Key::index_bits, 16, 11), slip(Key::index_bits, 8, 14)}, ceiling);
-      if (indices && !flips && type == u16) cross(mine, {slip(Key::index_bits, 8, 13)}, ceiling);
-      if (size_of(type) > 1) cross(mine, {slip(Key::byte_order, 1, 12)}, ceiling);
-      all.insert(all.end(), mine.begin(), mine.end());
-    }
+    const double cost = component_type_cost(type, format.component_type, indices);
+    if (cost >= ceiling) continue;
+    Guesses mine{type == format.component_type ? Guess{} : slip(Key::component_type, type, cost)};
+    if (!is_float(type)) cross(mine, converted, ceiling);
+    std::erase_if(mine, [&](const Guess& guess) { return patterns.of(declared.with(guess.as)).empty(); });
+    if (indices) cross(mine, narrowings(type), ceiling);
+    if (size_of(type) > 1) cross(mine, swapped, ceiling);
+    all.insert(all.end(), mine.begin(), mine.end());
   }
   return all;
 }
@@ -77,11 +79,9 @@ Guesses types(const Format& declared, int width, bool tangent) {
     if (other.type == declared.type || (other.columns() > 1 && (!matrix && width < 9))) continue;
     if (telling || other.columns() > 1 ? other.components() != width && (width != 0 || !matrix) : matrix) continue;
     const bool near = std::abs(other.components() - declared.components()) == 1;
-    options.push_back(slip(Key::type, other.type,
-                           (tangent && other.type == Type::vec3 ? 10
-                            : near                              ? 12
-                                                                : 14) +
-                               (telling ? 0 : 1)));
+    double cost = near ? 12 : 14;
+    if (tangent && other.type == Type::vec3) cost = 10;
+    options.push_back(slip(Key::type, other.type, telling ? cost : cost + 1));
   }
   return options;
 }
@@ -100,7 +100,25 @@ Guesses places(const Document& document, const Accessor& accessor, const Placeme
   return options;
 }
 
+std::array<i64, 4> wrong_counts(const Placement& placement) {
+  const Rule& rule = placement.rule;
+  const i64 view = placement.source.view.size();
+  return {view / rule.stride(), view / rule.format.packed_stride(), times(rule.count, 3),
+          times(rule.count, rule.format.components())};
+}
+
 }  // namespace
+
+i64 count_reaching(const Placement& placement, i64 end) {
+  for (const i64 count : wrong_counts(placement)) {
+    if (count >= end && count <= kMaxInteger) return count;
+  }
+  return end;
+}
+
+i64 most_rows(const Placement& placement) {
+  return std::max(placement.rule.count, std::ranges::max(wrong_counts(placement)));
+}
 
 double stride_cost(i64 stride) { return kLeastStrideCost + (stride % 4 == 0 ? 0 : 2) + (stride > 64 ? 2 : 0); }
 

@@ -17,6 +17,11 @@ inline constexpr double kLeastOffsetCost = 15;
 [[nodiscard]] double stride_cost(i64 stride);
 [[nodiscard]] double offset_cost(i64 shift);
 
+/// Of the counts that loaders arrive at by mistake, the likeliest that is `end` or more; else `end`.
+[[nodiscard]] i64 count_reaching(const Placement& placement, i64 end);
+/// The largest of them, or the declared count.
+[[nodiscard]] i64 most_rows(const Placement& placement);
+
 /// A transcript's patterns, each made when it is first wanted.
 class Patterns {
  public:

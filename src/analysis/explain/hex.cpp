@@ -106,8 +106,10 @@ HexLine hex_line(std::string_view line) {
 
 /// The longest series of lines whose groups are alike.
 std::vector<HexLine> hex_block(std::string_view text) {
-  std::vector<HexLine> best, block;
-  std::size_t most = 0, digits = 0;
+  std::vector<HexLine> best;
+  std::vector<HexLine> block;
+  std::size_t most = 0;
+  std::size_t digits = 0;
   const auto close = [&] {
     if (digits > most) best = std::move(block);
     most = std::max(most, std::exchange(digits, 0));
@@ -159,7 +161,9 @@ std::vector<Dump> read_dumps(std::string_view text) {
   if (Dump escaped = python_bytes(text); escaped.bytes.size() >= kLeastBytes) return {std::move(escaped)};
   const std::string plain = simplified(text);
   const std::vector<HexLine> lines = hex_block(plain);
-  std::size_t groups = 0, telling = 0, digits = 0;
+  std::size_t groups = 0;
+  std::size_t telling = 0;
+  std::size_t digits = 0;
   bool letters = false;
   for (const HexLine& line : lines) {
     for (const std::string_view group : line.groups) {
@@ -187,10 +191,10 @@ std::vector<Dump> read_dumps(std::string_view text) {
   for (Dump& dump : dumps) {
     const bool swapped = &dump != dumps.data();
     const bool in_order = dumps.size() == 1 || (lines[0].colon && length == 4);
-    dump.certain = !prefixed && telling * 4 >= groups && (letters || addressed);
-    dump.cost = (telling * 4 >= groups || prefixed ? 0 : 12) + (swapped != in_order        ? 0
-                                                                : addressed && length == 4 ? 24
-                                                                                           : 6);
+    const bool likely = telling * 4 >= groups || (letters && length == 2);
+    dump.certain = !prefixed && likely && (letters || addressed);
+    dump.cost = likely || prefixed ? 0 : 12;
+    if (swapped == in_order) dump.cost += addressed && length == 4 ? 24 : 6;
   }
   return dumps;
 }
@@ -205,7 +209,8 @@ Transcript transcribe(const Dump& dump, const Format& format) {
   decode_rows(dump.bytes, {scalar, false, size, count}, values->type, values->data<std::byte>());
   for (i64 at = 0; at < count; ++at) {
     const double value = (*values)[at];
-    const Kind kind = std::isnan(value) ? Kind::nan : std::isinf(value) ? Kind::infinite : Kind::finite;
+    Kind kind = std::isinf(value) ? Kind::infinite : Kind::finite;
+    if (std::isnan(value)) kind = Kind::nan;
     made.figures.push_back({.kind = kind, .value = value, .at = at});
   }
   weigh(made.figures, made.width);

@@ -61,7 +61,8 @@ Bits bits_of(const Figure& figure, const Format& format, i64 index_base) {
     bits.ranges[1] = narrowed({top, top + (top - 1)}, format, 1, low, high);
     return bits;
   }
-  const u64 infinity = size == 2 ? 0x7C00 : size == 4 ? 0x7F80'0000 : 0x7FF0'0000'0000'0000;
+  constexpr u64 kInfinities[] = {0x7C00, 0x7F80'0000, 0x7FF0'0000'0000'0000};
+  const u64 infinity = kInfinities[size / 4];
   if (figure.kind == Kind::nan || figure.kind == Kind::not_finite) {
     const u64 from = infinity + (figure.kind == Kind::nan ? 1 : 0);
     return {{{from, top - 1}, {top + from, top + (top - 1)}}, figure.at};
@@ -136,11 +137,10 @@ Interval Matcher::around(Interval addresses, i64 stride) const {
 
 bool Matcher::all_fit(std::span<const Place> places, const Window& window, i64 address, i64 stride) const {
   const i64 last = std::ssize(window.bytes) - size_;
-  for (const Place& place : places) {
+  return std::ranges::all_of(places, [&](const Place& place) {
     const i64 at = address - window.begin + place.row * stride + place.offset;
-    if (at < 0 || at > last || !place.bits->has(raw_at(window.bytes.data() + at))) return false;
-  }
-  return true;
+    return at >= 0 && at <= last && place.bits->has(raw_at(window.bytes.data() + at));
+  });
 }
 
 bool Matcher::fits(const Window& window, i64 address, i64 stride) const {

@@ -60,6 +60,38 @@ std::vector<Transcript> all_transcripts(Printed& printed, Sources& sources, Inte
   return all;
 }
 
+double least_cost(const Job& job) {
+  const double free = (job.any_stride ? kLeastStrideCost : 0) + (job.any_offset ? kLeastOffsetCost : 0);
+  if (!job.anywhere) return job.guess->cost + free;
+  // An offset beyond the near ones is at least this much dearer.
+  return job.guess->cost + free + (job.any_offset ? offset_cost(256) - kLeastOffsetCost : kMiddleCost);
+}
+
+bool is_worthwhile(const Job& job, const Transcript& transcript, const Source& source) {
+  const PartialRule& as = job.guess->as;
+  if ((job.any_stride && as[Key::byte_stride]) || (job.any_offset && as[Key::byte_offset])) return false;
+  // A handful of numbers turns up somewhere in any file.
+  if (transcript.figures.size() + transcript.tail.size() < 5 && least_cost(job) > 21) return false;
+  if (!job.anywhere) return true;
+  const int mistakes = keys_in(as) + (job.any_stride ? 1 : 0) + (job.any_offset ? 1 : 0);
+  return (job.any_offset || !transcript.start) && (mistakes <= 2 || source.reach.size() <= kSmallSource);
+}
+
+std::vector<Job> jobs_of(const Subject& subject, const std::vector<Guess>& guesses, const Stage& stage,
+                         const Source& source) {
+  std::vector<Job> jobs;
+  for (const Guess& guess : guesses) {
+    for (int freedom = 0; freedom < (source.kind == Source::Kind::zeros ? 1 : 4); ++freedom) {
+      Job job{&guess, (freedom & 1) != 0, (freedom & 2) != 0, stage.anywhere};
+      job.cost = subject.cost + least_cost(job);
+      const bool is_due = job.cost >= stage.from && job.cost < stage.to;
+      if (is_due && is_worthwhile(job, subject.patterns.transcript(), source)) jobs.push_back(job);
+    }
+  }
+  std::ranges::stable_sort(jobs, {}, &Job::cost);
+  return jobs;
+}
+
 class Search {
  public:
   Search(Sources& sources, Printed printed, int accessor, Cursor cursor)
@@ -124,31 +156,6 @@ class Search {
     return cost;
   }
 
-  static std::vector<Job> jobs_of(const Subject& subject, const std::vector<Guess>& guesses, const Stage& stage,
-                                  const Source& source) {
-    const Transcript& transcript = subject.patterns.transcript();
-    // A handful of numbers turns up somewhere in any file.
-    const bool few = transcript.figures.size() + transcript.tail.size() < 5;
-    std::vector<Job> jobs;
-    for (const Guess& guess : guesses) {
-      for (int freedom = 0; freedom < (source.kind == Source::Kind::zeros ? 1 : 4); ++freedom) {
-        Job job{&guess, (freedom & 1) != 0, (freedom & 2) != 0, stage.anywhere, subject.cost + guess.cost};
-        if ((job.any_stride && guess.as[Key::byte_stride]) || (job.any_offset && guess.as[Key::byte_offset])) continue;
-        if (job.anywhere && !job.any_offset && transcript.start) continue;
-        const int mistakes = keys_in(guess.as) + (job.any_stride ? 1 : 0) + (job.any_offset ? 1 : 0);
-        if (mistakes > 2 && job.anywhere && source.reach.size() > kSmallSource) continue;
-        if (job.any_stride) job.cost += kLeastStrideCost;
-        if (job.any_offset) job.cost += kLeastOffsetCost;
-        // An offset beyond the near ones is at least this much dearer.
-        if (job.anywhere) job.cost += job.any_offset ? offset_cost(256) - kLeastOffsetCost : kMiddleCost;
-        if (job.cost >= stage.from && job.cost < stage.to && !(few && job.cost - subject.cost > 21))
-          jobs.push_back(job);
-      }
-    }
-    std::ranges::stable_sort(jobs, {}, &Job::cost);
-    return jobs;
-  }
-
   /// Whether the unit is finished. What cannot be read matches nothing; what is pending has been asked for.
   Result<bool> run_unit(const Stage& stage) {
     const i64 within = cursor_.unit % per_stage_;
@@ -197,13 +204,13 @@ class Search {
     if (matches.size() > kKept) matches.pop_back();
   }
 
-  /// Whether `other` only adds needless keys to `match`, or is the same rule at another row.
-  static bool covers(const Match& match, const Match& other) {
-    if (match.accessor != other.accessor) return false;
+  /// Whether `other` only adds needless keys to `simple`, or is the same rule at another row.
+  static bool covers(const Match& simple, const Match& other) {
+    if (simple.accessor != other.accessor) return false;
     PartialRule both = other.as;
-    both.merge(match.as);
+    both.merge(simple.as);
     if (both.fingerprint() != other.as.fingerprint()) return false;
-    return match.first == other.first || !match.as.empty() || other.as.empty();
+    return simple.first == other.first || !simple.as.empty() || other.as.empty();
   }
 
   Sources& sources_;

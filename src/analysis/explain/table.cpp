@@ -74,8 +74,10 @@ class Table {
       const Gap& between = gap_after(groups[0].back());
       const bool unlike = groups.back().size() != groups[0].size() && !between.has("\n");
       const bool named = groups.size() == 1 || between.has("a|") || unlike;
-      const double cost = !named ? 24 : group.size() == widest ? 0 : 1;
-      add(group, lone ? (&group == &groups.back() && widest == 1 ? 12 : 20) : cost, lone ? 0 : part++);
+      double cost = group.size() == widest ? 0 : 1;
+      if (!named) cost = 24;
+      if (lone) cost = &group == &groups.back() && widest == 1 ? 12 : 20;
+      add(group, cost, lone ? 0 : part++);
     }
     // A heading or a total is a few numbers. More than that are rows that have been misjudged.
     const std::size_t dropped = given_ - run_.size();
@@ -205,11 +207,14 @@ class Table {
     weigh(made.figures, made.width);
     if (labels.empty()) return made;
     // Labels that rise by the width of a row count components.
-    const bool flat = labels.size() > 1 && labels.back() - labels.front() == width * (std::ssize(labels) - 1);
+    const auto steps_otherwise = [&](i64 label, i64 next) { return next - label != width; };
+    const bool flat = labels.size() > 1 && std::ranges::adjacent_find(labels, steps_otherwise) == labels.end();
     made.label_step = flat ? 1 : width;
     made.start = labels.front() * made.label_step;
+    // A last record may be cut short before its label.
+    made.figures.resize(std::min(made.figures.size(), labels.size() * columns.size()));
     for (Figure& figure : made.figures) {
-      const auto record = std::min(static_cast<std::size_t>(figure.at / width), labels.size() - 1);
+      const auto record = static_cast<std::size_t>(figure.at / width);
       figure.at = (labels[record] - labels.front()) * made.label_step + figure.at % width;
     }
     return made;
@@ -232,7 +237,8 @@ class Table {
     const bool sure = counts(labels) && records() > 1;
     found_.push_back(transcript(columns, labels, cost + (records() > 1 || labels.empty() ? 0 : 1), part));
     // They may count something else: bytes, lines of a log, milliseconds.
-    if (!labels.empty()) found_.push_back(transcript(columns, {}, cost + (sure ? 26 : records() > 1 ? 4 : 0), part));
+    const double doubt = sure ? 26 : 4;
+    if (!labels.empty()) found_.push_back(transcript(columns, {}, records() > 1 ? cost + doubt : cost, part));
     if (labels.empty() || sure || found_.back().width == 0) return;
     // If they are addresses, the lines need not be rows.
     found_.push_back(transcript(columns, {}, cost + 8, part));

@@ -74,24 +74,6 @@ class Trial {
     return (entry().sparse && placement_.rule.sparse) || placement_.source.kind == Source::Kind::zeros;
   }
 
-  /// The counts that loaders arrive at by mistake, the declared one aside.
-  [[nodiscard]] std::array<i64, 4> wrong_counts() const {
-    const i64 view = placement_.source.view.size();
-    const i64 by_components = times(layout_.count, layout_.format.components());
-    return {view / layout_.stride, view / layout_.format.packed_stride(), times(layout_.count, 3), by_components};
-  }
-
-  [[nodiscard]] i64 count_reaching(i64 end) const {
-    for (const i64 count : wrong_counts()) {
-      if (count >= end && count <= kMaxInteger) return count;
-    }
-    return end;
-  }
-
-  [[nodiscard]] i64 most_rows() const {
-    return std::min(std::max(layout_.count, std::ranges::max(wrong_counts())), kMaxFile);
-  }
-
   Result<Window> window(Interval anchors, i64 stride) {
     const Interval bytes = placement_.source.reach.within(matcher_.around(anchors, stride));
     auto held = subject_.sources.bytes(placement_.source, bytes);
@@ -110,7 +92,7 @@ class Trial {
     if (stride != layout_.stride) match.as.merge({{Key::byte_stride, stride}});
     if (shift != 0) match.as.merge({{Key::byte_offset, placement_.rule.byte_offset + shift}});
     if (const i64 end = start.first + rows_; end > layout_.count) {
-      match.as.merge({{Key::count, count_reaching(end)}});
+      match.as.merge({{Key::count, count_reaching(placement_, end)}});
       // Rows wholly past the end are more likely to be the first rows at a wrong offset.
       match.rule_cost += kCountCost + (!transcript_.start && start.first >= layout_.count ? 6 : 0);
     }
@@ -188,7 +170,7 @@ class Trial {
   Result<void> each_row(i64 part) {
     const bool past_the_end = job_.cost + kCountCost < limit_ && placement_.source.kind != Source::Kind::zeros;
     Layout layout = layout_;
-    layout.count = std::min(past_the_end ? most_rows() : layout_.count, kMaxFile);
+    layout.count = std::min(past_the_end ? most_rows(placement_) : layout_.count, kMaxFile);
     const Interval there = needs_reading() ? Interval{0, layout.count} : layout.rows_in(placement_.source.reach);
     const i64 size = std::clamp<i64>(kPartBytes / layout_.stride, 1, needs_reading() ? kPartRows : kPartBytes);
     const Interval firsts =
@@ -229,9 +211,12 @@ class Trial {
   /// Where the anchor can be. Unless the accessor was named, far bytes are searched as some other accessor's.
   [[nodiscard]] Interval sweep_range() const {
     const Interval reach = placement_.source.reach;
-    const bool small = times(reach.size(), subject_.sources.document().accessors.count()) <= kPartBytes;
+    const bool small = times(reach.size(), subject_.sources.document().accessors.count()) <= 4 * kPartBytes;
     if (job_.any_offset && (small || (subject_.named && placement_.rule.origin == Origin::view))) return reach;
-    const i64 widest = job_.any_stride ? (subject_.named ? kLongestStride : kLongestLooseStride) : layout_.stride;
+    // Only this origin reaches the header.
+    if (job_.any_offset && subject_.named && placement_.rule.origin == Origin::file) return {reach.begin, 0};
+    const i64 longest = subject_.named ? kLongestStride : kLongestLooseStride;
+    const i64 widest = job_.any_stride ? longest : layout_.stride;
     const i64 margin = job_.any_offset ? 4 * kNearBytes : 0;
     return reach.within({layout_.start - margin, layout_.start + times(layout_.count, widest) + margin});
   }
