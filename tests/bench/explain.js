@@ -133,6 +133,7 @@ async function speed() {
     'Right numbers, from row 900,000': await printed(0, {}, 900_000),
     'u32 indices as u16, from row 5,000,000': await printed(3, { componentType: 5123 }, 5_000_000),
     'Stride 20 and offset 6, from row 700,000': await printed(0, { byteStride: 20, byteOffset: 6 }, 700_000),
+    'The same, with the accessor given': await printed(0, { byteStride: 20, byteOffset: 6 }, 700_000),
     'No match, floats': Array.from({ length: 24 }, () => random().toFixed(6)).join(' '),
     'No match, small integers': Array.from({ length: 24 }, () => Math.floor(random() * 100)).join(' '),
   };
@@ -149,7 +150,7 @@ async function speed() {
         longest = Math.max(longest, Math.round((user + system) / 1000));
         before = process.cpuUsage();
       };
-      matches = await model.explain(text, { onProgress });
+      matches = await model.explain(text, { onProgress, accessor: name.endsWith('given') ? 0 : undefined });
       await model.close();
     });
     console.log(`| ${name} | ${time} ms | ${longest} ms | ${matches.length} |`);

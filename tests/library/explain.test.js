@@ -245,6 +245,11 @@ describe('the answer', () => {
     await halves.close();
   });
 
+  test('a first number is not dropped for having a name', async () => {
+    const text = [77, 2, 1, 3, 4, 5, 0, 3].map((index) => `index = ${index}`).join('\n');
+    expect(await model.explain(text)).toEqual([]);
+  });
+
   test('a wrong last row is not overlooked', async () => {
     expect(await rareModel.explain(`${rowsText(rare, 0, {})}\n0.123 0.456 0.789`)).toEqual([]);
   });

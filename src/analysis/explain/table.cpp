@@ -279,7 +279,9 @@ std::vector<Transcript> transcripts_of(const Tokens& tokens, Run run) {
   const std::string& before = head.before.shape;
   const bool leads = wordy(head) && before.find('a', before.rfind('\n') + 1) != std::string::npos;
   const bool trails = wordy(tokens.list[run.end - 1]) && tokens.after(run.end - 1).shape.starts_with('a');
-  if (run.size() > 6 && (leads || trails) && found.front().width == 0 && !found.front().start) {
+  // Words that stand between all the numbers are no sentence.
+  if (run.size() > 6 && (leads || trails) && !tokens.after(run.begin + 1).has("a") && found.front().width == 0 &&
+      !found.front().start) {
     const double lead = tokens.after(run.begin).has("\n") ? 9 : 26;
     const double trail = tokens.list[run.end - 1].before.has("\n") ? 9 : 26;
     if (leads) found.push_back(plain_list(tokens, {run.begin + 1, run.end}, lead));

@@ -134,6 +134,11 @@ class Paste extends Part {
       question.failure = failure as Failure;
     }
     this.requestUpdate();
+    await this.updateComplete;
+    if (question !== this.#question || !this.matches(':focus-within')) return;
+    // The answer is often just below the fold.
+    const shown = this.renderRoot.querySelector('.match') ?? this.renderRoot.querySelector('.outcome');
+    shown?.scrollIntoView({ block: 'nearest' });
   }
 }
 
