@@ -22,6 +22,7 @@ import { io, validate } from '../support/oracles.js';
 const mikktspace = createRequire(import.meta.url)('mikktspace');
 const code = await WebAssembly.compile(readFileSync(join(root, 'build/wasm/lens.wasm')));
 const { Core } = await create({
+  copyOf: (values) => values.slice(),
   instantiateWasm: (imports, done) => void WebAssembly.instantiate(code, imports).then(done),
 });
 
