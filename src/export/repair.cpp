@@ -224,7 +224,7 @@ class Repairer {
     const Accessor& accessor = document_.accessors[index];
     const Subject& subject = inquiry_.subjects[index];
     const Mend& mend = mends_[index];
-    Format format = subject.rule.format;
+    const Format format = subject.rule.format;
     PartialRule as = mend.fix;
     if (subject.allows(format) || subject.kind == Kind::indices || subject.kind == Kind::joints)
       as.merge({{Key::normalized, 0}});

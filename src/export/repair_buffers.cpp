@@ -123,7 +123,10 @@ void BufferWriter::list_buffers(std::vector<Finding>& changes) {
     outside = outside || buffer.uri;
     ++sources;
   }
-  if (size_ == 0) return root_.erase("buffers");
+  if (size_ == 0) {
+    root_.erase("buffers");
+    return;
+  }
   first.erase("uri");
   first["byteLength"] = size_;
   Draft& buffers = root_["buffers"] = Draft::array();

@@ -88,7 +88,7 @@ Result<Rewritten> rewrite(const diagnosis::Subject& subject, const Format& forma
   const i64 packed = out.format.packed_stride();
   out.stride = subject.vertex ? ceil_div(packed, 4) * 4 : packed;
   out.bytes = LENS_TRY(Block::make(times(out.count, out.stride)));
-  const std::byte* from = (values.type != type ? changed : values).data<std::byte>();
+  const auto* from = (values.type != type ? changed : values).data<std::byte>();
   std::byte* const to = out.bytes.as<std::byte>().data();
   const i64 column = i64{out.format.height()} * size_of(type);
   if (out.stride == column * out.format.columns()) {

@@ -5,6 +5,7 @@
 
 #include "analysis/account.h"
 #include "analysis/closeup.h"
+#include "export/repair.h"
 #include "mesh/pick.h"
 
 namespace lens::test {
@@ -82,6 +83,33 @@ void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64
   const auto rows = host.ask([&] { return row_window(sources, accessor, as, {row, row + 4}); });
   const auto parts = host.ask([&] { return anatomy(sources, accessor, as, row, 0); });
   require(!rows || !parts || parts->present == rows->yours.has(row), "the close-ups agree on what is there");
+}
+
+std::string exercise_diagnosis(Host& host) {
+  Diagnoser diagnoser(host.sources());
+  while (!diagnoser.finished()) {
+    const auto progress = host.ask([&] { return diagnoser.step(); });
+    if (!progress) return {};
+    require((progress->done == progress->total) == diagnoser.finished(), "a diagnosis is done when it says so");
+  }
+  for (const Diagnosis& found : diagnoser.diagnoses()) {
+    require(found.confidence >= 0 && found.confidence <= 1 && !found.evidence.empty(), "a diagnosis has its grounds");
+    for (std::size_t i = 0; i < found.fixes.size(); ++i) {
+      const auto reading = host.read(found.accessors[i], found.fixes[i], {0, 1000});
+      require(reading ? reading->absent == 0 || host.model.asset().excerpt() != nullptr
+                      : reading.error()->code == "OUT_OF_MEMORY" || reading.error()->code == "LIMIT_EXCEEDED",
+              "a fix reads every row");
+    }
+  }
+  const auto repaired = host.ask([&] { return repair(host.model.asset(), host.sources(), diagnoser); });
+  if (!repaired) return {};
+  std::string glb(as_text(repaired->bytes->block.bytes()));
+  Host again(glb);
+  const auto opened = again.open();
+  require(opened ? again.document().accessors.size() == host.document().accessors.size()
+                 : opened.error()->code == "OUT_OF_MEMORY",
+          "a repaired file opens, with the same accessors");
+  return glb;
 }
 
 }  // namespace lens::test

@@ -14,4 +14,7 @@ void exercise_frame(Host& host, const FrameRequest& request, std::map<int, Share
 /// The explanation and the close-ups of one accessor, around `row`.
 void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64 row);
 
+/// Diagnoses the file, reads by every fix, and repairs it. Returns the repaired GLB, or nothing if it is refused.
+std::string exercise_diagnosis(Host& host);
+
 }  // namespace lens::test

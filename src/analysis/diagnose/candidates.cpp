@@ -4,6 +4,7 @@ namespace lens::diagnosis {
 namespace {
 
 constexpr double kMistake = 6;
+constexpr int kMostConsidered = 6000;
 constexpr std::size_t kMostCandidates = 400;
 
 /// Values for one key, each with the cost of supposing it. The first is the one that is no mistake.
@@ -22,6 +23,24 @@ struct Options : std::vector<std::pair<T, double>> {
 };
 
 i64 aligned(i64 size) { return ceil_div(size, 4) * 4; }
+
+/// Of supposing `format`, where a change of componentType alone would cost `cost`.
+double format_cost(Kind kind, const Format& declared, const Format& format, double cost) {
+  if (format.component_type == declared.component_type) cost = format.type == declared.type ? 3 : kMistake + 1;
+  if (format.component_type != declared.component_type && format.type != declared.type) cost += kMistake;
+  // Nothing in the bytes says whether positions are normalized.
+  if (kind == Kind::position && format.normalized != declared.normalized && !is_float(format.component_type)) cost += 3;
+  const bool integers = !is_float(format.component_type) && !is_float(declared.component_type);
+  if (integers && format.component_type != declared.component_type && format.normalized != declared.normalized)
+    cost += 3;
+  // Writers that normalize positions centre them on 0.
+  const bool unsigned_expected =
+      integers ? is_unsigned(declared.component_type) : kind != Kind::position || !format.normalized;
+  if (!is_float(format.component_type) && format.component_type != declared.component_type &&
+      (kind == Kind::position || kind == Kind::texcoord) && is_unsigned(format.component_type) != unsigned_expected)
+    cost += 2;
+  return cost;
+}
 
 class Proposer {
  public:
@@ -58,20 +77,7 @@ class Proposer {
     const Kind kind = subject_.kind;
     const bool guessed = subject_.supplied[Key::component_type].has_value();
     const auto add = [&](Format format, double cost) {
-      if (format.component_type == declared.component_type) cost = format.type == declared.type ? 3 : kMistake + 1;
-      if (format.component_type != declared.component_type && format.type != declared.type) cost += kMistake;
-      // Nothing in the bytes says whether positions are normalized.
-      if (kind == Kind::position && format.normalized != declared.normalized && !is_float(format.component_type))
-        cost += 3;
-      const bool integers = !is_float(format.component_type) && !is_float(declared.component_type);
-      if (integers && format.component_type != declared.component_type && format.normalized != declared.normalized)
-        cost += 3;
-      // Writers that normalize positions centre them on 0.
-      const bool unsigned_expected =
-          integers ? is_unsigned(declared.component_type) : kind != Kind::position || !format.normalized;
-      if (!is_float(format.component_type) && format.component_type != declared.component_type &&
-          (kind == Kind::position || kind == Kind::texcoord) && is_unsigned(format.component_type) != unsigned_expected)
-        cost += 2;
+      cost = format_cost(kind, declared, format, cost);
       if (!in_draco_ || (format.component_type == declared.component_type && format.type == declared.type))
         options.add(format, guessed ? cost - 3 : cost);
     };
@@ -160,36 +166,38 @@ class Proposer {
   void vary_count(Rule rule, double cost, int left) {
     if (left < 0 || cost >= bound_) return;
     Options<i64> counts(rule.count);
-    if (left > 0 && !in_draco_ && !is_cut_short()) {
-      // In components, in bytes, or in triangles.
-      for (const i64 each : {i64{rule.format.components()}, i64{rule.format.component_size()},
-                             i64{rule.format.packed_stride()}, rule.stride()}) {
-        if (rule.count % each == 0) counts.add(rule.count / each, 4);
-      }
-      if (subject_.kind == Kind::indices) counts.add(times(rule.count, 3), 5);
-      for (const auto& [accessor, by, over] : subject_.peers)
-        counts.add(times(inquiry_.subjects[accessor].rule.count, by) / over, kMistake);
-      if (subject_.kind == Kind::matrices) counts.add(subject_.joints, kMistake);
-      if (subject_.vertex && subject_.primitive->indices >= 0)
-        counts.add(inquiry_.subjects[subject_.primitive->indices].span, kMistake);
-      for (const bool in_view : {true, false}) {
-        if (subject_.space < 0) break;
-        const i64 room = judge_.room_for(rule, in_view);
-        counts.add(room, in_view ? 5 : kMistake);
-        // The padding after the last index has room for a few more.
-        if (subject_.kind == Kind::indices) counts.add(room / 3 * 3, in_view ? 5 : kMistake);
-        if (rule.stride() < 4) counts.add(room - 1, kMistake + 1);
-      }
-    }
+    if (left > 0 && !in_draco_ && !is_cut_short()) add_counts(rule, counts);
     for (const auto& [count, more] : counts) {
       rule.count = count;
       if (count > 0 && count <= kMaxInteger) vary_offset(rule, cost + more, left - (more > 0 ? 1 : 0));
     }
   }
 
+  void add_counts(const Rule& rule, Options<i64>& counts) const {
+    // In components, in bytes, or in triangles.
+    for (const i64 each : {i64{rule.format.components()}, i64{rule.format.component_size()},
+                           i64{rule.format.packed_stride()}, rule.stride()}) {
+      if (rule.count % each == 0) counts.add(rule.count / each, 4);
+    }
+    if (subject_.kind == Kind::indices) counts.add(times(rule.count, 3), 5);
+    for (const auto& [accessor, by, over] : subject_.peers)
+      counts.add(times(inquiry_.subjects[accessor].rule.count, by) / over, kMistake);
+    if (subject_.kind == Kind::matrices) counts.add(subject_.joints, kMistake);
+    if (subject_.vertex && subject_.primitive->indices >= 0)
+      counts.add(inquiry_.subjects[subject_.primitive->indices].span, kMistake);
+    for (const bool in_view : {true, false}) {
+      if (subject_.space < 0) break;
+      const i64 room = judge_.room_for(rule, in_view);
+      counts.add(room, in_view ? 5 : kMistake);
+      // The padding after the last index has room for a few more.
+      if (subject_.kind == Kind::indices) counts.add(room / 3 * 3, in_view ? 5 : kMistake);
+      if (rule.stride() < 4) counts.add(room - 1, kMistake + 1);
+    }
+  }
+
   void vary_offset(Rule rule, double cost, int left) {
     if (left == 0) consider(rule, cost);
-    if (left != 1 || subject_.space < 0 || cost + 4 >= bound_) return;
+    if (left != 1 || considered_ > kMostConsidered || subject_.space < 0 || cost + 4 >= bound_) return;
     const Claim own = claim_under(inquiry_, accessor_, rule);
     const i64 span = own.end - own.begin;
     if (span > judge_.data().size()) return;
@@ -240,7 +248,7 @@ class Proposer {
   }
 
   void consider(const Rule& rule, double prior) {
-    if (prior >= bound_) return;
+    if (prior >= bound_ || ++considered_ > kMostConsidered) return;
     Candidate candidate{rule, prior, judge_.layout(rule)};
     // Rows seldom fill their place by chance, and any values look better with the worst left out.
     const double misplaced = declared_.sum(Test::alignment, Test::count);
@@ -278,6 +286,7 @@ class Proposer {
   double bound_;
   Score declared_;
   Interval view_;
+  int considered_ = 0;
   std::vector<Candidate> found_;
 };
 

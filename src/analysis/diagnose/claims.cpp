@@ -60,6 +60,10 @@ Claim Claims::claim_of(const Inquiry& inquiry, const Entry& entry) {
   Claim claim = claim_under(inquiry, entry.accessor, subject.rule);
   // A declaration that overruns its view is no reason to doubt the next one.
   if (!subject.changed) claim.end = std::max(claim.begin, std::min(claim.end, view_bytes(inquiry, entry.accessor).end));
+  // Nor is a count that is a multiple of the room up to the next claim.
+  if (!subject.changed && entry.room > 0 && claim.end - claim.begin >= 2 * entry.room - claim.stride &&
+      !subject.counted)
+    claim.end = std::min(claim.end, claim.begin + entry.room);
   return claim;
 }
 
@@ -83,7 +87,10 @@ void Claims::survey(const Inquiry& inquiry) {
   for (auto& [id, space] : spaces_) {
     std::ranges::stable_sort(space.entries, {}, &Entry::begin);
     i64 reached = 0;
-    for (const Entry& entry : space.entries) {
+    for (Entry& entry : space.entries) {
+      const i64 past_lanes = entry.begin + (entry.accessor >= 0 ? inquiry.subjects[entry.accessor].rule.stride() : 1);
+      const auto next = std::ranges::lower_bound(space.entries, past_lanes, {}, &Entry::begin);
+      if (next != space.entries.end() && next->begin > past_lanes) entry.room = next->begin - entry.begin;
       if (entry.begin > reached) space.holes.emplace(entry.begin - reached, reached);
       reached = std::max(reached, claim_of(inquiry, entry).end);
     }

@@ -42,6 +42,7 @@ class Claims {
     i64 begin = 0;
     int accessor = -1;
     int view = -1;
+    i64 room = 0;  ///< up to the next that is not interleaved with it; 0 if there is none
   };
   struct Space {
     std::vector<Entry> entries;

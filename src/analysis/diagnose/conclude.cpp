@@ -116,6 +116,11 @@ class Concluder {
     // Normals of the wrong length or weights with the wrong sum are for check to report, unless they are noise.
     for (const Test test : {Test::unit, Test::sum, Test::affine, Test::joints}) {
       const Mark& mark = score_[test];
+      // Vectors of a few bits are far from unit length, and yet point the right way.
+      const bool coarse =
+          !is_float(rule.format.component_type) &&
+          (subject_.kind != Kind::normal || score_[Test::faces].of == 0 || score_[Test::faces].amount > 0.5);
+      if (test == Test::unit && coarse) continue;
       if (mark.of >= 8 && mark.amount > 0.6 * static_cast<double>(mark.of) && score_[Test::edges].amount > 0.75)
         return failed("rows", test);
     }
@@ -218,9 +223,12 @@ class Concluder {
     }
     Unwrapped unwrapped{.wrapped = false};
     if (vertices > top + 1 && !entry_.draco) unwrapped = unwrap(inquiry_, accessor_, column, vertices);
-    if (!unwrapped.wrapped) return say("restart", "RESTART_INDEX", "");
+    if (!unwrapped.wrapped) {
+      say("restart", "RESTART_INDEX", "");
+      return;
+    }
     say("narrowIndices", "NARROW_INDICES", unwrapped.certain ? "certain" : "");
-    std::rotate(faults_.begin(), faults_.end() - 1, faults_.end());
+    std::ranges::rotate(faults_, faults_.end() - 1);
     diagnosis = {.repairable = unwrapped.certain != nullptr, .recovered = unwrapped.certain};
   }
 

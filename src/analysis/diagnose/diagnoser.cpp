@@ -46,9 +46,9 @@ i64 Diagnoser::items() const {
 
 void Diagnoser::work_on(int item) {
   inquiry_.work += 50;
-  if (phase_ == Phase::buffers) return examine_buffer(inquiry_, item, views_[item]);
-  if (phase_ == Phase::views)
-    return examine_view(inquiry_, views_[view_places_[item].first], view_places_[item].second);
+  if (phase_ == Phase::buffers) examine_buffer(inquiry_, item, views_[item]);
+  if (phase_ == Phase::views) examine_view(inquiry_, views_[view_places_[item].first], view_places_[item].second);
+  if (phase_ == Phase::buffers || phase_ == Phase::views) return;
   const int accessor = phase_ == Phase::conclude ? item : order_[item];
   const Subject& subject = inquiry_.subjects[accessor];
   if (phase_ == Phase::locate) {
@@ -70,8 +70,10 @@ void Diagnoser::work_on(int item) {
     inquiry_.rebase(accessor, shared);
     appraise(inquiry_, accessor);
   } else if (phase_ == Phase::settle) {
-    // What was clear stays so.
-    if (round_ > 0 && subject.changed && subject.doubt < 3 && subject.lead > 8) return;
+    // What was clear stays so, unless it was judged along the wrong edges.
+    const int indices = subject.vertex ? subject.primitive->indices : kAbsent;
+    const bool misled = round_ == 1 && indices >= 0 && inquiry_.subjects[indices].changed;
+    if (round_ > 0 && !misled && subject.changed && subject.doubt < 3 && subject.lead > 8) return;
     news_ = settle(inquiry_, accessor) || news_;
   } else if (auto conclusion = conclude(inquiry_, accessor); conclusion && !inquiry_.waiting()) {
     conclusions_.push_back(std::move(*conclusion));
@@ -107,8 +109,8 @@ i64 Diagnoser::meshes_done(i64 total) const {
 }
 
 Result<DiagnosisProgress> Diagnoser::step() {
-  inquiry_.work = 0;
-  while (!finished() && inquiry_.work < kStepWork) {
+  // The work of a pending step counts toward its repeat, which gets at least one item done.
+  for (bool began = false; !finished() && (!began || inquiry_.work < kStepWork); began = true) {
     if (next_ == items()) {
       next_phase();
       continue;
@@ -120,6 +122,7 @@ Result<DiagnosisProgress> Diagnoser::step() {
     if (error && (error->code == "LIMIT_EXCEEDED" || error->code == "OUT_OF_MEMORY")) return std::unexpected(error);
     ++next_;
   }
+  inquiry_.work = 0;
   const i64 total = std::max(inquiry_.document.meshes.count(), 1);
   return DiagnosisProgress{meshes_done(total), total, diagnoses_};
 }

@@ -100,8 +100,9 @@ void Judge::values(const Rule& rule, Effort effort, Score& score) {
   // A fine surface may be of any size. Only subnormals are too small, being what big-endian whole numbers read as.
   Mark& magnitude = score[Test::magnitude];
   const Mark& edges = score[Test::edges];
-  if (subject_.kind == Kind::position && 2 * magnitude.amount > static_cast<double>(magnitude.of) && edges.of >= 24 &&
-      edges.amount < 0.35 && std::abs(rows.at(rows.rows() / 2)) > 1e-30)
+  if (subject_.kind == Kind::position && rule == subject_.base &&
+      2 * magnitude.amount > static_cast<double>(magnitude.of) && edges.of >= 24 && edges.amount < 0.35 &&
+      std::abs(rows.at(rows.rows() / 2)) > 1e-30)
     magnitude = {0, 0, magnitude.of};
 }
 

@@ -39,6 +39,8 @@ class Judge {
   [[nodiscard]] double conflict(const Rule& rule, const Claim& own, Claim& other) const;
   /// `shift` moves those in its view that have not moved by themselves.
   void test_neighbours(const Rule& rule, i64 shift, Score& score);
+  /// Of the bytes between rows; `between` are those after the first row.
+  [[nodiscard]] double lane_cost(const Rule& rule, const Claim& own, Interval between);
   void test_gaps(const Rule& rule, const Claim& own, Score& score);
   [[nodiscard]] bool is_lane_mate(const Claim& other, const Rule& rule) const;
   /// What unclaimed bytes cost: by whether they are `blank` or `filled`, and nothing if they are not known.

@@ -15,6 +15,25 @@ double length_cost(const Claim& own, const Claim& declared, Interval view) {
   return declared.end == view.end ? 1.5 : 4;
 }
 
+/// Of so many filled bytes ahead of the rows. A few are the very mistake that a later start supposes,
+/// though whole rows of them may as well be more rows.
+double head_cost(i64 size, i64 stride, bool later, bool view_is_later) {
+  if (later && size > 256) return 9;
+  if (later || view_is_later) return size % stride == 0 && size > kPadding ? 4 : 1.5;
+  return size > kPadding ? 5 : 2;
+}
+
+/// Some writers let accessors of one kind share rows, or draw a part of the same indices.
+bool may_share(const Subject& subject, const Claim& own, const Subject& neighbour, const Claim& other) {
+  const bool unused = neighbour.kind == Kind::unknown;
+  if (other.stride != own.stride || other.size != own.size || (other.begin - own.begin) % own.stride != 0) return false;
+  if (neighbour.kind != subject.kind && !unused) return false;
+  if (own.begin == other.begin && own.end == other.end) return true;
+  const bool nested =
+      (own.begin <= other.begin && own.end >= other.end) || (own.begin >= other.begin && own.end <= other.end);
+  return nested && (subject.kind != Kind::indices || subject.shares_vertices || unused);
+}
+
 }  // namespace
 
 void Judge::test_declaration(const Rule& rule, Score& score) const {
@@ -175,15 +194,7 @@ double Judge::conflict(const Rule& rule, const Claim& own, Claim& other) const {
   // Of two views in one place, it is the one with broken values that has strayed.
   const bool strays = !same_view && !neighbour.trusted && !neighbour.changed;
   if (strays && ((subject_.trusted && rule == subject_.base) || (!moved && other.begin < own.begin))) return 1;
-  // Some writers let accessors of one kind share rows, or draw a part of the same indices.
-  const bool nested =
-      (own.begin <= other.begin) == (own.end >= other.end) || own.begin == other.begin || own.end == other.end;
-  const bool shares =
-      same_view && !moved && other.stride == own.stride && other.size == own.size &&
-      (other.begin - own.begin) % own.stride == 0 &&
-      (neighbour.kind == subject_.kind || neighbour.kind == Kind::unknown) &&
-      ((own.begin == other.begin && own.end == other.end) ||
-       (nested && (subject_.kind != Kind::indices || subject_.shares_vertices || neighbour.kind == Kind::unknown)));
+  const bool shares = same_view && !moved && may_share(subject_, own, neighbour, other);
   // Of two in one place, it is the later that belongs in the place left empty.
   if (orphan_ && !moved && (!shares || other.accessor < accessor_)) return 14;
   return shares ? 5 : 10;
@@ -197,6 +208,20 @@ double Judge::gap_cost(Interval gap, double blank, double filled) {
   if (!bytes) return 0;
   if (std::ranges::any_of(*bytes, [](std::byte byte) { return byte != std::byte{0}; })) return filled;
   return gap.size() <= kPadding ? 0 : blank;
+}
+
+double Judge::lane_cost(const Rule& rule, const Claim& own, Interval between) {
+  double cost = 0;
+  Interval ahead{own.begin + own.size, own.begin + (rule.count > 1 ? own.stride : own.size)};
+  for (const Claim& other : around_) ahead.begin = std::max(ahead.begin, other.last_before(ahead.end, ahead.begin));
+  // Mere padding ahead of a row is for the lane before to answer for.
+  const Interval lane = ahead.size() > std::max(between.size(), kPadding) ? ahead : between;
+  for (i64 probe = 0; probe < 5 && lane.size() > 0; ++probe) {
+    const i64 later = std::min<i64>(rule.count - 2, 4096) * probe / 4 * own.stride;
+    cost = std::max(cost, gap_cost({lane.begin + later, lane.end + later},
+                                   rule.stride() == subject_.base.stride() ? 1 : 2, lane.size() > kPadding ? 8 : 6));
+  }
+  return cost;
 }
 
 void Judge::test_gaps(const Rule& rule, const Claim& own, Score& score) {
@@ -217,16 +242,7 @@ void Judge::test_gaps(const Rule& rule, const Claim& own, Score& score) {
     return gap.size() > 2 * (own.end - own.begin) + 64 && rule != subject_.base;
   };
 
-  double cost = 0;
-  Interval ahead{own.begin + own.size, own.begin + (rule.count > 1 ? own.stride : own.size)};
-  for (const Claim& other : around_) ahead.begin = std::max(ahead.begin, other.last_before(ahead.end, ahead.begin));
-  // Mere padding ahead of a row is for the lane before to answer for.
-  const Interval lane = ahead.size() > std::max(between.size(), kPadding) ? ahead : between;
-  for (i64 probe = 0; probe < 5 && lane.size() > 0; ++probe) {
-    const i64 later = std::min<i64>(rule.count - 2, 4096) * probe / 4 * own.stride;
-    cost = std::max(cost, gap_cost({lane.begin + later, lane.end + later},
-                                   rule.stride() == subject_.base.stride() ? 1 : 2, lane.size() > kPadding ? 8 : 6));
-  }
+  double cost = lane_cost(rule, own, between);
   const Interval slack = tail.within(view);
   if (slack.size() > kPadding) {
     cost += gap_cost(slack, 3, is_most(slack) ? 16 : 10);
@@ -237,12 +253,11 @@ void Judge::test_gaps(const Rule& rule, const Claim& own, Score& score) {
   } else if (rule.storage.text_mode != TextMode::view) {
     cost += gap_cost(tail, 1, tail.size() > kPadding ? 6 : 2);
   }
+  const bool later = rule.byte_offset > subject_.base.byte_offset;
   if (head.size() > own.stride - own.size) {
-    // Foreign bytes before the rows are the very mistake that a later byteOffset supposes.
-    const bool later = rule.byte_offset > subject_.base.byte_offset;
-    double filled = head.size() > kPadding ? 5 : 2;
-    if (later || rule.storage.offset > 0) filled = head.size() % own.stride == 0 && head.size() > kPadding ? 4 : 1.5;
-    if (later && head.size() > 256) filled = is_most(head) ? 16 : 9;
+    const double filled = later && is_most(head) && head.size() > 256
+                              ? 16
+                              : head_cost(head.size(), own.stride, later, rule.storage.offset > 0);
     cost += gap_cost(head, later ? 0.5 : 1, filled);
   }
   score[Test::gap] = {cost, static_cast<double>(slack.size()), 1};

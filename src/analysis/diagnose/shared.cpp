@@ -248,7 +248,8 @@ int vote_on_order(Inquiry& inquiry, int accessor) {
     return 0;
   Judge judge(inquiry, accessor, true);
   Rule rule = subject.base;
-  Score little, big;
+  Score little;
+  Score big;
   judge.values(rule, Effort::quick, little);
   rule.big_endian = true;
   judge.values(rule, Effort::quick, big);

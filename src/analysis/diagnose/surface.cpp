@@ -71,6 +71,48 @@ bool has_all(const Column& column, const Corners& rows) {
   return column.has(rows[0]) && column.has(rows[1]) && column.has(rows[2]);
 }
 
+struct Survey {
+  std::vector<Point> met;  ///< three for each element
+  double edges = 0;        ///< the sum of each element's mean edge
+  double agreement = 0;    ///< the sum of each face's cosine with its normals
+  i64 faces = 0;
+  i64 flat = 0;  ///< triangles of three vertices and no area
+};
+
+Survey survey(const Walk& walk, const Column& points, const Column& positions, const Column& normals, Effort effort) {
+  Survey found;
+  each_sampled(walk.elements(), sample_rows(effort) / 2, [&](i64 element) {
+    const Corners rows = walk.at(element);
+    if (!has_all(points, rows)) return;
+    const Point a = point_at(points, rows[0]);
+    const Point b = point_at(points, rows[1]);
+    const Point c = point_at(points, rows[2]);
+    const double around = length(minus(a, b)) + length(minus(b, c)) + length(minus(c, a));
+    if (!std::isfinite(around)) return;
+    found.edges += around / walk.corners();
+    found.met.insert(found.met.end(), {a, b, walk.corners() == 3 ? c : a});
+    if (walk.corners() < 3 || !has_all(positions, rows)) return;
+    const Point corner = point_at(positions, rows[0]);
+    const Point face = cross(minus(point_at(positions, rows[1]), corner), minus(point_at(positions, rows[2]), corner));
+    const double area = length(face);
+    if (area == 0 && rows[0] != rows[1] && rows[1] != rows[2] && rows[0] != rows[2]) ++found.flat;
+    if (!has_all(normals, rows)) return;
+    ++found.faces;
+    for (const i64 row : rows) {
+      const Point normal = point_at(normals, row);
+      const double cosine = dot(face, normal) / (area * length(normal));
+      if (std::isfinite(cosine)) found.agreement += cosine / 3;
+    }
+  });
+  return found;
+}
+
+/// A constant is as smooth as can be, though one of 0 may be only padding, and positions have no shape.
+double ratio_of_constant(Kind kind, const Point& value) {
+  if (kind == Kind::position || kind == Kind::indices) return 1;
+  return value == Point{} && kind != Kind::delta ? 0.45 : 0.2;
+}
+
 /// The common case, quickly: every row of an unsigned type.
 template <typename T>
 void scan_all(const Column& indices, i64 limit, std::span<bool> used, IndexRange& range) {
@@ -88,8 +130,8 @@ void scan_all(const Column& indices, i64 limit, std::span<bool> used, IndexRange
     T stored;
     __builtin_memcpy(&stored, bytes + at, sizeof stored);
     if (big_endian) stored = std::byteswap(stored);
-    if (stored < lowest) lowest = stored;
-    if (stored > highest) highest = stored;
+    lowest = std::min(lowest, stored);
+    highest = std::max(highest, stored);
     restarts += stored == std::numeric_limits<T>::max() ? 1 : 0;
     if (const i64 index = stored - base; index < 0 || index >= limit) {
       ++outside;
@@ -125,8 +167,8 @@ IndexRange scan(const Column& indices, i64 vertices, i64 most) {
     const double stored = indices.raw(at);
     const double index = stored - base;
     if (stored == restart) ++range.restarts;
-    if (index < lowest) lowest = index;
-    if (index > highest) highest = index;
+    lowest = std::min(lowest, index);
+    highest = std::max(highest, index);
     if (!(index >= 0 && index < limit) || (floats && index != std::floor(index))) {
       ++range.outside;
     } else if (!used.empty()) {
@@ -200,38 +242,12 @@ void Judge::test_shape(const Column& column, Effort effort, Score& score) const 
   if (primitive != nullptr && primitive->indices == kAbsent) walk.mode = primitive->mode;
   if (indices.rows() > 0) walk = {primitive->mode, &indices, indices.rows()};
 
-  std::vector<Point> met;
-  double edges = 0, agreement = 0;
-  i64 faces = 0, flat = 0;
-  each_sampled(walk.elements(), sample_rows(effort) / 2, [&](i64 element) {
-    const Corners rows = walk.at(element);
-    if (!has_all(points, rows)) return;
-    const Point a = point_at(points, rows[0]), b = point_at(points, rows[1]), c = point_at(points, rows[2]);
-    const double around = length(minus(a, b)) + length(minus(b, c)) + length(minus(c, a));
-    if (!std::isfinite(around)) return;
-    edges += around / walk.corners();
-    met.insert(met.end(), {a, b, walk.corners() == 3 ? c : a});
-    if (walk.corners() < 3 || !has_all(positions, rows)) return;
-    const Point corner = point_at(positions, rows[0]);
-    const Point face = cross(minus(point_at(positions, rows[1]), corner), minus(point_at(positions, rows[2]), corner));
-    const double area = length(face);
-    if (area == 0 && rows[0] != rows[1] && rows[1] != rows[2] && rows[0] != rows[2]) ++flat;
-    if (!has_all(normals, rows)) return;
-    ++faces;
-    for (const i64 row : rows) {
-      const Point normal = point_at(normals, row);
-      const double cosine = dot(face, normal) / (area * length(normal));
-      if (std::isfinite(cosine)) agreement += cosine / 3;
-    }
-  });
+  const auto [met, edges, agreement, faces, flat] = survey(walk, points, positions, normals, effort);
   if (met.empty()) return;
   const i64 elements = std::ssize(met) / 3;
   const double apart = spread_of(met) * static_cast<double>(elements);
   // Edges against distances at random: near 0 on a fine surface, and near 1 in noise.
-  // A constant is as smooth as can be, though one of 0 may be only padding.
-  const bool blank = met[0] == Point{} && kind != Kind::delta;
-  const double constant = kind == Kind::position || kind == Kind::indices ? 1 : (blank ? 0.45 : 0.2);
-  const double ratio = apart > 0 && std::isfinite(apart) ? edges / apart : constant;
+  const double ratio = apart > 0 && std::isfinite(apart) ? edges / apart : ratio_of_constant(kind, met[0]);
   // Other attributes may jump at any edge, and all that tells against them is being close to noise.
   const bool spatial = kind == Kind::position || kind == Kind::indices;
   // It is all that tells the byte order of 16-bit integers.

@@ -81,9 +81,9 @@ std::vector<double> try_out(Inquiry& inquiry, std::span<const int> views, std::s
     were.push_back(inquiry.regions[view].storage);
   }
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], storages[i]);
-  std::vector<double> gains;
+  std::vector<double> gains(views.size());
   for (std::size_t i = 0; i < views.size(); ++i)
-    gains.push_back(gain_of(before[i], costs_of(inquiry, views[i], effort, alone)));
+    gains[i] = gain_of(before[i], costs_of(inquiry, views[i], effort, alone));
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], were[i]);
   return gains;
 }

@@ -87,6 +87,8 @@ Unwrapped unwrap(Inquiry& inquiry, int accessor, const Column& indices, i64 vert
       used[out[first + c]] = true;
     }
   }
+  // Vertices that no index can reach are likelier lost than spare, if any triangle would suit them.
+  wrapped = wrapped || (!certain && !subject.shares_vertices);
   if (!wrapped || !certain || std::ranges::find(used, false) != used.end()) return {wrapped, nullptr};
   return {true, share(std::move(*values))};
 }

@@ -16,6 +16,30 @@ double oddness(double value) {
   return size < 1e12 ? 0.5 : 1;
 }
 
+struct Magnitudes {
+  i64 filled = 0;
+  i64 odd = 0;
+  double largest = 0;
+  double oddest = 0;
+  double tiny = 0;   ///< the oddness of small values that are not subnormal
+  double other = 0;  ///< and of the rest
+
+  void add(double value) {
+    const double strange = oddness(value);
+    filled += value != 0 ? 1 : 0;
+    odd += strange >= 0.3 ? 1 : 0;
+    (strange < 1 && std::abs(value) < 1 ? tiny : other) += strange;
+    oddest = std::max(oddest, strange);
+    largest = std::max(largest, std::abs(value));
+  }
+
+  /// Garbage is as often huge as tiny, while rounding leaves only tiny values.
+  [[nodiscard]] double cost() const {
+    const double sum = other + tiny * (oddest == 1 || largest < 1e-18 ? 1 : 0.2);
+    return filled > 0 ? 8 * oddest * oddest + 60 * sum / static_cast<double>(filled) : 0;
+  }
+};
+
 bool is_unit(const Row& row, int components, double tolerance) {
   double square = 0;
   for (int c = 0; c < components; ++c) square += row.data()[c] * row.data()[c];
@@ -97,8 +121,11 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   const auto demand = demand_of(kind);
   const bool floats = is_float(format.component_type);
   const int components = column.components();
-  i64 rows = 0, demanded = 0, failed = 0, falling = 0, odd = 0, filled = 0;
-  double oddest = 0, oddness_sum = 0, tiny_sum = 0, largest = 0;
+  Magnitudes sizes;
+  i64 rows = 0;
+  i64 demanded = 0;
+  i64 failed = 0;
+  i64 falling = 0;
   bool last_is_used = false;
   Row row{};
   each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
@@ -106,15 +133,7 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
     column.get(at, row);
     ++rows;
     last_is_used = last_is_used || row.data()[components - 1] != 0;
-    for (int c = 0; c < components; ++c) {
-      const double value = row.data()[c];
-      const double strange = floats ? oddness(value) : 0;
-      filled += value != 0 ? 1 : 0;
-      odd += strange >= 0.3 ? 1 : 0;
-      (strange < 1 && std::abs(value) < 1 ? tiny_sum : oddness_sum) += strange;
-      oddest = std::max(oddest, strange);
-      largest = std::max(largest, std::abs(value));
-    }
+    for (int c = 0; c < components; ++c) sizes.add(row.data()[c]);
     if (demand && (!subject_.spline || at % 3 == 1)) {
       ++demanded;
       failed += demand->holds(row, components, subject_.one_set) ? 0 : 1;
@@ -122,12 +141,8 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
     if (kind == Kind::times && !(row[0] >= 0 && (!column.has(at - 1) || row[0] > column.at(at - 1)))) ++falling;
   });
   if (rows == 0) return;
-  if (floats) {
-    // Garbage is as often huge as tiny, while rounding leaves only tiny values.
-    oddness_sum += tiny_sum * (oddest == 1 || largest < 1e-18 ? 1 : 0.2);
-    const double cost = filled > 0 ? 8 * oddest * oddest + 60 * oddness_sum / static_cast<double>(filled) : 0;
-    score[Test::magnitude] = {cost, static_cast<double>(odd), rows * components};
-  }
+  const double largest = sizes.largest;
+  if (floats) score[Test::magnitude] = {sizes.cost(), static_cast<double>(sizes.odd), rows * components};
   if (demand) score.tally(demand->test, failed, demanded, 7, 30);
   if (kind == Kind::times) score.tally(Test::rising, falling, rows, 7, 30);
   if (doubles_ && format.component_type != ComponentType::f64) score[Test::doubles] = {12, 1, 1};
@@ -144,7 +159,9 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
 
 void Judge::test_joints(const Column& column, Effort effort, Score& score) const {
   const auto limit = static_cast<double>(subject_.joints > 0 ? subject_.joints : 4096);
-  i64 rows = 0, failed = 0, idle = 0;
+  i64 rows = 0;
+  i64 failed = 0;
+  i64 idle = 0;
   Row row{};
   each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
     if (!column.has(at)) return;
@@ -181,7 +198,8 @@ void Judge::test_bounds(const Column& column, Effort effort, Score& score) {
   }
   // The rows under a sparse part are replaced before the bounds are taken.
   if (accessor.sparse && subject_.space >= 0) return;
-  Row low, high;
+  Row low;
+  Row high;
   low.fill(INFINITY);
   high.fill(-INFINITY);
   const Rule& rule = column.rule();
@@ -191,8 +209,8 @@ void Judge::test_bounds(const Column& column, Effort effort, Score& score) {
     if (!column.has(at)) return;
     for (int c = 0; c < components; ++c) {
       const double value = column.raw(at, c);
-      if (value < low.data()[c]) low.data()[c] = value;
-      if (value > high.data()[c]) high.data()[c] = value;
+      low.data()[c] = std::min(low.data()[c], value);
+      high.data()[c] = std::max(high.data()[c], value);
     }
   });
   const bool whole = column.complete() && column.rows() <= most && !accessor.sparse;
