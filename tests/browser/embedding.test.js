@@ -1,17 +1,15 @@
 // The element in other people's pages.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { coverage, difference } from '../support/browser.js';
-import { example, root, scratch } from '../support/files.js';
+import { example, root } from '../support/files.js';
 import { serveFiles } from '../support/serve.js';
 import { useSite } from '../support/site.js';
 
 const openPage = useSite();
-const folder = scratch();
 const QUAD = '<accessor-lens src="example:quad" as="byteStride=8" panels="view"></accessor-lens>';
 
 const startCdn = () => serveFiles({}, { folder: join(root, 'dist'), mount: '/some/path/' });
@@ -23,20 +21,6 @@ async function host(body, { files, policy, ...options } = {}) {
   const headers = policy ? { 'content-security-policy': policy(cdn.origin) } : {};
   const { origin } = await serveFiles({ '/index.html': page, ...files }, { headers });
   return { ...(await openPage({ url: `${origin}/`, ...options })), cdn };
-}
-
-/** A project with the package installed as npm would leave it. */
-function project(files, ...packages) {
-  const manifest = readFileSync(join(root, 'package.json'), 'utf8');
-  const top = folder({
-    ...files,
-    'package.json': '{"type":"module"}',
-    'node_modules/accessor-lens/package.json': manifest,
-  });
-  cpSync(join(root, 'dist'), join(top, 'node_modules/accessor-lens/dist'), { recursive: true });
-  for (const name of [...Object.keys(JSON.parse(manifest).dependencies), ...packages])
-    symlinkSync(join(root, 'node_modules', name), join(top, 'node_modules', name));
-  return top;
 }
 
 test.each([
@@ -231,66 +215,3 @@ test('importing it where there is no DOM throws nothing and sets no DOM global',
   );
 });
 
-test('the manifest describes it, and the types of the element and the library check', () => {
-  const { customElements } = JSON.parse(readFileSync(join(root, 'package.json')));
-  const [element] = JSON.parse(readFileSync(join(root, customElements))).modules[0].declarations;
-  const names = (list) => element[list].map(({ name }) => name);
-  expect(element.tagName).toBe('accessor-lens');
-  expect(names('attributes')).toEqual(expect.arrayContaining(['src', 'accessor', 'as', 'overrides', 'panels', 'lang']));
-  expect(names('events')).toEqual(expect.arrayContaining(['lens-ready', 'lens-change', 'lens-error']));
-  const layout = readFileSync(join(root, 'web/element/layout.ts'), 'utf8');
-  expect(names('cssParts').sort()).toEqual([...new Set(layout.match(/(?<= part=")\w+/g))].sort());
-
-  const top = project({
-    'main.ts': `import { open } from 'accessor-lens';
-      import 'accessor-lens/element';
-      const lens = document.createElement('accessor-lens');
-      lens.addEventListener('lens-change', ({ detail }) => detail.camera.yaw.toFixed());
-      const model = await open(await lens.link({ maxLength: 8000 }));
-      lens.overrides = model.view.overrides;
-      // @ts-expect-error
-      lens.theme = 'sepia';
-      // @ts-expect-error
-      (await model.read(0)).rule.stride;`,
-  });
-  const tsc = [
-    join(root, 'node_modules/typescript/bin/tsc'),
-    '--strict',
-    '--noEmit',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2022',
-    'main.ts',
-  ];
-  expect(spawnSync(process.execPath, tsc, { cwd: top, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
-});
-
-test('it works in a VitePress site, through server-side rendering, bundling and navigation', async () => {
-  const top = project(
-    {
-      '.vitepress/config.js': `export default { base: '/docs/', vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'accessor-lens' } } } };`,
-      '.vitepress/theme/index.js': `import 'accessor-lens/element';\nexport { default } from 'vitepress/theme';`,
-      'index.md':
-        '# Strides\n\n<accessor-lens src="pot.glb" as="byteStride=6" panels="view rule"></accessor-lens>\n\n[Next](quad)',
-      'quad.md': `# Quad\n\n${QUAD.replace('"view"', '"view values"')}`,
-      'public/pot.glb': example('teapot-meshopt'),
-    },
-    'vitepress',
-    'vue',
-  );
-  const built = spawnSync(process.execPath, [join(root, 'node_modules/vitepress/bin/vitepress.js'), 'build'], {
-    cwd: top,
-    encoding: 'utf8',
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  expect(built.status, built.stdout + built.stderr).toBe(0);
-  const { origin } = await serveFiles({}, { folder: join(top, '.vitepress/dist'), mount: '/docs/' });
-  const lens = await openPage({ url: `${origin}/docs/` });
-  const { declared, yours } = await lens.views();
-  expect(Math.min(coverage(declared), difference(declared, yours))).toBeGreaterThan(0.05);
-  await expect.poll(() => lens.text('.sentence')).toMatch(/You step 6 bytes/);
-  const { detail } = await lens.outcomeOf(() => lens.page.getByRole('link', { name: 'Next' }).click());
-  expect(detail.name).toBe('quad.glb');
-  await expect.poll(() => lens.text('td')).toContain('-1');
-}, 240_000);

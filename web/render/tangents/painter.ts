@@ -1,17 +1,10 @@
 // Draws the surfaces that have tangent frames, and the marks on them.
-
-import type * as Generated from '../../../build/wasm/lens.js';
-import type { Draw, Plain, Side } from '../../library/module.js';
+import type { Draw, Relief, Side, SurfaceDraw, TangentView } from '../../library/module.js';
 import type { Triple } from '../camera.js';
 import { bindArray, bindVertices, lookOf, type Painter, type Shot, type Size, stageOf } from '../paint.js';
 import { createProgramInfo, type ProgramInfo, setUniforms } from '../program.js';
 import type { MapKey, Maps } from './maps.js';
 import * as shaders from './shaders.js';
-
-export type Probe = Plain<Generated.Probe>;
-export type Relief = Plain<Generated.Relief>;
-export type TangentView = Plain<Generated.TangentView>;
-type SurfaceDraw = Plain<Generated.SurfaceDraw>;
 
 /** A material, with those of its maps that are loaded. */
 export interface Dressing {
