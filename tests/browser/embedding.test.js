@@ -214,4 +214,3 @@ test('importing it where there is no DOM throws nothing and sets no DOM global',
     'function []\n',
   );
 });
-

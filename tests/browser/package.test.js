@@ -14,7 +14,8 @@ const openPage = useSite();
 const top = scratch()({
   'model.glb': example('teapot-interleaved'),
   'public/pot.glb': example('teapot-meshopt'),
-  'index.html': '<script type="module" src="main.js"></script><accessor-lens src="pot.glb" as="byteStride=6"></accessor-lens>',
+  'index.html':
+    '<script type="module" src="main.js"></script><accessor-lens src="pot.glb" as="byteStride=6"></accessor-lens>',
   'main.js': "import 'accessor-lens/element';",
   'types.ts': `import { open } from 'accessor-lens';
     import 'accessor-lens/element';
@@ -29,7 +30,8 @@ const top = scratch()({
     (await model.read(0)).rule.stride;`,
   '.vitepress/config.js': `export default { base: '/docs/', srcDir: 'pages', vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'accessor-lens' } } } };`,
   '.vitepress/theme/index.js': `import 'accessor-lens/element';\nexport { default } from 'vitepress/theme';`,
-  'pages/index.md': '# Strides\n\n<accessor-lens src="pot.glb" as="byteStride=6" panels="view rule"></accessor-lens>\n\n[Next](quad)',
+  'pages/index.md':
+    '# Strides\n\n<accessor-lens src="pot.glb" as="byteStride=6" panels="view rule"></accessor-lens>\n\n[Next](quad)',
   'pages/quad.md': '# Quad\n\n<accessor-lens src="example:quad" panels="view values"></accessor-lens>',
   'pages/public/pot.glb': example('teapot-meshopt'),
 });
@@ -39,7 +41,11 @@ beforeAll(() => {
 });
 
 function run(command, ...args) {
-  const { status, stdout, stderr } = spawnSync(command, args, { cwd: top, encoding: 'utf8', env: { ...process.env, NODE_ENV: 'production' } });
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    cwd: top,
+    encoding: 'utf8',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   return { status, output: stdout + stderr };
 }
 const tool = (path, ...args) => run(process.execPath, join(root, 'node_modules', path), ...args);
@@ -60,7 +66,9 @@ const blocks = (language) =>
     );
 
 test('it has the site, and no source', () => {
-  expect(packed).toEqual(expect.arrayContaining(['dist/index.html', 'dist/lessons/index.html', 'dist/accessor-lens.js', 'dist/NOTICES.txt']));
+  expect(packed).toEqual(
+    expect.arrayContaining(['dist/index.html', 'dist/lessons/index.html', 'dist/accessor-lens.js', 'dist/NOTICES.txt']),
+  );
   expect(packed.filter((path) => /^(src|tests|web|build)\//.test(path))).toEqual([]);
 });
 
@@ -96,22 +104,28 @@ test('and in a VitePress site, through server-side rendering and navigation', as
   await expect.poll(() => lens.text('td')).toContain('-1');
 }, 240_000);
 
-test.each(blocks('js').filter(([, code]) => code.includes("from 'accessor-lens'")))('the JavaScript in %s runs', (_, code) => {
-  writeFileSync(join(top, 'example.js'), code);
-  expect(run(process.execPath, 'example.js')).toMatchObject({ status: 0 });
-});
+test.each(blocks('js').filter(([, code]) => code.includes("from 'accessor-lens'")))(
+  'the JavaScript in %s runs',
+  (_, code) => {
+    writeFileSync(join(top, 'example.js'), code);
+    expect(run(process.execPath, 'example.js')).toMatchObject({ status: 0 });
+  },
+);
 
 const commands = blocks('sh').flatMap(([, code]) => code.match(/^npx accessor-lens [a-z]+ .*/gm) ?? []);
 test.each(commands)('%s', (line) => {
   expect(run('sh', '-c', line.replace('npx ', 'npx --no-install '))).toMatchObject({ status: 0 });
 });
 
-test.each(blocks('html').filter(([, code]) => code.includes('example.org/lens')))('the HTML in %s shows a lens', async (_, code) => {
-  const cdn = await serveFiles({}, { folder: join(top, 'node_modules/accessor-lens/dist'), mount: '/lens/' });
-  const page = code.replaceAll('https://example.org', cdn.origin);
-  const { origin } = await serveFiles({ '/index.html': page, '/model.glb': example('teapot-interleaved') });
-  const lens = await openPage({ url: `${cdn.origin}/lens/embed.html` });
-  await lens.page.goto(origin);
-  const element = (code.includes('<iframe') ? lens.page.frameLocator('iframe') : lens.page).locator('accessor-lens');
-  await expect.poll(() => element.evaluate((node) => node.state?.overrides.length)).toBe(1);
-});
+test.each(blocks('html').filter(([, code]) => code.includes('example.org/lens')))(
+  'the HTML in %s shows a lens',
+  async (_, code) => {
+    const cdn = await serveFiles({}, { folder: join(top, 'node_modules/accessor-lens/dist'), mount: '/lens/' });
+    const page = code.replaceAll('https://example.org', cdn.origin);
+    const { origin } = await serveFiles({ '/index.html': page, '/model.glb': example('teapot-interleaved') });
+    const lens = await openPage({ url: `${cdn.origin}/lens/embed.html` });
+    await lens.page.goto(origin);
+    const element = (code.includes('<iframe') ? lens.page.frameLocator('iframe') : lens.page).locator('accessor-lens');
+    await expect.poll(() => element.evaluate((node) => node.state?.overrides.length)).toBe(1);
+  },
+);

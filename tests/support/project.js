@@ -11,7 +11,8 @@ export function installInto(folder, ...tools) {
   // npm runs `prepare` when it packs a folder, which would rebuild dist/ under the other tests. So a copy is packed.
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, 'package.json')));
   const copy = join(folder, '.package');
-  for (const path of [...manifest.files, 'README.md', 'LICENSE']) cpSync(join(root, path), join(copy, path), { recursive: true });
+  for (const path of [...manifest.files, 'README.md', 'LICENSE'])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
   const [{ filename, files }] = JSON.parse(npm(copy, 'pack', '--json'));
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');

@@ -1,17 +1,11 @@
 // The tangent lens: the core's frames for each picture, the maps that they carry, and the probe.
 import { html } from 'lit';
-import type { Frame, Ray } from '../../library/module.js';
+import type { Frame, Probe, Ray, Relief, TangentView } from '../../library/module.js';
 import { toCoreOverride } from '../../library/rule.js';
 import type { Triple } from '../../render/camera.js';
 import { type Extra, idsOf } from '../../render/picture.js';
 import { BUMPS, type MapKey, Maps } from '../../render/tangents/maps.js';
-import {
-  type Dressing,
-  type Probe,
-  type Relief,
-  TangentPainter,
-  type TangentView,
-} from '../../render/tangents/painter.js';
+import { type Dressing, TangentPainter } from '../../render/tangents/painter.js';
 import type { Failure } from '../engine.js';
 import type { Lens } from '../lens.js';
 import { MAIN_STAGE, type Opened } from '../opened.js';

@@ -158,7 +158,7 @@ export default class ValuesPanel extends Part {
     const cells = (reading: CoreReading, row: number, against?: number[]) => {
       const values = rowOf(reading, row);
       if (!values)
-        return html`<td class="absent starts" colspan=${columns(reading).length}>${this.say(row < (reading.rule.count ?? 0) ? 'values.absent' : 'values.pastCount')}</td>`;
+        return html`<td class="absent starts" colspan=${columns(reading).length}>${this.say(row < (reading.rule.count ?? 0) ? (reading.leftOut > 0 ? 'owner.leftOut' : 'values.absent') : 'values.pastCount')}</td>`;
       return values.map((value, component) => {
         const cursor = { row, component, instance: 0, from: 'values' } as const;
         const differs = against && value !== against[component] && !Object.is(value, against[component]);
