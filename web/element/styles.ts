@@ -44,7 +44,7 @@ export const theme = css`
 export const common = css`
   :host { display: block; min-width: 0; }
   * { box-sizing: border-box; }
-  [hidden] { display: none !important; }
+  :host([hidden]), [hidden] { display: none !important; }
   p, h2, h3, ul, ol, dl, dd, pre, figure { margin: 0; padding: 0; }
   ul, ol { list-style: none; }
   h2, h3 { font-size: inherit; font-weight: 600; }
