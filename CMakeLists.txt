@@ -35,7 +35,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/compare.cpp src/mesh/deform.cpp
     src/mesh/elements.cpp src/mesh/vertices.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
+    PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/analysis/diagnose/*.cpp src/analysis/explain/*.cpp)
   set_source_files_properties(${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/mesh/pick.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
@@ -52,7 +52,7 @@ if(EMSCRIPTEN)
 
   add_executable(small wasm/small_module.cpp)
   target_link_libraries(small PRIVATE bindings)
-  target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc)
+  target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc -Wl,--wrap=snprintf -sBINARYEN_EXTRA_PASSES=--converge,-Oz)
   # Its methods are some of those of the full module, whose types stand for both.
   file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
 

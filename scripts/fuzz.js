@@ -15,6 +15,7 @@ const TARGETS = {
   rule: { length: 256, runs: 1000 },
   excerpt: { length: 4096, runs: 1500 },
   printed: { length: 1024, runs: 1500 },
+  diagnose: { length: 128, runs: 300 },
   meshopt: { length: 2048, runs: 5000 },
 };
 
@@ -34,7 +35,7 @@ function fuzz(name) {
   // A long run goes on from what earlier ones found. A brief one starts afresh, to be the same each time.
   const corpus = join(root, 'build/fuzz', values.brief ? 'brief' : 'corpus', name);
   if (values.brief) rmSync(corpus, { recursive: true, force: true });
-  mkdirSync(corpus, { recursive: true });
+  for (const folder of [corpus, join(seeds, name)]) mkdirSync(folder, { recursive: true });
   const extent = values.brief
     ? ['-seed=1', `-runs=${target.runs}`, '-reload=0']
     : [`-max_total_time=${values.seconds}`];

@@ -16,7 +16,7 @@ namespace {
 }  // namespace
 
 char* JsonWriter::room(std::size_t size) {
-  if (static_cast<std::size_t>(end_ - at_) <= size) {
+  if (std::cmp_less_equal(end_ - at_, size)) {
     const i64 used = at_ - out_.as<char>().data();
     if (!error_) error_ = error_of(out_.resize(2 * (used + static_cast<i64>(size)) + 256));
     if (error_) return nullptr;

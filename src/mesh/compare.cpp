@@ -105,8 +105,8 @@ i64 tally_floats(const Reading& declared, const Reading& yours, i64 vertices, Co
   const auto limit = static_cast<float>(vertices);
   const int declared_width = declared.components;
   const int your_width = yours.components;
-  const float* left = declared.values.data<float>();
-  const float* right = yours.values.data<float>();
+  const auto* left = declared.values.data<float>();
+  const auto* right = yours.values.data<float>();
   // Scaled by the record so far, a distance needs no doubles until it comes near 1.
   const auto scale_now = [&] {
     return total.displacement < 1e-37 ? INFINITY : static_cast<float>(1 / std::min(total.displacement, 1e37));

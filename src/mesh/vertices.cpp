@@ -11,6 +11,36 @@ bool all_within(const float* values, i64 count, float limit) {
   return within;
 }
 
+struct Survey {
+  Floats low, high;
+  std::array<i64, 6> outermost;  ///< the rows at which those are
+  i64 unusable;
+};
+
+Survey survey(const Column& column) {
+  const i64 rows = column.rows();
+  Floats low = Floats{} + INFINITY;
+  Floats high = -low;
+  std::array<i64, 6> outermost{};
+  i64 unusable = 0;
+  const float* from = column.row(0);
+  for (int row = 0; row < rows; ++row, from += 3) {
+    const Floats vertex = row + 1 < rows ? load_floats(from) : Floats{from[0], from[1], from[2]};
+    if (!any_lane(first_lanes(3) & ~((vertex >= low) & (vertex <= high)))) continue;
+    if (any_lane(first_lanes(3) & ~finite_lanes(vertex))) {
+      ++unusable;
+      continue;
+    }
+    for (std::size_t c = 0; c < 3; ++c) {
+      if (vertex[c] < low[c]) outermost[c] = row;
+      if (vertex[c] > high[c]) outermost[c + 3] = row;
+    }
+    low = vertex < low ? vertex : low;
+    high = vertex > high ? vertex : high;
+  }
+  return {low, high, outermost, unusable};
+}
+
 }  // namespace
 
 double noise(i64 i) {
@@ -45,25 +75,7 @@ std::vector<Vec3> Positions::sample(i64 most) const {
 Result<Positions> clean_positions(const Shared<Column>& column) {
   Positions positions{.array = column, .asked = column->asked, .absent = column->absent - column->left_out};
   const i64 rows = column->rows();
-  Floats low = Floats{} + INFINITY;
-  Floats high = -low;
-  std::array<i64, 6> outermost{};
-  i64 unusable = 0;
-  const float* from = column->row(0);
-  for (int row = 0; row < rows; ++row, from += 3) {
-    const Floats vertex = row + 1 < rows ? load_floats(from) : Floats{from[0], from[1], from[2]};
-    if (!any_lane(first_lanes(3) & ~((vertex >= low) & (vertex <= high)))) continue;
-    if (any_lane(first_lanes(3) & ~finite_lanes(vertex))) {
-      ++unusable;
-      continue;
-    }
-    for (std::size_t c = 0; c < 3; ++c) {
-      if (vertex[c] < low[c]) outermost[c] = row;
-      if (vertex[c] > high[c]) outermost[c + 3] = row;
-    }
-    low = vertex < low ? vertex : low;
-    high = vertex > high ? vertex : high;
-  }
+  const auto [low, high, outermost, unusable] = survey(*column);
   const i64 holes = column->absent - (column->asked - rows);
   positions.not_finite = unusable - holes;
   positions.usable = rows - unusable;

@@ -14,6 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (opened) {
       const auto findings = host.check();
       require(findings && findings->size() >= before, "a file that opens can be checked");
+      exercise_diagnosis(host);
     }
   }
   require(Block::in_use() == 0, "a model gives back its memory");

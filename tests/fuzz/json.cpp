@@ -124,6 +124,7 @@ void exercise(Host& host, std::size_t choice) {
   }
   std::map<int, SharedValues> uploaded;
   exercise_frame(host, request, uploaded);
+  if (choice % 4 == 0) exercise_diagnosis(host);
   host.model.trim();
   for (int accessor = static_cast<int>(choice % 7); accessor < std::min(document.accessors.count(), 28);
        accessor += 7) {

@@ -23,6 +23,8 @@ import { common, theme } from './styles.js';
 const NARROW = 760;
 /** The panels that show what check() finds. Without one, the full module is not downloaded for it. */
 const CHECKING = ['outline', 'verdict', 'check'];
+/** In a page of text, the other panels wait for the first picture. */
+const EARLY = ['rule', 'explanation'];
 const VIEW_ATTRIBUTES = ['accessor', 'as', 'overrides', 'view', 'panels'] as const;
 
 /**
@@ -108,6 +110,7 @@ export class AccessorLens extends LitElement implements Attributes {
   #shown?: Opened;
   #growing?: Promise<void>;
   #row?: number;
+  #hasPicture = false;
   #fallsBack = false;
 
   constructor() {
@@ -334,8 +337,9 @@ export class AccessorLens extends LitElement implements Attributes {
     const unavailable = (error: unknown) =>
       this.#lens.tell({ code: 'UNAVAILABLE', facts: { name: 'panels', reason: String(error) } });
     const chosen = this.#chosen;
-    this.#panels = loadPanels(chosen).catch(unavailable);
-    if (!this.#shown) return;
+    const isEarly = !this.immersive && !this.#hasPicture;
+    this.#panels = loadPanels(isEarly ? chosen.filter((name) => EARLY.includes(name)) : chosen).catch(unavailable);
+    if (!this.#shown || this.#shown !== this.#lens.opened) return;
     if (chosen.includes('verdict')) loadVerdict().catch(unavailable);
     if (CHECKING.some((name) => chosen.includes(name))) void this.#shown.checkIfSmall();
   }
@@ -364,6 +368,8 @@ export class AccessorLens extends LitElement implements Attributes {
     if (!opened || this.#lens.opened !== opened) return;
     const { name, address, linked } = opened.model;
     this.#emit('lens-ready', { name, address, linked, ...this.state });
+    this.#hasPicture = true;
+    this.#loadPanels();
     // What needs the full module waits until the picture is on the screen.
     await new Promise((resolve) => setTimeout(resolve, 100));
     if (this.#lens.opened !== opened) return;

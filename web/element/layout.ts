@@ -70,7 +70,7 @@ export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout)
   return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
     ${narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
     <div class="main">
-      <lens-notices .lens=${lens} .canCheck=${tabs.includes('check')} part="notices"></lens-notices>
+      <lens-notices .lens=${lens} .canCheck=${tabs.includes('check')} .hasVerdict=${chosen.includes('verdict')} part="notices"></lens-notices>
       ${narrow && summary ? part('outline', html`<details part="outline"><summary>${summary}</summary>${outline}</details>`) : nothing}
       ${part('verdict', shown ? html`<lens-verdict .lens=${lens} .tabs=${tabs} part="verdict"></lens-verdict>` : html`<div class="verdict" part="verdict"></div>`)}
       ${part(

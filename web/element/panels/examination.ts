@@ -40,6 +40,10 @@ export class Examination {
     this.#opened = opened;
     const bytes = opened.contents.buffers.reduce((sum, { byteLength = 0 }) => sum + byteLength, 0);
     if (bytes <= EXAMINE_UNASKED || opened.contents.excerpt) void this.run();
+    else {
+      opened.causes = 0;
+      queueMicrotask(lens.changed);
+    }
   }
 
   static of(lens: Lens, opened: Opened): Examination {
@@ -91,6 +95,7 @@ export class Examination {
     } catch (failure) {
       this.failure = failure as Failure;
     }
+    this.#opened.causes = this.diagnoses?.length ?? 0;
     this.#lens.changed();
   };
 }

@@ -8,7 +8,7 @@ import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 
 class Notices extends Part {
-  static override properties = { ...Part.properties, canCheck: { type: Boolean } };
+  static override properties = { ...Part.properties, canCheck: { type: Boolean }, hasVerdict: { type: Boolean } };
   static override styles = [
     common,
     css`
@@ -28,6 +28,7 @@ class Notices extends Part {
   ];
 
   declare canCheck: boolean;
+  declare hasVerdict: boolean;
 
   protected override render(): unknown {
     const { lens } = this;
@@ -107,7 +108,8 @@ class Notices extends Part {
       </div>`;
     }
     const errors = opened.findings.filter(({ severity }) => severity === 'error');
-    if (!errors[0]) return nothing;
+    // Errors that follow from a cause are listed under it, and the verdict names that. A damaged container is its own news.
+    if (!errors[0] || (this.hasVerdict && opened.causes !== 0 && errors[0].pointer !== '')) return nothing;
     return html`<div class="bar bad" role="alert">
       <p>${this.word(errors[0])}</p>
       ${this.canCheck ? html`<button @click=${() => opened.set({ tab: 'check' })}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}

@@ -11,8 +11,8 @@ import {
   TANGENT_KEYS,
   valueName,
 } from '../../library/rule.js';
+import { overrideName } from '../../phrases/names.js';
 import { overriddenValue, resetKey, setKey, withScope } from '../edits.js';
-import { overrideName } from '../names.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';

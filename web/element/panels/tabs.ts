@@ -1,5 +1,6 @@
 // The depth that is one click away. Each panel's code loads when its tab is first opened.
 import { css, html, nothing } from 'lit';
+import { loadWords } from '../../words/index.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import type { Tab } from '../state.js';
@@ -72,8 +73,8 @@ class Tabs extends Part {
   #panel(tab: Tab): Part | undefined {
     if (!this.#panels.has(tab)) {
       this.#panels.set(tab, undefined);
-      PANELS[tab]().then(
-        ({ default: Panel }) => {
+      Promise.all([PANELS[tab](), loadWords(this.lens.words.lang, ['panels'])]).then(
+        ([{ default: Panel }]) => {
           this.#panels.set(tab, Object.assign(new Panel(), { lens: this.lens }));
           this.requestUpdate();
         },

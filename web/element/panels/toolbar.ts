@@ -1,8 +1,8 @@
 // How the two pictures are drawn and posed.
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { nameIn } from '../../phrases/names.js';
 import { HOME } from '../../render/camera.js';
-import { nameIn } from '../names.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { attributeOf, COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';

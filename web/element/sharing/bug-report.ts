@@ -50,7 +50,7 @@ async function differingRows(words: Wording, { account, model, state }: Opened):
 }
 
 export async function bugReport(opened: Opened, lens: Lens, { link, carries }: LinkReport): Promise<string> {
-  const words = await loadWords(lens.words.lang, [...FINDINGS, 'share']);
+  const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share']);
   await opened.refresh();
   const { contents, state, use, findings } = opened;
   const item = (name: string, text: string) => (text ? `- ${words.say(`report.${name}`)}: ${text}\n` : '');
