@@ -119,7 +119,12 @@ void name_changes(const Inquiry& inquiry, int accessor, Faults& faults) {
         {{"case", declared.byte_stride == 0 ? "missing" : which}, {"declared", was}, {"actual", rule.stride()}},
         std::to_string(subject.view) + ' ' + std::to_string(rule.stride()));
   }
-  if (const i64 by = rule.byte_offset - declared.byte_offset + rule.storage.offset; by != 0) {
+  // The rows move with their view, unless it is compressed or they have a sparse part.
+  const i64 own = rule.byte_offset - declared.byte_offset;
+  const bool apart =
+      subject.view >= 0 && (inquiry.regions[subject.view].stream || inquiry.document.accessors[accessor].sparse);
+  for (const i64 by : {rule.storage.offset + (apart ? 0 : own), apart ? own : 0}) {
+    if (by == 0) continue;
     say("offset", "WRONG_OFFSET", {{"case", by > 0 ? "" : "earlier"}, {"by", std::abs(by)}},
         std::to_string(buffer) + ' ' + std::to_string(by));
   }

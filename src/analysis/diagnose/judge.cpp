@@ -92,6 +92,7 @@ void Judge::values(const Rule& rule, Effort effort, Score& score) {
   inquiry_.work += 4 * std::min(rows.rows(), sample_rows(effort)) * rows.components();
   test_bounds(rows, effort, score);
   test_rows(rows, effort, score);
+  test_swapped(rows, effort, score);
   if (subject_.kind == Kind::joints) test_joints(rows, effort, score);
   // Sparse values are not in the order of any surface.
   if (subject_.space < 0 && !inquiry_.document.accessors[accessor_].draco) return;

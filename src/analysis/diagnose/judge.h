@@ -49,6 +49,7 @@ class Judge {
   /// Doubles with no more digits than floats have low words that read as harmless floats.
   [[nodiscard]] bool has_short_doubles();
   void test_rows(const Column& column, Effort effort, Score& score) const;
+  void test_swapped(const Column& column, Effort effort, Score& score) const;
   void test_joints(const Column& column, Effort effort, Score& score) const;
   void test_bounds(const Column& column, Effort effort, Score& score);
   // surface.cpp

@@ -28,15 +28,18 @@ enum class Test : std::uint8_t {
   // Of values that usually hold.
   bounds,
   doubles,
+  swapped,
+
   degenerate,
   unused,
   // Of shape, which only compares rules.
   edges,
   faces,
 };
-inline constexpr const char* kTestNames[] = {
-    "format", "alignment", "fit",    "overlap", "gap",    "count",   "magnitude",  "unit",   "range", "sum",
-    "rising", "affine",    "joints", "outside", "bounds", "doubles", "degenerate", "unused", "edges", "faces"};
+inline constexpr const char* kTestNames[] = {"format",    "alignment", "fit",    "overlap", "gap",     "count",
+                                             "magnitude", "unit",      "range",  "sum",     "rising",  "affine",
+                                             "joints",    "outside",   "bounds", "doubles", "swapped", "degenerate",
+                                             "unused",    "edges",     "faces"};
 inline constexpr int kTests = std::size(kTestNames);
 
 /// The cost of a rule whose rows are not there.

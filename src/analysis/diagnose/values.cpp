@@ -157,6 +157,25 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   if (kind == Kind::texcoord && floats && largest > 1000) score[Test::magnitude].cost += 3;
 }
 
+/// A quantizer fills its range, so a coarse mesh has many values like 3FFF; and joints are small.
+void Judge::test_swapped(const Column& column, Effort effort, Score& score) const {
+  const ComponentType type = column.rule().format.component_type;
+  const bool joints = subject_.kind == Kind::joints;
+  if (size_of(type) != 2 || is_float(type) || !subject_.vertex || subject_.kind == Kind::custom) return;
+  i64 filled = 0;
+  i64 swapped = 0;
+  each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
+    for (int c = 0; c < column.components() && column.has(at); ++c) {
+      const auto bits = static_cast<std::uint16_t>(static_cast<int>(column.raw(at, c)));
+      const bool top = bits == 0xFF7F || bits == 0xFF3F || bits == 0xFF1F || bits == 0xFF0F;
+      filled += bits != 0 ? 1 : 0;
+      swapped += (joints ? bits != 0 && bits % 256 == 0 : top) ? 1 : 0;
+    }
+  });
+  const bool telling = joints ? swapped == filled && filled > 1 : swapped * 5 >= filled && swapped > 0;
+  score[Test::swapped] = {telling ? 12.0 : 0.0, static_cast<double>(swapped), filled};
+}
+
 void Judge::test_joints(const Column& column, Effort effort, Score& score) const {
   const auto limit = static_cast<double>(subject_.joints > 0 ? subject_.joints : 4096);
   i64 rows = 0;

@@ -78,6 +78,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'EVIDENCE.bounds': `min ve max içinde değerlerin tutturamadığı sayılar: ${both}`,
   'EVIDENCE.inBounds': 'Düzeltmeyle değerler bildirilen min ve max ile uyuşuyor.',
   'EVIDENCE.doubles': 'Her iki float’tan biri, bir double’ın alt yarısı gibi boş.',
+  'EVIDENCE.swapped': `Baytları yer değiştirmiş yuvarlak sayılar: ${both}`,
   'EVIDENCE.degenerate': `Çöken elemanlar: ${both}`,
   'EVIDENCE.unused': `Hiçbir index’in kullanmadığı vertex’ler: ${both}`,
   'EVIDENCE.edges':
