@@ -169,7 +169,8 @@ void Judge::test_swapped(const Column& column, Effort effort, Score& score) cons
       const auto bits = static_cast<std::uint16_t>(static_cast<int>(column.raw(at, c)));
       const bool top = bits == 0xFF7F || bits == 0xFF3F || bits == 0xFF1F || bits == 0xFF0F;
       filled += bits != 0 ? 1 : 0;
-      swapped += (joints ? bits != 0 && bits % 256 == 0 : top) ? 1 : 0;
+      const bool round = joints ? bits != 0 && bits % 256 == 0 : top;
+      swapped += round ? 1 : 0;
     }
   });
   const bool telling = joints ? swapped == filled && filled > 1 : swapped * 5 >= filled && swapped > 0;

@@ -105,7 +105,10 @@ export async function judge({ healthy, source, wanted }) {
     const accessors = await oracleAccessors(repaired);
     for (const [index, values] of wanted.entries()) {
       const found = diagnoses.find(({ accessor }) => accessor === index);
-      const read = found && !found.fix ? values : (await model.read(index, { as: found?.fix }).catch(() => ({ values: [] }))).values;
+      const read =
+        found && !found.fix
+          ? values
+          : (await model.read(index, { as: found?.fix }).catch(() => ({ values: [] }))).values;
       if (!same(read, values) || !same(oracleValues(accessors[index]), values))
         return result(diagnoses.length > 0 ? 'wrong' : 'missed', `accessor ${index}`);
     }

@@ -78,7 +78,8 @@ export const diagnosis = {
   'EVIDENCE.bounds': 'Numbers in min and max that the values miss: {before} of {of} as declared, {after} with the fix.',
   'EVIDENCE.inBounds': 'With the fix, the values agree with the declared min and max.',
   'EVIDENCE.doubles': 'Every other float is empty, like the low half of a double.',
-  'EVIDENCE.swapped': 'Values that are round numbers with their bytes swapped: {before} of {of} as declared, {after} with the fix.',
+  'EVIDENCE.swapped':
+    'Values that are round numbers with their bytes swapped: {before} of {of} as declared, {after} with the fix.',
   'EVIDENCE.degenerate': 'Elements that collapse: {before} of {of} as declared, {after} with the fix.',
   'EVIDENCE.unused': 'Vertices that no index uses: {before} of {of} as declared, {after} with the fix.',
   'EVIDENCE.edges':
