@@ -24,6 +24,8 @@ element.members = element.members.filter(
   (/** @type {{ name: string, privacy?: string, static?: boolean }} */ member) =>
     !member.name.startsWith('#') && !member.static && (member.privacy ?? 'public') === 'public',
 );
+// The analyzer takes the variable in dispatchEvent() for the name of an event.
+element.events = element.events.filter((/** @type {{ name: string }} */ { name }) => name.startsWith('lens-'));
 const declaration = { name: element.name, module: SHIPPED };
 module.exports.push({ kind: 'custom-element-definition', name: element.tagName, declaration });
 writeFileSync(join(root, 'dist/custom-elements.json'), `${JSON.stringify(all, null, 2)}\n`);

@@ -97,6 +97,8 @@ export class Opened {
   /** Resolves when there is a first picture. */
   async start(): Promise<void> {
     await this.#askFrame();
+    // A file that cannot be drawn needs its faults told at once, and is worth the full module.
+    if (this.picture.frame?.declared.notes.some(({ severity }) => severity === 'error')) await this.#askProblems();
     await Promise.race([
       Promise.all(this.#images.values()),
       new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT_MS)),
@@ -121,9 +123,7 @@ export class Opened {
   /** Checks the structure, and the data unless there is so much of it that the user should ask. */
   async checkIfSmall(): Promise<void> {
     const bytes = this.contents.buffers.reduce((sum, { byteLength = 0 }) => sum + byteLength, 0);
-    const findings = this.check ? undefined : await this.model.call('problems').catch(this.report);
-    if (findings && this.check !== 'done') this.findings = findings;
-    this.#listener.changed();
+    await this.#askProblems();
     if (bytes <= CHECK_UNASKED) await this.runCheck();
   }
 
@@ -204,6 +204,12 @@ export class Opened {
   /** The picture is asked for first. The words do not wait for it to rest: an animation never does. */
   async refresh(): Promise<void> {
     await Promise.all([this.#askFrame(), this.#askAccount(), this.#askPlaces()]);
+  }
+
+  async #askProblems(): Promise<void> {
+    const findings = this.check ? undefined : await this.model.call('problems').catch(this.report);
+    if (findings && this.check !== 'done') this.findings = findings;
+    this.#listener.changed();
   }
 
   #replace(state: State): void {
