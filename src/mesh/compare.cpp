@@ -91,7 +91,7 @@ void note_displacement(const Reading& declared, const Reading& yours, i64 row, C
 }
 
 /// As tally_row(), for the first rows of two plain readings of floats. Returns how many it has done.
-i64 tally_floats(const Reading& declared, const Reading& yours, i64 vertices, Comparison& total) {
+[[gnu::noinline]] i64 tally_floats(const Reading& declared, const Reading& yours, i64 vertices, Comparison& total) {
   const auto is_plain = [](const Reading& reading) {
     return reading.values.type == ComponentType::f32 && reading.holes.empty() && reading.components <= 4;
   };
@@ -107,11 +107,8 @@ i64 tally_floats(const Reading& declared, const Reading& yours, i64 vertices, Co
   const int your_width = yours.components;
   const auto* left = declared.values.data<float>();
   const auto* right = yours.values.data<float>();
-  // Scaled by the record so far, a distance needs no doubles until it comes near 1.
-  const auto scale_now = [&] {
-    return total.displacement < 1e-37 ? INFINITY : static_cast<float>(1 / std::min(total.displacement, 1e37));
-  };
-  float scale = scale_now();
+  double farthest = 0;  // squared
+  int farthest_row = -1;
   int changed = 0;
   int not_finite = 0;
   Ints out_of_range{};
@@ -123,13 +120,14 @@ i64 tally_floats(const Reading& declared, const Reading& yours, i64 vertices, Co
     // NOLINTNEXTLINE(misc-redundant-expression): only NaN is not equal to itself
     if (!any_lane(lacking | (shared & (a != b) & ((a == a) | (b == b))))) continue;
     if (changed++ == 0 && total.first_difference < 0) total.first_difference = declared.first + row;
-    const Floats apart = (b - a) * scale;
-    const auto squares = reinterpret_cast<Floats>(reinterpret_cast<Ints>(apart * apart) & shared);
-    const Floats pairs = squares + __builtin_shufflevector(squares, squares, 2, 3, 0, 1);
-    if (pairs[0] + pairs[1] < 0.999F || any_lane(shared & ~(finite_lanes(a) & finite_lanes(b)))) continue;
-    note_displacement(declared, yours, declared.first + row, total);
-    scale = scale_now();
+    const auto masked = [&](Floats lanes) { return reinterpret_cast<Floats>(reinterpret_cast<Ints>(lanes) & shared); };
+    const auto apart =
+        __builtin_convertvector(masked(b), Lanes<double>) - __builtin_convertvector(masked(a), Lanes<double>);
+    const auto squares = apart * apart;
+    const double squared = squares[0] + squares[1] + squares[2] + squares[3];
+    if (squared > farthest && squared < INFINITY) std::tie(farthest, farthest_row) = std::pair(squared, row);
   }
+  if (farthest_row >= 0) note_displacement(declared, yours, declared.first + farthest_row, total);
   total.declared_rows += rows;
   total.your_rows += rows;
   total.changed += changed;

@@ -56,7 +56,7 @@ bool drawable(const Piece& piece) { return piece.positions && !piece.placements.
 
 std::vector<Vec3> sample_world(std::span<const Piece* const> pieces) {
   std::vector<Vec3> points;
-  const i64 each = std::max<i64>(8192 / std::max<i64>(std::ssize(pieces), 1), 8);
+  const i64 each = std::clamp<i64>(8192 / std::max<i64>(std::ssize(pieces), 1), 8, 2048);
   for (const Piece* piece : pieces) {
     if (!drawable(*piece)) continue;
     const i64 picks = std::min<i64>(piece->placements.count(), each);

@@ -11,6 +11,9 @@ async function onPage(work) {
   const [server, browser] = await Promise.all([startServer(), launch()]);
   try {
     const lens = await visit(browser, server.url);
+    // The page's own first example is done with before anything is timed.
+    await lens.page.locator('lens-verdict .sound').waitFor();
+    await lens.views();
     // The peers' code, from this disk.
     await lens.page.route('**/peer/**', (route) => {
       const path = join(

@@ -62,6 +62,29 @@ test('a large scene starts with the selected primitive, comes in steps, and can 
   expect(crossings((await lens.views()).declared)).toBeGreaterThan(3);
 });
 
+test('the verdict on a large file counts its meshes, after the first picture', async () => {
+  const file = new GlbWriter();
+  for (let i = 0; i < 40; i++) {
+    const bufferView = file.view(
+      Float32Array.from({ length: 300_000 }, (_, at) => [at / 3e5, i, (at / 3e5) ** 2][at % 3]),
+    );
+    const POSITION = file.add('accessors', { bufferView, componentType: 5126, type: 'VEC3', count: 100_000 });
+    file.add('meshes', { primitives: [{ attributes: { POSITION }, mode: 0 }] });
+  }
+  file.add('nodes', { mesh: 0 });
+  const lens = await openPage();
+  await lens.page.evaluate(() => {
+    const { shadowRoot } = document.querySelector('accessor-lens');
+    window.lines = new Set();
+    setInterval(() =>
+      window.lines.add(shadowRoot.querySelector('lens-verdict')?.shadowRoot?.querySelector('.text')?.title),
+    );
+  });
+  await lens.pick(save(file));
+  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/40 errors/);
+  expect((await lens.page.evaluate(() => [...window.lines])).join('\n')).toMatch(/checked [1-9]\d? of 40 meshes/i);
+});
+
 test('dragging the stride drops stale values, and uploads only positions, into buffers that it has', async () => {
   const file = new GlbWriter();
   const count = 60_000;

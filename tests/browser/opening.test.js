@@ -66,8 +66,9 @@ test('a broken file opens and says what is wrong where; a finding selects its ac
   const file = triangle();
   file.json.accessors[1].count = 6;
   await lens.drop({ 'm.glb': file.glb });
-  expect(await lens.text('[role=alert]')).toContain('accessors[1] (indices) overruns bufferViews[1] by 6 bytes');
+  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/Accessor 1/);
   await lens.tab('Check');
+  await expect.poll(() => lens.text('.finding')).toContain('accessors[1] (indices) overruns bufferViews[1] by 6 bytes');
   await lens.button(/ACCESSOR_TOO_LONG/).click();
   expect((await lens.state()).accessor).toBe(1);
 });

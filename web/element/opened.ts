@@ -51,7 +51,7 @@ export class Opened {
   /** Why an image does not show, by its index. */
   readonly imageProblems = new Map<number, Failure>();
   frameFailure?: Failure;
-  /** How many causes diagnose has found; undefined until it has ended or is known not to run. */
+  /** How many causes diagnose has found; undefined until it has ended. */
   causes?: number;
   /** Whether the user has stopped a large scene from coming in. */
   isHeld = false;

@@ -187,8 +187,42 @@ async function anyPixelPassed(gl: WebGL2RenderingContext, query: WebGLQuery): Pr
 
 export type Outcome = 'drawn' | 'empty' | 'lost' | 'missing';
 
+/** The declared view that has just been painted. */
+let twin: { target: HTMLCanvasElement; look: unknown[]; outcome: Promise<Outcome> } | undefined;
+
 /** The canvas is painted when this returns. The promise tells, a little later, whether anything shows on it. */
-export async function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
+export function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
+  const { picture, camera, dark, density, cull, selected, textures, painter, ghost, heat, blend = 1 } = shot;
+  const { width, height } = target;
+  const look = [
+    picture.frame,
+    camera,
+    dark,
+    density,
+    cull,
+    selected?.mesh,
+    selected?.primitive,
+    textures.size,
+    width,
+    height,
+  ];
+  const isPlain = !painter && !ghost && !heat && blend === 1 && picture.frame?.differs === false && width * height > 0;
+  // Until a rule is changed both views are one picture, and a large model need not be drawn twice.
+  if (isPlain && shot.yours && twin?.look.every((value, i) => value === look[i])) {
+    const context = target.getContext('2d');
+    context?.clearRect(0, 0, width, height);
+    context?.drawImage(twin.target, 0, 0);
+    return twin.outcome;
+  }
+  const outcome = drawAndCopy(target, shot);
+  twin = isPlain && !shot.yours ? { target, look, outcome } : undefined;
+  setTimeout(() => {
+    twin = undefined;
+  });
+  return outcome;
+}
+
+async function drawAndCopy(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
   const gpu = sharedGpu();
   if (typeof gpu === 'string') return gpu;
   const { gl, canvas, program } = gpu;

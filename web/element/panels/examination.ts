@@ -5,8 +5,6 @@ import type { Failure } from '../engine.js';
 import type { Lens } from '../lens.js';
 import type { Opened } from '../opened.js';
 
-/** A verdict needs check(), which reads all the data, so beyond this the user is asked first. */
-const EXAMINE_UNASKED = 2 ** 28;
 /** Below this, a fix is offered as a guess. */
 const CONVINCING = 0.7;
 const NOT_GEOMETRY = /^\/(images|textures|samplers|materials|cameras)(\/|$)/;
@@ -38,12 +36,7 @@ export class Examination {
   private constructor(lens: Lens, opened: Opened) {
     this.#lens = lens;
     this.#opened = opened;
-    const bytes = opened.contents.buffers.reduce((sum, { byteLength = 0 }) => sum + byteLength, 0);
-    if (bytes <= EXAMINE_UNASKED || opened.contents.excerpt) void this.run();
-    else {
-      opened.causes = 0;
-      queueMicrotask(lens.changed);
-    }
+    void this.run();
   }
 
   static of(lens: Lens, opened: Opened): Examination {
