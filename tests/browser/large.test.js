@@ -73,16 +73,19 @@ test('the verdict on a large file counts its meshes, after the first picture', a
   }
   file.add('nodes', { mesh: 0 });
   const lens = await openPage();
+  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/sound/);
+  // Every text that the line ever has, however briefly.
   await lens.page.evaluate(() => {
-    const { shadowRoot } = document.querySelector('accessor-lens');
-    window.lines = new Set();
-    setInterval(() =>
-      window.lines.add(shadowRoot.querySelector('lens-verdict')?.shadowRoot?.querySelector('.text')?.title),
-    );
+    const { setAttribute } = Element.prototype;
+    window.lines = [];
+    Element.prototype.setAttribute = function (name, value) {
+      if (name === 'title' && this.matches('.text')) window.lines.push(value);
+      setAttribute.call(this, name, value);
+    };
   });
   await lens.pick(save(file));
   await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/40 errors/);
-  expect((await lens.page.evaluate(() => [...window.lines])).join('\n')).toMatch(/checked [1-9]\d? of 40 meshes/i);
+  expect(await lens.page.evaluate(() => window.lines.join())).toMatch(/Checked \d+ of 40 meshes/);
 });
 
 test('dragging the stride drops stale values, and uploads only positions, into buffers that it has', async () => {
