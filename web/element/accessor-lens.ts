@@ -107,7 +107,6 @@ export class AccessorLens extends LitElement implements Attributes {
   #panels: Promise<unknown> = Promise.resolve();
   /** Attributes that changed while a file was being opened. */
   readonly #late = new Set<string>();
-  #shown?: Opened;
   #growing?: Promise<void>;
   #row?: number;
   #hasPicture = false;
@@ -256,7 +255,6 @@ export class AccessorLens extends LitElement implements Attributes {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#waiting ??= this.#lens.reopener();
-      this.#shown = undefined;
       this.#lens.close();
     });
   }
@@ -295,7 +293,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   protected override render(): unknown {
     if (this.#fallsBack) return html`<slot></slot>`;
-    const shown = this.#shown !== undefined && this.#shown === this.#lens.opened;
+    const shown = this.#lens.opened?.isShown ?? false;
     return layout(this.#lens, { chosen: this.#chosen, narrow: this.#narrow, immersive: this.immersive, shown });
   }
 
@@ -339,9 +337,10 @@ export class AccessorLens extends LitElement implements Attributes {
     const chosen = this.#chosen;
     const isEarly = !this.immersive && !this.#hasPicture;
     this.#panels = loadPanels(isEarly ? chosen.filter((name) => EARLY.includes(name)) : chosen).catch(unavailable);
-    if (!this.#shown || this.#shown !== this.#lens.opened) return;
+    const { opened } = this.#lens;
+    if (!opened?.isShown) return;
     if (chosen.includes('verdict')) loadVerdict().catch(unavailable);
-    if (CHECKING.some((name) => chosen.includes(name))) void this.#shown.checkIfSmall();
+    if (CHECKING.some((name) => chosen.includes(name))) void opened.checkIfSmall();
   }
 
   async #drawn(): Promise<void> {
@@ -355,7 +354,7 @@ export class AccessorLens extends LitElement implements Attributes {
   /** Each step of a large scene is on the screen before the next is asked for. */
   #growScene(): void {
     const { opened } = this.#lens;
-    if (!opened || opened !== this.#shown || opened.isHeld || !opened.picture.frame?.canGrow) return;
+    if (!opened?.isShown || opened.isHeld || !opened.picture.frame?.canGrow) return;
     this.#growing ??= this.settled().finally(() => {
       this.#growing = undefined;
     });
@@ -373,10 +372,10 @@ export class AccessorLens extends LitElement implements Attributes {
     // What needs the full module waits until the picture is on the screen.
     await new Promise((resolve) => setTimeout(resolve, 100));
     if (this.#lens.opened !== opened) return;
-    this.#shown = opened;
+    opened.isShown = true;
     void this.#lens.compareWithLink();
     this.#loadPanels();
-    this.requestUpdate();
+    this.#lens.changed();
   }
 
   #viewOf(contents: Contents, state: State, changed: (name: keyof Attributes) => boolean): View {

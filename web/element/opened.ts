@@ -51,6 +51,8 @@ export class Opened {
   /** Why an image does not show, by its index. */
   readonly imageProblems = new Map<number, Failure>();
   frameFailure?: Failure;
+  /** Whether its first picture has been on the screen. What could delay that waits for this. */
+  isShown = false;
   /** How many causes diagnose has found; undefined until it has ended. */
   causes?: number;
   /** Whether the user has stopped a large scene from coming in. */

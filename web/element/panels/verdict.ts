@@ -45,6 +45,7 @@ export default class Verdict extends Part {
   }
 
   protected show(opened: Opened): unknown {
+    if (!opened.isShown) return nothing;
     this.#compact = this.clientWidth < COMPACT;
     const examination = Examination.of(this.lens, opened);
     const text = this.#text(examination);
