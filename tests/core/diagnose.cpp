@@ -67,9 +67,9 @@ TEST(Storage, MovesTheBufferAndReachesPastItsLength) {
   EXPECT_EQ(must(host.read(0, {{Key::buffer_offset, -kMaxFile}})).absent, 4);
 }
 
-/// A ribbon whose u32 indices are declared u16, too large for the store to read in one piece.
+/// A ribbon whose u32 indices are declared u16, too large for the store to read in one piece, or for one step.
 Writer long_ribbon(std::vector<std::uint32_t>& indices) {
-  constexpr std::uint32_t kVertices = 200'000;
+  constexpr std::uint32_t kVertices = 700'000;
   std::vector<float> positions;
   for (std::uint32_t i = 0; i < kVertices; ++i) {
     positions.insert(positions.end(), {static_cast<float>(i) / 64, static_cast<float>(i % 2) / 32, 0});
