@@ -40,6 +40,7 @@ class Repairer {
     }
     if (inquiry_.waiting()) return pending();
     note_storage();
+    add_asset();
     for (int index = 0; index < mends_.count(); ++index) {
       const auto done = mends_[index].rewrite ? write_anew(index) : keep(index);
       if (!done && !is_pending(done.error())) return std::unexpected(done.error());
@@ -132,6 +133,13 @@ class Repairer {
   void note(int index, Args args) {
     changes_.push_back(about(inquiry_, index, "CHANGE", args));
     changes_.back().severity = Severity::info;
+  }
+
+  /// Without it, a file that has lost its unused buffers too would not be glTF at all.
+  void add_asset() {
+    if (document_.json["asset"]) return;
+    root_["asset"]["version"] = "2.0";
+    changes_.push_back({"CHANGE", "/asset", {{"case", "asset"}}, Severity::info});
   }
 
   void note_storage() {

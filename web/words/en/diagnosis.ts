@@ -109,6 +109,7 @@ export const diagnosis = {
   'CHANGE.rounded': '{who} was written anew, as {rows} × {format} in bufferViews[{to}]. Some values were rounded.',
   'CHANGE.bounds': 'The min and max of {who} were recomputed.',
   'CHANGE.textMode': 'Text mode was undone in {views} {views|view|views} of {at}.',
+  'CHANGE.asset': 'The file had no asset object, so one with version 2.0 was added.',
   'CHANGE.moved': 'The bytes of {views} {views|view|views} of {at} were taken from where they really are.',
   'CHANGE.packed': 'The data of {buffers} {buffers|buffer|buffers} is now in the GLB’s BIN chunk.',
   'CHANGE.embedded': '{at} ({uri}) is now inside the GLB.',

@@ -110,6 +110,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
     '{who}, bufferViews[{to}] içine {rows} × {format} olarak yeniden yazıldı. Bazı değerler yuvarlandı.',
   'CHANGE.bounds': '{who} için min ve max yeniden hesaplandı.',
   'CHANGE.textMode': '{at} içindeki {views} view’da metin kipi geri alındı.',
+  'CHANGE.asset': 'Dosyada asset nesnesi yoktu; sürümü 2.0 olan bir tane eklendi.',
   'CHANGE.moved': '{at} içindeki {views} view’un baytları gerçekte bulundukları yerden alındı.',
   'CHANGE.packed': '{buffers} buffer’ın verisi artık GLB’nin BIN chunk’ında.',
   'CHANGE.embedded': '{at} ({uri}) artık GLB’nin içinde.',
