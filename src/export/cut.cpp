@@ -139,8 +139,9 @@ class Cutter {
   }
 
   /// The runs are written as text: there can be a million of them.
-  static void write_layer(std::string& out, Layer::Kind kind, int index, Draft more, const Runs& runs, i64 start) {
-    std::string text = more.text();
+  static void write_layer(std::string& out, Layer::Kind kind, int index, const Draft& more, const Runs& runs,
+                          i64 start) {
+    const std::string text = more.text();
     out += std::string(out.empty() ? "" : ",") + "{\"kind\":" + quoted(Layer::kNames[static_cast<int>(kind)]) +
            ",\"index\":" + std::to_string(index) + "," + text.substr(1, text.size() - 2) + ",\"runs\":[";
     i64 at = -start;

@@ -213,3 +213,10 @@ describe('the command', () => {
     expect(readFileSync(join(folder, 'sub/a.bin')).equals(file.bin)).toBe(true);
   });
 });
+
+test('a file with no asset object is repaired into one that opens', async () => {
+  const buffers = [{ byteLength: 3, uri: 'data:application/gltf-buffer;base64,AAEC' }];
+  const { bytes, changes } = await (await open(Buffer.from(JSON.stringify({ buffers })))).repairReport();
+  expect(await (await open(bytes)).check()).toEqual([]);
+  expect(changes.map(({ message }) => message).join()).toMatch(/no asset object/);
+});
