@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { mistakes as catalogue } from '../../web/words/en/mistakes.ts';
 import { coverage, difference, launch, startServer } from '../support/browser.js';
 import { example, root } from '../support/files.js';
+import { contentsOf } from '../support/links.js';
 
 const LESSONS = ['vertices', 'chain', 'misreadings', 'compression', 'tangents', 'attributes'];
 const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -190,7 +191,8 @@ test('the chain is walked both ways with the file’s JSON, and the count is tes
   expect(difference(await ladder.picture('Your reading'), teapot)).toBe(0);
 
   const link = () => ladder.section.getByText('Open in the lens').getAttribute('href');
-  await expect.poll(link).toMatch(/index\.html#./);
+  // The link follows the lab a moment later, and until then is that of the GLB.
+  await expect.poll(async () => JSON.stringify(contentsOf(await link()).head)).toContain('teapot.gltf');
   const other = await page.context().newPage();
   await other.goto(await link());
   await other.getByText('teapot.gltf').first().waitFor();
