@@ -11,20 +11,17 @@ import { languageOf, loadWords } from '../words/index.js';
 import { type Attributes, namesIn, viewOf } from './attributes.js';
 import { Connection } from './connection.js';
 import type { Failure } from './engine.js';
-import { layout, layoutStyles, loadPanels, loadVerdict, PANELS } from './layout.js';
+import { layout, layoutStyles, PANELS } from './layout.js';
 import { FINDINGS, Lens, type Notice, type Prepare } from './lens.js';
 import type { Opened } from './opened.js';
-import type { Viewport } from './panels/viewport.js';
+import { Presenter } from './presenter.js';
 import type { Mistake } from './queries.js';
+import { Starter } from './starter.js';
 import type { State } from './state.js';
 import { toView, type View } from './stored.js';
 import { common, theme } from './styles.js';
 
 const NARROW = 760;
-/** The panels that show what check() finds. Without one, the full module is not downloaded for it. */
-const CHECKING = ['outline', 'verdict', 'check'];
-/** In a page of text, the other panels wait for the first picture. */
-const EARLY = ['rule', 'explanation'];
 const VIEW_ATTRIBUTES = ['accessor', 'as', 'overrides', 'view', 'panels'] as const;
 
 /**
@@ -93,23 +90,15 @@ export class AccessorLens extends LitElement implements Attributes {
 
   readonly #lens = new Lens();
   readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
-  readonly #resizes = new ResizeObserver(() => this.#narrow !== this.clientWidth < NARROW && this.requestUpdate());
+  readonly #starter = new Starter(this, () => this.#mayOpen());
+  readonly #presenter = new Presenter(this, this.#lens, () => this.#chosen);
+  readonly #resizes = new ResizeObserver(() => this.#measure() && this.requestUpdate());
   readonly #languages = new MutationObserver(() => this.#translate());
-  readonly #approach = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
-    { rootMargin: '600px' },
-  );
   #narrow = false;
   #listening?: AbortController;
-  /** What is to be opened once the element is in the page and near the screen. */
-  #waiting?: () => Promise<void>;
-  #started: Promise<unknown> = Promise.resolve();
-  #panels: Promise<unknown> = Promise.resolve();
   /** Attributes that changed while a file was being opened. */
   readonly #late = new Set<string>();
-  #growing?: Promise<void>;
   #row?: number;
-  #hasPicture = false;
   #fallsBack = false;
 
   constructor() {
@@ -127,7 +116,13 @@ export class AccessorLens extends LitElement implements Attributes {
       const { code, message, pointer } = await this.#worded((event as CustomEvent<Notice>).detail);
       this.#emit('lens-error', { code, message, pointer });
     });
-    lens.addEventListener('ready', () => void this.#present());
+    lens.addEventListener('ready', () => {
+      this.#applyLate();
+      void this.#presenter.present(() => {
+        const { name, address, linked } = (lens.opened as Opened).model;
+        this.#emit('lens-ready', { name, address, linked, ...this.state });
+      });
+    });
   }
 
   /** What is shown now, as plain data; undefined until a file is open. */
@@ -140,7 +135,7 @@ export class AccessorLens extends LitElement implements Attributes {
    * added to it. `view` is a list of overrides, or any part of the state.
    */
   async open(source: string | URL | Iterable<File | NamedBlob>, view: Override[] | View = {}): Promise<void> {
-    this.#waiting = undefined;
+    this.#starter.keep(undefined);
     const checked = await this.#attempt(async () =>
       toView(Array.isArray(view) ? { overrides: view } : view, (error) => {
         throw error;
@@ -152,17 +147,16 @@ export class AccessorLens extends LitElement implements Attributes {
     });
     const named = (file: File | NamedBlob) =>
       file instanceof File ? { path: file.webkitRelativePath || file.name, blob: file } : file;
-    this.#started =
+    await this.#starter.follow(
       typeof source === 'string' || source instanceof URL
         ? this.#lens.openAddress(String(source), prepare)
-        : this.#lens.openFiles(Array.from(source, named), prepare);
-    await this.#started;
+        : this.#lens.openFiles(Array.from(source, named), prepare),
+    );
   }
 
   /** Resolves when the pictures and the words have caught up with the state. */
-  async settled(): Promise<void> {
-    do await this.#drawn();
-    while (this.#lens.opened?.grow());
+  settled(): Promise<void> {
+    return this.#presenter.settled();
   }
 
   /** Lights up a row of the selected accessor as the pointer would; without a row, stops. */
@@ -220,7 +214,7 @@ export class AccessorLens extends LitElement implements Attributes {
   picture(): Promise<Blob> {
     return this.#ask(async (queries, opened) => {
       await this.settled();
-      return queries.captionedPicture(opened, this.#lens, this.#views);
+      return queries.captionedPicture(opened, this.#lens, this.#presenter.views);
     });
   }
 
@@ -244,17 +238,18 @@ export class AccessorLens extends LitElement implements Attributes {
     this.#resizes.observe(this);
     for (const node of [this, document.documentElement]) this.#languages.observe(node, { attributeFilter: ['lang'] });
     void this.#translate();
-    if (this.#waiting) this.#whenNear(this.#waiting);
+    this.#starter.watch(this.#isEager);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
-    for (const observer of [this.#resizes, this.#languages, this.#approach]) observer.disconnect();
+    for (const observer of [this.#resizes, this.#languages]) observer.disconnect();
+    this.#starter.pause();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#waiting ??= this.#lens.reopener();
+      if (!this.#starter.isWaiting) this.#starter.keep(this.#lens.reopener());
       this.#lens.close();
     });
   }
@@ -262,33 +257,34 @@ export class AccessorLens extends LitElement implements Attributes {
   protected override willUpdate(changes: PropertyValues): void {
     const lens = this.#lens;
     const dark = this.theme ? this.theme === 'dark' : this.#darkness.matches;
-    this.#narrow = this.clientWidth < NARROW;
+    if (!this.hasUpdated) this.#measure();
     if (dark !== lens.dark) {
       lens.dark = dark;
       lens.changed();
     }
-    if (changes.has('panels') || !this.hasUpdated) this.#loadPanels();
+    if (changes.has('panels') || !this.hasUpdated) this.#presenter.loadPanels();
     const { src } = this;
     if (changes.has('src') && src) {
-      this.#whenNear(() =>
+      this.#starter.keep(() =>
         lens.openAddress(src, (contents, state) => {
           this.#late.clear();
           return this.#viewOf(contents, state, (name) => (this[name] ?? '') !== '');
         }),
       );
+      this.#starter.watch(this.#isEager);
     } else if (changes.has('src') && changes.get('src')) {
-      this.#waiting = undefined;
+      this.#starter.keep(undefined);
       lens.close();
       lens.changed();
     } else if (this.hasUpdated) {
       for (const name of VIEW_ATTRIBUTES) if (changes.has(name)) this.#late.add(name);
-      if (!lens.opening && !this.#waiting) this.#applyLate();
+      if (!lens.opening && !this.#starter.isWaiting) this.#applyLate();
     }
-    if (changes.has('loading') && this.loading === 'eager') this.#start();
+    if (changes.has('loading') && this.loading === 'eager') this.#starter.start();
   }
 
   protected override updated(): void {
-    this.#growScene();
+    this.#presenter.growScene();
   }
 
   protected override render(): unknown {
@@ -303,79 +299,28 @@ export class AccessorLens extends LitElement implements Attributes {
     return names.includes('rule') ? [...names, 'explanation'] : names;
   }
 
-  get #views(): Viewport[] {
-    return Array.from(this.renderRoot.querySelectorAll<Viewport>('lens-viewport'));
+  /** One that has shown a file has been near already. */
+  get #isEager(): boolean {
+    return this.loading === 'eager' || this.immersive || this.#lens.opened !== undefined;
   }
 
   get #language(): string {
     return languageOf(this.closest('[lang]')?.getAttribute('lang'));
   }
 
-  #whenNear(open: () => Promise<void>): void {
-    this.#waiting = open;
-    this.#approach.disconnect();
-    if (!this.isConnected) return;
-    // One that has shown a file has been near already.
-    if (this.loading === 'eager' || this.immersive || this.#lens.opened) this.#start();
-    else this.#approach.observe(this);
+  /** Whether the layout has to change. Not for every update: asking for a width lays out the page. */
+  #measure(): boolean {
+    const wasNarrow = this.#narrow;
+    this.#narrow = this.clientWidth < NARROW;
+    return this.#narrow !== wasNarrow;
   }
 
-  #start(): void {
-    const open = this.#waiting;
-    if (!open || !this.isConnected) return;
-    this.#approach.disconnect();
+  /** Where there is no WebGL2, what the author has put inside shows instead. */
+  #mayOpen(): boolean {
     const hasFallback = this.firstElementChild !== null || Boolean(this.textContent?.trim());
     this.#fallsBack = hasFallback && this.#chosen.includes('view') && sharedGpu() === 'missing';
-    this.#waiting = undefined;
     if (this.#fallsBack) this.#lens.tell({ code: 'NO_WEBGL', facts: { case: 'missing' } });
-    else this.#started = open();
-  }
-
-  #loadPanels(): void {
-    const unavailable = (error: unknown) =>
-      this.#lens.tell({ code: 'UNAVAILABLE', facts: { name: 'panels', reason: String(error) } });
-    const chosen = this.#chosen;
-    const isEarly = !this.immersive && !this.#hasPicture;
-    this.#panels = loadPanels(isEarly ? chosen.filter((name) => EARLY.includes(name)) : chosen).catch(unavailable);
-    const { opened } = this.#lens;
-    if (!opened?.isShown) return;
-    if (chosen.includes('verdict')) loadVerdict().catch(unavailable);
-    if (CHECKING.some((name) => chosen.includes(name))) void opened.checkIfSmall();
-  }
-
-  async #drawn(): Promise<void> {
-    await this.updateComplete;
-    await Promise.all([this.#lens.opened?.refresh(), this.#panels]);
-    await this.updateComplete;
-    await this.#lens.wording;
-    await Promise.all(this.#views.map((view) => view.painted));
-  }
-
-  /** Each step of a large scene is on the screen before the next is asked for. */
-  #growScene(): void {
-    const { opened } = this.#lens;
-    if (!opened?.isShown || opened.isHeld || !opened.picture.frame?.canGrow) return;
-    this.#growing ??= this.settled().finally(() => {
-      this.#growing = undefined;
-    });
-  }
-
-  async #present(): Promise<void> {
-    const { opened } = this.#lens;
-    this.#applyLate();
-    await this.#drawn();
-    if (!opened || this.#lens.opened !== opened) return;
-    const { name, address, linked } = opened.model;
-    this.#emit('lens-ready', { name, address, linked, ...this.state });
-    this.#hasPicture = true;
-    this.#loadPanels();
-    // What needs the full module waits until the picture is on the screen.
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    if (this.#lens.opened !== opened) return;
-    opened.isShown = true;
-    void this.#lens.compareWithLink();
-    this.#loadPanels();
-    this.#lens.changed();
+    return !this.#fallsBack;
   }
 
   #viewOf(contents: Contents, state: State, changed: (name: keyof Attributes) => boolean): View {
@@ -407,8 +352,7 @@ export class AccessorLens extends LitElement implements Attributes {
   #withFile<T>(job: (opened: Opened) => Promise<T>): Promise<T> {
     return this.#attempt(async () => {
       await this.updateComplete;
-      this.#start();
-      for (let started: unknown; started !== this.#started; await started) started = this.#started;
+      await this.#starter.finish();
       if (!this.#lens.opened) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
       return job(this.#lens.opened);
     });
