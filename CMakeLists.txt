@@ -33,11 +33,22 @@ target_compile_definitions(core PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
 
 if(EMSCRIPTEN)
   set_source_files_properties(
-    src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/compare.cpp src/mesh/deform.cpp
+    src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/comparison.cpp src/mesh/deform.cpp
     src/mesh/elements.cpp src/mesh/vertices.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/analysis/diagnose/*.cpp src/analysis/explain/*.cpp)
-  set_source_files_properties(${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/mesh/pick.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(
+    ${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/mesh/compare.cpp src/mesh/pick.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,quick>>:-Os>)
+
+  # The full module can afford more speed. Its copies of these files are linked before the library's.
+  add_library(quick OBJECT
+    src/accessor/kernel.cpp src/analysis/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp src/gltf/json_writer.cpp
+    src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/mesh/fill.cpp src/mesh/side.cpp src/mesh/spread.cpp)
+  target_compile_options(quick PRIVATE -O2)
+  target_include_directories(quick SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
+  target_compile_definitions(quick PRIVATE LENS_QUICK JSON_NO_IO JSON_NOEXCEPTION)
+  target_link_libraries(quick PRIVATE core)
 
   # Two modules from one core: all that a first picture needs, and that with wasm/tools.
   file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/*.cpp)
@@ -58,12 +69,12 @@ if(EMSCRIPTEN)
 
   file(GLOB tools CONFIGURE_DEPENDS wasm/tools/*.cpp)
   add_executable(lens wasm/full_module.cpp ${tools})
-  target_link_libraries(lens PRIVATE bindings)
+  target_link_libraries(lens PRIVATE bindings quick)
   target_link_options(lens PRIVATE -Os "SHELL:--emit-tsd lens.d.ts")
 
   add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernel.cpp)
   target_compile_options(kernel_bench PRIVATE -O2)
-  target_link_libraries(kernel_bench PRIVATE core)
+  target_link_libraries(kernel_bench PRIVATE quick core)
   target_link_options(kernel_bench PRIVATE -Os -flto -msimd128 -Wno-version-check -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH)
   set_target_properties(kernel_bench PROPERTIES SUFFIX .cjs)
 else()

@@ -56,8 +56,8 @@ std::vector<double> located(Core& core, int stage, bool yours, const Pick& place
 
 void drop_stage(Core& core, int stage) { core.model().drop_stage(stage); }
 
-std::optional<Account> account(Core& core, const AccountRequest& request) {
-  return core.answer(account_for(core.sources(), request));
+std::optional<Account> account(Core& core, int stage, const AccountRequest& request) {
+  return core.answer(account_for(core.sources(), request, &core.model().stage(stage).memo()));
 }
 
 std::string sniff_head(const std::string& head) { return std::string(sniff(std::as_bytes(std::span(head)))); }
@@ -92,7 +92,7 @@ CoreClass bind_core() {
       .function("pick(stage, yours, ray)", &picked)
       .function("locate(stage, yours, place)", &located)
       .function("dropStage(stage)", &drop_stage)
-      .function("account(request)", &account);
+      .function("account(stage, request)", &account);
 }
 
 }  // namespace lens::wire

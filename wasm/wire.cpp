@@ -8,12 +8,6 @@ namespace {
 using emscripten::register_optional;
 using emscripten::register_type;
 
-template <typename T>
-val copy_of(const Values& values) {
-  const auto items = values.block.as<T>();
-  return val::module_property("copyOf")(emscripten::typed_memory_view(items.size(), items.data()));
-}
-
 template <typename Enum>
 void register_words() {
   std::string type;
@@ -35,6 +29,12 @@ int word_index(std::span<const char* const> words, const val& word) {
 
 val view_of(Bytes bytes) {
   return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+}
+
+val view_of(const Values& values) {
+  val view;
+  values.visit([&](auto items) { view = val(emscripten::typed_memory_view(items.size(), items.data())); });
+  return view;
 }
 
 val to_js(const Facts& facts) {
@@ -67,19 +67,7 @@ void from_js(const val& from, PartialRule& rule) {
   }
 }
 
-val to_js(const SharedValues& values) {
-  using enum ComponentType;
-  switch (values->type) {
-    case i8: return copy_of<std::int8_t>(*values);
-    case u8: return copy_of<std::uint8_t>(*values);
-    case i16: return copy_of<std::int16_t>(*values);
-    case u16: return copy_of<std::uint16_t>(*values);
-    case i32: return copy_of<std::int32_t>(*values);
-    case u32: return copy_of<std::uint32_t>(*values);
-    case f64: return copy_of<double>(*values);
-    default: return copy_of<float>(*values);
-  }
-}
+val to_js(const SharedValues& values) { return val::module_property("copyOf")(view_of(*values)); }
 
 void register_basics() {
   register_words<Severity>();
@@ -90,7 +78,7 @@ void register_basics() {
   register_words<Paint>();
   register_type<Facts>("Record<string, number | string>");
   register_type<PartialRule>("Partial<import('../../web/library/rule.js').FullRule>");
-  register_type<SharedValues>("import('../../web/library/rule.js').TypedArray");
+  register_type<SharedValues>(kTypedArray);
   register_type<std::vector<double>>("number[]");
   register_type<std::vector<std::string>>("string[]");
   register_type<std::vector<Finding>>("Finding[]");

@@ -35,12 +35,15 @@ inline constexpr std::span<const char* const> kWords<Style> = kStyles;
 template <>
 inline constexpr std::span<const char* const> kWords<Paint> = kPaints;
 
+inline constexpr const char* kTypedArray = "import('../../web/library/rule.js').TypedArray";
+
 /// A JavaScript number as an integer that is safe to do arithmetic on.
 [[nodiscard]] i64 to_integer(double number);
 /// The word's index, or -1.
 [[nodiscard]] int word_index(std::span<const char* const> words, const val& word);
 /// A view into the module's memory, good until that grows.
 [[nodiscard]] val view_of(Bytes bytes);
+[[nodiscard]] val view_of(const Values& values);
 
 [[nodiscard]] val to_js(const Facts& facts);
 [[nodiscard]] val to_js(const PartialRule& rule);

@@ -12,6 +12,12 @@
 namespace lens {
 namespace {
 
+#ifdef LENS_QUICK
+constexpr int kUnrolled = 4;
+#else
+constexpr int kUnrolled = 1;
+#endif
+
 /// The least and the greatest value in each lane. Values are kept as signed integers in the same order,
 /// so that one loop serves every type, and a NaN or an infinity always ends up at one of the ends.
 class Range {
@@ -34,11 +40,19 @@ class Range {
     high_ = Ints{} + __builtin_reduce_max(high_);
   }
 
+  /// Notes the ends that have moved since `before` as being in this block.
+  void note_block(const Range& before, std::int32_t block) {
+    low_block_ = low_ != before.low_ ? Ints{} + block : low_block_;
+    high_block_ = high_ != before.high_ ? Ints{} + block : high_block_;
+  }
+
   [[nodiscard]] std::optional<Extremes> extremes(int components) const {
     Extremes found;
     for (int c = 0; c < components; ++c) {
       found.min.data()[c] = value_of(ordered(low_)[c]);
       found.max.data()[c] = value_of(ordered(high_)[c]);
+      found.min_block.data()[c] = low_block_[c];
+      found.max_block.data()[c] = high_block_[c];
       if (!std::isfinite(found.max.data()[c] - found.min.data()[c])) return {};
     }
     return found;
@@ -63,6 +77,7 @@ class Range {
   std::int32_t flip_, if_negative_;
   Ints low_ = Ints{} + INT32_MAX;
   Ints high_ = Ints{} + INT32_MIN;
+  Ints low_block_{}, high_block_{};
 };
 
 template <typename T>
@@ -154,8 +169,8 @@ void run(Bytes bytes, const Rows& rows, std::byte* out, Range& total) {
   const std::size_t fast = std::min(loadable, count - std::min<std::size_t>(count, 3));
   const std::byte* from = bytes.data();
   std::size_t row = 0;
-  if (columns == 1) {
-#pragma clang loop unroll(disable)
+  if (columns == 1 && !big_endian) {
+#pragma clang loop unroll_count(kUnrolled)
     for (; row < fast; ++row) column(from + row * stride, 4, 4);
   }
   for (; row < count; ++row) {
@@ -200,6 +215,22 @@ Kernel kernel_for(const Format& format, ComponentType out_type) {
   }
 }
 
+void decode_block(Bytes bytes, Rows rows, ComponentType out_type, std::byte* out, Range& range) {
+  const Format& format = rows.format;
+  const Kernel kernel = kernel_for(format, out_type);
+  if (format.type == Type::scalar && rows.stride == format.size()) {
+    // Packed scalars, which indices are, go four at a time.
+    const Rows fours{
+        {format.component_type, Type::vec4, format.normalized}, rows.big_endian, 4 * rows.stride, rows.count / 4};
+    kernel(bytes, fours, out, range);
+    range.fold();
+    bytes = bytes.subspan(static_cast<std::size_t>(fours.count * fours.stride));
+    out += 4 * fours.count * size_of(out_type);
+    rows.count %= 4;
+  }
+  kernel(bytes, rows, out, range);
+}
+
 }  // namespace
 
 ComponentType exact_type(const Format& format) {
@@ -210,20 +241,14 @@ ComponentType exact_type(const Format& format) {
 std::optional<Extremes> decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out) {
   if (rows.count == 0) return {};
   const Format& format = rows.format;
-  const Kernel kernel = kernel_for(format, out_type);
   Range range(out_type);
-  Rows rest = rows;
-  if (format.type == Type::scalar && rows.stride == format.size()) {
-    // Packed scalars, which indices are, go four at a time.
-    const Rows fours{
-        {format.component_type, Type::vec4, format.normalized}, rows.big_endian, 4 * rows.stride, rows.count / 4};
-    kernel(bytes, fours, out, range);
-    range.fold();
-    bytes = bytes.subspan(static_cast<std::size_t>(fours.count * fours.stride));
-    out += 4 * fours.count * size_of(out_type);
-    rest.count %= 4;
+  for (i64 first = 0; first < rows.count; first += Extremes::kBlock) {
+    const Range before = range;
+    decode_block(bytes.subspan(static_cast<std::size_t>(first * rows.stride)),
+                 {format, rows.big_endian, rows.stride, std::min(Extremes::kBlock, rows.count - first)}, out_type,
+                 out + first * format.components() * size_of(out_type), range);
+    range.note_block(before, static_cast<std::int32_t>(first / Extremes::kBlock));
   }
-  kernel(bytes, rest, out, range);
   if (format.columns() > 1 || out_type == ComponentType::f64) return {};
   return range.extremes(format.components());
 }

@@ -17,7 +17,10 @@ struct Rows {
 
 /// Of each component of a scalar or a vector.
 struct Extremes {
+  static constexpr i64 kBlock = 2048;
+
   std::array<double, 4> min{}, max{};
+  std::array<int, 4> min_block{}, max_block{};  ///< which block of so many rows is the first to have each
 };
 
 /// The narrowest type that holds each value of the format exactly; normalized values are f32.

@@ -126,15 +126,19 @@ Result<Reading> read_sparse(Sources& sources, int accessor, const Sparse& sparse
   return reading;
 }
 
-/// indexBits, then indexBase. The result can be negative, so it needs a wider type.
+/// A shifted index can be negative, so it needs a wider type.
+ComponentType shifted_type(const Rule& rule) {
+  const bool small = !is_float(exact_type(rule.format)) && rule.format.component_size() < 4 &&
+                     std::abs(rule.index_base) < (1 << 30) && rule.index_bits < 31;
+  return small ? ComponentType::i32 : ComponentType::f64;
+}
+
+/// indexBits, then indexBase.
 Result<void> shift_indices(Reading& reading, Precision precision) {
   using enum ComponentType;
   const Rule& rule = reading.rule;
   const bool integers = !is_float(exact_type(rule.format));
-  const bool small =
-      integers && rule.format.component_size() < 4 && std::abs(rule.index_base) < (1 << 30) && rule.index_bits < 31;
-  const ComponentType exact = small ? i32 : f64;
-  const ComponentType type = precision == Precision::float32 ? f32 : exact;
+  const ComponentType type = precision == Precision::float32 ? f32 : shifted_type(rule);
   const i64 size = reading.values.size();
   LENS_TRY(within_limit("reading", size * size_of(type), kMaxReading));
   Values shifted = LENS_TRY(Values::make(type, size));
@@ -170,7 +174,7 @@ Result<Reading> read_placed(Sources& sources, int accessor, const Placement& pla
   const auto& sparse = sources.document().accessors[accessor].sparse;
   const bool substitutes = sparse && rule.sparse;
   const bool zeros = placement.source.kind == Source::Kind::zeros && !substitutes;
-  const bool shifts = (rule.index_base != 0 || rule.index_bits != 0) && !zeros;
+  const bool shifts = rule.shifts_indices() && !zeros;
   const ComponentType type = precision == Precision::exact || shifts ? exact_type(rule.format) : ComponentType::f32;
   Reading reading = LENS_TRY(substitutes ? read_sparse(sources, accessor, *sparse, placement, wanted, type)
                                          : read_dense(sources, placement, wanted, type));
@@ -196,6 +200,12 @@ Result<Reading> read(Sources& sources, int accessor, const PartialRule& as, Inte
   auto reading = read_placed(sources, accessor, placement, rows, precision);
   if (!reading) return placed(reading.error(), sources.document().accessors[accessor].json);
   return reading;
+}
+
+ComponentType value_type(const Placement& placement) {
+  const Rule& rule = placement.rule;
+  const bool shifts = rule.shifts_indices() && placement.source.kind != Source::Kind::zeros;
+  return shifts ? shifted_type(rule) : exact_type(rule.format);
 }
 
 Result<Placement> prefetch(Sources& sources, int accessor, const PartialRule& as, Interval rows) {

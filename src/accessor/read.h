@@ -37,6 +37,9 @@ struct Reading {
 [[nodiscard]] Result<Reading> read(Sources& sources, int accessor, const PartialRule& as, Interval rows = kAllRows,
                                    Precision precision = Precision::exact);
 
+/// The type of the values that an exact reading has, for an accessor that is not sparse.
+[[nodiscard]] ComponentType value_type(const Placement& placement);
+
 /// Asks for the bytes of a reading that will be made piece by piece.
 [[nodiscard]] Result<Placement> prefetch(Sources& sources, int accessor, const PartialRule& as,
                                          Interval rows = kAllRows);

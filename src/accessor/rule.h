@@ -101,6 +101,7 @@ struct Rule {
   bool operator==(const Rule&) const = default;
   /// The step between rows. Packed rows follow the format, overridden or not.
   [[nodiscard]] i64 stride() const { return byte_stride != 0 ? byte_stride : format.packed_stride(); }
+  [[nodiscard]] bool shifts_indices() const { return index_base != 0 || index_bits != 0; }
   [[nodiscard]] Rule with(const PartialRule& changes) const;
   /// Every accessor key, with the stride worked out.
   [[nodiscard]] PartialRule keys() const;

@@ -66,7 +66,7 @@ std::optional<Finding> primitive_sentence(Sources& sources, const AccountRequest
   return {};
 }
 
-void account_for_accessor(Sources& sources, const AccountRequest& request, const Primitive* primitive,
+void account_for_accessor(Sources& sources, const AccountRequest& request, const Primitive* primitive, const Memo* memo,
                           Account& account) {
   const Document& document = sources.document();
   const int index = request.accessor;
@@ -94,7 +94,7 @@ void account_for_accessor(Sources& sources, const AccountRequest& request, const
                            ? count_of(sources, request.overrides, primitive->attributes.find("POSITION"))
                            : -1;
   if (account.as.empty()) return;
-  const auto comparison = compare(sources, index, account.as, vertices);
+  const auto comparison = compare(sources, index, account.as, vertices, memo);
   if (!comparison) {
     account.sentences.push_back(*comparison.error());
     return;
@@ -107,11 +107,11 @@ void account_for_accessor(Sources& sources, const AccountRequest& request, const
 
 }  // namespace
 
-Result<Account> account_for(Sources& sources, const AccountRequest& request) {
+Result<Account> account_for(Sources& sources, const AccountRequest& request, const Memo* memo) {
   const Document& document = sources.document();
   const Primitive* primitive = document.primitive(request.mesh, request.primitive);
   Account account;
-  if (document.accessors.has(request.accessor)) account_for_accessor(sources, request, primitive, account);
+  if (document.accessors.has(request.accessor)) account_for_accessor(sources, request, primitive, memo, account);
   if (primitive != nullptr) {
     const PrimitiveRule declared = rule_for(document, {}, request.mesh, request.primitive);
     const PrimitiveRule yours = rule_for(document, request.overrides, request.mesh, request.primitive);

@@ -44,7 +44,8 @@ struct AccountRequest {
   int primitive = -1;
 };
 
-[[nodiscard]] Result<Account> account_for(Sources& sources, const AccountRequest& request);
+/// `memo` is that of the picture that the account goes with, if there is one.
+[[nodiscard]] Result<Account> account_for(Sources& sources, const AccountRequest& request, const Memo* memo = nullptr);
 
 /// What the sentences about an accessor are made from.
 struct Evidence {

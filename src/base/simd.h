@@ -2,6 +2,7 @@
 // code runs natively under the sanitizers.
 #pragma once
 
+#include <array>
 #include <cfloat>
 #include <cstdint>
 #include <cstring>
@@ -33,5 +34,15 @@ using Ints = Lanes<std::int32_t>;
 #endif
 }
 [[gnu::always_inline]] inline Ints finite_lanes(Floats lanes) { return __builtin_elementwise_abs(lanes) <= FLT_MAX; }
+
+/// Four rows become their x, y, z and w.
+[[gnu::always_inline]] inline std::array<Floats, 4> transposed(const std::array<Floats, 4>& rows) {
+  const Floats xy01 = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
+  const Floats xy23 = __builtin_shufflevector(rows[2], rows[3], 0, 4, 1, 5);
+  const Floats zw01 = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);
+  const Floats zw23 = __builtin_shufflevector(rows[2], rows[3], 2, 6, 3, 7);
+  return {__builtin_shufflevector(xy01, xy23, 0, 1, 4, 5), __builtin_shufflevector(xy01, xy23, 2, 3, 6, 7),
+          __builtin_shufflevector(zw01, zw23, 0, 1, 4, 5), __builtin_shufflevector(zw01, zw23, 2, 3, 6, 7)};
+}
 
 }  // namespace lens

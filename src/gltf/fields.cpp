@@ -94,6 +94,7 @@ std::vector<double> Fields::numbers(std::string_view name, i64 length) {
     return {};
   }
   std::vector<double> values;
+  values.reserve(static_cast<std::size_t>(length != 0 ? items.size() : 0));
   for (const Json item : items) {
     if (!item.is(Kind::number)) {
       findings_.error("ARRAY_TYPE_MISMATCH", items.pointer(), {{"case", "number"}, {"value", shown(item)}});

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "base/short_text.h"
+
 namespace lens {
 
 struct Json::Node {
@@ -24,16 +26,32 @@ struct Json::Node {
 
 namespace {
 
-/// The lexer appends to a string once for each character. std::string's push_back is a call into the
-/// C++ library; with an allocator of our own, it is compiled here and inlined.
-template <typename T>
-struct OwnAllocator : std::allocator<T> {
-  template <typename Other>
-  struct rebind {  // NOLINT(readability-identifier-naming): the standard's name
-    using other = OwnAllocator<Other>;
-  };
+/// As much of a string as the lexer uses. It appends once for each character, which std::string is slow at.
+class Token {
+ public:
+  using value_type = char;
+
+  void clear() { size_ = 0; }
+  void push_back(char c) {
+    if (size_ + 1 == room_.size()) grow();
+    room_[size_++] = c;
+  }
+  char& operator[](std::size_t i) { return room_[i]; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  /// Ends in a zero, for strtod().
+  [[nodiscard]] char* data() {
+    room_[size_] = 0;
+    return room_.data();
+  }
+  [[nodiscard]] std::string_view text() const { return {room_.data(), size_}; }
+
+ private:
+  [[gnu::noinline]] void grow() { room_.resize(room_.size() + room_.size() / 2); }
+
+  std::vector<char> room_ = std::vector<char>(64);
+  std::size_t size_ = 0;
 };
-using Token = std::basic_string<char, std::char_traits<char>, OwnAllocator<char>>;
+
 using Dialect = nlohmann::basic_json<std::map, std::vector, Token>;
 
 }  // namespace
@@ -52,10 +70,14 @@ class JsonTree::Builder {
   bool number_unsigned(std::uint64_t value) { return add_integer(value); }
   bool number_float(double value, const Token& /*text*/) { return add_number(Kind::number, value); }
   static bool binary(Dialect::binary_t& /*value*/) { return false; }
-  bool key(const Token& text) { return keep(text, key_); }
-  bool string(const Token& text) {
+  bool key(const Token& token) {
+    key_ = keep(token.text());
+    return true;
+  }
+  bool string(const Token& token) {
     Node* node = add(Kind::string);
-    return node != nullptr && keep(text, node->text);
+    if (node != nullptr) node->text = keep(token.text());
+    return node != nullptr;
   }
   bool start_object(std::size_t /*size*/) { return open(Kind::object); }
   bool start_array(std::size_t /*size*/) { return open(Kind::array); }
@@ -93,25 +115,27 @@ class JsonTree::Builder {
  private:
   static constexpr i64 kNodeSize = sizeof(Node);
 
-  bool reserve(Block& block, i64 size) {
-    if (size >= block.size()) error_ = error_of(block.resize(size + size / 2 + 4096));
+  Node::Text keep(std::string_view text) {
+    const Node::Text place{characters_, static_cast<std::uint32_t>(text.size())};
+    copy_short(text, tree_.strings_.as<char>().data() + characters_);
+    characters_ += place.length;
+    return place;
+  }
+
+  [[gnu::noinline]] bool grow() {
+    error_ = error_of(tree_.nodes_.resize((count_ + count_ / 2 + 256) * kNodeSize));
     return !error_;
   }
 
-  bool keep(std::string_view text, Node::Text& place) {
-    if (!reserve(tree_.strings_, characters_ + std::ssize(text))) return false;
-    std::ranges::copy(text, tree_.strings_.as<char>().data() + characters_);
-    place = {static_cast<std::uint32_t>(characters_), static_cast<std::uint32_t>(text.size())};
-    characters_ += std::ssize(text);
-    return true;
+  [[gnu::noinline]] Node* too_many() {
+    error_ = error_of(within_limit("objects", kMaxObjects + 1, kMaxObjects, Json(&tree_, open_).pointer()));
+    return nullptr;
   }
 
   Node* add(Kind kind) {
     // The top-level arrays are counted as they come, so that a vast one is refused at once.
-    if (depth_ == 2 && tree_.nodes_.as<Node>()[open_].children == kMaxObjects) {
-      error_ = error_of(within_limit("objects", kMaxObjects + 1, kMaxObjects, Json(&tree_, open_).pointer()));
-    }
-    if (!reserve(tree_.nodes_, (count_ + 1) * kNodeSize)) return nullptr;
+    if (depth_ == 2 && tree_.nodes_.as<Node>()[open_].children == kMaxObjects) return too_many();
+    if (count_ * kNodeSize == tree_.nodes_.size() && !grow()) return nullptr;
     Node* nodes = tree_.nodes_.as<Node>().data();
     Node& node = nodes[count_++];
     node = {.children = 0, .key = key_, .parent = open_, .next = static_cast<std::uint32_t>(count_), .kind = kind};
@@ -157,7 +181,7 @@ class JsonTree::Builder {
   std::string_view source_;
   Error error_;
   i64 count_ = 0;
-  i64 characters_ = 0;
+  std::uint32_t characters_ = 0;
   Node::Text key_{};
   std::uint32_t open_ = 0;
   int depth_ = 0;
@@ -165,6 +189,8 @@ class JsonTree::Builder {
 
 Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8) {
   auto tree = std::make_unique<JsonTree>();
+  // No string is longer than its source.
+  tree->strings_ = LENS_TRY(Block::make(std::ssize(utf8)));
   Builder builder(*tree, utf8);
   // The public sax_parse() would also link the readers of five binary formats.
   using Input = decltype(nlohmann::detail::input_adapter(utf8.begin(), utf8.end()));
@@ -199,7 +225,7 @@ Json Json::operator[](std::string_view name) const {
   const char* strings = tree_->strings_.as<char>().data();
   for (std::uint32_t index = index_ + 1; index != nodes[index_].next; index = nodes[index].next) {
     const auto [offset, length] = nodes[index].key;
-    if (length == name.size() && std::string_view(strings + offset, length) == name) found = {tree_, index};
+    if (length == name.size() && same_short(strings + offset, name)) found = {tree_, index};
   }
   return found;
 }

@@ -26,6 +26,7 @@ class JsonWriter {
   JsonWriter& item(std::string_view json);
   /// Where to write up to `size` characters, after any comma that is due. Null once memory has run out.
   char* room(std::size_t size);
+  [[gnu::noinline]] bool grow(std::size_t size);
 
   Block out_;
   char* at_ = nullptr;

@@ -81,7 +81,9 @@ void add_use(Document& document, int accessor, Use use) {
 }
 
 void parse_meshes(Document& document, Findings& findings) {
-  for (const Json json : Fields(document.json, findings).objects("meshes")) {
+  const Json meshes = Fields(document.json, findings).objects("meshes");
+  document.meshes.reserve(static_cast<std::size_t>(meshes.size()));
+  for (const Json json : meshes) {
     Fields fields(json, findings);
     Mesh mesh{json, {}, fields.numbers("weights")};
     for (const Json item : fields.objects("primitives", required)) {

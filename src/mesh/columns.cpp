@@ -26,9 +26,20 @@ Result<Shared<Column>> Columns::floats(int accessor, int width) const {
   const PartialRule as = rule_for(document(), overrides_, accessor);
   return memo_.get<Column>(key_of("floats", accessor, width, as), [&]() -> Result<Column> {
     Reading reading = LENS_TRY(read(sources_, accessor, as, kAllRows, Precision::float32));
-    return Column{LENS_TRY(widened(reading, width)), reading.components, reading.rule.count, reading.absent,
-                  reading.left_out};
+    return Column{LENS_TRY(widened(reading, width)),
+                  reading.components,
+                  reading.rule.count,
+                  reading.absent,
+                  reading.left_out,
+                  reading.extremes};
   });
+}
+
+Shared<Column> held_floats(const Memo& memo, int accessor, const PartialRule& as) {
+  for (int width = 2; width <= 4; ++width) {
+    if (auto column = memo.peek<Column>(key_of("floats", accessor, width, as))) return column;
+  }
+  return nullptr;
 }
 
 Result<Shared<IndexList>> Columns::indices(int accessor) const {

@@ -12,6 +12,10 @@ struct Column : Array {
   i64 asked = 0;       ///< the rule's count
   i64 absent = 0;
   i64 left_out = 0;  ///< of those, by an excerpt
+  std::optional<Extremes> extremes;
+
+  /// Absent rows before the last one that is there.
+  [[nodiscard]] i64 holes() const { return absent - (asked - rows()); }
 };
 
 struct IndexList {
@@ -40,5 +44,8 @@ class Columns {
   Memo& memo_;
   const Overrides& overrides_;
 };
+
+/// What Columns::floats() has made of an accessor under a rule, at any width; else null.
+[[nodiscard]] Shared<Column> held_floats(const Memo& memo, int accessor, const PartialRule& as);
 
 }  // namespace lens

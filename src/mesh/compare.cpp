@@ -3,7 +3,7 @@
 #include <cmath>
 #include <functional>
 
-#include "base/simd.h"
+#include "mesh/columns.h"
 
 namespace lens {
 namespace {
@@ -11,16 +11,19 @@ namespace {
 /// Returns false to stop.
 using Visit = std::function<bool(const Reading& declared, const Reading& yours, Interval rows)>;
 
+bool fits_floats(const Rule& rule) {
+  return (rule.format.component_size() < 4 || exact_type(rule.format) == ComponentType::f32) && !rule.shifts_indices();
+}
+
 /// As floats wherever those hold every value exactly, since floats are compared four at a time.
 Result<Reading> read_piece(Sources& sources, int accessor, const PartialRule& as, Interval rows) {
   auto reading = read(sources, accessor, as, rows, Precision::float32);
   if (!reading) return reading;
   const Rule& rule = reading->rule;
   const auto& known = reading->extremes;
-  const bool narrow = rule.format.component_size() < 4 || exact_type(rule.format) == ComponentType::f32;
   const bool small = known && !is_float(rule.format.component_type) && std::ranges::min(known->min) > -0x1p24 &&
                      std::ranges::max(known->max) < 0x1p24;
-  if (small || (narrow && rule.index_base == 0 && rule.index_bits == 0)) return reading;
+  if (small || fits_floats(rule)) return reading;
   return read(sources, accessor, as, rows);
 }
 
@@ -65,10 +68,7 @@ void note_displacement(const Reading& declared, const Reading& yours, i64 row, C
     const double apart = yours.at(row, c) - declared.at(row, c);
     squared += apart * apart;
   }
-  if (std::isfinite(squared) && std::sqrt(squared) > total.displacement) {
-    total.displacement = std::sqrt(squared);
-    total.displacement_row = row;
-  }
+  if (std::isfinite(squared)) total.note_displacement(std::sqrt(squared), row);
 }
 
 [[gnu::noinline]] void tally_row(const Reading& declared, const Reading& yours, i64 row, i64 vertices,
@@ -91,49 +91,23 @@ void note_displacement(const Reading& declared, const Reading& yours, i64 row, C
 }
 
 /// As tally_row(), for the first rows of two plain readings of floats. Returns how many it has done.
-[[gnu::noinline]] i64 tally_floats(const Reading& declared, const Reading& yours, i64 vertices, Comparison& total) {
+i64 tally_plain(const Reading& declared, const Reading& yours, i64 vertices, Comparison& total) {
   const auto is_plain = [](const Reading& reading) {
-    return reading.values.type == ComponentType::f32 && reading.holes.empty() && reading.components <= 4;
+    return reading.values.type == ComponentType::f32 && reading.holes.empty();
   };
-  if (!is_plain(declared) || !is_plain(yours) || vertices > (1 << 24)) return 0;
-  // A load takes four floats, which the last rows may not have after them.
-  const auto rows = static_cast<int>(std::max<i64>(std::min(declared.rows, yours.rows) - 3, 0));
-  const Ints own = first_lanes(yours.components);
-  const Ints shared = own & first_lanes(declared.components);
-  const Ints lacking = ~own & first_lanes(declared.components);
-  const Ints indices = vertices >= 0 ? own : Ints{};
-  const auto limit = static_cast<float>(vertices);
-  const int declared_width = declared.components;
-  const int your_width = yours.components;
-  const auto* left = declared.values.data<float>();
-  const auto* right = yours.values.data<float>();
-  double farthest = 0;  // squared
-  int farthest_row = -1;
-  int changed = 0;
-  int not_finite = 0;
-  Ints out_of_range{};
-  for (int row = 0; row < rows; ++row, left += declared_width, right += your_width) {
-    const Floats a = load_floats(left);
-    const Floats b = load_floats(right);
-    not_finite += any_lane(own & ~finite_lanes(b)) ? 1 : 0;
-    out_of_range -= indices & ~((b >= 0) & (b < limit));
-    // NOLINTNEXTLINE(misc-redundant-expression): only NaN is not equal to itself
-    if (!any_lane(lacking | (shared & (a != b) & ((a == a) | (b == b))))) continue;
-    if (changed++ == 0 && total.first_difference < 0) total.first_difference = declared.first + row;
-    const auto masked = [&](Floats lanes) { return reinterpret_cast<Floats>(reinterpret_cast<Ints>(lanes) & shared); };
-    const auto apart =
-        __builtin_convertvector(masked(b), Lanes<double>) - __builtin_convertvector(masked(a), Lanes<double>);
-    const auto squares = apart * apart;
-    const double squared = squares[0] + squares[1] + squares[2] + squares[3];
-    if (squared > farthest && squared < INFINITY) std::tie(farthest, farthest_row) = std::pair(squared, row);
-  }
-  if (farthest_row >= 0) note_displacement(declared, yours, declared.first + farthest_row, total);
-  total.declared_rows += rows;
-  total.your_rows += rows;
-  total.changed += changed;
-  total.not_finite += not_finite;
-  total.out_of_range += __builtin_reduce_add(out_of_range);
-  return rows;
+  const auto rows_of = [](const Reading& reading) {
+    return FloatRows{reading.values.data<float>(), reading.first, reading.rows, reading.components, reading.components};
+  };
+  return is_plain(declared) && is_plain(yours) ? tally_floats(rows_of(declared), rows_of(yours), vertices, total) : 0;
+}
+
+/// What a picture has read of the accessor, if that is exact and has no holes.
+std::optional<FloatRows> rows_held(Sources& sources, const Memo& memo, int accessor, const PartialRule& as) {
+  const Shared<Column> column = held_floats(memo, accessor, as);
+  const auto placement = column ? sources.place(accessor, as) : pending();
+  if (!placement || !fits_floats(placement->rule) || column->holes() > 0 || column->components > column->width)
+    return {};
+  return FloatRows{column->row(0), 0, column->rows(), column->width, column->components};
 }
 
 }  // namespace
@@ -152,16 +126,22 @@ RowState compare_row(const Reading& declared, const Reading& yours, i64 row) {
   return RowState::same;
 }
 
-Result<Comparison> compare(Sources& sources, int accessor, const PartialRule& as, i64 vertices) {
+Result<Comparison> compare(Sources& sources, int accessor, const PartialRule& as, i64 vertices, const Memo* memo) {
   Comparison total;
+  i64 done = 0;
+  if (memo != nullptr) {
+    const auto declared = rows_held(sources, *memo, accessor, {});
+    const auto yours = rows_held(sources, *memo, accessor, as);
+    if (declared && yours) done = tally_floats(*declared, *yours, vertices, total);
+  }
   i64 left_out = 0;
   const Visit tally = [&](const Reading& declared, const Reading& yours, Interval rows) {
-    for (i64 row = rows.begin + tally_floats(declared, yours, vertices, total); row < rows.end; ++row)
+    for (i64 row = rows.begin + tally_plain(declared, yours, vertices, total); row < rows.end; ++row)
       tally_row(declared, yours, row, vertices, total);
     left_out += yours.left_out;
     return true;
   };
-  const i64 asked = LENS_TRY(each_piece(sources, accessor, as, 0, tally)).rule.count;
+  const i64 asked = LENS_TRY(each_piece(sources, accessor, as, done, tally)).rule.count;
   total.absent = asked - total.your_rows - left_out;
   return total;
 }

@@ -9,19 +9,60 @@ struct Size {
   double area = 0, outline = 0;
 
   /// An edge right across a view paints about one pixel in 512.
-  [[nodiscard]] double screens() const { return std::fmin(area, 1) + std::fmin(outline, 3) / 512; }
+  [[nodiscard]] double screens() const { return (area < 1 ? area : 1) + (outline < 3 ? outline : 3) / 512; }
 };
 
-/// In diameters of the sphere.
-Size size_of(const Elements& elements, const Positions& positions, double radius, i64 element) {
-  if (elements.width == 1) return {};
-  const std::uint32_t* corners = elements.corners(element);
-  const auto edge = [&](int to) { return (positions.at(corners[to]) - positions.at(corners[0])) * (0.5 / radius); };
-  const Vec3 a = edge(1);
-  if (elements.width == 2) return {0, length(a)};
-  const Vec3 b = edge(2);
-  return {length(cross(a, b)) / 2, length(a) + length(b) + length(a - b)};
-}
+/// Measures `picks` elements from all over, in diameters of the sphere.
+class Ruler {
+ public:
+  Ruler(const Elements& elements, const Positions& positions, double radius, i64 picks)
+      : elements_(elements), positions_(positions), unit_(positions.scale * 0.5 / radius), picks_(picks) {}
+
+  template <typename Take>
+  void each(Take take) {
+    for (i64 pick = 0; pick < picks_; ++pick) {
+      if (pick % kBatch == 0) fetch(pick);
+      take(measure(static_cast<std::size_t>(pick % kBatch)));
+    }
+  }
+
+ private:
+  static constexpr int kBatch = 256;
+
+  /// Each step is a short loop of its own, so that the processor can wait for many cache misses at once.
+  [[gnu::noinline]] void fetch(i64 first) {
+    const i64 count = elements_.rows();
+    const auto batch = static_cast<std::size_t>(std::min<i64>(kBatch, picks_ - first));
+    const int last = elements_.width - 1;
+    std::array<const std::uint32_t*, kBatch> places{};
+    std::array<std::uint32_t, std::size_t{3} * kBatch> vertices{};
+    for (std::size_t i = 0; i < batch; ++i)
+      places[i] = elements_.corners(scattered(first + static_cast<i64>(i), picks_, count));
+    for (std::size_t i = 0; i < batch; ++i) {
+      vertices[3 * i] = places[i][0];
+      vertices[3 * i + 1] = places[i][std::min(last, 1)];
+      vertices[3 * i + 2] = places[i][last];
+    }
+    const float* rows = positions_.array->row(0);
+    for (std::size_t i = 0; i < 3 * batch; ++i) std::memcpy(&corners_[i], rows + std::size_t{3} * vertices[i], 12);
+  }
+
+  [[nodiscard, gnu::noinline]] Size measure(std::size_t i) const {
+    const auto edge = [&](std::size_t to) {
+      return (vec3(corners_[3 * i + to].data()) - vec3(corners_[3 * i].data())) * unit_;
+    };
+    const Vec3 a = edge(1);
+    if (elements_.width < 3) return {0, length(a)};
+    const Vec3 b = edge(2);
+    return {length(cross(a, b)) / 2, length(a) + length(b) + length(a - b)};
+  }
+
+  const Elements& elements_;
+  const Positions& positions_;
+  double unit_;
+  i64 picks_;
+  std::array<std::array<float, 3>, std::size_t{3} * kBatch> corners_{};
+};
 
 /// Where hardly an element is cheap, measuring each would only find that out again. So a sample is
 /// measured, and elements from all over are kept until they cost `screens`.
@@ -30,15 +71,22 @@ Result<std::optional<Elements>> thin_wreck(const Elements& elements, const Posit
   const i64 count = elements.rows();
   if (count < 16 * kFillSample) return std::nullopt;
   double mean = 0;
-  for (i64 i = 0, found = 0; i < kFillSample; ++i) {
-    const double cost = size_of(elements, positions, radius, scattered(i, kFillSample, count)).screens();
-    mean += cost / kFillSample;
-    if (cost <= cheap && ++found > kFillSample / 50) return std::nullopt;
-  }
+  i64 found = 0;
+  Ruler(elements, positions, radius, kFillSample).each([&](Size size) {
+    mean += size.screens() / kFillSample;
+    found += size.screens() <= cheap ? 1 : 0;
+  });
+  if (found > kFillSample / 50) return std::nullopt;
   const i64 picks = std::clamp<i64>(static_cast<i64>(0.75 * screens / mean), 1, count);
   Elements kept{LENS_TRY(Array::make(ComponentType::u32, picks, elements.width))};
   auto* out = kept.values.data<std::uint32_t>();
-  for (i64 i = 0; i < picks; ++i) out = std::copy_n(elements.corners(scattered(i, picks, count)), elements.width, out);
+  // As in Ruler::fetch(). Each row holds its place in the list until its first corner is copied.
+  const int width = elements.width;
+  for (i64 i = 0; i < picks; ++i) out[i * width] = static_cast<std::uint32_t>(scattered(i, picks, count));
+  const std::uint32_t* const all = elements.corners(0);
+  for (int c = width; c-- > 0;) {
+    for (std::uint32_t* at = out; at != out + picks * width; at += width) at[c] = all[i64{*at} * width + c];
+  }
   return kept;
 }
 
@@ -47,11 +95,11 @@ Result<std::optional<Elements>> thin_wreck(const Elements& elements, const Posit
 FillCost estimate_fill(const Elements& elements, const Positions& positions, double radius) {
   const i64 picks = std::min<i64>(elements.rows(), kFillSample);
   FillCost cost{0, elements.width == 1};
-  for (i64 i = 0; i < picks; ++i) {
-    const Size size = size_of(elements, positions, radius, scattered(i, picks, elements.rows()));
-    cost.screens += size.screens() * static_cast<double>(elements.rows()) / static_cast<double>(picks);
+  const auto rows = static_cast<double>(elements.rows());
+  Ruler(elements, positions, radius, picks).each([&](Size size) {
+    cost.screens += size.screens() * rows / static_cast<double>(picks);
     cost.has_extent = cost.has_extent || (elements.width == 3 ? size.area > 1e-14 : size.outline > 0);
-  }
+  });
   return cost;
 }
 
@@ -62,10 +110,11 @@ Result<Elements> thin_out(const Elements& elements, const Positions& positions, 
   Block costs = LENS_TRY(Block::make(count * 4));
   float* cost = costs.as<float>().data();
   double dear = 0;
-  for (i64 element = 0; element < count; ++element) {
-    cost[element] = static_cast<float>(size_of(elements, positions, radius, element).screens());
-    if (cost[element] > cheap) dear += cost[element];
-  }
+  Ruler(elements, positions, radius, count).each([&, next = cost](Size size) mutable {
+    *next = static_cast<float>(size.screens());
+    if (*next > cheap) dear += *next;
+    ++next;
+  });
   const double share = 0.75 * screens / dear;
   Elements kept{LENS_TRY(Array::make(ComponentType::u32, count, elements.width))};
   auto* const begin = kept.values.data<std::uint32_t>();

@@ -46,6 +46,13 @@ class Memo {
     return made;
   }
 
+  /// Null if it is not there. This does not keep it through the next sweep.
+  template <typename T>
+  [[nodiscard]] Shared<T> peek(const MemoKey& key) const {
+    const auto found = entries_.find(key.text);
+    return found != entries_.end() ? std::static_pointer_cast<const T>(found->second.value) : nullptr;
+  }
+
   /// Drops what has not been asked for since the last sweep.
   void sweep();
 

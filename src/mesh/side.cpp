@@ -82,7 +82,7 @@ std::optional<Finding> why_unseen(const std::vector<Vec3>& points, const Sphere&
   if (points.empty()) return {};
   const auto near =
       std::ranges::count_if(points, [&](Vec3 point) { return length(point - framed.center) < 2.5 * framed.radius; });
-  const Sphere all = spread_of(points, INFINITY);
+  const Sphere all = sphere_around(points);
   const double reach = length(all.center) + all.radius;
   const bool tiny = all.radius < size / 50;
   const bool at_origin = reach <= 4 * all.radius || reach < size / 1000;

@@ -13,21 +13,30 @@ double quantile(std::vector<double>& values, double share) {
 
 }  // namespace
 
+Sphere sphere_around(const std::vector<Vec3>& points) {
+  if (points.empty()) return {};
+  Vec3 low = points[0];
+  Vec3 high = low;
+  for (const Vec3& point : points) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
+  }
+  const Vec3 center = low * 0.5 + high * 0.5;
+  double squared = 0;
+  for (const Vec3& point : points) squared = std::max(squared, dot(point - center, point - center));
+  return {center, std::sqrt(squared)};
+}
+
 Sphere spread_of(const std::vector<Vec3>& points, double slack) {
   if (points.empty()) return {};
+  const Sphere all = sphere_around(points);
   std::vector<double> values(points.size());
-  Sphere all;
   Sphere most;
   for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
     std::ranges::transform(points, values.begin(), axis);
-    const auto [low, high] = std::ranges::minmax(values);
-    all.center.*axis = low / 2 + high / 2;
     most.center.*axis = quantile(values, 0.5);
   }
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    all.radius = std::max(all.radius, length(points[i] - all.center));
-    values[i] = length(points[i] - most.center);
-  }
+  for (std::size_t i = 0; i < points.size(); ++i) values[i] = length(points[i] - most.center);
   most.radius = quantile(values, 0.9);
   return most.radius > 0 && all.radius > slack * most.radius ? most : all;
 }

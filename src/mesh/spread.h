@@ -12,6 +12,7 @@ struct Sphere {
   double radius = 0;
 };
 
+[[nodiscard]] Sphere sphere_around(const std::vector<Vec3>& points);
 /// Holds all the points, unless that is over `slack` times the sphere that holds nine in ten.
 [[nodiscard]] Sphere spread_of(const std::vector<Vec3>& points, double slack);
 

@@ -111,7 +111,7 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
   frame.can_grow = plan.can_grow;
   frame.center = framed.center;
   const std::optional<Finding> unseen = why_unseen(changed, home, spread_of(sample(declared, &yours), 1000).radius);
-  frame.worth_fitting = unseen && (unseen->code == "TOO_FAR" || spread_of(changed, INFINITY).radius > 0);
+  frame.worth_fitting = unseen && (unseen->code == "TOO_FAR" || sphere_around(changed).radius > 0);
 
   Findings declared_notes;
   Findings your_notes;

@@ -12,20 +12,17 @@ bool all_within(const float* values, i64 count, float limit) {
 }
 
 struct Survey {
-  Floats low, high;
-  std::array<i64, 6> outermost;  ///< the rows at which those are
-  i64 unusable;
+  Floats low = Floats{} + INFINITY;
+  Floats high = Floats{} - INFINITY;
+  std::array<i64, 6> outermost{};  ///< the rows at which those are
+  i64 unusable = 0;
 };
 
-Survey survey(const Column& column) {
-  const i64 rows = column.rows();
-  Floats low = Floats{} + INFINITY;
-  Floats high = -low;
-  std::array<i64, 6> outermost{};
-  i64 unusable = 0;
-  const float* from = column.row(0);
-  for (int row = 0; row < rows; ++row, from += 3) {
-    const Floats vertex = row + 1 < rows ? load_floats(from) : Floats{from[0], from[1], from[2]};
+[[gnu::noinline]] Survey survey(const Column& column, Interval rows, Survey found) {
+  auto [low, high, outermost, unusable] = found;
+  const float* from = column.row(rows.begin);
+  for (auto row = static_cast<int>(rows.begin); row < rows.end; ++row, from += 3) {
+    const Floats vertex = row + 1 < rows.end ? load_floats(from) : Floats{from[0], from[1], from[2]};
     if (!any_lane(first_lanes(3) & ~((vertex >= low) & (vertex <= high)))) continue;
     if (any_lane(first_lanes(3) & ~finite_lanes(vertex))) {
       ++unusable;
@@ -39,6 +36,36 @@ Survey survey(const Column& column) {
     high = vertex > high ? vertex : high;
   }
   return {low, high, outermost, unusable};
+}
+
+/// Where the kernel has found every value finite, only the blocks with its extremes need a look.
+Survey survey(const Column& column) {
+  const Interval all{0, column.rows()};
+  if (!column.extremes || column.holes() > 0) return survey(column, all, {});
+  Survey found;
+  for (const auto& blocks : {column.extremes->min_block, column.extremes->max_block}) {
+    for (const i64 block : std::span(blocks).first(3))
+      found = survey(column, all.within({block * Extremes::kBlock, (block + 1) * Extremes::kBlock}), found);
+  }
+  return found;
+}
+
+/// Divides the finite vertices by `scale`, a power of two, and makes the others zeros.
+[[gnu::noinline]] void rescale(const Column& column, double scale, float* out, bool* finite) {
+  // In two steps, since a float may not hold the factor.
+  const double first_step = std::min(1 / scale, 0x1p100);
+  const std::array steps{static_cast<float>(first_step), static_cast<float>(1 / scale / first_step)};
+  const auto cleaned = [&](Floats vertex) {
+    const bool is_finite = *finite++ = !any_lane(first_lanes(3) & ~finite_lanes(vertex));
+    return is_finite ? vertex * steps[0] * steps[1] : Floats{};
+  };
+  const float* from = column.row(0);
+  for (const float* last = column.row(column.rows() - 1); from != last; from += 3, out += 3) {
+    const Floats vertex = cleaned(load_floats(from));
+    std::memcpy(out, &vertex, sizeof vertex);
+  }
+  const Floats vertex = cleaned(Floats{from[0], from[1], from[2]});
+  std::memcpy(out, &vertex, 3 * sizeof(float));
 }
 
 }  // namespace
@@ -57,18 +84,24 @@ i64 scattered(i64 i, i64 picks, i64 count) {
 
 std::vector<Vec3> Positions::sample(i64 most) const {
   std::vector<Vec3> points = extremes;
-  if (usable < count() / 2) {
+  const i64 rows = count();
+  if (usable < rows / 2) {
     // Picks spread over all the rows could miss every vertex that there is.
-    for (i64 vertex = 0, seen = 0, picked = 0; vertex < count() && picked < most; ++vertex) {
-      if (!has(vertex) || seen++ < scattered(picked, most, usable)) continue;
+    for (i64 vertex = 0, seen = 0, picked = 0; vertex < rows && picked < most; ++vertex) {
+      if (!is_drawable(vertex) || seen++ < scattered(picked, most, usable)) continue;
       points.push_back(at(vertex));
       ++picked;
     }
     return points;
   }
-  for (i64 i = 0; i < std::min(most, count()); ++i) {
-    if (const i64 vertex = scattered(i, most, count()); has(vertex)) points.push_back(at(vertex));
+  // The places first, so that the processor can wait for many cache misses at once.
+  std::vector<const float*> places(static_cast<std::size_t>(std::min(most, rows)));
+  std::size_t found = 0;
+  for (i64 i = 0; i < std::ssize(places); ++i) {
+    if (const i64 vertex = scattered(i, most, rows); is_drawable(vertex)) places[found++] = array->row(vertex);
   }
+  points.resize(extremes.size() + found);
+  for (std::size_t i = 0; i < found; ++i) points[extremes.size() + i] = vec3(places[i]) * scale;
   return points;
 }
 
@@ -76,8 +109,7 @@ Result<Positions> clean_positions(const Shared<Column>& column) {
   Positions positions{.array = column, .asked = column->asked, .absent = column->absent - column->left_out};
   const i64 rows = column->rows();
   const auto [low, high, outermost, unusable] = survey(*column);
-  const i64 holes = column->absent - (column->asked - rows);
-  positions.not_finite = unusable - holes;
+  positions.not_finite = unusable - column->holes();
   positions.usable = rows - unusable;
   if (unusable < rows) {
     for (const i64 row : outermost) positions.extremes.push_back(vec3(column->row(row)));
@@ -89,13 +121,7 @@ Result<Positions> clean_positions(const Shared<Column>& column) {
   if (unusable > 0 || positions.scale != 1) {
     Array clean = LENS_TRY(Array::make(ComponentType::f32, rows, 3));
     positions.drawable = LENS_TRY(Block::make(rows));
-    const double inverse = 1 / positions.scale;
-    for (i64 row = 0; row < rows; ++row) {
-      const float* vertex = column->row(row);
-      const bool finite = all_within(vertex, 3, FLT_MAX);
-      positions.drawable.as<bool>().data()[row] = finite;
-      for (int c = 0; c < 3; ++c) clean.row(row)[c] = finite ? static_cast<float>(vertex[c] * inverse) : 0;
-    }
+    rescale(*column, positions.scale, clean.row(0), positions.drawable.as<bool>().data());
     positions.array = std::make_shared<const Array>(std::move(clean));
   }
   positions.spread = spread_of(positions.sample(256), 4);

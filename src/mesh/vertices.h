@@ -19,9 +19,10 @@ struct Positions {
   Sphere spread;
 
   [[nodiscard]] i64 count() const { return array->rows(); }
-  [[nodiscard]] bool has(i64 vertex) const {
-    return vertex >= 0 && vertex < count() && (drawable.size() == 0 || drawable.as<bool>().data()[vertex]);
+  [[nodiscard]] bool is_drawable(i64 vertex) const {
+    return drawable.size() == 0 || drawable.as<bool>().data()[vertex];
   }
+  [[nodiscard]] bool has(i64 vertex) const { return vertex >= 0 && vertex < count() && is_drawable(vertex); }
   [[nodiscard]] Vec3 at(i64 vertex) const { return vec3(array->row(vertex)) * scale; }
   /// The extremes, and about `most` vertices from all over.
   [[nodiscard]] std::vector<Vec3> sample(i64 most) const;

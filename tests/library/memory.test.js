@@ -36,8 +36,8 @@ test('opening and closing 200 files does not grow memory', async () => {
 test('after a trap the module is replaced, and models that were open go on', async () => {
   const [victim, bystander] = [await open(example('teapot-meshopt')), await open(triangle().glb)];
   const instances = instantiate.mock.calls.length;
-  // The copy that ends a reading is made while the core is on the stack.
-  vi.spyOn(Int16Array.prototype, 'slice').mockImplementationOnce(() => {
+  // A reading's array is made while the core is on the stack.
+  vi.spyOn(Buffer, 'allocUnsafeSlow').mockImplementationOnce(() => {
     throw new RangeError('Array buffer allocation failed');
   });
   expect(await failure(victim.read(0))).toMatchObject({ name: 'LensError', code: 'OUT_OF_MEMORY' });

@@ -1,19 +1,21 @@
 // Values, and the windows of the Bytes and Values panels.
-#include "accessor/bounds.h"
+#include "accessor/stream.h"
 #include "core.h"
 #include "mesh/compare.h"
 
 namespace lens::wire {
 namespace {
 
-/// A Reading that can be copied.
+EMSCRIPTEN_DECLARE_VAL_TYPE(TypedArray);
+
+/// A Reading whose values have left the module.
 struct SharedReading {
   PartialRule rule;
   int components = 0;
   i64 first = 0, rows = 0, absent = 0, left_out = 0;
   std::vector<Interval> holes;
   std::vector<double> min, max;
-  SharedValues values;
+  TypedArray values{val()};
 };
 
 struct SharedRows {
@@ -21,18 +23,16 @@ struct SharedRows {
   SharedValues states;
 };
 
+SharedReading shared(Reading reading, Bounds bounds, const val& values) {
+  return {
+      reading.rule.keys(), reading.components,       reading.first,         reading.rows,          reading.absent,
+      reading.left_out,    std::move(reading.holes), std::move(bounds.min), std::move(bounds.max), TypedArray(values)};
+}
+
 SharedReading shared(Reading reading) {
   Bounds bounds = bounds_of(reading);
-  return {reading.rule.keys(),
-          reading.components,
-          reading.first,
-          reading.rows,
-          reading.absent,
-          reading.left_out,
-          std::move(reading.holes),
-          std::move(bounds.min),
-          std::move(bounds.max),
-          share(std::move(reading.values))};
+  const val values = to_js(share(std::move(reading.values)));
+  return shared(std::move(reading), std::move(bounds), values);
 }
 
 Interval rows_of(double first, double count) {
@@ -41,7 +41,14 @@ Interval rows_of(double first, double count) {
 }
 
 std::optional<SharedReading> read_rows(Core& core, int accessor, const PartialRule& as, double first, double count) {
-  return core.answer(read(core.sources(), accessor, as, rows_of(first, count)).transform(shared));
+  val values;
+  const Outlet outlet = [&](const Values& piece, i64 at, i64 size) {
+    if (at == 0) values = val::module_property("arrayLike")(view_of(piece), static_cast<double>(size));
+    values.call<void>("set", view_of(piece), static_cast<double>(at));
+  };
+  return core.answer(stream(core.sources(), accessor, as, rows_of(first, count), outlet).transform([&](Streamed all) {
+    return shared(std::move(all.reading), std::move(all.bounds), values);
+  }));
 }
 
 std::optional<Comparison> comparison(Core& core, int accessor, const PartialRule& as) {
@@ -70,6 +77,7 @@ std::optional<double> difference_from(Core& core, int accessor, const PartialRul
 void register_readings() {
   using emscripten::register_optional;
 
+  emscripten::register_type<TypedArray>(kTypedArray);
   register_optional<SharedReading>();
   register_optional<ByteWindow>();
   register_optional<Anatomy>();

@@ -263,7 +263,7 @@ export class Opened {
     const { accessor, mesh, primitive, overrides } = this.state;
     const request = { accessor, mesh, primitive, overrides: overrides.map(toCoreOverride) };
     return this.#accounts.ask(request, () =>
-      this.model.call('account', request).then((account) => {
+      this.model.call('account', MAIN_STAGE, request).then((account) => {
         this.account = { ...account, accessor, overrides };
         this.#listener.changed();
       }, this.report),

@@ -34,6 +34,8 @@ export class RemoteModel {
   readonly #onProgress: (progress: Progress) => void;
   #connection?: Connection;
   #opened?: Promise<void>;
+  /** The connection, once the model is open in it. */
+  #ready?: Connection;
   #closed = false;
 
   constructor(origin: Origin, onProgress: (progress: Progress) => void) {
@@ -46,7 +48,8 @@ export class RemoteModel {
     method: M,
     ...args: Parameters<Core[M]>
   ): Promise<Plain<NonNullable<ReturnType<Core[M]>>>> {
-    const connection = await this.#connect();
+    // With no await, the worker starts on it while the page renders.
+    const connection = this.#ready?.alive ? this.#ready : await this.#connect();
     return (await connection.ask((engine) => engine.call(this.#id, method, args))) as never;
   }
 
@@ -73,6 +76,7 @@ export class RemoteModel {
 
   close(): void {
     this.#closed = true;
+    this.#ready = undefined;
     this.#connection?.close(this.#id);
   }
 
@@ -88,6 +92,7 @@ export class RemoteModel {
         .then((about) => void Object.assign(this, about));
     }
     await this.#opened;
+    if (!this.#closed) this.#ready = connection;
     return connection;
   }
 }

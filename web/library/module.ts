@@ -2,7 +2,7 @@
 import { loadAsset } from '#platform';
 import type * as Generated from '../../build/wasm/lens.js';
 import { LensError } from './error.js';
-import { copyOf } from './recycling.js';
+import { arrayLike, copyOf } from './recycling.js';
 
 export type { Contents, Material, Use } from './contents.js';
 
@@ -74,7 +74,7 @@ class Loader {
       const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
         WebAssembly.instantiate(code, imports).then(done).catch(reject);
       };
-      create({ instantiateWasm, copyOf }).then(resolve, reject);
+      create({ instantiateWasm, arrayLike, copyOf }).then(resolve, reject);
     });
     return this.live;
   }

@@ -11,6 +11,9 @@ export async function loadAsset(url: string): Promise<ArrayBuffer> {
   return new Uint8Array(await readFile(new URL(url))).buffer;
 }
 
+/** Clearing it first would take as long as filling it. */
+export const unfilledBuffer = (size: number): ArrayBuffer => Buffer.allocUnsafeSlow(size).buffer as ArrayBuffer;
+
 /** Where the command serves the page, unless that port is busy. */
 export const defaultBase = (): string => 'http://127.0.0.1:5126/';
 

@@ -8,6 +8,9 @@ export async function loadAsset(url: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
+/** For a caller that writes every byte. */
+export const unfilledBuffer = (size: number): ArrayBuffer => new ArrayBuffer(size);
+
 /** The site is in the folder of this script. */
 export function defaultBase(): string {
   const script = import.meta.url;

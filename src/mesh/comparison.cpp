@@ -1,0 +1,138 @@
+#include "mesh/comparison.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "base/interval.h"
+#include "base/simd.h"
+
+namespace lens {
+namespace {
+
+constexpr i64 kBlock = 256;
+
+/// Rows count from the first of the two.
+struct Pair {
+  const FloatRows& declared;
+  const FloatRows& yours;
+  i64 vertices;
+};
+
+[[gnu::always_inline]] inline Floats masked(Floats lanes, Ints mask) {
+  return reinterpret_cast<Floats>(reinterpret_cast<Ints>(lanes) & mask);
+}
+
+/// A row with no component further from its declared self than this is nearer than `distance`.
+float harmless(double distance) { return distance < 1e-30 ? 0 : static_cast<float>(std::min(0.49 * distance, 1e38)); }
+
+/// One row at a time, with distances in doubles.
+[[gnu::noinline]] void tally_exactly(const Pair& pair, Interval block, Comparison& total) {
+  const auto& [declared, yours, vertices] = pair;
+  const Ints own = first_lanes(yours.components);
+  const Ints shared = own & first_lanes(declared.components);
+  const Ints lacking = ~own & first_lanes(declared.components);
+  const Ints indices = vertices >= 0 ? own : Ints{};
+  const auto limit = static_cast<float>(vertices);
+  const int left_stride = declared.stride;
+  const int right_stride = yours.stride;
+  const float* left = declared.values + block.begin * left_stride;
+  const float* right = yours.values + block.begin * right_stride;
+  const i64 first = declared.first + block.begin;
+  const auto rows = static_cast<int>(block.size());
+  double farthest = 0;  // squared
+  int farthest_row = -1;
+  Floats slack = Floats{} + harmless(total.displacement);
+  int changed = 0;
+  int not_finite = 0;
+  Ints out_of_range{};
+  for (int row = 0; row < rows; ++row, left += left_stride, right += right_stride) {
+    const Floats a = load_floats(left);
+    const Floats b = load_floats(right);
+    not_finite += any_lane(own & ~finite_lanes(b)) ? 1 : 0;
+    out_of_range -= indices & ~((b >= 0) & (b < limit));
+    // NOLINTNEXTLINE(misc-redundant-expression): only NaN is not equal to itself
+    if (!any_lane(lacking | (shared & (a != b) & ((a == a) | (b == b))))) continue;
+    if (changed++ == 0 && total.first_difference < 0) total.first_difference = first + row;
+    if (!any_lane(shared & (__builtin_elementwise_abs(b - a) > slack))) continue;
+    const auto apart = __builtin_convertvector(masked(b, shared), Lanes<double>) -
+                       __builtin_convertvector(masked(a, shared), Lanes<double>);
+    const auto squares = apart * apart;
+    const double squared = squares[0] + squares[1] + squares[2] + squares[3];
+    if (squared > farthest && squared < INFINITY) std::tie(farthest, farthest_row) = std::pair(squared, row);
+  }
+  if (farthest_row >= 0) total.note_displacement(std::sqrt(farthest), first + farthest_row);
+  total.changed += changed;
+  total.not_finite += not_finite;
+  total.out_of_range += __builtin_reduce_add(out_of_range);
+}
+
+struct Skim {
+  Interval block;
+  int changed = 0;
+  float farthest = 0;  ///< squared, and only as good as a float
+};
+
+/// Four rows at a time, for a block of whole fours. Nothing if a value or a squared distance is not finite.
+[[gnu::noinline]] std::optional<Skim> skim(const Pair& pair, Interval block) {
+  const int left_stride = pair.declared.stride;
+  const int right_stride = pair.yours.stride;
+  const float* left = pair.declared.values + block.begin * left_stride;
+  const float* right = pair.yours.values + block.begin * right_stride;
+  const Ints own = first_lanes(pair.yours.components);
+  const auto next = [&] {
+    const Floats apart = masked(load_floats(right) - load_floats(left), own);
+    left += left_stride;
+    right += right_stride;
+    return apart;
+  };
+  Ints changed{};
+  Floats farthest{};
+  Floats sum{};
+  for (auto fours = static_cast<int>(block.size() / 4); fours > 0; --fours) {
+    const auto [x, y, z, w] = transposed({next(), next(), next(), next()});
+    // The difference of two finite floats is 0 only if they are equal, which its square does not tell.
+    changed -= (x != 0) | (y != 0) | (z != 0) | (w != 0);
+    const Floats squared = (x * x + y * y) + (z * z + w * w);
+    farthest = farthest < squared ? squared : farthest;
+    sum += squared;
+  }
+  if (any_lane(~finite_lanes(sum))) return {};
+  return Skim{block, __builtin_reduce_add(changed), std::max({farthest[0], farthest[1], farthest[2], farthest[3]})};
+}
+
+}  // namespace
+
+i64 tally_floats(const FloatRows& declared, const FloatRows& yours, i64 vertices, Comparison& total) {
+  if (std::max(declared.components, yours.components) > 4 || vertices > (1 << 24)) return 0;
+  // A load takes four floats, which the last rows may not have after them.
+  const i64 rows = std::max<i64>(std::min(declared.rows, yours.rows) - 3, 0);
+  const Pair pair{declared, yours, vertices};
+  const bool can_skim = declared.components == yours.components && vertices < 0;
+  std::vector<Skim> skimmed;
+  double farthest = 0;
+  for (i64 begin = 0; begin < rows; begin += kBlock) {
+    const Interval block{begin, std::min(begin + kBlock, rows)};
+    const auto found = can_skim && block.size() == kBlock ? skim(pair, block) : std::nullopt;
+    if (!found || (found->changed > 0 && total.first_difference < 0)) {
+      tally_exactly(pair, block, total);
+    } else if (found->changed > 0) {
+      total.changed += found->changed;
+      farthest = std::max<double>(farthest, found->farthest);
+      skimmed.push_back(*found);
+    }
+  }
+  // Only a block that comes within rounding of the farthest can hold the farthest row.
+  const double near = std::max(farthest, total.displacement * total.displacement) * 0.99999 - 1e-36;
+  for (const Skim& found : skimmed) {
+    if (found.farthest < near) continue;
+    Comparison part;
+    tally_exactly(pair, found.block, part);
+    total.note_displacement(part.displacement, part.displacement_row);
+  }
+  total.declared_rows += rows;
+  total.your_rows += rows;
+  return rows;
+}
+
+}  // namespace lens
