@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { root } from '../../scripts/lib/process.js';
 import { launch, startServer, visit } from '../support/browser.js';
 
-const STRIDES = [12, 16, 20, 24, 28];
-const ROUNDS = 6;
+const ROUNDS = 15;
 
 async function onPage(work) {
   const [server, browser] = await Promise.all([startServer(), launch()]);
@@ -40,11 +39,11 @@ async function onPage(work) {
 }
 
 /** The mean over the strides of each one's best time, and what the last one found. */
-async function timeStrides(page, change) {
-  const best = STRIDES.map(() => Number.POSITIVE_INFINITY);
+async function timeStrides(page, strides, change) {
+  const best = strides.map(() => Number.POSITIVE_INFINITY);
   let result;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, stride] of STRIDES.entries()) {
+    for (const [i, stride] of strides.entries()) {
       const timed = await page.evaluate(change, stride);
       best[i] = Math.min(best[i], timed.ms);
       result = timed.result;
@@ -53,7 +52,7 @@ async function timeStrides(page, change) {
   return { ms: best.reduce((sum, each) => sum + each) / best.length, result };
 }
 
-export function striding(path) {
+export function striding(path, strides) {
   return onPage(async (lens) => {
     const { page } = lens;
     // Without the views, settled() waits for the arrays and the sentence, and for no drawing.
@@ -65,7 +64,7 @@ export function striding(path) {
         for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
       }).observe({ type: 'longtask' });
     });
-    const ours = await timeStrides(page, async (stride) => {
+    const ours = await timeStrides(page, strides, async (stride) => {
       const element = document.querySelector('accessor-lens');
       const start = performance.now();
       await Object.assign(element, { as: `byteStride=${stride}` }).settled();
@@ -73,7 +72,7 @@ export function striding(path) {
     });
     const longestTask = await page.evaluate(() => window.longestTask);
     const { open } = await import('../../dist/node/index.js');
-    const { changed, displacement } = await (await open(path)).compare(0, { as: { byteStride: STRIDES.at(-1) } });
+    const { changed, displacement } = await (await open(path)).compare(0, { as: { byteStride: strides.at(-1) } });
 
     await page.locator('#peer').setInputFiles(path);
     await page.evaluate(async () => {
@@ -82,7 +81,7 @@ export function striding(path) {
         new Promise((resolve) => Object.assign(worker, { onmessage: resolve }).postMessage(message));
       await window.ask(document.querySelector('#peer').files[0]);
     });
-    const plain = await timeStrides(page, async (stride) => {
+    const plain = await timeStrides(page, strides, async (stride) => {
       const start = performance.now();
       const { result } = (await window.ask(stride)).data;
       return { ms: performance.now() - start, result };

@@ -69,15 +69,23 @@ const CASES = {
     );
   },
   read: () => beside('The same through `model.read`, i16 normalized', 2, 'reread', '1M-i16', 25),
-  meshopt: () => beside('Open a 1M-vertex meshopt GLB, read POSITION and indices', 1, 'load', '1M-meshopt', 15),
+  async meshopt() {
+    await beside('Open a 1M-vertex meshopt GLB from gltfpack, read POSITION and indices', 1, 'load', '1M-gltfpack', 25);
+    await beside('The same for a file that holds nothing else', 1, 'load', '1M-meshopt', 25);
+  },
   gigabyte: () => beside('Open a 1 GB GLB of 200 meshes, read the first', 50, 'load', '1GB', 2, 200e6),
   accessors: () => beside('Open 100,000 accessors, read one mesh', 5, 'load', '100k-accessors', 3),
   check: () => beside('Open and `check` 1M vertices', 10, 'check', '1M', 3),
   async stride() {
-    const { ours, plain, longestTask } = await striding(await input('1M'));
-    expectEqual(ours.result, plain.result, 'plain JavaScript');
-    const tasks = { text: `longest task ${longestTask > 0 ? ms(longestTask) : 'under 50 ms'}`, met: longestTask === 0 };
-    compare('Browser: change the stride on 1M vertices', 3, ours, { who: 'DataView', ...plain }, tasks);
+    for (const [work, strides] of [
+      ['Browser: change the stride on 1M vertices, to a multiple of 4', [12, 16, 20, 24, 28]],
+      ['The same to a stride that splits floats', [13, 18, 23, 27, 30]],
+    ]) {
+      const { ours, plain, longestTask } = await striding(await input('1M'), strides);
+      expectEqual(ours.result, plain.result, 'plain JavaScript');
+      const text = `longest task ${longestTask > 0 ? ms(longestTask) : 'under 50 ms'}`;
+      compare(work, 3, ours, { who: 'DataView', ...plain }, { text, met: longestTask === 0 });
+    }
   },
   async drop() {
     const { ours, three } = await dropping(await input('1GB'));

@@ -1,6 +1,7 @@
 // The benchmark's files, made once into build/bench.
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { pack } from 'gltfpack';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { bytesOf, GlbWriter, packGlb } from '../../scripts/examples/glb.js';
 import { root } from '../../scripts/lib/process.js';
@@ -125,6 +126,12 @@ const MAKERS = {
       quantized(32, (file, values, _, __, more) => file.view(values, more)),
     ),
   '1M-meshopt': (path) => writeFileSync(path, quantized(8, meshoptView)),
+  // -kv keeps the UVs, which no material uses.
+  '1M-gltfpack': (path) =>
+    pack(['-i', 'in.glb', '-o', 'out.glb', '-cc', '-kv'], {
+      read: () => plain(1000),
+      write: (_, bytes) => writeFileSync(path, bytes),
+    }),
   '1GB': (path) => writeScene(path, 200, 311),
   '10k-accessors': (path) => writeScene(path, 2500, 4),
   '100k-accessors': (path) => writeScene(path, 25_000, 4),
@@ -135,7 +142,7 @@ export async function input(name) {
   if (existsSync(path)) return path;
   await MeshoptEncoder.ready;
   mkdirSync(folder, { recursive: true });
-  MAKERS[name](`${path}.part`);
+  await MAKERS[name](`${path}.part`);
   renameSync(`${path}.part`, path);
   return path;
 }
