@@ -1,5 +1,5 @@
 // Installs what is missing and builds what is stale: the module, the examples, and dist/.
-import { chmodSync, cpSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPreset } from './lib/cmake.js';
 import { notices } from './lib/notices.js';
@@ -16,6 +16,7 @@ whenStale('build/wasm/.stamp', ['src', 'wasm', 'CMakeLists.txt', 'CMakePresets.j
 
 whenStale('build/.examples-stamp', ['scripts/examples', 'package-lock.json'], () => {
   say('Making the example models');
+  rmSync(join(root, 'build/public/examples'), { recursive: true, force: true });
   node('scripts/examples/index.js', ['build/public/examples']);
 });
 
@@ -27,6 +28,9 @@ const inputs = [
   'build/wasm/small.js',
   'build/wasm/small.wasm',
   'build/public',
+  'scripts',
+  'tsconfig.json',
+  'tsconfig.types.json',
   'vite.config.js',
   'package.json',
   'package-lock.json',

@@ -1,5 +1,5 @@
 // Writes the example models into a folder: node scripts/examples/index.js FOLDER
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fish } from './fish.js';
 import { quads } from './quads.js';
@@ -7,7 +7,6 @@ import { tangentModels } from './tangents.js';
 import { teapots } from './teapots.js';
 
 const folder = process.argv[2] ?? 'examples';
-rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 const files = { ...quads(), ...(await teapots()), ...tangentModels(), fish: fish() };
 for (const [name, file] of Object.entries(files)) writeFileSync(join(folder, `${name}.glb`), file.glb);

@@ -1,20 +1,18 @@
 // Normal maps, worked out from heights. x runs right and y up, in widths of the image.
 import { vec3 } from 'gl-matrix';
-import { PNG } from 'pngjs';
+import { png } from './png.js';
 
 /** @param {number} width @param {number} height @param {(x: number, y: number) => number} heightAt */
 function normalMap(width, height, heightAt) {
-  const png = new PNG({ width, height });
   const e = 1 / width;
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const [x, y] = [(column + 0.5) * e, (height - row - 0.5) * e];
-      const slope = [heightAt(x - e, y) - heightAt(x + e, y), heightAt(x, y - e) - heightAt(x, y + e), 2 * e];
-      const texel = Array.from(vec3.normalize([], slope), (amount) => Math.round((amount + 1) * 127.5));
-      png.data.set([...texel, 255], 4 * (row * width + column));
-    }
-  }
-  return PNG.sync.write(png, { colorType: 2 });
+  const texel = (/** @type {number} */ column, /** @type {number} */ row) => {
+    const [x, y] = [(column + 0.5) * e, (height - row - 0.5) * e];
+    const slope = [heightAt(x - e, y) - heightAt(x + e, y), heightAt(x, y - e) - heightAt(x, y + e), 2 * e];
+    return Array.from(vec3.normalize([], slope), (amount) => Math.round((amount + 1) * 127.5));
+  };
+  return png(
+    Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => texel(column, row))),
+  );
 }
 
 /** A cap of a ball, at some distance from its middle. @param {number} distance @param {number} radius */

@@ -1,13 +1,19 @@
-// Links and reports that a release has written. They must open in every later one: add to frozen/, and never change it.
-// Each is of a strip whose vertex i is (i, i mod 2, i² mod 7), and whose triangle t is t, t + 1, t + 2.
-import { readFileSync } from 'node:fs';
+// Links and reports that a release has written, and the examples that links name.
+// They must open in every later one: add to frozen/, and never change it.
+// Each link and report is of a strip whose vertex i is (i, i mod 2, i² mod 7), and whose triangle t is t, t + 1, t + 2.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
-import { failure, root } from '../support/files.js';
+import { EXAMPLE_NAMES } from '../../web/element/examples.ts';
+import { DICTIONARY } from '../../web/library/link-dictionary.ts';
+import { failure, root, scratch } from '../support/files.js';
 import { rowsOf } from '../support/reference.js';
 
 const frozen = (name) => join(root, 'tests/library/frozen', name);
+const folder = scratch();
 const links = JSON.parse(readFileSync(frozen('links-1.json')));
 const vertex = (i) => [i, i % 2, (i * i) % 7];
 const VIEW = {
@@ -54,4 +60,28 @@ test('a version 1 link to an address names it', async () => {
   expect((await failure(open(links.address, { confirm: () => false }))).facts.url).toBe(
     'https://example.org/strip.glb',
   );
+});
+
+const sha256 = (data) => createHash('sha256').update(data).digest('hex');
+
+test('the dictionary of version 1 has not changed, even where no sample uses it', () => {
+  expect(sha256(DICTIONARY)).toBe('45296363eb38a6bcac5ced81b6685fb65b03aef53e2f5c67d9f31ec13a38fee2');
+});
+
+const examples = JSON.parse(readFileSync(frozen('examples.json')));
+const hashesIn = (path) =>
+  Object.fromEntries(readdirSync(path).map((name) => [name, sha256(readFileSync(join(path, name)))]));
+
+// If a newer meshoptimizer, Draco or fflate writes other bytes, the examples must go on being made with the old one.
+test('every example has the bytes that it was released with', () => {
+  expect(hashesIn(join(root, 'dist/examples'))).toEqual(examples);
+  const models = Object.keys(examples).filter((name) => name.endsWith('.glb'));
+  expect(EXAMPLE_NAMES.map((name) => `${name}.glb`).sort()).toEqual(models.sort());
+});
+
+test.each(['up', 'down', 'mixed'])('and would have them where Math rounds otherwise: %s', (DRIFT) => {
+  const out = folder();
+  const args = ['--import', './tests/support/other-maths.js', 'scripts/examples/index.js', out];
+  execFileSync(process.execPath, args, { cwd: root, env: { ...process.env, DRIFT } });
+  expect(hashesIn(out)).toEqual(examples);
 });
