@@ -1,7 +1,7 @@
 // The npm packages and the pinned C++ toolchain.
 import { readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { fail, root, run, say, which } from './process.js';
 import { hashOf, whenStale } from './stamp.js';
 
@@ -20,8 +20,8 @@ export function installPackages() {
  */
 function installEnvironment(file, what) {
   const cache =
-    process.env.ACCESSOR_LENS_CACHE ?? join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'accessor-lens');
-  const prefix = join(cache, hashOf([file]));
+    process.env.ACCESSOR_LENS_CACHE || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'accessor-lens');
+  const prefix = resolve(cache, hashOf([file]));
   whenStale(join(prefix, '.installed'), [file], () => {
     const manager = which('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
     if (!manager) {
