@@ -98,9 +98,11 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
   // What counts in the whole file's scenes, animations and morph targets means nothing in an excerpt.
   const { overrides, accessor = -1, mesh = -1, primitive = -1, scene, animation, time, weights, ...rest } = view;
   const request = { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive, row: view.row ?? -1 };
-  const attempt = async (elements: number, shading: boolean, census = false) => {
-    const details = Boolean(options.details);
-    const cut = await session.run((core) => core.cut({ ...request, elements, shading, details, census }));
+  const details = Boolean(options.details);
+  const cutOf = (elements: number, shading: boolean, census = false) =>
+    session.run((core) => core.cut({ ...request, elements, shading, details, census }));
+  const attempt = async (elements: number, shading: boolean) => {
+    const cut = await cutOf(elements, shading);
     const head: Head = {
       view: {
         ...(cut.accessor >= 0 && { accessor: cut.accessor }),
@@ -130,9 +132,10 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
     const shaded = await attempt(best.elements, true);
     if (shaded.fits) best = shaded;
   }
-  const { cut, fragment } = await attempt(best.elements, best.shading, true);
-  const { accessors, elements, allElements, corners, bytes, strays } = cut;
-  return { carries: 'excerpt', fragment, excerpt: { accessors, elements, allElements, corners, bytes, strays } };
+  // Finding the owners of stray bytes is too slow to do for every attempt.
+  const { accessors, elements, allElements, corners, bytes, strays } = await cutOf(best.elements, best.shading, true);
+  const excerpt = { accessors, elements, allElements, corners, bytes, strays };
+  return { carries: 'excerpt', fragment: best.fragment, excerpt };
 }
 
 export function viewFor(session: Session, { view, overrides, accessor, row }: LinkOptions): SavedView {
