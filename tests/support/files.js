@@ -2,13 +2,13 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, describe } from 'vitest';
 import { boundsOf, GlbWriter } from '../../scripts/examples/glb.js';
+import { root } from '../../scripts/lib/process.js';
 
 export { boundsOf, bytesOf, GlbWriter, interleave, packGlb } from '../../scripts/examples/glb.js';
+export { root };
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
 const corpus = join(root, '../shared/corpus');
 
 export const examplePath = (name) => join(root, 'dist/examples', `${name}.glb`);

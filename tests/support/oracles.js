@@ -46,7 +46,7 @@ export function oracleValues(accessor) {
 }
 
 /** The codes that `check` promises to share with the validator. */
-export const isPromised = (code) => /^(GLB|BUFFER|ACCESSOR|MESH)_/.test(code);
+const isPromised = (code) => /^(GLB|BUFFER|ACCESSOR|MESH)_/.test(code);
 
 const places = (found) => [...new Set(found.map(({ code, pointer }) => `${code} ${pointer ?? ''}`))].sort();
 

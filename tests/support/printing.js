@@ -116,7 +116,7 @@ export const LABELLED = {
   ),
 };
 
-export const UNLABELLED = {
+const UNLABELLED = {
   'C, %e': style(
     scientific(6),
     lines((row) => row.join('\t')),
@@ -187,7 +187,7 @@ export const UNLABELLED = {
 };
 
 /** These show the bytes of the rows, and so only mistakes in where the rows are. */
-export const DUMPS = {
+const DUMPS = {
   'Hex bytes': dump((bytes) => bytes.map(hex).join(' ').toUpperCase()),
   xxd: dump((bytes) =>
     chunks(bytes, 16)

@@ -5,6 +5,7 @@ import type { CheckOptions } from './model.js';
 import type { Plain } from './module.js';
 import type { PartialRule } from './rule.js';
 import type { Session } from './session.js';
+import { inSteps } from './steps.js';
 
 /** One cause, as the core gives it. */
 export type CoreDiagnosis = Plain<Generated.Diagnosis>;
@@ -47,15 +48,8 @@ export function accountsFor(
   );
 }
 
-async function causes(session: Session, { signal, onProgress }: CheckOptions): Promise<CoreDiagnosis[]> {
-  for (;;) {
-    if (signal?.aborted) throw new LensError('CANCELLED');
-    const { done, total, diagnoses } = await session.run((core) => core.diagnose());
-    onProgress?.({ done, total });
-    if (done === total) return diagnoses;
-    // Lets other calls, and a cancellation, in between the steps.
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+async function causes(session: Session, options: CheckOptions): Promise<CoreDiagnosis[]> {
+  return (await inSteps(() => session.run((core) => core.diagnose()), options)).diagnoses;
 }
 
 function entriesOf(found: CoreDiagnosis): Diagnosis[] {

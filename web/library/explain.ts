@@ -4,6 +4,7 @@ import type { CheckOptions } from './model.js';
 import type { Core, CoreFinding, Plain } from './module.js';
 import { type PartialRule, toObjectIndex } from './rule.js';
 import type { Session } from './session.js';
+import { inSteps } from './steps.js';
 
 export type ExplainStep = Plain<NonNullable<ReturnType<Core['explain']>>>;
 
@@ -33,17 +34,9 @@ const LONGEST_SENT = 2 ** 21;
 export async function search(
   ask: (...args: Parameters<Core['explain']>) => Promise<ExplainStep>,
   printed: string,
-  { accessor = -1, signal, onProgress }: ExplainOptions,
+  { accessor = -1, ...options }: ExplainOptions,
 ): Promise<ExplainStep> {
-  for (let cursor: ExplainStep['cursor'] | undefined; ; ) {
-    if (signal?.aborted) throw new LensError('CANCELLED');
-    const step = await ask(printed.slice(0, LONGEST_SENT), accessor, cursor);
-    onProgress?.({ done: step.done, total: step.total });
-    if (step.done === step.total) return step;
-    cursor = step.cursor;
-    // Lets other calls, and a cancellation, in between the steps.
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+  return inSteps<ExplainStep>((previous) => ask(printed.slice(0, LONGEST_SENT), accessor, previous?.cursor), options);
 }
 
 function toText(printed: unknown): string {

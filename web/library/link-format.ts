@@ -4,7 +4,7 @@ import { LensError } from './error.js';
 import { DICTIONARY } from './link-dictionary.js';
 import { type SavedView, toSavedView } from './view.js';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 export const MOST_INFLATED = 2 ** 24;
 /** Base64 of that much, if it does not compress at all. */
 const LONGEST = Math.ceil(MOST_INFLATED * 1.34);
