@@ -128,7 +128,12 @@ function chooseMain(kinds: Map<Entry, string>, choose?: string): { main: Entry; 
       case: all.length > 0 ? '' : 'empty',
       names: listed(all.map(({ path }) => path)),
     });
-  throw Object.assign(new LensError('SEVERAL_MODELS', { size: models.length, names: listed(choices) }), { choices });
+  const facts = {
+    size: models.length,
+    names: listed(choices),
+    ...(choose !== undefined && { case: 'choose', choose }),
+  };
+  throw Object.assign(new LensError('SEVERAL_MODELS', facts), { choices });
 }
 
 async function placeOfLink({ head, data }: Envelope, options: OpenOptions): Promise<Place> {

@@ -82,6 +82,7 @@ export const findings = {
   NO_MODEL: 'None of these files is a glTF model: {names}.',
   'NO_MODEL.empty': 'There are no files here to open.',
   SEVERAL_MODELS: 'There are {size} models to choose from: {names}.',
+  'SEVERAL_MODELS.choose': 'There is no model "{choose}" to choose, only {names}.',
 
   // Not glTF
   GLB_INVALID_MAGIC: `${notGltf} it starts with neither "glTF" nor JSON. If it is a .bin, open it together with its .gltf.`,

@@ -81,6 +81,7 @@ export const findings: Record<keyof typeof english, string> = {
   NO_MODEL: 'Bu dosyaların hiçbiri glTF modeli değil: {names}.',
   'NO_MODEL.empty': 'Burada açılacak dosya yok.',
   SEVERAL_MODELS: 'Seçebileceğiniz {size} model var: {names}.',
+  'SEVERAL_MODELS.choose': '"{choose}" adında bir model yok; yalnızca şunlar var: {names}.',
 
   GLB_INVALID_MAGIC: `${notGltf} ne "glTF" ne de JSON ile başlıyor. Bir .bin dosyasıysa .gltf dosyasıyla birlikte açın.`,
   'GLB_INVALID_MAGIC.text': `${notGltf} ne "glTF" ne de bir JSON nesnesiyle başlayan bir metin.`,
