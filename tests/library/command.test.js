@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { open } from '../../dist/node/index.js';
 import { cli, startServer } from '../support/browser.js';
 import { addAccessor, CORNERS, examplePath, gltfText, scratch, triangle } from '../support/files.js';
 
@@ -58,7 +59,12 @@ test('read prints rows for people, and values that are not finite as strings', (
 describe('the exit status', () => {
   const overrun = triangle();
   overrun.json.accessors[0].count = 9;
-  const paths = { sound: save(triangle()), broken: save(overrun), text: join(folder({ 'm.glb': 'hello' }), 'm.glb') };
+  const paths = {
+    sound: save(triangle()),
+    broken: save(overrun),
+    text: join(folder({ 'm.glb': 'hello' }), 'm.glb'),
+    empty: '',
+  };
   test.each([
     ['check sound', 0, 'No problems'],
     ['check broken', 1, 'ACCESSOR_TOO_LONG'],
@@ -74,12 +80,49 @@ describe('the exit status', () => {
     ['inspect sound --rows 2', 2, '--rows'],
     ['inspcet sound', 2, 'no command'],
     ['--bogus', 2, '--bogus'],
+    ['diagnose sound', 0, 'is sound'],
+    ['diagnose broken', 1, 'count'],
+    ['explain sound 91.1 92.2 93.3 94.4 95.5 96.6', 0, 'No reading'],
+    ['link broken', 0, '#v1.'],
+    ['help', 2, 'See --help'],
+    ['inspcet', 2, 'The commands are inspect,'],
+    ['sound check', 2, 'accessor-lens check FILE'],
+    ['sound broken', 2, 'opens one FILE'],
+    ['repair sound', 2, 'diagnose FILE --repair OUT'],
+    ['read sound 0', 2, '"0" is another'],
+    ['read sound --acessor 0', 2, 'no flag --acessor.'],
+    ['read sound --accessor --json', 2, '--accessor needs a value'],
+    ['read sound --accessor -1', 2, 'it is "-1"'],
+    ['read sound --accessor 0 --as mode=1', 0, 'mode changes only the picture'],
+    ['check sound --json=1', 2, 'takes no value'],
+    ['check sound --choose other.glb', 2, 'no model "other.glb" to choose, only m.glb'],
+    ['check empty', 2, 'FILE is empty'],
+    ['diagnose sound --repair -', 2, 'name of a new file'],
+    ['diagnose sound --repair nowhere/m.glb', 2, 'nowhere/m.glb could not be written'],
     ['--help', 0, 'Exit status'],
   ])('of %s is %i', (line, status, words) => {
     const result = run(...line.split(' ').map((word) => paths[word] ?? word));
     expect(result.stdout + result.stderr).toContain(words);
     expect(result.status).toBe(status);
   });
+});
+
+test('FILE can be standard input, or start like a negative number', () => {
+  const { glb } = triangle();
+  const options = { cwd: folder({ '-1.glb': glb }), input: glb };
+  for (const file of ['-', '-1.glb']) {
+    const { stdout } = spawnSync(process.execPath, [cli, 'read', file, '--accessor', '0', '--json'], options);
+    expect(JSON.parse(stdout).values, file).toEqual(CORNERS);
+  }
+});
+
+test('a served .gltf finds the .bin that it names by a path on its exporter’s disk', async () => {
+  const file = triangle();
+  const top = folder({ 'm.gltf': gltfText(file, 'C:\\Exports\\m.bin'), 'm.bin': file.bin });
+  const { url, stop } = await startServer(join(top, 'm.gltf'));
+  onTestFinished(stop);
+  const model = await open(new URL(new URL(url).searchParams.get('file'), url));
+  expect(Array.from((await model.read(0)).values)).toEqual(CORNERS);
 });
 
 test('names with escape codes stay text', () => {

@@ -5,9 +5,7 @@ export type Flags = Record<string, string | boolean | (string | boolean)[] | und
 
 export interface Invocation {
   flags: Flags;
-  /** FILE as it was given. */
-  file: string;
-  /** The arguments after it. */
+  /** The arguments after FILE. */
   more: string[];
 }
 

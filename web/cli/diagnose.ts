@@ -1,16 +1,11 @@
 import { open as openFile, rm } from 'node:fs/promises';
 import { accountsFor, type Diagnosis } from '../library/diagnosis.js';
 import type { Finding } from '../library/index.js';
-import { type PartialRule, type RuleKey, valueName } from '../library/rule.js';
 import { type Command, textFlag, UsageError } from './command.js';
 import { printJson, printLines } from './print.js';
+import { ruleText } from './text.js';
 
 const MOST_LISTED = 8;
-
-const ruleText = (rule: PartialRule) =>
-  Object.entries(rule)
-    .map(([key, value]) => `${key}=${valueName(key as RuleKey, value)}`)
-    .join(',');
 
 const some = (items: (string | number)[]) =>
   items.slice(0, MOST_LISTED).join(', ') +
@@ -42,15 +37,17 @@ function* diagnosisText(diagnoses: Diagnosis[], findings: Finding[]): Generator<
  * also the .bin and the images that it reads.
  */
 async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
+  const unwritable = ({ code }: NodeJS.ErrnoException) =>
+    Object.assign(new Error(`${path} could not be written (${code}).`), { code: 'IO_ERROR' });
   const file = await openFile(path, 'wx').catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EEXIST') throw error;
+    if (error.code !== 'EEXIST') throw unwritable(error);
     throw new UsageError(`${path} exists, and --repair never overwrites a file. Give it a new name.`);
   });
   try {
     await file.writeFile(bytes);
   } catch (error) {
     await rm(path, { force: true });
-    throw error;
+    throw unwritable(error as NodeJS.ErrnoException);
   } finally {
     await file.close();
   }
@@ -61,6 +58,7 @@ export const diagnose: Command = {
   options: { repair: { type: 'string' } },
   async run(model, { flags }) {
     const out = textFlag(flags, 'repair');
+    if (out === '' || out === '-') throw new UsageError('--repair needs the name of a new file.');
     const diagnoses = await model.diagnose();
     if (!flags.json) {
       const errors = (await model.check()).filter(({ severity }) => severity === 'error');

@@ -2,20 +2,15 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Explanation } from '../library/explain.js';
 import { type Command, type Invocation, textFlag, UsageError, wholeNumber } from './command.js';
+import { bytesOf } from './input.js';
 import { printJson, printLines } from './print.js';
+import { ruleText } from './text.js';
 
 /** More than the core takes, so that it refuses an endless input and does not wait for its end. */
 const LONGEST_READ = 2 ** 22;
 
 async function textOf(stream: Readable): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > LONGEST_READ) break;
-  }
-  const bytes = Buffer.concat(chunks);
+  const bytes = await bytesOf(stream, LONGEST_READ);
   // PowerShell's ">" writes UTF-16.
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
 }
@@ -37,11 +32,11 @@ async function printedIn({ flags, more }: Invocation): Promise<string> {
 
 function* matchLines(matches: Explanation[]): Generator<string> {
   for (const [i, { accessor, as, first, rows, message }] of matches.entries()) {
-    const rule = Object.entries(as).map(([key, value]) => `${key}=${value}`);
+    const rule = ruleText(as);
     if (i > 0) yield '';
     if (i === 1) yield 'Other matches:';
     yield message;
-    yield `  To see it: read FILE --accessor ${accessor}${rule.length > 0 ? ` --as ${rule}` : ''} --first ${first} --rows ${rows}`;
+    yield `  To see it: read FILE --accessor ${accessor}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
   }
 }
 

@@ -1,11 +1,9 @@
-// Making a link, and what to say before following one.
-import { createInterface } from 'node:readline/promises';
 import type { LinkOptions, OverrideInput } from '../library/linking.js';
 import { toRule } from '../library/rule.js';
 import { carriedBy } from '../phrases/carried.js';
 import { page } from '../words/en/page.js';
 import { share } from '../words/en/share.js';
-import { plainText, Wording } from '../words/wording.js';
+import { Wording } from '../words/wording.js';
 import { type Command, type Flags, textFlag, UsageError, wholeNumber } from './command.js';
 import { printJson, printLines } from './print.js';
 
@@ -58,13 +56,3 @@ export const link: Command = {
     return false;
   },
 };
-
-/** A link's own host may be asked for the file. For any other, the user must agree. */
-export async function mayFetch(url: URL, text: string, flags: Flags): Promise<boolean> {
-  if (flags.fetch || text.trim().startsWith(`${url.origin}/`)) return true;
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`The link names ${plainText(url.href)}\nFetch it? [y/N] `);
-  terminal.close();
-  return /^\s*y/i.test(answer);
-}

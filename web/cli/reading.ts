@@ -1,5 +1,5 @@
 // inspect, check and read.
-import { toRule } from '../library/rule.js';
+import { PRIMITIVE_KEYS, toRule } from '../library/rule.js';
 import { type Command, hasErrors, textFlag, UsageError, wholeNumber } from './command.js';
 import { printJson, printLines } from './print.js';
 import { checkText, findingLines, inspectText, readText } from './text.js';
@@ -44,6 +44,11 @@ export const read: Command = {
     });
     const inspection = await model.inspect();
     await (flags.json ? printJson(reading) : printLines(readText(inspection, accessor, as, reading)));
+    const idle = PRIMITIVE_KEYS.filter((key) => key in as);
+    await printLines(
+      idle.map((key) => `accessor-lens: ${key} changes only the picture, not these values.`),
+      process.stderr,
+    );
     const cutShort = reading.absent > reading.leftOut && Object.keys(as).length === 0;
     const errors = inspection.problems.filter(
       (found) =>

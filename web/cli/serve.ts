@@ -10,12 +10,13 @@ import { fileURLToPath } from 'node:url';
 import { baseName, type Entry } from '../library/entries.js';
 import { filesOf, piecesOf } from '../library/files.js';
 import { decodeLink, encodeFragment } from '../library/link-format.js';
+import { defaultBase } from '../library/platform-node.js';
+import { addressBeside } from '../library/remote.js';
 import { openSession } from '../library/session.js';
-import type { OpenOptions } from '../library/sources.js';
+import type { OpenOptions, Source } from '../library/sources.js';
 import { isLink } from '../library/view.js';
 
-const HOST = '127.0.0.1';
-const USUAL_PORT = 5126;
+const { hostname: HOST, port: USUAL_PORT } = new URL(defaultBase());
 const MEDIA_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
@@ -36,15 +37,18 @@ async function siteFiles(): Promise<Map<string, string>> {
 }
 
 /** The model and every file that it names, under the paths by which the page will ask for them. */
-async function modelFiles(file: string, options: OpenOptions): Promise<{ address: string; files: Map<string, Entry> }> {
-  const session = await openSession(file, options);
+async function modelFiles(
+  source: Source,
+  options: OpenOptions,
+): Promise<{ address: string; files: Map<string, Entry> }> {
+  const session = await openSession(source, options);
   const [main, ...companions] = (await filesOf(session)) as [Entry, ...(Entry & { uri: string })[]];
   await session.close();
   // Deep enough that a URI with ".." stays clear of the site's own paths.
   const depth = Math.max(0, ...companions.map(({ uri }) => uri.split('..').length - 1));
   const base = new URL(`http://${HOST}/model/${'_/'.repeat(depth)}${encodeURIComponent(baseName(main.path))}`);
   const files = new Map([[base.pathname, main]]);
-  for (const entry of companions) files.set(new URL(entry.uri.replaceAll('\\', '/'), base).pathname, entry);
+  for (const entry of companions) files.set(addressBeside(entry.uri, base).pathname, entry);
   const { view } = session.bundle;
   const query = new URLSearchParams({ file: base.pathname.slice(1), ...(view && { view: JSON.stringify(view) }) });
   return { address: `?${query}`, files };
@@ -61,9 +65,12 @@ function listen(server: Server, port: number): Promise<void> {
 }
 
 /** Returns the address to open. Without a port it takes the usual one, or any if that is busy. */
-export async function serve(file: string | undefined, options: OpenOptions, port?: number): Promise<string> {
+export async function serve(source: Source | undefined, options: OpenOptions, port?: number): Promise<string> {
   const site = await siteFiles();
-  const model = file === undefined ? undefined : await (isLink(file) ? linkAddress(file) : modelFiles(file, options));
+  const model =
+    source === undefined
+      ? undefined
+      : await (typeof source === 'string' && isLink(source) ? linkAddress(source) : modelFiles(source, options));
 
   const respond = async (request: IncomingMessage, response: ServerResponse) => {
     const refuse = (status: number) =>
@@ -93,7 +100,7 @@ export async function serve(file: string | undefined, options: OpenOptions, port
 
   const server = createServer((request, response) => respond(request, response).catch(() => response.destroy()));
   try {
-    await listen(server, port ?? USUAL_PORT);
+    await listen(server, port ?? Number(USUAL_PORT));
   } catch (error) {
     if (port !== undefined)
       throw new Error(

@@ -6,6 +6,12 @@ import { exactNumber, plainText } from '../words/wording.js';
 const plural = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
+/** As --as takes it. */
+export const ruleText = (rule: PartialRule): string =>
+  Object.entries(rule)
+    .map(([key, value]) => `${key}=${valueName(key as RuleKey, value)}`)
+    .join(',');
+
 type Cell = string | number | undefined;
 
 function* table(title: string, header: string[], rows: Cell[][]): Generator<string> {

@@ -18,10 +18,16 @@ export interface DownloadOptions {
 }
 
 /** A file's page on GitHub cannot be read from another site; its raw form can. */
-export function rawAddress(url: URL): URL {
+function rawAddress(url: URL): URL {
   const page = /^\/([^/]+\/[^/]+)\/(?:blob|raw)\/(.+)$/.exec(url.pathname);
   if (!page || !/^(www\.)?github\.com$/.test(url.hostname)) return url;
   return new URL(`https://raw.githubusercontent.com/${page[1]}/${page[2]}`);
+}
+
+/** Where a model at `base` has the file that `uri` names. Of a path on its exporter's disk, only the name is of use. */
+export function addressBeside(uri: string, base: URL): URL {
+  const path = uri.replaceAll('\\', '/');
+  return new URL(/^([a-z]:\/|file:)/i.test(path) ? `./${baseName(path)}` : path, base);
 }
 
 function nameOf(url: URL): string {
@@ -89,7 +95,7 @@ export async function fetchPlace(address: URL, options: DownloadOptions): Promis
   const { entry, from } = await download(rawAddress(address), options);
   const find: Place['find'] = async ([path = ''], uri) => {
     try {
-      const url = new URL(uri.replaceAll('\\', '/'), from);
+      const url = addressBeside(uri, from);
       // The user asked for this site's file, not for whatever other site it names.
       if (url.origin !== from.origin) return { reason: 'remote' };
       return { entry: { ...(await download(url, options)).entry, path } };
