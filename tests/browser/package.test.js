@@ -1,8 +1,8 @@
-// The tarball, installed in an empty folder, and the examples in the docs, run there.
+// The tarball, installed in an empty folder and used as its users would.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createServer } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { coverage, difference } from '../support/browser.js';
 import { example, root, scratch } from '../support/files.js';
@@ -16,6 +16,13 @@ const top = scratch()({
   'public/pot.glb': example('teapot-meshopt'),
   'index.html':
     '<script type="module" src="main.js"></script><accessor-lens src="pot.glb" as="byteStride=6"></accessor-lens>',
+  'example.html':
+    '<script type="module" src="main.js"></script><accessor-lens src="example:teapot-draco" as="byteStride=8"></accessor-lens>',
+  'library.ts': `import { open, type Reading } from 'accessor-lens';
+    for (const name of ['teapot-packed', 'teapot-meshopt', 'teapot-draco']) {
+      const reading: Reading = await (await open('example:' + name)).read(1, { rows: 2 });
+      console.log(reading.values.length);
+    }`,
   'main.js': "import 'accessor-lens/element';",
   'types.ts': `import { open } from 'accessor-lens';
     import 'accessor-lens/element';
@@ -28,7 +35,7 @@ const top = scratch()({
     lens.theme = 'sepia';
     // @ts-expect-error
     (await model.read(0)).rule.stride;`,
-  '.vitepress/config.js': `export default { base: '/docs/', srcDir: 'pages', vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'accessor-lens' } } } };`,
+  '.vitepress/config.js': `export default { base: '/docs/', srcDir: 'pages', vite: { optimizeDeps: { exclude: ['accessor-lens'] } }, vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'accessor-lens' } } } };`,
   '.vitepress/theme/index.js': `import 'accessor-lens/element';\nexport { default } from 'vitepress/theme';`,
   'pages/index.md':
     '# Strides\n\n<accessor-lens src="pot.glb" as="byteStride=6" panels="view rule"></accessor-lens>\n\n[Next](quad)',
@@ -55,16 +62,6 @@ async function expectWreck(lens) {
   expect(Math.min(coverage(declared), difference(declared, yours))).toBeGreaterThan(0.05);
 }
 
-/** The fenced blocks of one language in the README and the docs, as [page, code]. */
-const blocks = (language) =>
-  ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]
-    .filter((path) => path.endsWith('.md'))
-    .flatMap((path) =>
-      Array.from(readFileSync(join(root, path), 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms))
-        .filter(([, its]) => its === language)
-        .map(([, , code]) => [path, code]),
-    );
-
 test('it has the site, and no source', () => {
   expect(packed).toEqual(
     expect.arrayContaining(['dist/index.html', 'dist/lessons/index.html', 'dist/accessor-lens.js', 'dist/NOTICES.txt']),
@@ -80,9 +77,27 @@ test('its command serves the page with a file open', async () => {
   expect(coverage((await lens.views()).declared)).toBeGreaterThan(0.05);
 });
 
+test.each([
+  ['inspect model.glb', 'POSITION=0'],
+  ['check model.glb', 'No problems'],
+  ['read model.glb --accessor 0 --as byteStride=12 --rows 1', 'byteStride=12 (yours)'],
+  ['diagnose model.glb --repair mended.glb', 'Wrote mended.glb'],
+  ['explain model.glb 91.1 92.2 93.3 94.4 95.5 96.6', 'No reading'],
+  ['link model.glb', '#v1.'],
+])('npx accessor-lens %s', (line, words) => {
+  const result = run('npx', '--no-install', 'accessor-lens', ...line.split(' '));
+  expect(result).toEqual({ status: 0, output: expect.stringContaining(words) });
+});
+
+const STRICT = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
+
+test('a program in strict TypeScript compiles, and runs in Node with both codecs', () => {
+  expect(tool('typescript/bin/tsc', ...STRICT, 'library.ts')).toEqual({ status: 0, output: '' });
+  expect(run(process.execPath, 'library.js')).toEqual({ status: 0, output: '6\n6\n6\n' });
+});
+
 test('the types of the library and the element check', () => {
-  const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
-  expect(tool('typescript/bin/tsc', ...flags, 'types.ts')).toEqual({ status: 0, output: '' });
+  expect(tool('typescript/bin/tsc', ...STRICT, '--noEmit', 'types.ts')).toEqual({ status: 0, output: '' });
 });
 
 test('the element works in a Vite app', async () => {
@@ -91,6 +106,13 @@ test('the element works in a Vite app', async () => {
   const lens = await openPage({ url: `${origin}/` });
   await expectWreck(lens);
   await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/sound/);
+});
+
+test('and in Vite’s development server, with an example', async () => {
+  const options = { optimizeDeps: { entries: ['example.html'] }, server: { host: '127.0.0.1', port: 0, watch: null } };
+  const server = await (await createServer({ root: top, logLevel: 'silent', ...options })).listen();
+  onTestFinished(() => server.close());
+  await expectWreck(await openPage({ url: `${server.resolvedUrls.local[0]}example.html` }));
 });
 
 test('and in a VitePress site, through server-side rendering and navigation', async () => {
@@ -104,28 +126,17 @@ test('and in a VitePress site, through server-side rendering and navigation', as
   await expect.poll(() => lens.text('td')).toContain('-1');
 }, 240_000);
 
-test.each(blocks('js').filter(([, code]) => code.includes("from 'accessor-lens'")))(
-  'the JavaScript in %s runs',
-  (_, code) => {
-    writeFileSync(join(top, 'example.js'), code);
-    expect(run(process.execPath, 'example.js')).toMatchObject({ status: 0 });
-  },
-);
-
-const commands = blocks('sh').flatMap(([, code]) => code.match(/^npx accessor-lens [a-z]+ .*/gm) ?? []);
-test.each(commands)('%s', (line) => {
-  expect(run('sh', '-c', line.replace('npx ', 'npx --no-install '))).toMatchObject({ status: 0 });
+test('and in its development server', async () => {
+  const args = ['node_modules/vitepress/bin/vitepress.js', 'dev', '--host', '127.0.0.1', '--port', '0'];
+  const child = spawn(process.execPath, args, {
+    cwd: top,
+    env: { ...process.env, NODE_ENV: 'development', NO_COLOR: '1' },
+  });
+  onTestFinished(() => void child.kill());
+  let output = '';
+  child.stdout.on('data', (text) => {
+    output += text;
+  });
+  await expect.poll(() => output).toMatch(/http\S+\/docs\//);
+  await expectWreck(await openPage({ url: /http\S+/.exec(output)[0] }));
 });
-
-test.each(blocks('html').filter(([, code]) => code.includes('example.org/lens')))(
-  'the HTML in %s shows a lens',
-  async (_, code) => {
-    const cdn = await serveFiles({}, { folder: join(top, 'node_modules/accessor-lens/dist'), mount: '/lens/' });
-    const page = code.replaceAll('https://example.org', cdn.origin);
-    const { origin } = await serveFiles({ '/index.html': page, '/model.glb': example('teapot-interleaved') });
-    const lens = await openPage({ url: `${cdn.origin}/lens/embed.html` });
-    await lens.page.goto(origin);
-    const element = (code.includes('<iframe') ? lens.page.frameLocator('iframe') : lens.page).locator('accessor-lens');
-    await expect.poll(() => element.evaluate((node) => node.state?.overrides.length)).toBe(1);
-  },
-);

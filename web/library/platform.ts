@@ -16,7 +16,10 @@ export function defaultBase(): string {
 
 export function exampleAddress(name: string): string {
   // In this very form, so that a page's own bundler takes the examples along.
-  return new URL(/* @vite-ignore */ `./examples/${name}.glb`, import.meta.url).href;
+  const { href } = new URL(/* @vite-ignore */ `./examples/${name}.glb`, import.meta.url);
+  // Vite's development server moves this script, and then finds only a file whose whole name is written out.
+  if (!href.endsWith('/undefined')) return href;
+  return new URL(`${name}.glb`, new URL(/* @vite-ignore */ './examples/fish.glb', import.meta.url)).href;
 }
 
 /** A string that is not an http(s) address: a path in Node, a relative address in a browser. */
