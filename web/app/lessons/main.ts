@@ -64,6 +64,19 @@ async function loadLabs(): Promise<AnyLab[]> {
   return labs();
 }
 
+/** The labs above it grow as they load, and WebKit does not make up for that. It ends when the page is scrolled. */
+function stayAt(lab: Element | null): void {
+  if (!lab) return;
+  lab.scrollIntoView();
+  let at = scrollY;
+  const growth = new ResizeObserver(() => {
+    if (scrollY !== at) return growth.disconnect();
+    lab.scrollIntoView();
+    at = scrollY;
+  });
+  growth.observe(main);
+}
+
 const loading = loadLabs();
 let shownIn: string | undefined;
 
@@ -85,5 +98,5 @@ followPreferences(async () => {
   render(bar(), header);
   render(current ? lesson(current, labs) : list(), main);
   for (const lab of labs) isFirst ? lab.start() : void lab.refresh();
-  if (isFirst) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  if (isFirst) stayAt(document.getElementById(location.hash.slice(1)));
 });
