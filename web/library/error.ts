@@ -49,11 +49,12 @@ export class LensError extends Error {
     this.facts = facts;
   }
 
+  /** @internal */
   static from({ code, facts, pointer }: CoreFinding): LensError {
     return new LensError(code, facts, pointer);
   }
 
-  /** Sets `findings` to these, and this error itself if it is not among them. */
+  /** Sets `findings` to these, and this error itself if it is not among them. @internal */
   attach(found: CoreFinding[]): void {
     const { code, facts, pointer } = this;
     const own: CoreFinding = { code, facts, pointer, severity: 'error', count: 1, accessor: -1 };
