@@ -33,21 +33,24 @@ target_compile_definitions(core PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
 
 if(EMSCRIPTEN)
   set_source_files_properties(
-    src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/comparison.cpp src/mesh/deform.cpp
-    src/mesh/elements.cpp src/mesh/vertices.cpp
+    src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/deform.cpp src/mesh/elements.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/analysis/diagnose/*.cpp src/analysis/explain/*.cpp)
   set_source_files_properties(
-    ${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/mesh/compare.cpp src/mesh/pick.cpp
+    ${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/mesh/compare.cpp
+    src/mesh/comparison.cpp src/mesh/pick.cpp src/mesh/vertices.cpp
     PROPERTIES COMPILE_OPTIONS $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,quick>>:-Os>)
+
+  target_compile_definitions(core PRIVATE LENS_SMALL)
 
   # The full module can afford more speed. Its copies of these files are linked before the library's.
   add_library(quick OBJECT
     src/accessor/kernel.cpp src/analysis/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp src/gltf/json_writer.cpp
-    src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/mesh/fill.cpp src/mesh/side.cpp src/mesh/spread.cpp)
-  target_compile_options(quick PRIVATE -O2)
+    src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/mesh/comparison.cpp src/mesh/fill.cpp src/mesh/side.cpp
+    src/mesh/spread.cpp src/mesh/vertices.cpp)
+  target_compile_options(quick PRIVATE -O2 -fno-unroll-loops)
   target_include_directories(quick SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
-  target_compile_definitions(quick PRIVATE LENS_QUICK JSON_NO_IO JSON_NOEXCEPTION)
+  target_compile_definitions(quick PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
   target_link_libraries(quick PRIVATE core)
 
   # Two modules from one core: all that a first picture needs, and that with wasm/tools.

@@ -12,12 +12,6 @@
 namespace lens {
 namespace {
 
-#ifdef LENS_QUICK
-constexpr int kUnrolled = 4;
-#else
-constexpr int kUnrolled = 1;
-#endif
-
 /// The least and the greatest value in each lane. Values are kept as signed integers in the same order,
 /// so that one loop serves every type, and a NaN or an infinity always ends up at one of the ends.
 class Range {
@@ -170,7 +164,7 @@ void run(Bytes bytes, const Rows& rows, std::byte* out, Range& total) {
   const std::byte* from = bytes.data();
   std::size_t row = 0;
   if (columns == 1 && !big_endian) {
-#pragma clang loop unroll_count(kUnrolled)
+#pragma clang loop unroll_count(kQuick ? 4 : 1)
     for (; row < fast; ++row) column(from + row * stride, 4, 4);
   }
   for (; row < count; ++row) {

@@ -9,6 +9,13 @@
 
 namespace lens {
 
+/// False where a file is compiled for the small module, which does without loops that are there only for speed.
+#ifdef LENS_SMALL
+constexpr bool kQuick = false;
+#else
+constexpr bool kQuick = true;
+#endif
+
 template <typename T>
 using Lanes [[gnu::vector_size(4 * sizeof(T))]] = T;
 

@@ -96,7 +96,8 @@ i64 tally_plain(const Reading& declared, const Reading& yours, i64 vertices, Com
     return reading.values.type == ComponentType::f32 && reading.holes.empty();
   };
   const auto rows_of = [](const Reading& reading) {
-    return FloatRows{reading.values.data<float>(), reading.first, reading.rows, reading.components, reading.components};
+    return FloatRows{reading.values.data<float>(), reading.first,      reading.rows,
+                     reading.components,           reading.components, reading.extremes};
   };
   return is_plain(declared) && is_plain(yours) ? tally_floats(rows_of(declared), rows_of(yours), vertices, total) : 0;
 }
@@ -107,7 +108,7 @@ std::optional<FloatRows> rows_held(Sources& sources, const Memo& memo, int acces
   const auto placement = column ? sources.place(accessor, as) : pending();
   if (!placement || !fits_floats(placement->rule) || column->holes() > 0 || column->components > column->width)
     return {};
-  return FloatRows{column->row(0), 0, column->rows(), column->width, column->components};
+  return FloatRows{column->row(0), 0, column->rows(), column->width, column->components, column->extremes};
 }
 
 }  // namespace
@@ -144,6 +145,16 @@ Result<Comparison> compare(Sources& sources, int accessor, const PartialRule& as
   const i64 asked = LENS_TRY(each_piece(sources, accessor, as, done, tally)).rule.count;
   total.absent = asked - total.your_rows - left_out;
   return total;
+}
+
+i64 vertices_indexed(Sources& sources, int accessor) {
+  const Document& document = sources.document();
+  if (!document.accessors.has(accessor)) return -1;
+  const auto& uses = document.accessors[accessor].uses;
+  const auto use = std::ranges::find(uses, Role::indices, &Use::role);
+  if (use == uses.end()) return -1;
+  const auto rule = sources.declared(document.primitive(use->mesh, use->primitive)->attributes.find("POSITION"));
+  return rule ? rule->count : -1;
 }
 
 Result<i64> next_difference(Sources& sources, int accessor, const PartialRule& as, i64 from) {

@@ -18,6 +18,9 @@ enum class RowState : std::uint8_t { same, changed, absent, extra };
 [[nodiscard]] Result<Comparison> compare(Sources& sources, int accessor, const PartialRule& as, i64 vertices = -1,
                                          const Memo* memo = nullptr);
 
+/// For indices, the declared count of the vertices of their first primitive; else -1.
+[[nodiscard]] i64 vertices_indexed(Sources& sources, int accessor);
+
 /// The first row from `from` on that is not the same in both readings, or -1.
 [[nodiscard]] Result<i64> next_difference(Sources& sources, int accessor, const PartialRule& as, i64 from);
 

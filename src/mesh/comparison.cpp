@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "base/interval.h"
 #include "base/simd.h"
@@ -69,37 +68,96 @@ float harmless(double distance) { return distance < 1e-30 ? 0 : static_cast<floa
 
 struct Skim {
   Interval block;
-  int changed = 0;
-  float farthest = 0;  ///< squared, and only as good as a float
+  i64 changed = 0;
+  i64 wild = 0;         ///< rows of yours that are not finite
+  double farthest = 0;  ///< of the others, squared, and only as good as a float
 };
 
-/// Four rows at a time, for a block of whole fours. Nothing if a value or a squared distance is not finite.
-[[gnu::noinline]] std::optional<Skim> skim(const Pair& pair, Interval block) {
+/// Calls `take` with the differences of four rows at a time, as their x, y, z and w. Returns how many rows differ.
+template <bool IsVec3, typename Take>
+[[gnu::always_inline]] inline int each_four(const Pair& pair, Interval block, Take take) {
   const int left_stride = pair.declared.stride;
   const int right_stride = pair.yours.stride;
   const float* left = pair.declared.values + block.begin * left_stride;
   const float* right = pair.yours.values + block.begin * right_stride;
   const Ints own = first_lanes(pair.yours.components);
-  const auto next = [&] {
-    const Floats apart = masked(load_floats(right) - load_floats(left), own);
+  const auto next = [&] [[gnu::always_inline]] () {
+    const Floats apart = load_floats(right) - load_floats(left);
     left += left_stride;
     right += right_stride;
-    return apart;
+    return IsVec3 ? apart : masked(apart, own);
   };
   Ints changed{};
-  Floats farthest{};
-  Floats sum{};
   for (auto fours = static_cast<int>(block.size() / 4); fours > 0; --fours) {
-    const auto [x, y, z, w] = transposed({next(), next(), next(), next()});
+    auto [x, y, z, w] = transposed({next(), next(), next(), next()});
+    if constexpr (IsVec3) w = Floats{};
     // The difference of two finite floats is 0 only if they are equal, which its square does not tell.
     changed -= (x != 0) | (y != 0) | (z != 0) | (w != 0);
-    const Floats squared = (x * x + y * y) + (z * z + w * w);
-    farthest = farthest < squared ? squared : farthest;
-    sum += squared;
+    take(x, y, z, w);
   }
-  if (any_lane(~finite_lanes(sum))) return {};
-  return Skim{block, __builtin_reduce_add(changed), std::max({farthest[0], farthest[1], farthest[2], farthest[3]})};
+  return __builtin_reduce_add(changed);
 }
+
+/// Nothing if a value or a squared distance is not finite.
+template <bool IsVec3>
+[[gnu::noinline]] std::optional<Skim> skim_tame(const Pair& pair, Interval block) {
+  Floats farthest{};
+  Floats sum{};
+  const int changed =
+      each_four<IsVec3>(pair, block, [&] [[gnu::always_inline]] (Floats x, Floats y, Floats z, Floats w) {
+        const Floats squared = (x * x + y * y) + (IsVec3 ? z * z : z * z + w * w);
+        farthest = farthest < squared ? squared : farthest;
+        sum += squared;
+      });
+  if (any_lane(~finite_lanes(sum))) return {};
+  return Skim{block, changed, 0, std::max({farthest[0], farthest[1], farthest[2], farthest[3]})};
+}
+
+/// For VEC3. With squares in doubles, a distance is finite if its differences are.
+[[gnu::noinline]] Skim skim_wild(const Pair& pair, Interval block) {
+  using Doubles = Lanes<double>;
+  Doubles farthest{};
+  Ints tame{};
+  const int changed =
+      each_four<true>(pair, block, [&] [[gnu::always_inline]] (Floats x, Floats y, Floats z, Floats /*w*/) {
+        const Ints finite = finite_lanes(x) & finite_lanes(y) & finite_lanes(z);
+        tame -= finite;
+        const auto wide_x = __builtin_convertvector(masked(x, finite), Doubles);
+        const auto wide_y = __builtin_convertvector(masked(y, finite), Doubles);
+        const auto wide_z = __builtin_convertvector(masked(z, finite), Doubles);
+        const Doubles squared = wide_x * wide_x + wide_y * wide_y + wide_z * wide_z;
+        farthest = farthest < squared ? squared : farthest;
+      });
+  return {block, changed, block.size() - __builtin_reduce_add(tame),
+          std::max({farthest[0], farthest[1], farthest[2], farthest[3]})};
+}
+
+/// Whether a difference from a value of these is finite exactly if the other value is.
+bool is_moderate(const FloatRows& rows) {
+  return rows.extremes && std::ranges::min(rows.extremes->min) > -1e30 && std::ranges::max(rows.extremes->max) < 1e30;
+}
+
+class Skimmer {
+ public:
+  explicit Skimmer(const Pair& pair) : pair_(pair) {}
+
+  /// Nothing if the block needs tally_exactly().
+  std::optional<Skim> skim(Interval block) {
+    if (pair_.declared.components != pair_.yours.components || pair_.vertices >= 0 || block.size() < kBlock) return {};
+    if (!kQuick || pair_.yours.components != 3) return skim_tame<false>(pair_, block);
+    if (!is_wild_) {
+      const auto found = skim_tame<true>(pair_, block);
+      if (found || !is_moderate(pair_.declared)) return found;
+      // Garbage seldom stops at one block.
+      is_wild_ = true;
+    }
+    return skim_wild(pair_, block);
+  }
+
+ private:
+  const Pair& pair_;
+  bool is_wild_ = false;
+};
 
 }  // namespace
 
@@ -108,17 +166,18 @@ i64 tally_floats(const FloatRows& declared, const FloatRows& yours, i64 vertices
   // A load takes four floats, which the last rows may not have after them.
   const i64 rows = std::max<i64>(std::min(declared.rows, yours.rows) - 3, 0);
   const Pair pair{declared, yours, vertices};
-  const bool can_skim = declared.components == yours.components && vertices < 0;
+  Skimmer skimmer(pair);
   std::vector<Skim> skimmed;
   double farthest = 0;
   for (i64 begin = 0; begin < rows; begin += kBlock) {
     const Interval block{begin, std::min(begin + kBlock, rows)};
-    const auto found = can_skim && block.size() == kBlock ? skim(pair, block) : std::nullopt;
+    const auto found = skimmer.skim(block);
     if (!found || (found->changed > 0 && total.first_difference < 0)) {
       tally_exactly(pair, block, total);
     } else if (found->changed > 0) {
       total.changed += found->changed;
-      farthest = std::max<double>(farthest, found->farthest);
+      total.not_finite += found->wild;
+      farthest = std::max(farthest, found->farthest);
       skimmed.push_back(*found);
     }
   }

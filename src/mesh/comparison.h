@@ -1,7 +1,9 @@
 // The tally of how two readings differ, and the quick way to keep it for floats.
 #pragma once
 
-#include "base/finding.h"
+#include <optional>
+
+#include "accessor/kernel.h"
 
 namespace lens {
 
@@ -32,6 +34,7 @@ struct FloatRows {
   i64 rows = 0;
   int stride = 0;  ///< in floats
   int components = 0;
+  std::optional<Extremes> extremes;
 };
 
 /// Adds the first rows of both, which start at the same one, and returns how many. That leaves at least

@@ -46,7 +46,6 @@ namespace {
 template <typename Index>
 i64 assemble_triangles(std::span<const Index> indices, const Positions& positions, Elements& elements) {
   const auto count = static_cast<std::uint32_t>(positions.count());
-  const bool* drawable = positions.drawable.size() > 0 ? positions.drawable.as<bool>().data() : nullptr;
   auto* const begin = elements.values.data<std::uint32_t>();
   auto* out = begin;
   const auto note_range = [&](std::span<const Index> corners) {
@@ -58,7 +57,7 @@ i64 assemble_triangles(std::span<const Index> indices, const Positions& position
     const std::uint32_t c = out[2] = indices[2];
     if (std::max({a, b, c}) >= count) {
       note_range(indices.first(3));
-    } else if (drawable == nullptr || (drawable[a] && drawable[b] && drawable[c])) {
+    } else {
       out += 3;
     }
   }
@@ -96,6 +95,7 @@ Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& po
     }
   }
   auto* out = elements.values.data<std::uint32_t>();
+  const i64 vertices = positions.count();
   i64 kept = 0;
   for (i64 element = 0; element < wanted; ++element) {
     const auto places = corner_places(mode, count, element);
@@ -103,13 +103,30 @@ Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& po
     for (int c = 0; c < corners; ++c) {
       const i64 place = places[static_cast<std::size_t>(c)];
       const i64 vertex = indices != nullptr ? vertex_named(*indices, place) : place;
-      usable &= positions.has(vertex);
+      usable &= vertex >= 0 && vertex < vertices;
       out[kept * corners + c] = static_cast<std::uint32_t>(vertex);
     }
     kept += usable ? 1 : 0;
   }
   elements.values.block.shrink(kept * corners * 4);
   return elements;
+}
+
+Result<Elements> sifted(const Elements& elements, const Positions& positions) {
+  Elements kept{LENS_TRY(Array::make(ComponentType::u32, elements.rows(), elements.width))};
+  auto* const begin = kept.values.data<std::uint32_t>();
+  auto* out = begin;
+  const int width = elements.width;
+  const int second = std::min(1, width - 1);
+  for (const std::uint32_t *at = elements.corners(0), *end = elements.corners(elements.rows()); at != end;
+       at += width) {
+    const std::uint32_t a = out[0] = at[0];
+    const std::uint32_t b = out[second] = at[second];
+    const std::uint32_t c = out[width - 1] = at[width - 1];
+    if (positions.is_drawable(a) && positions.is_drawable(b) && positions.is_drawable(c)) out += width;
+  }
+  kept.values.block.shrink(i64{4} * (out - begin));
+  return kept;
 }
 
 Result<Elements> edges_of(const Elements& triangles) {

@@ -25,8 +25,11 @@ struct Elements : Array {
   }
 };
 
-/// `indices` is null to take the vertices in order. An element with an unusable corner is left out.
+/// `indices` is null to take the vertices in order. An element with a corner that names no row is left out.
 [[nodiscard]] Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions);
+
+/// Those whose corners can all be drawn.
+[[nodiscard]] Result<Elements> sifted(const Elements& elements, const Positions& positions);
 
 [[nodiscard]] Result<Elements> edges_of(const Elements& triangles);
 

@@ -12,7 +12,7 @@ struct Size {
   [[nodiscard]] double screens() const { return (area < 1 ? area : 1) + (outline < 3 ? outline : 3) / 512; }
 };
 
-/// Measures `picks` elements from all over, in diameters of the sphere.
+/// Measures `picks` elements from all over, in diameters of the sphere. It passes over those that cannot be drawn.
 class Ruler {
  public:
   Ruler(const Elements& elements, const Positions& positions, double radius, i64 picks)
@@ -22,7 +22,8 @@ class Ruler {
   void each(Take take) {
     for (i64 pick = 0; pick < picks_; ++pick) {
       if (pick % kBatch == 0) fetch(pick);
-      take(measure(static_cast<std::size_t>(pick % kBatch)));
+      const auto i = static_cast<std::size_t>(pick % kBatch);
+      if (is_drawable_[i]) take(pick, measure(i));
     }
   }
 
@@ -45,6 +46,10 @@ class Ruler {
     }
     const float* rows = positions_.array->row(0);
     for (std::size_t i = 0; i < 3 * batch; ++i) std::memcpy(&corners_[i], rows + std::size_t{3} * vertices[i], 12);
+    for (std::size_t i = 0; i < batch; ++i) {
+      is_drawable_[i] = positions_.is_drawable(vertices[3 * i]) && positions_.is_drawable(vertices[3 * i + 1]) &&
+                        positions_.is_drawable(vertices[3 * i + 2]);
+    }
   }
 
   [[nodiscard, gnu::noinline]] Size measure(std::size_t i) const {
@@ -62,6 +67,7 @@ class Ruler {
   double unit_;
   i64 picks_;
   std::array<std::array<float, 3>, std::size_t{3} * kBatch> corners_{};
+  std::array<bool, kBatch> is_drawable_{};
 };
 
 /// Where hardly an element is cheap, measuring each would only find that out again. So a sample is
@@ -72,7 +78,7 @@ Result<std::optional<Elements>> thin_wreck(const Elements& elements, const Posit
   if (count < 16 * kFillSample) return std::nullopt;
   double mean = 0;
   i64 found = 0;
-  Ruler(elements, positions, radius, kFillSample).each([&](Size size) {
+  Ruler(elements, positions, radius, kFillSample).each([&](i64 /*pick*/, Size size) {
     mean += size.screens() / kFillSample;
     found += size.screens() <= cheap ? 1 : 0;
   });
@@ -87,7 +93,7 @@ Result<std::optional<Elements>> thin_wreck(const Elements& elements, const Posit
   for (int c = width; c-- > 0;) {
     for (std::uint32_t* at = out; at != out + picks * width; at += width) at[c] = all[i64{*at} * width + c];
   }
-  return kept;
+  return sifted(kept, positions);
 }
 
 }  // namespace
@@ -96,7 +102,7 @@ FillCost estimate_fill(const Elements& elements, const Positions& positions, dou
   const i64 picks = std::min<i64>(elements.rows(), kFillSample);
   FillCost cost{0, elements.width == 1};
   const auto rows = static_cast<double>(elements.rows());
-  Ruler(elements, positions, radius, picks).each([&](Size size) {
+  Ruler(elements, positions, radius, picks).each([&](i64 /*pick*/, Size size) {
     cost.screens += size.screens() * rows / static_cast<double>(picks);
     cost.has_extent = cost.has_extent || (elements.width == 3 ? size.area > 1e-14 : size.outline > 0);
   });
@@ -108,19 +114,20 @@ Result<Elements> thin_out(const Elements& elements, const Positions& positions, 
   const double cheap = screens / 4 / static_cast<double>(count);
   if (auto wreck = LENS_TRY(thin_wreck(elements, positions, radius, screens, cheap))) return std::move(*wreck);
   Block costs = LENS_TRY(Block::make(count * 4));
+  // What cannot be drawn keeps this cost.
+  std::ranges::fill(costs.as<float>(), -1.0F);
   float* cost = costs.as<float>().data();
   double dear = 0;
-  Ruler(elements, positions, radius, count).each([&, next = cost](Size size) mutable {
-    *next = static_cast<float>(size.screens());
-    if (*next > cheap) dear += *next;
-    ++next;
+  Ruler(elements, positions, radius, count).each([&](i64 element, Size size) {
+    cost[element] = static_cast<float>(size.screens());
+    if (cost[element] > cheap) dear += cost[element];
   });
   const double share = 0.75 * screens / dear;
   Elements kept{LENS_TRY(Array::make(ComponentType::u32, count, elements.width))};
   auto* const begin = kept.values.data<std::uint32_t>();
   auto* out = begin;
   for (i64 element = 0; element < count; ++element) {
-    if (element == 0 || cost[element] <= cheap || noise(element) < share)
+    if (cost[element] >= 0 && (out == begin || cost[element] <= cheap || noise(element) < share))
       out = std::copy_n(elements.corners(element), elements.width, out);
   }
   kept.values.block.shrink(i64{4} * (out - begin));

@@ -13,11 +13,12 @@ struct FillCost {
   bool has_extent = false;  ///< false if no triangle has area, or no line has length
 };
 
-/// From a bounded sample of the elements.
+/// From a bounded sample of the elements. Those that cannot be drawn cost nothing.
 [[nodiscard]] FillCost estimate_fill(const Elements& elements, const Positions& positions, double radius);
 
 /// Keeps every cheap element, and of the others a share that costs about `screens` in all.
 /// Of a large mesh in which fewer than one in fifty are cheap, it keeps a share of them all.
+/// None that it keeps has a corner that cannot be drawn.
 [[nodiscard]] Result<Elements> thin_out(const Elements& elements, const Positions& positions, double radius,
                                         double screens);
 

@@ -79,10 +79,8 @@ class PieceMaker {
       note(primitive_.indices == kBroken ? unusable(primitive_.json, "indices").error() : fail("NO_INDICES").error());
     const Mode mode = lacks_indices ? Mode::points : piece_.rule.mode;
     const Positions& positions = *piece_.positions;
-    // Moving vertices leaves the elements as they are, unless some cannot be drawn.
-    const int depends_on = positions.drawable.size() > 0 ? positions.array->id : 0;
-    const MemoKey key("elements", mode, piece_.indices ? piece_.indices->id : 0, positions.count(), positions.asked,
-                      depends_on);
+    // Moving vertices leaves the elements as they are. fit_to_budget() takes out those that cannot be drawn.
+    const MemoKey key("elements", mode, piece_.indices ? piece_.indices->id : 0, positions.count(), positions.asked);
     piece_.elements = take(memo.get<Elements>(
         key, [&] { return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions); }));
   }

@@ -15,8 +15,9 @@ struct Load {
 };
 
 Result<Shared<Elements>> as_points(Memo& memo, const Positions& positions) {
-  return memo.get<Elements>(MemoKey("points", positions.array->id),
-                            [&] { return assemble(Mode::points, nullptr, positions); });
+  return memo.get<Elements>(MemoKey("points", positions.array->id), [&]() -> Result<Elements> {
+    return sifted(LENS_TRY(assemble(Mode::points, nullptr, positions)), positions);
+  });
 }
 
 Result<FillCost> cost_of(Memo& memo, const Piece& piece, double radius) {
@@ -26,11 +27,17 @@ Result<FillCost> cost_of(Memo& memo, const Piece& piece, double radius) {
 }
 
 /// Zooming in on a small wreck makes it as dear as a large one, so it is measured at its own size.
-Result<Load> restyle(Memo& memo, Piece& piece, const Sphere& framed, Style style, bool& collapsed) {
+Result<Load> restyle(Memo& memo, Piece& piece, const Sphere& framed, Style style, double budget, bool& collapsed) {
   const double spread = piece.positions->spread.radius > 0 ? piece.positions->spread.radius : 1;
   const double in_view = framed.radius / piece.placements[0].stretch();
   Load load{in_view > 0 && in_view < spread / 2 ? in_view : spread};
 
+  // Sifting a million elements is dear, so it is left to thin_out() where that is sure to come.
+  if (piece.positions->drawable.size() > 0 &&
+      (style != Style::surface || LENS_TRY(cost_of(memo, piece, load.radius)).screens <= 2 * budget)) {
+    piece.elements = LENS_TRY(memo.get<Elements>(MemoKey("sifted", piece.elements->id, piece.positions->array->id),
+                                                 [&] { return sifted(*piece.elements, *piece.positions); }));
+  }
   if (style == Style::wireframe && piece.elements->width == 3) {
     piece.elements =
         LENS_TRY(memo.get<Elements>(MemoKey("edges", piece.elements->id), [&] { return edges_of(*piece.elements); }));
@@ -142,7 +149,7 @@ Result<void> fit_to_budget(Memo& memo, Pieces& pieces, const Sphere& framed, Sty
   std::vector<double> costs;
   bool collapsed = false;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
-    if (drawable(pieces[i])) loads[i] = LENS_TRY(restyle(memo, pieces[i], framed, style, collapsed));
+    if (drawable(pieces[i])) loads[i] = LENS_TRY(restyle(memo, pieces[i], framed, style, budget, collapsed));
     costs.push_back(loads[i].staged);
   }
   if (collapsed) notes.warning("SHOWN_AS_POINTS", {});

@@ -50,14 +50,13 @@ Survey survey(const Column& column) {
   return found;
 }
 
-/// Divides the finite vertices by `scale`, a power of two, and makes the others zeros.
+/// Divides the finite vertices by `scale`, and makes the others zeros.
 [[gnu::noinline]] void rescale(const Column& column, double scale, float* out, bool* finite) {
-  // In two steps, since a float may not hold the factor.
-  const double first_step = std::min(1 / scale, 0x1p100);
-  const std::array steps{static_cast<float>(first_step), static_cast<float>(1 / scale / first_step)};
-  const auto cleaned = [&](Floats vertex) {
+  const double inverse = 1 / scale;
+  const auto cleaned = [&] [[gnu::always_inline]] (Floats vertex) {
     const bool is_finite = *finite++ = !any_lane(first_lanes(3) & ~finite_lanes(vertex));
-    return is_finite ? vertex * steps[0] * steps[1] : Floats{};
+    return is_finite ? __builtin_convertvector(__builtin_convertvector(vertex, Lanes<double>) * inverse, Floats)
+                     : Floats{};
   };
   const float* from = column.row(0);
   for (const float* last = column.row(column.rows() - 1); from != last; from += 3, out += 3) {
@@ -122,6 +121,7 @@ Result<Positions> clean_positions(const Shared<Column>& column) {
     Array clean = LENS_TRY(Array::make(ComponentType::f32, rows, 3));
     positions.drawable = LENS_TRY(Block::make(rows));
     rescale(*column, positions.scale, clean.row(0), positions.drawable.as<bool>().data());
+    if (unusable == 0) positions.drawable = {};
     positions.array = std::make_shared<const Array>(std::move(clean));
   }
   positions.spread = spread_of(positions.sample(256), 4);

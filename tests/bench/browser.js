@@ -72,7 +72,9 @@ export function striding(path, strides) {
     });
     const longestTask = await page.evaluate(() => window.longestTask);
     const { open } = await import('../../dist/node/index.js');
-    const { changed, displacement } = await (await open(path)).compare(0, { as: { byteStride: strides.at(-1) } });
+    const { changed, notFinite, displacement } = await (await open(path)).compare(0, {
+      as: { byteStride: strides.at(-1) },
+    });
 
     await page.locator('#peer').setInputFiles(path);
     await page.evaluate(async () => {
@@ -86,7 +88,7 @@ export function striding(path, strides) {
       const { result } = (await window.ask(stride)).data;
       return { ms: performance.now() - start, result };
     });
-    return { ours: { ...ours, result: [changed, displacement] }, plain, longestTask };
+    return { ours: { ...ours, result: [changed, notFinite, displacement] }, plain, longestTask };
   });
 }
 

@@ -50,13 +50,14 @@ auto facts_of(const Comparison& c) {
 
 TEST(Compare, EqualsBruteForceWithAndWithoutAPicture) {
   Dice dice;
-  for (int turn = 0; turn < 60 && !HasFailure(); ++turn) {
+  for (int turn = 0; turn < 90 && !HasFailure(); ++turn) {
     const i64 rows = turn % 10 == 0 ? 9000 : dice.between(600, 1500);
     Writer file;
     file.accessor(file.view(pack(varied_floats(dice, 4 * rows, any_unit(dice))), ",'byteStride':16"), 5126,
-                  kTypeNames[turn % 4], rows);
+                  kTypeNames[turn % 2 == 0 ? 2 : dice.between(0, 3)], rows);
     Opened host(file);
     PartialRule as{{Key::byte_stride, 4 * dice.between(1, 5)}, {Key::byte_offset, 4 * dice.between(0, 4)}};
+    if (turn % 3 == 0) must(as.set(Key::byte_offset, dice.between(1, 3)));
     if (turn % 7 == 0) must(as.set(Key::type, dice.between(0, 3)));
     SCOPED_TRACE(turn);
     const auto expected = facts_of(by_brute_force(must(host.read(0)), must(host.read(0, as))));

@@ -98,6 +98,27 @@ TEST(Stage, KeepsToTheFillBudget) {
   EXPECT_GE(screens, kFillBudget / 2);
 }
 
+TEST(Stage, NeverDrawsAVertexThatIsNotFinite) {
+  // Few enough triangles to draw them all, too many, and so many that only a sample is measured.
+  for (const i64 triangles : {60, 9000, 70'000}) {
+    Dice dice;
+    std::string indices;
+    for (i64 i = 0; i < triangles; ++i) indices += {0, 1, static_cast<char>(i % 6 == 0 ? 4 : dice.between(2, 3))};
+    Writer file;
+    file.floats({-1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0, 5, NAN, 5}, "VEC3");
+    file.packed(indices, 5121, "SCALAR");
+    file.add("meshes", "{'primitives':[{'attributes':{'POSITION':0},'indices':1}]}");
+    Opened host(file);
+    for (const Style style : {Style::surface, Style::wireframe, Style::points}) {
+      must(host.frame({.style = style}));
+      const Elements& drawn = *host.model.stage(0).pieces(false).at(0).elements;
+      EXPECT_GE(drawn.rows(), 4);
+      EXPECT_LT(std::ranges::max(numbers(drawn.values)), 4) << triangles;
+      if (triangles == 60 && style == Style::surface) EXPECT_EQ(drawn.rows(), 50);
+    }
+  }
+}
+
 TEST(Stage, SharesTheBudgetFairly) {
   EXPECT_EQ(fair_share({100, 2, 50}, 22), 10);
   EXPECT_EQ(fair_share({1, 2}, 22), INFINITY);

@@ -357,6 +357,14 @@ test('compare counts changed, absent and non-finite rows, and the largest displa
   });
 });
 
+test('compare() counts the indices that name no vertex', async () => {
+  // The indices are 0, 1 and 2, of three vertices.
+  const model = await open(triangle().glb);
+  expect((await model.compare(1)).outOfRange).toBe(0);
+  expect((await model.compare(1, { as: { indexBase: -2 } })).outOfRange).toBe(2);
+  expect((await model.compare(0, { as: { indexBase: -9 } })).outOfRange).toBe(0);
+});
+
 test.each([
   [9, {}, 'NO_SUCH_OBJECT', 'the file has 2'],
   [2 ** 32, {}, 'INVALID_ARGUMENT', 'accessor'],

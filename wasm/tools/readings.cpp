@@ -52,7 +52,7 @@ std::optional<SharedReading> read_rows(Core& core, int accessor, const PartialRu
 }
 
 std::optional<Comparison> comparison(Core& core, int accessor, const PartialRule& as) {
-  return core.answer(compare(core.sources(), accessor, as));
+  return core.answer(compare(core.sources(), accessor, as, vertices_indexed(core.sources(), accessor)));
 }
 
 std::optional<ByteWindow> bytes(Core& core, int accessor, const PartialRule& as, Step step, const Interval& addresses) {

@@ -5,7 +5,7 @@ import { links } from '../words/en/links.js';
 import { tangents } from '../words/en/tangents.js';
 import { toContents } from './contents.js';
 import { type Diagnosis, diagnose, type RepairReport, repair } from './diagnosis.js';
-import { type Finding, LensError, worded, wording } from './error.js';
+import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
 import { changeSinceLink } from './files.js';
 import { type LinkOptions, type LinkReport, makeLink, viewFor } from './linking.js';
@@ -13,6 +13,7 @@ import type { Comparison, Contents, CoreReading } from './module.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources.js';
+import { inSteps } from './steps.js';
 import type { SavedView } from './view.js';
 
 for (const table of [findings, diagnosis, explanations, links, tangents]) wording.add(table);
@@ -71,15 +72,8 @@ export class Model {
     return this.#session.run((core) => core.compare(index, rule));
   }
 
-  async check({ signal, onProgress }: CheckOptions = {}): Promise<Finding[]> {
-    for (;;) {
-      if (signal?.aborted) throw new LensError('CANCELLED');
-      const { done, total, findings } = await this.#session.run((core) => core.check());
-      onProgress?.({ done, total });
-      if (done === total) return findings.map(worded);
-      // Lets other calls, and a cancellation, in between the steps.
-      await new Promise((resolve) => setTimeout(resolve));
-    }
+  async check(options: CheckOptions = {}): Promise<Finding[]> {
+    return (await inSteps(() => this.#session.run((core) => core.check()), options)).findings.map(worded);
   }
 
   /** Where the bytes are not what the file declares, best first. Empty for a healthy file. */

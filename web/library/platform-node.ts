@@ -27,7 +27,7 @@ function fileEntry(file: string, path: string, size: number): Entry {
   const read = async (offset: number, length: number) => {
     const handle = await open(file);
     try {
-      const bytes = new Uint8Array(length);
+      const bytes = new Uint8Array(unfilledBuffer(length));
       let filled = 0;
       for (let got = 1; got > 0 && filled < length; filled += got) {
         got = (await handle.read(bytes, filled, Math.min(length - filled, 2 ** 30), offset + filled)).bytesRead;
