@@ -1,15 +1,10 @@
 // Normal maps and anisotropy maps. They hold directions, so unlike a base colour they are not sRGB.
+import { Bitmaps, decodeImage, type Wrapping } from '../bitmaps.js';
 import type { Triple } from '../camera.js';
-import { decodeImage } from '../textures.js';
 
 export const BUMPS = 'bumps';
 /** An image's index, or the test pattern. */
 export type MapKey = number | typeof BUMPS;
-
-export interface Wrapping {
-  wrapS: number;
-  wrapT: number;
-}
 
 const LARGEST_SIDE = 2048;
 /** A scene can have hundreds of maps. Past this many texels in all, the rest are kept small. */
@@ -40,32 +35,29 @@ function texelAt(coordinate: number, wrap: number, size: number): number {
   return Math.min(Math.max(Math.floor(inside * size), 0), size - 1);
 }
 
-export class Maps {
-  /** Undefined for an image that could not be decoded. */
-  readonly #bitmaps = new Map<MapKey, ImageBitmap | undefined>();
-  readonly #textures = new Map<MapKey, WebGLTexture>();
-  #gl?: WebGL2RenderingContext;
+export class Maps extends Bitmaps<MapKey> {
+  /** Those that could not be decoded too. */
+  readonly #tried = new Set<MapKey>();
   #reader?: CanvasRenderingContext2D | null;
   #texels = 0;
-  #disposed = false;
 
   /** Resolves to whether the map is there. */
   async load(key: MapKey, bytesOf: (image: number) => Promise<ArrayBufferView | undefined>): Promise<boolean> {
     if (key !== BUMPS && key < 0) return false;
-    if (!this.#bitmaps.has(key)) {
+    if (!this.#tried.has(key)) {
       const side = this.#texels < ROOM ? LARGEST_SIDE : SMALL_SIDE;
       const bytes = key === BUMPS ? undefined : ((await bytesOf(key)) as Uint8Array<ArrayBuffer> | undefined);
       const bitmap = await (key === BUMPS ? bumps() : bytes && decodeImage(bytes, side))?.catch(() => undefined);
       this.#texels += bitmap ? bitmap.width * bitmap.height : 0;
-      if (this.#disposed) bitmap?.close();
-      else this.#bitmaps.set(key, bitmap);
+      this.#tried.add(key);
+      if (bitmap) this.set(key, bitmap);
     }
-    return this.#bitmaps.get(key) !== undefined;
+    return this.get(key) !== undefined;
   }
 
   /** Red, green and blue, from 0 to 255. */
   texel(key: MapKey, { wrapS, wrapT }: Wrapping, s: number, t: number): Triple | undefined {
-    const bitmap = this.#bitmaps.get(key);
+    const bitmap = this.get(key);
     this.#reader ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
     if (!bitmap || !this.#reader) return undefined;
     this.#reader.clearRect(0, 0, 1, 1);
@@ -74,32 +66,10 @@ export class Maps {
   }
 
   /** Binds to a texture unit, and returns false if the map is not there. */
-  bind(gl: WebGL2RenderingContext, unit: number, key: MapKey | undefined, { wrapS, wrapT }: Wrapping): boolean {
-    const bitmap = key === undefined ? undefined : this.#bitmaps.get(key);
-    if (key === undefined || !bitmap) return false;
-    if (gl !== this.#gl) this.#textures.clear();
-    this.#gl = gl;
-    const known = this.#textures.get(key);
-    const texture = known ?? gl.createTexture();
+  bind(gl: WebGL2RenderingContext, unit: number, key: MapKey | undefined, wrapping: Wrapping): boolean {
     gl.activeTexture(gl.TEXTURE0 + unit);
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    if (!known) {
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
-      gl.generateMipmap(gl.TEXTURE_2D);
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
-      this.#textures.set(key, texture);
-    }
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrapS);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrapT);
+    const isThere = key !== undefined && this.bindAs(gl, key, gl.RGBA8, wrapping);
     gl.activeTexture(gl.TEXTURE0);
-    return true;
-  }
-
-  dispose(): void {
-    this.#disposed = true;
-    for (const texture of this.#textures.values()) this.#gl?.deleteTexture(texture);
-    for (const bitmap of this.#bitmaps.values()) bitmap?.close();
-    this.#textures.clear();
-    this.#bitmaps.clear();
+    return isThere;
   }
 }
