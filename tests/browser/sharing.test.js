@@ -138,6 +138,16 @@ describe('a link from a dropped meshopt file', () => {
   });
 });
 
+test.each(['declared', 'yours'])('Share opens once, and saves a picture, when only the %s view shows', async (side) => {
+  const lens = await openPage();
+  await lens.control('Compare').selectOption(side);
+  await lens.button('Share').evaluate((button) => [button.click(), button.click()]);
+  const { width, height, data } = PNG.sync.read(readFileSync(await saved(lens, 'Save PNG')));
+  // With two views, the middle of the picture would be the pale gap between them.
+  expect(data[4 * (width * Math.floor(height * 0.45) + width / 2)]).toBeLessThan(150);
+  expect(await lens.page.locator('dialog.sheet').count()).toBe(1);
+});
+
 test('a bug report has the link, the generator, both rules, the explanation and rows, and names stay text', async () => {
   const lens = await openPage(CLIPBOARD);
   const file = triangle();

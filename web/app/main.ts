@@ -24,6 +24,8 @@ const addressBar = new AddressBar(lens, {
 });
 let words = english;
 let shown: Shown | undefined;
+/** Until a dialog is there to cover it, its button can be pressed again. */
+let isOpeningDialog = false;
 /** The name of a dropped file that a reload has lost. */
 let lost: string | undefined;
 
@@ -43,9 +45,17 @@ async function openDefault(): Promise<void> {
 }
 
 async function openDialog(name: 'share' | 'embed'): Promise<void> {
-  const Dialog =
-    name === 'share' ? (await import('./share/share.js')).ShareDialog : (await import('./share/embed.js')).EmbedDialog;
-  if (shown && !document.querySelector('dialog.sheet')) await new Dialog(lens, shown).show();
+  if (!shown || isOpeningDialog) return;
+  isOpeningDialog = true;
+  try {
+    const Dialog =
+      name === 'share'
+        ? (await import('./share/share.js')).ShareDialog
+        : (await import('./share/embed.js')).EmbedDialog;
+    await new Dialog(lens, shown).show();
+  } finally {
+    isOpeningDialog = false;
+  }
 }
 
 function renderHeader(): void {

@@ -47,7 +47,7 @@ export abstract class LinkDialog {
     document.body.append(element);
     this.render();
     element.showModal();
-    await this.remake();
+    void this.remake();
   }
 
   protected abstract readonly title: string;

@@ -1,4 +1,4 @@
-// Both views as they are on the screen, with what they show written under them.
+// The views as they are on the screen, with what they show written under them.
 import { LensError } from '../../library/error.js';
 import { overrideName } from '../../phrases/names.js';
 import type { Lens } from '../lens.js';
@@ -33,12 +33,14 @@ function wrapped(context: CanvasRenderingContext2D, { text, font, color }: Line,
 }
 
 /** `views` are the element's viewports. The file's name is left out, as it is from an excerpt. */
-export async function captionedPicture(opened: Opened, lens: Lens, views: Element[]): Promise<Blob> {
-  const shown = views.map(({ shadowRoot }) => ({
-    canvas: shadowRoot?.querySelector('canvas') as HTMLCanvasElement,
-    title: shadowRoot?.querySelector('h2'),
-    note: shadowRoot?.querySelector('.notes p')?.textContent ?? '',
-  }));
+export async function captionedPicture(opened: Opened, lens: Lens, views: HTMLElement[]): Promise<Blob> {
+  const shown = views
+    .filter(({ hidden }) => !hidden)
+    .map(({ shadowRoot }) => ({
+      canvas: shadowRoot?.querySelector('canvas') as HTMLCanvasElement,
+      title: shadowRoot?.querySelector('h2'),
+      note: shadowRoot?.querySelector('.notes p')?.textContent ?? '',
+    }));
   const [first] = shown;
   if (!first?.canvas.width || !first.canvas.height) throw new LensError('INVALID_ARGUMENT', { case: 'noViews' });
   const colors = COLORS[lens.dark ? 'dark' : 'light'];
