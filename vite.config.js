@@ -1,15 +1,45 @@
 // Two builds of the same sources: the site with the element (the default), and `--mode node` for the
 // library and the command.
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { lessons } from './web/words/en/lessons.js';
 
 /** @param {string} path */
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const pages = readdirSync(at('web/app'), { recursive: true, encoding: 'utf8' }).filter((path) =>
-  path.endsWith('.html'),
-);
+/** @type {Record<string, string>} */
+const words = lessons;
+const lessonNames = Object.keys(words).flatMap((key) => /^lessons\.(\w+)\.about$/.exec(key)?.[1] ?? []);
+const pages = ['index', 'embed', 'lessons/index', ...lessonNames.map((name) => `lessons/${name}`)];
+
+/** @param {string} id */
+const lessonAt = (id) => lessonNames.find((name) => id.replaceAll('\\', '/').endsWith(`/app/lessons/${name}.html`));
+
+/**
+ * Makes each lesson's page from lesson.html, and lists them for readers without scripts. A page that is
+ * not on the disk has no folder to count from, so the template's addresses start at the root.
+ * @type {import('vite').Plugin}
+ */
+const lessonPages = {
+  name: 'lesson-pages',
+  resolveId: (id) => lessonAt(id) && id.replaceAll('\\', '/'),
+  load(id) {
+    const name = lessonAt(id);
+    if (!name) return undefined;
+    return readFileSync(at('web/app/lessons/lesson.html'), 'utf8')
+      .replaceAll('{name}', name)
+      .replaceAll('{title}', `${words[`lessons.${name}`]}`)
+      .replaceAll('{about}', `${words[`lessons.${name}.about`]}`);
+  },
+  transformIndexHtml: (page) =>
+    page.replace(
+      '{list}',
+      lessonNames
+        .map((name, i) => `<li><a href="${name}.html">${i + 1}. ${words[`lessons.${name}`]}</a></li>`)
+        .join(''),
+    ),
+};
 
 /** @type {import('vite').Plugin} */
 const litWithoutDom = {
@@ -23,7 +53,7 @@ const litWithoutDom = {
 const site = defineConfig({
   root: at('web/app'),
   base: './',
-  plugins: [litWithoutDom],
+  plugins: [litWithoutDom, lessonPages],
   publicDir: at('build/public'),
   resolve: { alias: { '#platform': at('web/library/platform.ts') } },
   build: {
@@ -38,7 +68,7 @@ const site = defineConfig({
       external: ['node:fs'],
       preserveEntrySignatures: 'exports-only',
       input: {
-        ...Object.fromEntries(pages.map((path) => [path.slice(0, -5).replace(/[\\/]/g, '-'), at(`web/app/${path}`)])),
+        ...Object.fromEntries(pages.map((page) => [page.replace('/', '-'), at(`web/app/${page}.html`)])),
         'accessor-lens': at('web/element/index.ts'),
         library: at('web/library/index.ts'),
         worker: at('web/element/worker.ts'),

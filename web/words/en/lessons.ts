@@ -12,7 +12,7 @@ export const lessons = {
   'lessons.chain.about': 'Follow one position from the scene down to its bytes, and on to the GPU.',
   'lessons.chain.lead':
     'A glTF file never says “here is a teapot”. It hands you on from one small object to the next, and each knows just one thing.',
-  'lessons.misreadings': 'Accessor Lens',
+  'lessons.misreadings': 'Accessor Lens Lab',
   'lessons.misreadings.about': 'The same bytes under a wrong rule. Predict, look, then play.',
   'lessons.misreadings.lead':
     'Bytes mean nothing until a rule reads them. On the left is the rule that the file declares; on the right, yours. No byte ever changes.',

@@ -13,7 +13,7 @@ export const lessons: Record<keyof typeof english, string> = {
   'lessons.chain.about': 'Bir konumu sahneden baytlarına, oradan da GPU’ya kadar izleyin.',
   'lessons.chain.lead':
     'Bir glTF dosyası hiçbir zaman “işte çaydanlık” demez. Sizi küçük bir nesneden ötekine yollar; her nesne de tek bir şey bilir.',
-  'lessons.misreadings': 'Accessor Lens',
+  'lessons.misreadings': 'Accessor Lens Laboratuvarı',
   'lessons.misreadings.about': 'Aynı baytlar, yanlış kural. Tahmin edin, bakın, sonra oynayın.',
   'lessons.misreadings.lead':
     'Bir kural onları okuyana kadar baytların anlamı yoktur. Solda dosyanın bildirdiği kural var, sağda sizinki. Baytlar hiç değişmiyor.',
