@@ -1,8 +1,8 @@
 // Is it my file or my loader? The verdict and the Diagnose panel.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
+import { accessibilityProblems } from '../support/axe.js';
 import { largeMesh } from '../support/explain-files.js';
 import { example, gltfText, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
 import { oracleAccessors, reportedErrors, validate } from '../support/oracles.js';
@@ -127,10 +127,7 @@ test.each([
   await lens.page.locator('lens-verdict .faulty button').click();
   await lens.page.locator('#printed').fill(printed);
   for (const target of ['.match', '.cause summary', '.cause button']) await lens.page.locator(target).first().click();
-  await lens.page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
   await lens.page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
-  const { violations } = await lens.page.evaluate(() => window.axe.run());
-  const ours = violations.filter(({ nodes }) => nodes.some(({ target }) => /lens-(verdict|diagnose)/.test(target)));
-  expect(ours.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await accessibilityProblems(lens.page, { strict: true })).toEqual([]);
   expect(await lens.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 });

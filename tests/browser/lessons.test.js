@@ -1,16 +1,16 @@
 // The lessons, as a learner meets them.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { mistakes as catalogue } from '../../web/words/en/mistakes.ts';
+import { accessibilityProblems } from '../support/axe.js';
 import { coverage, difference, launch, startServer } from '../support/browser.js';
 import { example, root } from '../support/files.js';
 import { contentsOf } from '../support/links.js';
 
 const LESSONS = ['vertices', 'chain', 'misreadings', 'compression', 'tangents', 'attributes'];
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const violationsOn = (page) => accessibilityProblems(page, { strict: true });
 
 let server;
 let browser;
@@ -309,12 +309,6 @@ test('the list is there without scripts, and the language follows the browser un
   await page.locator('.lead').waitFor();
   expect([await lang(), await page.title()]).toEqual(['en', 'Vertex Field Lab · Accessor Lens']);
 });
-
-async function violationsOn(page) {
-  await page.evaluate(axe);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
 
 test.each(LESSONS)(
   '%s, in Turkish at 360 px: each mistake shows, each choice has its words, and axe-core passes',
