@@ -69,6 +69,18 @@ test('the paste box asks for more, says when nothing matches, and can keep to on
   await panelOf(lens, '.outcome').toContain('No reading of accessors[0]');
 });
 
+test('text can be dragged into the paste box', async () => {
+  const lens = await openPage({ viewport: { width: 1280, height: 1400 } });
+  await lens.tab('Diagnose');
+  await lens.page.locator('#printed').click();
+  const { x, y } = await lens.page.locator('#printed').boundingBox();
+  const input = await lens.page.context().newCDPSession(lens.page);
+  const data = { items: [{ mimeType: 'text/plain', data: printed }], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await input.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 20, data });
+  await panelOf(lens, '.match').toContain('You step 20 bytes');
+});
+
 test('a faulty file gets one cause, a preview that can be undone, and a repaired GLB', async () => {
   const lens = await openPage();
   await lens.drop({ 'pot.glb': strideless });

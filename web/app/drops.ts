@@ -36,6 +36,10 @@ function addressIn(text: string): string | undefined {
   return /^\s*(https?:\/\/\S+)\s*$/.exec(text)?.[1];
 }
 
+const isInField = (event: Event) => (event.composedPath()[0] as Element).matches?.('input, textarea');
+/** Text that is dragged into a field is that field's. */
+const isTyping = (event: DragEvent) => isInField(event) && !event.dataTransfer?.types.includes('Files');
+
 export function listenForDrops(open: (source: (File | NamedBlob)[] | string) => void): void {
   const showDragging = (on: boolean) => document.body.classList.toggle('dragging', on);
   const take = async (transfer: DataTransfer | null) => {
@@ -43,18 +47,17 @@ export function listenForDrops(open: (source: (File | NamedBlob)[] | string) => 
     if (source) open(source);
   };
   addEventListener('dragover', (event) => {
+    if (isTyping(event)) return;
     event.preventDefault();
     showDragging(event.dataTransfer?.types.includes('Files') ?? false);
   });
   addEventListener('dragleave', (event) => event.relatedTarget || showDragging(false));
   const drop = (event: DragEvent) => {
+    if (isTyping(event)) return;
     event.preventDefault();
     showDragging(false);
     void take(event.dataTransfer);
   };
   addEventListener('drop', drop, { capture: true });
-  addEventListener(
-    'paste',
-    (event) => (event.composedPath()[0] as Element).matches?.('input, textarea') || take(event.clipboardData),
-  );
+  addEventListener('paste', (event) => isInField(event) || take(event.clipboardData));
 }
