@@ -27,6 +27,16 @@ test('the first visit shows an example with a mistake on, and says what it is', 
   expect(await lens.text('.field.changed')).toContain('file: 32');
 });
 
+test('a greeting introduces that example, its advice mends it, and it leaves with the example', async () => {
+  const lens = await openPage();
+  const [, key, value] = /Set (\w+) to (\d+)/.exec(await lens.text('.welcome'));
+  await lens.control(key).fill(value);
+  expect(await apart(lens)).toBe(0);
+  expect(await lens.page.locator('.welcome').isVisible()).toBe(true);
+  await lens.drop({ 'mine.glb': example('quad') });
+  expect(await lens.page.locator('.welcome').isVisible()).toBe(false);
+});
+
 test.each([
   ['teapot-packed', '5122', '16'],
   ['teapot-meshopt', '5126', '6'],

@@ -255,6 +255,15 @@ test('the language follows the browser, then the switch, and an element’s own 
   await lens.control('Bildirilen okuma').waitFor();
 });
 
+test('a language in the address goes on to the lessons, and does not undo the switch', async () => {
+  const lens = await openPage();
+  await lens.page.goto(`${lens.page.url()}?lang=tr`);
+  expect(await lens.page.getByRole('link', { name: 'Dersler' }).getAttribute('href')).toMatch(/\?lang=tr$/);
+  await lens.button('English').click();
+  await lens.reload();
+  expect(await lens.page.locator('html').getAttribute('lang')).toBe('en');
+});
+
 describe('axe-core finds nothing serious, and nothing overflows', () => {
   test.each([
     ['light, wide', { colorScheme: 'light' }],

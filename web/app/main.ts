@@ -6,20 +6,19 @@ import '../element/index.js';
 import { english, loadWords } from '../words/index.js';
 import { AddressBar } from './address-bar.js';
 import { listenForDrops } from './drops.js';
-import icon from './icon.svg';
+import { header } from './header.js';
 import { namedSource } from './named-source.js';
-import { choose, followPreferences, language, theme } from './preferences.js';
+import { addressOf, followPreferences, language, theme } from './preferences.js';
 import type { Shown } from './shown.js';
 
 const FIRST_EXAMPLE = 'teapot-interleaved';
 
 const lens = document.querySelector('accessor-lens') as AccessorLens;
-const header = document.querySelector('header') as HTMLElement;
 const addressBar = new AddressBar(lens, {
   openDefault,
   lost(name) {
     lost = name;
-    renderHeader();
+    draw();
   },
 });
 let words = english;
@@ -28,11 +27,15 @@ let shown: Shown | undefined;
 let isOpeningDialog = false;
 /** The name of a dropped file that a reload has lost. */
 let lost: string | undefined;
+/** Whether the example is there because the address asked for nothing, and so needs an introduction. */
+let isGreeting = false;
 
 /** ?file= is a file that the command serves, and ?src= any other. */
 async function openDefault(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const src = query.get('file') ?? query.get('src');
+  isGreeting = !src;
+  draw();
   if (!src) return lens.open(`example:${FIRST_EXAMPLE}`, EXAMPLES[FIRST_EXAMPLE]);
   let view = history.state?.view;
   try {
@@ -58,70 +61,32 @@ async function openDialog(name: 'share' | 'embed'): Promise<void> {
   }
 }
 
-function renderHeader(): void {
-  const find = <T extends HTMLElement>(selector: string) => header.querySelector(selector) as T;
-  const picked = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    if (input.files?.length) void addressBar.open([...input.files]);
-    input.value = '';
-  };
-  const example = ({ target }: Event) => {
-    const select = target as HTMLSelectElement;
-    void addressBar.open(`example:${select.value}`, EXAMPLES[select.value]);
-    select.selectedIndex = 0;
-  };
-  const other =
-    words.lang === 'tr' ? ({ lang: 'en', name: 'English' } as const) : ({ lang: 'tr', name: 'Türkçe' } as const);
-  const say = (key: string) => words.say(key);
+function draw(): void {
+  const find = (selector: string) => document.querySelector(selector) as HTMLElement;
+  render(header(words, { open: (...args) => addressBar.open(...args), show: shown && openDialog }), find('header'));
+  find('.lost').hidden = lost === undefined;
+  find('.lost').textContent = lost === undefined ? '' : words.say('app.lost', { name: lost });
+  find('.welcome').hidden = !isGreeting;
   render(
-    html`
-      <h1><img src=${icon} alt="" width="24" height="24">Accessor Lens</h1>
-      <div class="actions">
-        <input id="files" type="file" multiple hidden @change=${picked}>
-        <input id="folder" type="file" webkitdirectory hidden @change=${picked}>
-        <button class="primary" @click=${() => find('#files').click()}>${say('app.open')}</button>
-        <button class="folder" @click=${() => find('#folder').click()}>${say('app.folder')}</button>
-        <button @click=${() => find<HTMLDialogElement>('dialog').showModal()}>${say('app.address')}</button>
-        <select aria-label=${say('app.examples')} @change=${example}>
-          <option value="" selected disabled>${say('app.examples')}</option>
-          ${Object.keys(EXAMPLES).map((name) => html`<option value=${name}>${say(`example.${name}`)}</option>`)}
-        </select>
-        <a href="lessons/index.html">${say('app.lessons')}</a>
-        <span class="hint soft">${say('app.hint')}</span>
-      </div>
-      <div class="end">
-        <button ?disabled=${!shown} @click=${() => openDialog('share')}>${say('app.share')}</button>
-        <button ?disabled=${!shown} @click=${() => openDialog('embed')}>${say('app.embed')}</button>
-        <button lang=${other.lang} @click=${() => choose('lang', other.lang)}>${other.name}</button>
-        <button aria-label=${say('app.theme')} title=${say('app.theme')} @click=${() => choose('theme', theme() === 'dark' ? 'light' : 'dark')}>◐</button>
-      </div>
-      <dialog aria-label=${say('app.address')}>
-        <form method="dialog" @submit=${() => addressBar.open(find<HTMLInputElement>('#address').value.trim())}>
-          <label>${say('app.addressLabel')}<input id="address" type="url" required placeholder="https://"></label>
-          <button class="primary">${say('app.go')}</button>
-          <button type="button" @click=${() => find<HTMLDialogElement>('dialog').close()}>${say('notice.cancel')}</button>
-        </form>
-      </dialog>
-      <div class="drop"><strong>${say('app.drop')}</strong><span class="soft">${say('app.private')}</span></div>`,
-    header,
+    html`<strong>${words.say('app.welcome.title')}</strong> ${words.say('app.welcome')}
+      <a href=${addressOf('lessons/index')}>${words.say('app.welcome.learn')}</a>`,
+    find('.welcome'),
   );
-  const note = document.querySelector('.lost') as HTMLElement;
-  note.hidden = lost === undefined;
-  note.textContent = lost === undefined ? '' : words.say('app.lost', { name: lost });
 }
 
-renderHeader();
+draw();
 followPreferences(async () => {
   lens.theme = theme();
-  words = await loadWords(language());
-  renderHeader();
+  words = await loadWords(language(), ['site']);
+  draw();
 });
 listenForDrops((source) => void addressBar.open(source));
 // What there is to say about a file is at the top, and an open panel may have scrolled that away.
 for (const type of ['lens-ready', 'lens-error']) lens.addEventListener(type, () => scrollTo(0, 0));
 
 lens.addEventListener('lens-ready', ({ detail: { name, address, linked } }) => {
+  isGreeting &&= !linked && address === `example:${FIRST_EXAMPLE}`;
   shown = { name, linked, address: new URLSearchParams(location.search).has('file') ? undefined : address };
-  renderHeader();
+  draw();
 });
 addressBar.restore();

@@ -7,7 +7,13 @@ import { type Table, Wording } from './wording.js';
 export type Language = 'en' | 'tr';
 
 const FIRST = ['page', 'sentences'];
-const files = import.meta.glob<Record<string, Table>>(['./*/*.ts', '!./en/page.ts', '!./en/sentences.ts']);
+// The site has its English from the start too, and adds that itself.
+const files = import.meta.glob<Record<string, Table>>([
+  './*/*.ts',
+  '!./en/page.ts',
+  '!./en/sentences.ts',
+  '!./en/site.ts',
+]);
 
 export const english = new Wording('en', { ...page, ...sentences });
 const wordings = { en: english, tr: new Wording('tr', {}) };

@@ -3,7 +3,8 @@ import { html, nothing, render } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { View } from '../../element/stored.js';
 import type { Facts } from '../../words/wording.js';
-import { addressOf, prose, say } from './text.js';
+import { addressOf } from '../preferences.js';
+import { prose, say } from './text.js';
 
 export interface Choice {
   id: string;

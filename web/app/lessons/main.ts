@@ -1,10 +1,10 @@
 // The shell of every lesson, and the list of them.
 import { html, nothing, render } from 'lit';
 import icon from '../icon.svg';
-import { choose, followPreferences, language, theme } from '../preferences.js';
+import { addressOf, followPreferences, language, switches, theme } from '../preferences.js';
 import { EMBLEMS } from './emblems.js';
 import type { Lab } from './lab.js';
-import { addressOf, fetchWords, prose, say } from './text.js';
+import { fetchWords, prose, say, words } from './text.js';
 
 /** In their order. Each name is that of a page, of its script and of its table of words. */
 const LESSONS = {
@@ -26,13 +26,10 @@ const [header, main] = ['header', 'main'].map((tag) => document.querySelector(ta
 ];
 
 function bar(): unknown {
-  const other =
-    language() === 'tr' ? ({ lang: 'en', name: 'English' } as const) : ({ lang: 'tr', name: 'Türkçe' } as const);
   return html`
     <a class="brand" href=${addressOf('../index')}><img src=${icon} alt="" width="24" height="24"><span>Accessor Lens</span></a>
     <a href=${addressOf('index')}>${say('lessons.title')}</a>
-    <button class="tool push" lang=${other.lang} @click=${() => choose('lang', other.lang)}>${other.name}</button>
-    <button class="tool" aria-label=${say('app.theme')} title=${say('app.theme')} @click=${() => choose('theme', theme() === 'dark' ? 'light' : 'dark')}>◐</button>`;
+    <div class="switches">${switches(words)}</div>`;
 }
 
 function list(): unknown {
@@ -71,7 +68,7 @@ followPreferences(async () => {
   const wanted = language();
   const [labs, useWords] = await Promise.all([
     loading,
-    fetchWords(wanted, ['lessons', ...(current ? [`lesson-${current}`] : [])]),
+    fetchWords(wanted, ['site', 'lessons', ...(current ? [`lesson-${current}`] : [])]),
   ]);
   if (wanted !== language()) return;
   useWords();

@@ -5,7 +5,7 @@ import type { RuleInput } from '../../library/rule.js';
 import { english, type Language, loadWords } from '../../words/index.js';
 import { exactNumber, type Facts } from '../../words/wording.js';
 
-let words = english;
+export let words = english;
 
 /** Returns what makes them the words in use, so that a slow language cannot replace a later choice. */
 export async function fetchWords(language: Language, topics: string[]): Promise<() => void> {
@@ -16,10 +16,6 @@ export async function fetchWords(language: Language, topics: string[]): Promise<
 }
 
 export const say = (key: string, facts?: Facts): string => words.say(key, facts);
-
-/** A language that came by the address goes on to the next page. */
-export const addressOf = (page: string): string =>
-  `${page}.html${new URLSearchParams(location.search).has('lang') ? `?lang=${words.lang}` : ''}`;
 
 /** Text between backticks is code. */
 export const prose = (text: string): unknown =>

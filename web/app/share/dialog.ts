@@ -6,22 +6,13 @@ import { loadWords } from '../../words/index.js';
 import type { Facts, Wording } from '../../words/wording.js';
 import './dialog.css';
 import { language } from '../preferences.js';
-
-const BASE_KEY = 'accessor-lens.base';
-
-function storedBase(): string | null {
-  try {
-    return localStorage.getItem(BASE_KEY);
-  } catch {
-    return null;
-  }
-}
+import { recall, remember } from '../storage.js';
 
 export abstract class LinkDialog {
   protected readonly lens: AccessorLens;
   protected readonly element = document.createElement('dialog');
   protected words!: Wording;
-  protected base = storedBase() ?? new URL('./', location.href).href;
+  protected base = recall('base') ?? new URL('./', location.href).href;
   /** Undefined while it is being made, and if it cannot be. */
   protected report?: LinkReport;
   protected problem = '';
@@ -84,12 +75,7 @@ export abstract class LinkDialog {
     const change = ({ target }: Event) => {
       const typed = (target as HTMLInputElement).value.trim();
       this.base = typed || new URL('./', location.href).href;
-      try {
-        if (typed) localStorage.setItem(BASE_KEY, typed);
-        else localStorage.removeItem(BASE_KEY);
-      } catch {
-        // Then it lasts only while the dialog is open.
-      }
+      remember('base', typed);
       void this.remake();
     };
     return html`<label class="field">${this.say('share.base')}<input type="url" spellcheck="false" .value=${this.base} @change=${change}></label>

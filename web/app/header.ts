@@ -1,0 +1,54 @@
+// The bar at the top of the page.
+import { html } from 'lit';
+import { EXAMPLES } from '../element/examples.js';
+import type { Wording } from '../words/wording.js';
+import type { AddressBar } from './address-bar.js';
+import icon from './icon.svg';
+import { addressOf, switches } from './preferences.js';
+
+export interface Actions {
+  open: AddressBar['open'];
+  /** Undefined while no file is open. */
+  show?: (dialog: 'share' | 'embed') => void;
+}
+
+const find = <T extends HTMLElement>(selector: string) => document.querySelector(`header ${selector}`) as T;
+
+export function header(words: Wording, { open, show }: Actions): unknown {
+  const picked = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    if (input.files?.length) void open([...input.files]);
+    input.value = '';
+  };
+  const example = ({ target }: Event) => {
+    const select = target as HTMLSelectElement;
+    void open(`example:${select.value}`, EXAMPLES[select.value]);
+    select.selectedIndex = 0;
+  };
+  const say = (key: string) => words.say(key);
+  return html`
+    <h1><img src=${icon} alt="" width="24" height="24">Accessor Lens</h1>
+    <div class="actions">
+      <input id="files" type="file" multiple hidden @change=${picked}>
+      <input id="folder" type="file" webkitdirectory hidden @change=${picked}>
+      <button class="primary" @click=${() => find('#files').click()}>${say('app.open')}</button>
+      <button class="folder" @click=${() => find('#folder').click()}>${say('app.folder')}</button>
+      <button @click=${() => find<HTMLDialogElement>('dialog').showModal()}>${say('app.address')}</button>
+      <select aria-label=${say('app.examples')} @change=${example}>
+        <option value="" selected disabled>${say('app.examples')}</option>
+        ${Object.keys(EXAMPLES).map((name) => html`<option value=${name}>${say(`example.${name}`)}</option>`)}
+      </select>
+      <span class="hint soft">${say('app.hint')}</span>
+      <button ?disabled=${!show} @click=${() => show?.('share')}>${say('app.share')}</button>
+      <button ?disabled=${!show} @click=${() => show?.('embed')}>${say('app.embed')}</button>
+    </div>
+    <div class="site"><a href=${addressOf('lessons/index')}>${say('app.lessons')}</a>${switches(words)}</div>
+    <dialog aria-label=${say('app.address')}>
+      <form method="dialog" @submit=${() => open(find<HTMLInputElement>('#address').value.trim())}>
+        <label>${say('app.addressLabel')}<input id="address" type="url" required placeholder="https://"></label>
+        <button class="primary">${say('app.go')}</button>
+        <button type="button" @click=${() => find<HTMLDialogElement>('dialog').close()}>${say('notice.cancel')}</button>
+      </form>
+    </dialog>
+    <div class="drop"><strong>${say('app.drop')}</strong><span class="soft">${say('app.private')}</span></div>`;
+}

@@ -1,0 +1,26 @@
+// The site around the element: its bar, its greeting and its examples.
+export const site = {
+  'app.open': 'Open…',
+  'app.folder': 'Folder…',
+  'app.address': 'Address…',
+  'app.addressLabel': 'A share link, or the address of a model or of its page on GitHub',
+  'app.go': 'Open',
+  'app.share': 'Share',
+  'app.embed': 'Embed',
+  'app.lessons': 'Lessons',
+  'app.lost': 'The address does not hold {name}. Drop it again to go on where you were.',
+  'app.examples': 'Examples',
+  'app.theme': 'Switch between light and dark',
+  'app.drop': 'Drop a GLB, a .gltf with its .bin, a folder or a ZIP',
+  'app.private': 'It is read here in your browser, and never uploaded.',
+  'app.hint': 'or drop a GLB anywhere',
+  'app.welcome.title': 'One file, read twice',
+  'app.welcome':
+    'Left, by the rule that it declares. Right, with one mistake. Set byteStride to 32 to mend it, or open a model of your own.',
+  'app.welcome.learn': 'New to this? Start here',
+  'example.teapot-interleaved': 'Teapot, interleaved',
+  'example.teapot-packed': 'Teapot, packed',
+  'example.teapot-quantized': 'Teapot, quantized',
+  'example.teapot-meshopt': 'Teapot, meshopt',
+  'example.quad': 'Quad, four vertices',
+} as const;
