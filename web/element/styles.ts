@@ -77,19 +77,3 @@ export const common = css`
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
   .empty { padding: 24px 0; color: var(--soft); }
 `;
-
-const HUES: [RegExp, number][] = [
-  [/POSITION|TRANSLATION/, 215],
-  [/NORMAL/, 140],
-  [/TEXCOORD/, 48],
-  [/COLOR/, 325],
-  [/TANGENT|ROTATION/, 180],
-  [/JOINTS|inverseBind/, 0],
-  [/WEIGHTS|SCALE/, 85],
-  [/indices/, 270],
-];
-
-/** One colour for each attribute, everywhere. Bind it to `.style`: a strict CSP refuses style attributes. */
-export function hueOf(semantic = ''): string {
-  return `--hue: ${HUES.find(([pattern]) => pattern.test(semantic))?.[1] ?? 240}`;
-}

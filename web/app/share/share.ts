@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { AccessorLens } from '../../element/index.js';
+import { save } from '../../element/save.js';
 import { baseName } from '../../library/entries.js';
 import type { LinkOptions } from '../../library/linking.js';
 import type { Contents } from '../../library/module.js';
@@ -115,9 +116,7 @@ export class ShareDialog extends LinkDialog {
     await this.attempt(async () => {
       const blob = await (kind === 'png' ? this.lens.picture() : this.lens.archive());
       const name = `${baseName(this.#shown.name).replace(/\.[^.]*$/, '') || 'model'}.lens.${kind}`;
-      const href = URL.createObjectURL(blob);
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      save(blob, name);
       return this.say(kind === 'png' ? 'share.saved' : 'share.savedZip', { name, size: blob.size });
     });
   }

@@ -3,6 +3,7 @@ import { css } from 'lit';
 import { Viewpoint } from '../../render/camera.js';
 import type { Opened } from '../opened.js';
 import { Part } from '../part.js';
+import { redrawOnResize } from '../resizing.js';
 
 export const overlayStyles = css`
   :host { position: absolute; inset: 0; pointer-events: none; }
@@ -15,16 +16,10 @@ export abstract class Overlay<L> extends Part {
 
   declare layer: L;
   declare yours: boolean;
-  readonly #resizes = new ResizeObserver(() => this.requestUpdate());
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizes.disconnect();
+  constructor() {
+    super();
+    redrawOnResize(this);
   }
 
   /** From the stage to the view; undefined for a point that is nowhere near it. */

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { Anatomy, RuleInUse } from '../../library/module.js';
 import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
-import { componentName } from '../csv.js';
+import { componentName } from '../cells.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';

@@ -3,11 +3,13 @@ import { css, html, nothing } from 'lit';
 import type { ByteWindow } from '../../library/module.js';
 import type { PartialRule } from '../../library/rule.js';
 import { LEFT_OUT, ownerName, semanticOf } from '../../phrases/names.js';
+import { hueOf } from '../hues.js';
 import type { Cursor, Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { common, hueOf } from '../styles.js';
+import { redrawOnResize } from '../resizing.js';
+import { common } from '../styles.js';
 import './anatomy.js';
-import { dropdown, segments } from './controls.js';
+import { dropdown, named, segments } from './controls.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';
 
@@ -67,6 +69,11 @@ export default class BytesPanel extends Part {
   /** What the lines were last laid out for; when that changes, the panel goes to row 0. */
   #subject: unknown[] = [];
   #followed?: Cursor;
+
+  constructor() {
+    super();
+    redrawOnResize(this);
+  }
 
   protected show(opened: Opened): unknown {
     const { as, state } = opened;
@@ -169,7 +176,7 @@ export default class BytesPanel extends Part {
       change();
       this.requestUpdate();
     };
-    const steps = this.#steps(opened).map((step) => [step, this.say(`bytes.${step}`)] as const);
+    const steps = named(this.lens.words, 'bytes', this.#steps(opened));
     const widths = [
       ['stride', this.say('bytes.followStride')] as const,
       ...[8, 12, 16, 24, 32].map((width) => [width, String(width)] as const),

@@ -1,8 +1,13 @@
 // Small native controls: state in, intent out.
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Wording } from '../../words/wording.js';
 
 export type Options<T> = readonly (readonly [value: T, label: string])[];
+
+/** Each value's label is the word "PREFIX.VALUE". */
+export const named = <T extends string>(words: Wording, prefix: string, values: readonly T[]): Options<T> =>
+  values.map((value) => [value, words.say(`${prefix}.${value}`)]);
 
 export function segments<T>(name: string, options: Options<T>, current: T, pick: (value: T) => void) {
   return html`<div class="segments" role="group" aria-label=${name}>

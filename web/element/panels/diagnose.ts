@@ -4,6 +4,7 @@ import type { CoreFinding } from '../../library/module.js';
 import type { Failure } from '../engine.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
+import { save } from '../save.js';
 import { common } from '../styles.js';
 import './causes.js';
 import { Examination } from './examination.js';
@@ -95,9 +96,7 @@ export default class DiagnosePanel extends Part {
     this.requestUpdate();
     try {
       const { bytes, changes } = await opened.model.call('repair');
-      const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }));
-      Object.assign(document.createElement('a'), { href, download: repair.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      save(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }), repair.name);
       repair.changes = changes;
     } catch (failure) {
       repair.failure = failure as Failure;

@@ -5,9 +5,10 @@ import type { Contents, Use } from '../../library/module.js';
 import { valueName } from '../../library/rule.js';
 import { nameIn } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';
+import { hueOf } from '../hues.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { common, hueOf } from '../styles.js';
+import { common } from '../styles.js';
 import { dropdown } from './controls.js';
 
 /** Lists grow by this many rows at a time, however many the file has. */

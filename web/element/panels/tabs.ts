@@ -17,7 +17,7 @@ const PANELS = {
   code: () => import('./code.js'),
 } satisfies Record<Tab, () => Promise<{ default: new () => Part }>>;
 
-class Tabs extends Part {
+export class Tabs extends Part {
   static override properties = { ...Part.properties, tabs: { attribute: false } };
   static override styles = [
     common,
@@ -53,17 +53,19 @@ class Tabs extends Part {
         ${this.tabs.map(
           (tab, index) => html`
           <button role="tab" id=${tab} aria-selected=${tab === current} tabindex=${tab === (current ?? this.tabs[0]) ? 0 : -1}
-            @click=${() => this.#choose(opened, tab)} @keydown=${(event: KeyboardEvent) => step(event, index)}
+            @click=${() => this.choose(tab)} @keydown=${(event: KeyboardEvent) => step(event, index)}
           >${this.say(`tab.${tab}`)}${tab === 'check' && errors > 0 ? html`<span class="badge" aria-hidden="true">${errors}</span>` : nothing}</button>`,
         )}
       </div>
       ${current ? html`<div role="tabpanel" class=${isBare ? 'bare' : ''} aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
   }
 
-  /** The panel opens below the fold on most screens. */
-  async #choose(opened: Opened, tab: Tab): Promise<void> {
-    opened.set({ tab });
+  /** The panel opens below the fold on most screens, so the page and the focus go there. */
+  async choose(tab: Tab): Promise<void> {
+    this.lens.opened?.set({ tab });
     await this.updateComplete;
+    if (!this.matches(':focus-within'))
+      this.renderRoot.querySelector<HTMLElement>(`#${tab}`)?.focus({ preventScroll: true });
     this.scrollIntoView({
       block: 'nearest',
       behavior: matchMedia('(prefers-reduced-motion)').matches ? 'auto' : 'smooth',

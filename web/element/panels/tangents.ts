@@ -9,7 +9,8 @@ import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { NORMAL_MAPS, SHADINGS } from '../state.js';
 import { common } from '../styles.js';
-import { dropdown, segments } from './controls.js';
+import { dropdown, named, segments } from './controls.js';
+import { Player } from './player.js';
 import { probeCard, probeStyles } from './probe.js';
 
 type Value = PartialRule[RuleKey];
@@ -51,7 +52,7 @@ export default class TangentsPanel extends Part {
     `,
   ];
 
-  #circling = false;
+  readonly #circling = new Player(this);
 
   protected show(opened: Opened): unknown {
     const sections = {
@@ -64,40 +65,30 @@ export default class TangentsPanel extends Part {
 
   #display(opened: Opened): unknown {
     const { state } = opened;
-    const named = <T extends string>(prefix: string, values: readonly T[]) =>
-      values.map((value) => [value, this.say(`${prefix}.${value}`)] as const);
+    const { words } = this.lens;
     const flag = (key: 'glyphs' | 'seams' | 'cull') => {
       const name = this.say(`tangents.${key}`);
       return html`<label>${checkbox(name, state[key], (on) => opened.set({ [key]: on }))}${name}</label>`;
     };
     const shading = state.shading === 'plain' ? 'lit' : state.shading;
     return html`<div class="bar">
-      ${segments(this.say('tangents.shading'), named('shading', SHADINGS.slice(1)), shading, (next) => opened.set({ shading: next === 'lit' ? 'plain' : next }))}
+      ${segments(this.say('tangents.shading'), named(words, 'shading', SHADINGS.slice(1)), shading, (next) => opened.set({ shading: next === 'lit' ? 'plain' : next }))}
       ${flag('glyphs')}${flag('seams')}${flag('cull')}
       <label><span class="soft">${this.say('tangents.normalMap')}</span>
-        ${dropdown(this.say('tangents.normalMap'), named('normalMap', NORMAL_MAPS), state.normalMap, (normalMap) => opened.set({ normalMap }))}
+        ${dropdown(this.say('tangents.normalMap'), named(words, 'normalMap', NORMAL_MAPS), state.normalMap, (normalMap) => opened.set({ normalMap }))}
       </label>
       ${this.#circleButton(opened)}
     </div>`;
   }
 
   #circleButton(opened: Opened): unknown {
-    const toggle = () => {
-      this.#circling = !this.#circling;
-      this.requestUpdate();
-      let last = performance.now();
-      const tick = (now: number) => {
-        this.#circling &&= this.isConnected && this.lens.opened === opened;
-        if (!this.#circling) return this.requestUpdate();
-        const [x = 0, y = 0] = opened.state.light;
-        const angle = Math.atan2(y, x) - (Math.max(now - last, 0) * Math.PI) / 500 / SECONDS_A_TURN;
-        moveLight(opened, 0.8 * Math.cos(angle), 0.8 * Math.sin(angle));
-        last = now;
-        requestAnimationFrame(tick);
-      };
-      if (this.#circling) requestAnimationFrame(tick);
+    const turn = (seconds: number) => {
+      const [x = 0, y = 0] = opened.state.light;
+      const angle = Math.atan2(y, x) - (2 * Math.PI * seconds) / SECONDS_A_TURN;
+      moveLight(opened, 0.8 * Math.cos(angle), 0.8 * Math.sin(angle));
     };
-    return html`<button @click=${toggle}>${this.say(this.#circling ? 'tangents.stop' : 'tangents.circle')}</button>`;
+    const toggle = () => this.#circling.toggle(() => this.lens.opened === opened, turn);
+    return html`<button @click=${toggle}>${this.say(this.#circling.isOn ? 'tangents.stop' : 'tangents.circle')}</button>`;
   }
 
   /** A loader makes its mistake on every primitive, so these are overrides of a whole semantic. */

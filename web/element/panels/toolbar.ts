@@ -7,7 +7,8 @@ import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { attributeOf, COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';
 import { common } from '../styles.js';
-import { dropdown, segments, slider } from './controls.js';
+import { dropdown, named, segments, slider } from './controls.js';
+import { Player } from './player.js';
 
 const MOST_WEIGHTS = 64;
 
@@ -26,12 +27,11 @@ class Toolbar extends Part {
     `,
   ];
 
-  #playing = false;
+  readonly #player = new Player(this);
 
   protected show(opened: Opened): unknown {
     const { state, contents } = opened;
-    const named = <T extends string>(prefix: string, values: readonly T[]) =>
-      values.map((value) => [value, this.say(`${prefix}.${value}`)] as const);
+    const { words } = this.lens;
     const isOneThing =
       contents.meshes.length < 2 &&
       contents.nodes.filter(({ mesh }) => mesh !== undefined).length < 2 &&
@@ -39,14 +39,14 @@ class Toolbar extends Part {
     const attribute = attributeOf(opened.use);
     const paints = attribute !== '' && !/^(POSITION|NORMAL|COLOR_0)$/.test(attribute);
     const painted = this.say(attribute.startsWith('TEXCOORD_') ? 'paint.checker' : 'paint.falseColor');
-    const ways = [...named('compare', COMPARISONS), ...named('view', ['declared', 'yours'] as const)];
+    const ways = [...named(words, 'compare', COMPARISONS), ...named(words, 'view', ['declared', 'yours'] as const)];
     const compare = (way: (typeof ways)[number][0]) =>
       opened.set(
         way === 'declared' || way === 'yours' ? { views: way, compare: 'side' } : { views: 'both', compare: way },
       );
     return html`
       <div class="bar">
-        ${segments(this.say('toolbar.style'), named('style', STYLES), state.style, (style) => opened.set({ style }))}
+        ${segments(this.say('toolbar.style'), named(words, 'style', STYLES), state.style, (style) => opened.set({ style }))}
         ${
           isOneThing
             ? nothing
@@ -121,7 +121,7 @@ class Toolbar extends Part {
     const choose = (animation: number) =>
       opened.set({ animation, time: tellingTime(contents, animation), weights: [] });
     const controls = html`
-      <button @click=${() => this.#togglePlay(opened)}>${this.say(this.#playing ? 'toolbar.pause' : 'toolbar.play')}</button>
+      <button @click=${() => this.#togglePlay(opened)}>${this.say(this.#player.isOn ? 'toolbar.pause' : 'toolbar.play')}</button>
       <label class="time">${slider(this.say('toolbar.time'), state.time, duration, (time) => opened.set({ time, weights: [] }))}
         <output class="soft" aria-live="off">${state.time.toFixed(2)} s</output>
       </label>`;
@@ -134,20 +134,12 @@ class Toolbar extends Part {
   }
 
   #togglePlay(opened: Opened): void {
-    this.#playing = !this.#playing;
     // Weights set by hand replace the animated ones, until time moves again.
     opened.set({ weights: [] });
-    this.requestUpdate();
-    let last = performance.now();
-    const tick = (now: number) => {
-      this.#playing &&= this.isConnected && this.lens.opened === opened && opened.state.animation >= 0;
-      if (!this.#playing) return this.requestUpdate();
-      const duration = opened.picture.frame?.duration || 1;
-      opened.set({ time: (opened.state.time + Math.max(now - last, 0) / 1000) % duration });
-      last = now;
-      requestAnimationFrame(tick);
-    };
-    if (this.#playing) requestAnimationFrame(tick);
+    this.#player.toggle(
+      () => this.lens.opened === opened && opened.state.animation >= 0,
+      (seconds) => opened.set({ time: (opened.state.time + seconds) % (opened.picture.frame?.duration || 1) }),
+    );
   }
 
   #weights(opened: Opened): unknown {

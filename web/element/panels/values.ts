@@ -2,9 +2,11 @@
 import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/module.js';
 import type { PartialRule } from '../../library/rule.js';
-import { componentName, ROW_STATES, rowOf, valueText } from '../csv.js';
+import { componentName, ROW_STATES, rowOf, rowText, valueText } from '../cells.js';
 import type { Cursor, Opened } from '../opened.js';
 import { define, Part } from '../part.js';
+import { redrawOnResize } from '../resizing.js';
+import { save } from '../save.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';
@@ -40,6 +42,11 @@ export default class ValuesPanel extends Part {
   #followed?: Cursor;
   #status = '';
   #saving?: AbortController;
+
+  constructor() {
+    super();
+    redrawOnResize(this);
+  }
 
   protected show(opened: Opened): unknown {
     const { account, as, state, cursor } = opened;
@@ -134,17 +141,11 @@ export default class ValuesPanel extends Part {
       this.#saving = undefined;
       this.#tell('');
     }
-    if (saving.signal.aborted) return;
-    const href = URL.createObjectURL(new Blob(parts, { type: 'text/csv' }));
-    Object.assign(document.createElement('a'), { href, download: `accessor-${state.accessor}.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (!saving.signal.aborted) save(new Blob(parts, { type: 'text/csv' }), `accessor-${state.accessor}.csv`);
   }
 
   #spoken({ declared, yours }: RowWindow, row: number): string {
-    const text = (reading: CoreReading) =>
-      rowOf(reading, row)
-        ?.map((value) => valueText(value, reading))
-        .join(', ') ?? this.say('values.absent');
+    const text = (reading: CoreReading) => rowText(reading, row) ?? this.say('values.absent');
     return this.say('values.spoken', { row, declared: text(declared), yours: text(yours) });
   }
 

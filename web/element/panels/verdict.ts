@@ -2,9 +2,11 @@
 import { css, html, nothing } from 'lit';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
+import { redrawOnResize } from '../resizing.js';
 import type { Tab } from '../state.js';
 import { common } from '../styles.js';
 import { Examination, isSure, type Outcome, sentencesOf } from './examination.js';
+import type { Tabs } from './tabs.js';
 
 const COMPACT = 700;
 const SIGNS: Partial<Record<Outcome, string>> = { sound: '✓', faulty: '!', errors: '!', working: '…' };
@@ -32,16 +34,10 @@ export default class Verdict extends Part {
   /** Those that the element has. */
   declare tabs: Tab[];
   #compact = false;
-  readonly #resizes = new ResizeObserver(() => this.#compact !== this.clientWidth < COMPACT && this.requestUpdate());
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizes.disconnect();
+  constructor() {
+    super();
+    redrawOnResize(this);
   }
 
   protected show(opened: Opened): unknown {
@@ -55,7 +51,7 @@ export default class Verdict extends Part {
     return html`<div class="line ${outcome} ${this.#compact ? 'compact' : ''}">
       <span class="sign" aria-hidden="true">${SIGNS[outcome] ?? '?'}</span>
       <div class="text" title=${text}><p class="soft">${progress}</p><p aria-live="polite">${result}</p></div>
-      ${this.#actions(opened, examination, outcome)}
+      ${this.#actions(examination, outcome)}
     </div>`;
   }
 
@@ -68,11 +64,11 @@ export default class Verdict extends Part {
     return cause && others.length > 0 ? this.say('verdict.others', { lead, others: others.length }) : cause && lead;
   }
 
-  #actions(opened: Opened, examination: Examination, outcome: Outcome): unknown {
+  #actions(examination: Examination, outcome: Outcome): unknown {
     const link = (tab: Tab, label: string, before?: () => void) => {
       const go = () => {
         before?.();
-        void this.#open(opened, tab);
+        void (this.getRootNode() as ShadowRoot).querySelector<Tabs>('lens-tabs')?.choose(tab);
       };
       const name = this.say(`verdict.${label}${this.#compact ? '.short' : ''}`);
       return this.tabs.includes(tab) ? html`<button @click=${go}>${name}</button>` : nothing;
@@ -86,19 +82,6 @@ export default class Verdict extends Part {
       examination.wantsNumbers = true;
     });
     return [link('mistakes', 'mistakes'), paste];
-  }
-
-  /** The panel is below the fold on most screens, so the page and the focus go there. */
-  async #open(opened: Opened, tab: Tab): Promise<void> {
-    opened.set({ tab });
-    const tabs = (this.getRootNode() as ShadowRoot).querySelector<Part>('lens-tabs');
-    await tabs?.updateComplete;
-    if (!tabs?.matches(':focus-within'))
-      tabs?.renderRoot.querySelector<HTMLElement>(`#${tab}`)?.focus({ preventScroll: true });
-    tabs?.scrollIntoView({
-      block: 'nearest',
-      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'auto' : 'smooth',
-    });
   }
 }
 

@@ -4,7 +4,7 @@ import type { CoreReading } from '../../library/module.js';
 import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import { loadWords } from '../../words/index.js';
 import type { Wording } from '../../words/wording.js';
-import { rowOf, valueText } from '../csv.js';
+import { rowText } from '../cells.js';
 import { FINDINGS, type Lens } from '../lens.js';
 import type { Opened } from '../opened.js';
 import { accountInWords } from '../sentences.js';
@@ -38,10 +38,7 @@ async function differingRows(words: Wording, { account, model, state }: Opened):
   let row = account?.comparison?.firstDifference ?? -1;
   while (account && row >= 0 && rows.length < MOST_ROWS) {
     const { declared, yours } = await model.call('rows', state.accessor, account.as, row, 1);
-    const cell = (reading: CoreReading) =>
-      rowOf(reading, row)
-        ?.map((value) => valueText(value, reading))
-        .join(', ') ?? words.say('values.absent');
+    const cell = (reading: CoreReading) => rowText(reading, row) ?? words.say('values.absent');
     rows.push([String(row), cell(declared), cell(yours)]);
     row = await model.call('nextDifference', state.accessor, account.as, row + 1);
   }

@@ -1,0 +1,7 @@
+/** Hands a file to the browser's downloads. */
+export function save(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Nothing tells when the browser has finished reading it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
