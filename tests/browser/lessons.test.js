@@ -215,6 +215,20 @@ test('a prediction comes before its picture', async () => {
   expect(await lab.note()).toMatch(/^Right/);
 });
 
+test('the stride is drawn before it is guessed at: each row lies under the bytes that it reads', async () => {
+  const lab = await labOn(await openLesson('misreadings'), 'stride');
+  // In bytes, of the 64 that two vertices of 12 + 12 + 8 take.
+  const starts = (line) =>
+    lab.section.locator(`.strip dd.${line}`).evaluate((row) => {
+      const { left, width } = row.getBoundingClientRect();
+      return Array.from(row.children, (box) => Math.round((64 * (box.getBoundingClientRect().left - left)) / width));
+    });
+  expect(await lab.texts('.owners span')).toEqual(['position', 'position', 'normal', 'normal', 'UV', 'UV']);
+  expect(await starts('owners')).toEqual([0, 32, 12, 44, 24, 56]);
+  expect(await starts('declared')).toEqual([0, 32]);
+  expect(await starts('yours')).toEqual([0, 12, 24, 36, 48, 60]);
+});
+
 test('the game’s wrecks are the catalogue’s, and no two answers of a round give the same picture', async () => {
   const game = await labOn(await openLesson('misreadings'), 'game');
   const lens = game.section.locator('accessor-lens');

@@ -40,6 +40,7 @@ export interface LabSpec<Data> {
   load?: (moment: Omit<Moment<Data>, 'data'>) => Promise<Data>;
   /** The numbers in its note. A `case` among them picks the note `.CASE.note`. */
   facts?: (moment: Moment<Data>) => Facts;
+  above?: (moment: Moment<Data>) => unknown;
   aside?: (moment: Moment<Data>) => unknown;
   below?: (moment: Moment<Data>) => unknown;
 }
@@ -106,7 +107,7 @@ export class Lab<Data = undefined> {
   }
 
   draw(): void {
-    const { id, aside, below } = this.spec;
+    const { id, answer, above, aside, below } = this.spec;
     const moment = this.moment;
     const file = this.example.includes('.') ? this.example : `${this.example}.glb`;
     const download = (name: string, text: string) => html`<a href="../examples/${name}" download>${text}</a>`;
@@ -114,8 +115,9 @@ export class Lab<Data = undefined> {
       html`<h2 id="${id}-title">${say(`lab.${id}.title`)}</h2>
         <p>${prose(say(`lab.${id}.text`))}</p>
         <div class="bench">
+          ${above ? html`<div class="above">${moment && above(moment)}</div>` : nothing}
           <div class="try"><p><strong class="invite">${say('lesson.try')}</strong> ${prose(say(`lab.${id}.try`))}</p>${this.controls()}</div>
-          <div class="stage ${aside ? 'beside' : ''}">${this.lens}${aside ? html`<div class="aside">${moment && aside(moment)}</div>` : nothing}</div>
+          <div class="stage ${aside ? 'beside' : ''} ${answer && !this.choice ? 'veiled' : ''}">${this.lens}${aside ? html`<div class="aside">${moment && aside(moment)}</div>` : nothing}</div>
           ${moment && below?.(moment)}
           <div class="note" role="status">${moment && this.note(moment)}</div>
           <p class="links">

@@ -43,15 +43,19 @@ export async function rowsOf(
   );
 }
 
-/** JSON with what is short kept on one line. */
-export function jsonText(value: unknown, indent = ''): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+/** The characters that fit beside a lens. */
+const COLUMNS = 35;
+
+/** JSON with what fits kept on one line. `lead` is what stands before it there. */
+export function jsonText(value: unknown, indent = '', lead = ''): string {
+  if (typeof value !== 'object' || value === null) return lead + JSON.stringify(value);
   const isList = Array.isArray(value);
   const inner = `${indent}  `;
-  const items = Object.entries(value).map(([key, item]) => (isList ? '' : `"${key}": `) + jsonText(item, inner));
+  const items = Object.entries(value).map(([key, item]) => jsonText(item, inner, isList ? '' : `"${key}": `));
   const [open, close] = isList ? '[]' : '{}';
-  const line = `${open}${items.join(', ')}${close}`;
-  return line.length <= 34 ? line : `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
+  const line = `${lead}${open}${items.join(', ')}${close}`;
+  if (indent.length + line.length < COLUMNS && !line.includes('\n')) return line;
+  return `${lead}${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
 export const listing = (text: string): unknown => html`<pre>${text}</pre>`;

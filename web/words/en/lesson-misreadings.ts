@@ -2,19 +2,19 @@
 export const misreadings = {
   'lab.componentType.title': 'The wrong kind of number',
   'lab.componentType.text':
-    '`componentType` says how bytes make a number: how many bytes, and whether it is a float, a signed integer or an unsigned one.',
+    '`componentType` says how bytes make a number: how many bytes, and whether it is a float (it can have a fraction), a signed integer (it can be negative) or an unsigned one.',
   'lab.componentType.try': 'Signed integers are read as unsigned. What will you see?',
   'lab.componentType.a': 'No change',
   'lab.componentType.b': 'A mirror image',
   'lab.componentType.c': 'Pieces flung far away',
   'lab.componentType.before':
-    'This file stores positions as `{componentType}`. You are about to read them as `{yourComponentType}`.',
+    'This file stores positions as `{componentType}`: signed, 16 bits. You are about to read them as `{yourComponentType}`: unsigned.',
   'lab.componentType.note':
-    'Positive numbers survive. Each negative one wraps round to a huge positive one, and drags its triangles along.',
+    'Positive numbers survive. Each negative one wraps round to a huge positive one, so the pieces land in the corners of a giant cube, with triangles stretched between them.',
 
   'lab.stride.title': 'The wrong step',
   'lab.stride.text':
-    'Files often interleave: a position, its normal, its UV, then the next position. `byteStride` is the step that jumps over the neighbours.',
+    'Files often interleave: a vertex’s position, its normal (the way it faces), its UV (its spot on a texture), then the next vertex. `byteStride` is the step from the start of one position to the start of the next.',
   'lab.stride.try': 'You step by the size of one position. What will you see?',
   'lab.stride.a': 'A smaller teapot',
   'lab.stride.b': 'A ball of spikes',
@@ -22,6 +22,11 @@ export const misreadings = {
   'lab.stride.before': 'The rows are {stride} bytes apart. You are about to step {yourStride}.',
   'lab.stride.note':
     'Row 0 is right. Row 1 lands on a normal, and row 2 on a UV. Triangles now join numbers that were never places.',
+  'strip.byte': 'byte',
+  'strip.holds': 'holds',
+  'strip.POSITION': 'position',
+  'strip.NORMAL': 'normal',
+  'strip.TEXCOORD_0': 'UV',
 
   'lab.offset.title': 'The wrong start',
   'lab.offset.text':

@@ -40,7 +40,7 @@ export const vertices = {
   'lab.plane.title': 'Why triangles?',
   'lab.plane.text':
     'Three points always share a plane. Four need not. That is why the GPU fills triangles and nothing else.',
-  'lab.plane.try': 'Pull one corner of the triangle down. Then do it with four corners.',
+  'lab.plane.try': 'Lower one corner of the triangle with the slider. Then do it with four corners.',
   'lab.plane.slider': 'Lower V1',
   'lab.plane.three': 'Three corners',
   'lab.plane.three.note': 'Wherever V1 goes, the triangle only tilts. It cannot bend.',

@@ -3,19 +3,19 @@ import type { misreadings as english } from '../en/lesson-misreadings.js';
 export const misreadings: Record<keyof typeof english, string> = {
   'lab.componentType.title': 'Yanlış sayı türü',
   'lab.componentType.text':
-    '`componentType`, baytlardan nasıl sayı yapılacağını söyler: kaç bayt alınacak; sonuç float mı, işaretli mi, işaretsiz tam sayı mı?',
+    '`componentType`, baytlardan nasıl sayı yapılacağını söyler: kaç bayt alınacak; sonuç float mı (kesirli olabilir), işaretli tam sayı mı (negatif olabilir), işaretsiz mi?',
   'lab.componentType.try': 'İşaretli tam sayılar işaretsiz okunuyor. Ne göreceksiniz?',
   'lab.componentType.a': 'Hiçbir şey değişmez',
   'lab.componentType.b': 'Ayna görüntüsü',
   'lab.componentType.c': 'Uzağa savrulan parçalar',
   'lab.componentType.before':
-    'Bu dosya konumları `{componentType}` olarak saklıyor. Siz `{yourComponentType}` olarak okuyacaksınız.',
+    'Bu dosya konumları `{componentType}` olarak saklıyor: işaretli, 16 bit. Siz `{yourComponentType}` olarak, yani işaretsiz okuyacaksınız.',
   'lab.componentType.note':
-    'Pozitif sayılara bir şey olmuyor. Negatifler ise dev pozitif sayılara dönüşüyor ve üçgenlerini de peşlerinden sürüklüyor.',
+    'Pozitif sayılara bir şey olmuyor. Negatifler ise dev pozitif sayılara dönüşüyor; parçalar kocaman bir küpün köşelerine savruluyor, üçgenler de aralarında geriliyor.',
 
   'lab.stride.title': 'Yanlış adım',
   'lab.stride.text':
-    'Veriler çoğu zaman iç içe (interleaved) durur: bir konum, onun normali, UV’si, sonra sıradaki konum. `byteStride`, aradakilerin üzerinden atlayan adımdır.',
+    'Veriler çoğu zaman iç içe (interleaved) durur: bir vertex’in konumu, normali (baktığı yön), UV’si (dokudaki yeri), sonra sıradaki vertex. `byteStride`, bir konumun başından sonrakinin başına atılan adımdır.',
   'lab.stride.try': 'Yalnızca bir konum boyu kadar ilerliyorsunuz. Ne göreceksiniz?',
   'lab.stride.a': 'Daha küçük bir çaydanlık',
   'lab.stride.b': 'Dikenli bir top',
@@ -23,6 +23,11 @@ export const misreadings: Record<keyof typeof english, string> = {
   'lab.stride.before': 'Satırlar {stride} bayt arayla duruyor. Siz {yourStride} bayt ilerleyeceksiniz.',
   'lab.stride.note':
     '0. satır doğru. 1. satır bir normale, 2. satır bir UV’ye denk geliyor. Üçgenler artık konum bile olmayan sayıları birleştiriyor.',
+  'strip.byte': 'bayt',
+  'strip.holds': 'içerik',
+  'strip.POSITION': 'konum',
+  'strip.NORMAL': 'normal',
+  'strip.TEXCOORD_0': 'UV',
 
   'lab.offset.title': 'Yanlış başlangıç',
   'lab.offset.text':

@@ -39,7 +39,7 @@ export const vertices: Record<keyof typeof english, string> = {
   'lab.plane.title': 'Neden üçgen?',
   'lab.plane.text':
     'Üç nokta her zaman aynı düzlemdedir; dört nokta olmayabilir. GPU bu yüzden yalnızca üçgen doldurur.',
-  'lab.plane.try': 'Üçgenin bir köşesini aşağı çekin. Sonra aynısını dört köşeyle yapın.',
+  'lab.plane.try': 'Kaydırıcıyla üçgenin bir köşesini indirin. Sonra aynısını dört köşeyle yapın.',
   'lab.plane.slider': 'V1’i indir',
   'lab.plane.three': 'Üç köşe',
   'lab.plane.three.note': 'V1 nereye giderse gitsin üçgen yalnızca eğilir, bükülemez.',
