@@ -85,6 +85,18 @@ test('Values marks differences, finds the first, and copies and saves CSV', asyn
     .toEqual(csv);
 });
 
+test('on a phone, Values puts your row under the declared one, and both are in sight', async () => {
+  const lens = await openQuad({ viewport: { width: 360, height: 1400 } });
+  await lens.tab('Values');
+  await lens.button('First difference').click();
+  await expect.poll(() => cells(lens, 'tr.lit > *')).toEqual(['1', '1', '0', '1', '≠', '1', '1', '0']);
+  const [declared, yours] = await Promise.all(
+    [0, 1].map((line) => lens.page.locator('tr.lit td:last-child').nth(line).boundingBox()),
+  );
+  expect([yours.x, yours.y]).toEqual([declared.x, declared.y + declared.height]);
+  expect(yours.x + yours.width).toBeLessThanOrEqual(360);
+});
+
 test('both panels reach any of 10 million rows with a few in the DOM', async () => {
   const lens = await openPage({ viewport: { width: 1280, height: 1400 } });
   const file = new GlbWriter();

@@ -21,8 +21,8 @@ export class Scroller {
   /** The first line in sight. */
   first = 0;
   total = 0;
-  readonly visible: number;
-  readonly #lineHeight: number;
+  visible: number;
+  #lineHeight: number;
   readonly #header: number;
   readonly #host: Host;
   /** Where this last put the scrollbar, to tell its own scroll events from the user's. */
@@ -49,6 +49,12 @@ export class Scroller {
   setTotal(total: number): void {
     if (total === this.total) return;
     this.total = total;
+    this.goTo(this.first);
+  }
+
+  reshape(lineHeight: number, visible: number): void {
+    if (lineHeight === this.#lineHeight && visible === this.visible) return;
+    [this.#lineHeight, this.visible] = [lineHeight, visible];
     this.goTo(this.first);
   }
 

@@ -1,8 +1,8 @@
-// Both readings as numbers, side by side.
+// Both readings as numbers, with ways to move through them and to take them away.
 import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/module.js';
 import type { PartialRule } from '../../library/rule.js';
-import { componentName, ROW_STATES, rowOf, rowText, valueText } from '../cells.js';
+import { rowText } from '../cells.js';
 import type { Cursor, Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
@@ -10,7 +10,10 @@ import { save } from '../save.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';
+import { LINE, type Rows, tableStyles, valuesTable, widthSideBySide } from './values-table.js';
 
+const LINES = 12;
+const SCROLLBAR = 18;
 const COPIED_ROWS = 10_000;
 const SAVED_AT_ONCE = 32_768;
 
@@ -18,26 +21,15 @@ export default class ValuesPanel extends Part {
   static override styles = [
     common,
     scrollerStyles,
+    tableStyles,
     css`
       .bar { margin-bottom: 8px; }
       input { width: 110px; }
-      table { width: 100%; border-spacing: 0; table-layout: fixed; font: 12px/24px var(--mono); text-align: right; }
-      th, td { height: 24px; padding: 0 10px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font-weight: 400; }
-      thead th { background: var(--sunk); color: var(--soft); }
-      thead .side { font: 600 13px/24px system-ui, sans-serif; text-align: left; color: var(--ink); }
-      thead .side.yours { color: var(--yours); }
-      tbody th { color: var(--soft); }
-      .starts { border-left: 1px solid var(--line); }
-      tbody tr { cursor: pointer; }
-      tr.lit { background: var(--accent-wash); box-shadow: inset 3px 0 var(--accent); }
-      td.differs { color: var(--yours); font-weight: 700; }
-      td.sign { padding: 0; text-align: center; color: var(--yours); }
-      td.absent { text-align: center; font-style: italic; color: var(--soft); }
     `,
   ];
 
-  readonly #scroller = new Scroller(this, 24, 12, 48);
-  readonly #window = new Query<RowWindow & { first: number }>(this);
+  readonly #scroller = new Scroller(this, LINE, LINES, 2 * LINE);
+  readonly #window = new Query<Rows>(this);
   #subject: unknown[] = [];
   #followed?: Cursor;
   #status = '';
@@ -69,6 +61,8 @@ export default class ValuesPanel extends Part {
     const { value: window, failure } = this.#window;
     if (failure) return html`<p class="empty">${this.word(failure)}</p>`;
     if (!window) return nothing;
+    const isStacked = widthSideBySide(window) > this.clientWidth - SCROLLBAR;
+    scroller.reshape(isStacked ? 2 * LINE : LINE, isStacked ? LINES / 2 : LINES);
     const keydown = (event: KeyboardEvent) => {
       const step = scroller.stepOf(event);
       if (step === undefined) return;
@@ -77,7 +71,7 @@ export default class ValuesPanel extends Part {
     };
     return html`
       ${this.#controls(opened, as ?? {})}
-      ${scroller.render(this.say('values.title'), this.#table(opened, window), { keydown, leave: () => opened.point('hovered', undefined) })}
+      ${scroller.render(this.say('values.title'), valuesTable(this.lens.words, opened, window, scroller.total, isStacked), { keydown, leave: () => opened.point('hovered', undefined) })}
       <p class="unseen" role="status">${opened.pinned ? this.#spoken(window, opened.pinned.row) : nothing}</p>`;
   }
 
@@ -147,44 +141,6 @@ export default class ValuesPanel extends Part {
   #spoken({ declared, yours }: RowWindow, row: number): string {
     const text = (reading: CoreReading) => rowText(reading, row) ?? this.say('values.absent');
     return this.say('values.spoken', { row, declared: text(declared), yours: text(yours) });
-  }
-
-  #table(opened: Opened, { declared, yours, states, first }: RowWindow & { first: number }): unknown {
-    const columns = (reading: CoreReading) =>
-      Array.from({ length: Math.max(reading.components, 1) }, (_, component) => component);
-    const heads = (reading: CoreReading) =>
-      columns(reading).map(
-        (c) => html`<th scope="col" class=${c === 0 ? 'starts' : ''}>${componentName(c, reading) || '–'}</th>`,
-      );
-    const cells = (reading: CoreReading, row: number, against?: number[]) => {
-      const values = rowOf(reading, row);
-      if (!values)
-        return html`<td class="absent starts" colspan=${columns(reading).length}>${this.say(row < (reading.rule.count ?? 0) ? (reading.leftOut > 0 ? 'owner.leftOut' : 'values.absent') : 'values.pastCount')}</td>`;
-      return values.map((value, component) => {
-        const cursor = { row, component, instance: 0, from: 'values' } as const;
-        const differs = against && value !== against[component] && !Object.is(value, against[component]);
-        return html`<td class="${component === 0 ? 'starts' : ''} ${differs ? 'differs' : ''}" @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${valueText(value, reading)}</td>`;
-      });
-    };
-    const width = 114 + 124 * (columns(declared).length + columns(yours).length);
-    return html`<table aria-rowcount=${this.#scroller.total + 2} .style=${`min-width: ${width}px`}>
-      <colgroup><col width="84"><col span=${columns(declared).length}><col width="30"><col span=${columns(yours).length}></colgroup>
-      <thead>
-        <tr><th scope="col" rowspan="2">${this.say('values.row')}</th>
-          <th scope="colgroup" class="side starts" colspan=${columns(declared).length}>${this.say('view.declared')}</th>
-          <th scope="col" rowspan="2"><span class="unseen">${this.say('values.state')}</span></th>
-          <th scope="colgroup" class="side yours starts" colspan=${columns(yours).length}>${this.say('view.yours')}</th></tr>
-        <tr>${heads(declared)}${heads(yours)}</tr>
-      </thead>
-      <tbody>${Array.from(states, (state, i) => {
-        const row = first + i;
-        const same = ROW_STATES[state] === 'same';
-        return html`<tr class=${row === opened.cursor?.row ? 'lit' : ''} aria-rowindex=${row + 3}>
-          <th scope="row" @click=${() => this.#goTo(opened, row)}>${row}</th>${cells(declared, row)}
-          <td class="sign">${same ? nothing : '≠'}</td>${cells(yours, row, same ? undefined : (rowOf(declared, row) ?? []))}
-        </tr>`;
-      })}</tbody>
-    </table>`;
   }
 }
 

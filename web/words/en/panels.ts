@@ -31,6 +31,8 @@ export const panels = {
   'values.row': 'row',
   'values.rows': '{rows} {rows|row|rows}',
   'values.state': 'Differs',
+  'values.above': 'Declared above,',
+  'values.below': 'yours below',
   'values.absent': 'absent',
   'values.pastCount': 'past the count',
   'values.goTo': 'Go to row',

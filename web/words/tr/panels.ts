@@ -33,6 +33,8 @@ export const panels: Record<keyof typeof english, string> = {
   'values.row': 'satır',
   'values.rows': '{rows} satır',
   'values.state': 'Farklı',
+  'values.above': 'Üstte bildirilen,',
+  'values.below': 'altta sizinki',
   'values.absent': 'yok',
   'values.pastCount': 'count dışında',
   'values.goTo': 'Satıra git',
