@@ -65,7 +65,7 @@ test('the paste box asks for more, says when nothing matches, and can keep to on
     await box.fill(text);
     await panelOf(lens, '.outcome').toContain(answer);
   }
-  await lens.control('Only accessors[0]').check();
+  await lens.control('Search only accessors[0] (POSITION)').check();
   await panelOf(lens, '.outcome').toContain('No reading of accessors[0]');
 });
 

@@ -26,6 +26,9 @@ export default class DiagnosePanel extends Part {
     css`
       :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 20px 28px; align-items: start; }
       section { display: grid; gap: 8px; min-width: 0; overflow-wrap: anywhere; }
+      /* With no cause to list, the file takes a line, and the answer has room beside the paste box. */
+      :host([brief]) { grid-template-columns: minmax(0, 1fr); gap: 12px; }
+      :host([brief]) section:first-child { display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 10px; padding-bottom: 12px; border-bottom: 1px solid var(--line); }
       h3 { font-size: 15px; }
       ul { padding-left: 18px; list-style: disc; }
       .refused { color: var(--bad); }
@@ -35,10 +38,12 @@ export default class DiagnosePanel extends Part {
   #repair?: Repair;
 
   protected show(opened: Opened): unknown {
+    const examination = Examination.of(this.lens, opened);
+    this.toggleAttribute('brief', examination.outcome !== 'faulty');
     return html`
       <section aria-labelledby="file">
         <h3 id="file">${this.say('diagnose.file')}</h3>
-        ${this.#file(opened, Examination.of(this.lens, opened))}
+        ${this.#file(opened, examination)}
       </section>
       <section aria-labelledby="loader">
         <h3 id="loader">${this.say('diagnose.loader')}</h3>

@@ -23,6 +23,8 @@ interface Leaf {
 interface Group {
   section: 'meshes' | 'skins' | 'animations' | 'other';
   label: string;
+  /** Which of its mesh's primitives it is, where there are several. */
+  detail?: string;
   leaves: Leaf[];
   /** The groupKey() of the uses that belong here. */
   key: string;
@@ -45,14 +47,15 @@ const subRank = ({ use }: Leaf) => Math.max(use?.target ?? 0, use?.sampler ?? 0)
 
 function groupsOf({ meshes, skins, animations, accessors }: Contents): Group[] {
   const groups = new Map<string, Group>();
-  const add = (section: Group['section'], key: string, label: string) =>
-    groups.set(key, { section, key, label, leaves: [] });
+  const add = (section: Group['section'], key: string, label: string, detail?: string) =>
+    groups.set(key, { section, key, label, detail, leaves: [] });
   for (const [mesh, { primitives }] of meshes.entries()) {
     for (const primitive of primitives.keys())
       add(
         'meshes',
         `mesh ${mesh} ${primitive}`,
-        nameIn('meshes', meshes, mesh) + (primitives.length > 1 ? ` · ${primitive}` : ''),
+        nameIn('meshes', meshes, mesh),
+        primitives.length > 1 ? `primitive ${primitive}` : undefined,
       );
   }
   for (const skin of skins.keys()) add('skins', `skin ${skin}`, nameIn('skins', skins, skin));
@@ -109,10 +112,16 @@ class Outline extends Part {
       this.requestUpdate();
     };
     const choose = (name: string) => this.lens.open({ ...model.origin, choose: name });
+    const { byteLength, accessors, generator = '' } = contents;
+    const about = [
+      this.lens.words.bytes(byteLength),
+      accessors[opened.state.accessor]?.compression,
+      plainText(generator.slice(0, 80)),
+    ];
     return html`<nav aria-label=${this.say('outline.title')}>
       <header>
         <h2>${plainText(baseName(model.name))}</h2>
-        <p class="soft">${this.lens.words.bytes(contents.byteLength)}${contents.generator ? ` · ${plainText(contents.generator.slice(0, 80))}` : ''}</p>
+        <p class="soft">${about.filter(Boolean).join(' · ')}</p>
         ${
           model.choices.length > 1
             ? dropdown(
@@ -152,12 +161,13 @@ class Outline extends Part {
     </ul>`;
   }
 
-  #group(opened: Opened, { label, leaves }: Group, isOpen: boolean): unknown {
+  #group(opened: Opened, { label, detail, leaves }: Group, isOpen: boolean): unknown {
     const overridden = leaves.some((leaf) => isOverridden(opened, leaf));
     return html`
       <button aria-expanded=${isOpen} @click=${() => isOpen || select(opened, leaves[0] as Leaf)}>
         <span class="soft" aria-hidden="true">${isOpen ? '▾' : '▸'}</span><span class="name">${label}</span>
         ${overridden && !isOpen ? this.#dot() : nothing}
+        <span class="format">${detail}</span>
       </button>
       ${
         isOpen

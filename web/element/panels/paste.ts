@@ -2,6 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { type ExplainStep, search } from '../../library/explain.js';
 import type { CoreFinding } from '../../library/module.js';
+import { semanticOf } from '../../phrases/names.js';
 import type { Failure } from '../engine.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
@@ -25,7 +26,8 @@ class Paste extends Part {
   static override styles = [
     common,
     css`
-      :host, ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+      :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 8px 28px; align-items: start; }
+      div, ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
       textarea { width: 100%; min-height: 104px; padding: 6px 8px; border: 1px solid var(--edge); border-radius: 6px; background: var(--paper); color: inherit; font: 12px/18px var(--mono); white-space: pre; resize: vertical; }
       textarea::placeholder { color: var(--soft); opacity: 1; }
       .match { display: grid; gap: 4px; width: 100%; height: auto; padding: 8px 12px; border-radius: 8px; white-space: normal; text-align: left; overflow-wrap: anywhere; }
@@ -69,20 +71,23 @@ class Paste extends Part {
     };
     const question = this.#question?.opened === opened ? this.#question : undefined;
     const matches = question?.answer?.matches ?? [];
-    return html`
+    const semantic = semanticOf(opened.contents, accessor);
+    const name = `accessors[${accessor}]${semantic ? ` (${semantic})` : ''}`;
+    return html`<div>
       <label for="printed">${this.say('paste.label')}</label>
       <textarea id="printed" rows="5" spellcheck="false" autocomplete="off" autocapitalize="off"
         placeholder=${this.say('paste.example')} .value=${this.#text} @input=${type}></textarea>
       <p class="bar">
         <button @click=${() => this.#ask()}>${this.say('paste.explain')}</button>
-        ${accessor >= 0 ? html`<label><input type="checkbox" .checked=${this.#only !== undefined} @change=${narrow}>${this.say('paste.only', { accessor })}</label>` : nothing}
+        ${accessor >= 0 ? html`<label><input type="checkbox" .checked=${this.#only !== undefined} @change=${narrow}>${this.say('paste.only', { name })}</label>` : nothing}
       </p>
+      </div><div>
       <p class="outcome" aria-live="polite">${question ? this.#outcome(question) : nothing}</p>
       ${
         question
           ? html`<ol>${matches.map((match) => html`<li>${this.#match(opened, match)}</li>`)}</ol>`
           : html`<ul class="soft">${['rows', 'form', 'private'].map((tip) => html`<li>${this.say(`paste.tip.${tip}`)}</li>`)}</ul>`
-      }`;
+      }</div>`;
   }
 
   #paragraph(sentences: CoreFinding[]): string {

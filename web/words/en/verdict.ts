@@ -54,10 +54,10 @@ export const verdict = {
   'repair.stuck': 'There is no repaired file to download: {stuck} {stuck|cause has|causes have} no certain fix.',
   'repair.excerpt': 'Only the whole file can be repaired.',
 
-  'paste.label': 'Paste what your program printed, to find the mistake that gives those numbers.',
+  'paste.label': 'Paste what your program printed, to find the mistake behind it.',
   'paste.example': 'v[0] = (-0.5, 0.25, 1.0)\nv[1] = …',
   'paste.explain': 'Explain',
-  'paste.only': 'Only accessors[{accessor}]',
+  'paste.only': 'Search only {name}',
   'paste.tip.rows': 'About eight rows of one accessor are enough, printed straight after reading.',
   'paste.tip.form': 'Labels, log prefixes, brackets and hex dumps can stay as they are.',
   'paste.tip.private': 'The text does not leave this page.',

@@ -54,10 +54,10 @@ export const verdict = {
   'repair.stuck': 'İndirilecek onarılmış dosya yok: {stuck} nedenin kesin bir düzeltmesi bulunmuyor.',
   'repair.excerpt': 'Yalnızca dosyanın tamamı onarılabilir.',
 
-  'paste.label': 'O sayıları veren yanlışı bulmak için programınızın yazdırdığını yapıştırın.',
+  'paste.label': 'Ardındaki yanlışı bulmak için programınızın yazdırdığını yapıştırın.',
   'paste.example': 'v[0] = (-0.5, 0.25, 1.0)\nv[1] = …',
   'paste.explain': 'Açıkla',
-  'paste.only': 'Yalnızca accessors[{accessor}]',
+  'paste.only': 'Yalnızca {name} içinde ara',
   'paste.tip.rows': 'Bir accessor’dan, okunur okunmaz yazdırılmış sekiz kadar satır yeter.',
   'paste.tip.form': 'Etiketler, log önekleri, parantezler ve hex dökümleri olduğu gibi kalabilir.',
   'paste.tip.private': 'Metin bu sayfanın dışına çıkmaz.',
