@@ -2,16 +2,20 @@
 import { html, nothing, render } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { LinkOptions, LinkReport } from '../../library/linking.js';
+import type { Contents } from '../../library/module.js';
 import { loadWords } from '../../words/index.js';
 import type { Facts, Wording } from '../../words/wording.js';
 import './dialog.css';
 import { language } from '../preferences.js';
+import type { Shown } from '../shown.js';
 import { recall, remember } from '../storage.js';
 
 export abstract class LinkDialog {
   protected readonly lens: AccessorLens;
+  protected readonly shown: Shown;
   protected readonly element = document.createElement('dialog');
   protected words!: Wording;
+  protected contents!: Contents;
   protected base = recall('base') ?? new URL('./', location.href).href;
   /** Undefined while it is being made, and if it cannot be. */
   protected report?: LinkReport;
@@ -19,12 +23,13 @@ export abstract class LinkDialog {
   protected status = '';
   #turn = 0;
 
-  constructor(lens: AccessorLens) {
+  constructor(lens: AccessorLens, shown: Shown) {
     this.lens = lens;
+    this.shown = shown;
   }
 
   async show(): Promise<void> {
-    this.words = await loadWords(language(), ['share']);
+    [this.words, this.contents] = await Promise.all([loadWords(language(), ['share']), this.lens.inspect()]);
     const { element } = this;
     element.className = 'sheet';
     element.setAttribute('aria-label', this.say(this.title));
@@ -44,6 +49,7 @@ export abstract class LinkDialog {
   protected abstract readonly title: string;
   protected abstract options(): LinkOptions;
   protected abstract body(): unknown;
+  protected abstract buttons(): unknown;
 
   protected say(key: string, facts?: Facts): string {
     return this.words.say(key, facts);
@@ -53,7 +59,7 @@ export abstract class LinkDialog {
     render(
       html`<div class="head"><h2>${this.say(this.title)}</h2><button @click=${() => this.element.close()}>${this.say('share.close')}</button></div>
         ${this.body()}
-        <p class="status" role="status">${this.status}</p>`,
+        <div class="foot"><div class="buttons">${this.buttons()}</div><p class="status" role="status">${this.status}</p></div>`,
       this.element,
     );
   }
@@ -69,6 +75,14 @@ export abstract class LinkDialog {
     if (turn !== this.#turn) return;
     Object.assign(this, outcome);
     this.render();
+  }
+
+  /** The real link in a real lens. */
+  protected preview(panels: string): unknown {
+    const { report, lens } = this;
+    return report
+      ? html`<accessor-lens loading="eager" .panels=${panels} .theme=${lens.theme} .src=${report.link}></accessor-lens>`
+      : nothing;
   }
 
   protected baseField(warning: string): unknown {

@@ -1,19 +1,17 @@
 // The Embed dialog: the two snippets for what is shown now.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { AccessorLens, View } from '../../element/index.js';
+import type { View } from '../../element/index.js';
 import { TABS } from '../../element/state.js';
 import { baseName } from '../../library/entries.js';
 import type { LinkOptions } from '../../library/linking.js';
-import type { Contents } from '../../library/module.js';
 import { carriedBy } from '../../phrases/carried.js';
-import type { Shown } from '../shown.js';
 import { LinkDialog } from './dialog.js';
 
-/** With about the height that each adds to an iframe. */
-const PARTS = { outline: 0, toolbar: 45, rule: 135, explanation: 100 };
+/** With about the height that each adds to an iframe in a column of text. */
+const PARTS = { outline: 0, toolbar: 45, rule: 210, explanation: 100 };
 const VIEWS_HEIGHT = 342;
-const TAB_HEIGHT = 470;
+const tabHeight = (tab: string) => ({ bytes: 680, chain: 730 })[tab] ?? 470;
 const LONGEST_LINK = 8000;
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -35,51 +33,62 @@ function attributesFor({ accessor, overrides = [], tab: _, ...rest }: View): Rec
 
 export class EmbedDialog extends LinkDialog {
   protected readonly title = 'embed.title';
-  readonly #shown: Shown;
   readonly #panels = new Set(['rule', 'explanation']);
-  #contents?: Contents;
   #view: View = {};
 
-  constructor(lens: AccessorLens, shown: Shown) {
-    super(lens);
-    this.#shown = shown;
-  }
-
   override async show(): Promise<void> {
-    [this.#contents, this.#view] = await Promise.all([this.lens.inspect(), this.lens.currentView()]);
+    this.#view = await this.lens.currentView();
     if (this.#view.tab) this.#panels.add(this.#view.tab);
     await super.show();
   }
 
   protected options(): LinkOptions {
-    return { carry: this.#shown.address ? 'address' : 'data', maxLength: LONGEST_LINK };
+    return { carry: this.shown.address ? 'address' : 'data', maxLength: LONGEST_LINK };
   }
 
   protected body(): unknown {
     const { report } = this;
-    const { address, name } = this.#shown;
+    const { address, name, linked } = this.shown;
     const toggle = (panel: string) => {
       if (!this.#panels.delete(panel)) this.#panels.add(panel);
       this.render();
     };
     const tick = (panel: string, label: string) =>
-      html`<label class="tick"><input type="checkbox" .checked=${this.#panels.has(panel)} @change=${() => toggle(panel)}>${this.say(label)}</label>`;
+      html`<label class="tick"><input type="checkbox" .checked=${live(this.#shows(panel))} ?disabled=${this.#comesWithRule(panel)} @change=${() => toggle(panel)}>${this.say(label)}</label>`;
+    const carried = report && !address ? carriedBy(this.words, this.contents, report, false) : [];
+    // A file from an address would be downloaded again.
+    const hasPreview = !address?.startsWith('http');
+    return html`<div class=${hasPreview ? 'columns even' : ''}>
+      <section>
+        <fieldset>
+          <legend>${this.say('embed.panels')}</legend>
+          ${Object.keys(PARTS).map((part) => tick(part, `embed.panel.${part}`))}
+          ${TABS.map((tab) => tick(tab, `tab.${tab}`))}
+        </fieldset>
+        ${this.baseField('embed.local')}
+        ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
+        <label class="field">${this.say('embed.script')}<textarea id="script" rows="7" readonly .value=${live(this.#script())}></textarea></label>
+        ${address || linked ? nothing : html`<p class="soft">${this.say('embed.scriptHelp', { name: baseName(name) })}</p>`}
+        <label class="field">${this.say('embed.iframe')}<textarea id="iframe" rows="5" readonly .value=${live(this.#iframe())}></textarea></label>
+        ${carried.length > 0 ? html`<p class="soft"><strong>${this.say('embed.carried')}</strong> ${carried.join(' ')}</p>` : nothing}
+      </section>
+      ${hasPreview ? html`<section><h3>${this.say(address ? 'embed.preview' : 'embed.previewIframe')}</h3>${this.preview(this.#chosen.join(' '))}</section>` : nothing}
+    </div>`;
+  }
+
+  protected buttons(): unknown {
     const [script, iframe] = [this.#script(), this.#iframe()];
-    const carried = report && this.#contents && !address ? carriedBy(this.words, this.#contents, report, false) : [];
     return html`
-      <fieldset>
-        <legend>${this.say('embed.panels')}</legend>
-        ${Object.keys(PARTS).map((part) => tick(part, `embed.panel.${part}`))}
-        ${TABS.map((tab) => tick(tab, `tab.${tab}`))}
-      </fieldset>
-      ${this.baseField('embed.local')}
-      ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
-      <label class="field">${this.say('embed.script')}<textarea id="script" rows="5" readonly .value=${live(script)}></textarea></label>
-      ${address ? nothing : html`<p class="soft">${this.say('embed.scriptHelp', { name: baseName(name) })}</p>`}
-      <div class="buttons"><button class="primary" ?disabled=${!script} @click=${() => this.copy(script, '#script')}>${this.say('embed.copyScript')}</button></div>
-      <label class="field">${this.say('embed.iframe')}<textarea id="iframe" rows="3" readonly .value=${live(iframe)}></textarea></label>
-      ${carried.length > 0 ? html`<p class="soft"><strong>${this.say('share.leaves')}:</strong> ${carried.join(' ')}</p>` : nothing}
-      <div class="buttons"><button ?disabled=${!iframe} @click=${() => this.copy(iframe, '#iframe')}>${this.say('embed.copyIframe')}</button></div>`;
+      <button class="primary" ?disabled=${!script} @click=${() => this.copy(script, '#script')}>${this.say('embed.copyScript')}</button>
+      <button ?disabled=${!iframe} @click=${() => this.copy(iframe, '#iframe')}>${this.say('embed.copyIframe')}</button>`;
+  }
+
+  #comesWithRule(panel: string): boolean {
+    return panel === 'explanation' && this.#panels.has('rule');
+  }
+
+  #shows(panel: string): boolean {
+    return this.#panels.has(panel) || this.#comesWithRule(panel);
   }
 
   /** The tab that is open comes first, which opens it there too. */
@@ -100,7 +109,11 @@ export class EmbedDialog extends LinkDialog {
 
   #script(): string {
     const script = this.#inSite('accessor-lens.js');
-    const src = this.#shown.address ?? encodeURIComponent(baseName(this.#shown.name));
+    const { address, linked, name } = this.shown;
+    // Whoever got a model by a link has no file to put beside a page.
+    const src =
+      address ?? (linked ? this.report && new URL(this.report.link).hash : encodeURIComponent(baseName(name)));
+    if (!src) return '';
     const attributes = Object.entries({ src, ...attributesFor(this.#view), panels: this.#chosen.join(' ') });
     return (
       script &&
@@ -113,18 +126,17 @@ export class EmbedDialog extends LinkDialog {
 
   #iframe(): string {
     if (!this.report) return '';
-    const { address } = this.#shown;
-    const chosen = this.#chosen;
+    const { address } = this.shown;
     // An author's own file may change without a warning, so its address goes in as it is, not as a link.
     const query = new URLSearchParams({
       ...(address && { src: address, ...attributesFor(this.#view) }),
-      panels: chosen.join(' '),
+      panels: this.#chosen.join(' '),
     });
     const fragment = address ? '' : new URL(this.report.link).hash;
-    const shown = (part: string) => chosen.includes(part) || (part === 'explanation' && chosen.includes('rule'));
+    const shown = (part: string) => this.#shows(part);
     const height = Object.entries(PARTS).reduce(
       (sum, [part, adds]) => sum + (shown(part) ? adds : 0),
-      VIEWS_HEIGHT + (TABS.some(shown) ? TAB_HEIGHT : 0) + (this.report.carries === 'excerpt' ? 40 : 0),
+      VIEWS_HEIGHT + Math.max(0, ...TABS.filter(shown).map(tabHeight)) + (this.report.carries === 'excerpt' ? 40 : 0),
     );
     return `<iframe src=${quoted(`${this.#inSite('embed.html')}?${query}${fragment}`)} title="Accessor Lens" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
   }

@@ -58,14 +58,18 @@ export const share: Record<keyof typeof english, string> = {
 
   'embed.title': 'Göm',
   'embed.panels': 'Paneller',
+  'embed.preview': 'Okurların göreceği',
+  'embed.previewIframe': 'iframe’in göstereceği',
   'embed.panel.outline': 'İçindekiler',
   'embed.panel.toolbar': 'Araç çubuğu',
   'embed.panel.rule': 'Kural',
   'embed.panel.explanation': 'Açıklama',
   'embed.script': 'Bir script ve bir etiket',
-  'embed.scriptHelp': '{name} dosyasını sayfanızın yanına koyun ya da src değerini bulunduğu yerle değiştirin.',
+  'embed.scriptHelp':
+    '{name} dosyasını ve gerektirdiği dosyaları sayfanızın yanına koyun ya da src değerini bulunduğu yerle değiştirin.',
   'embed.copyScript': 'Script ile etiketi kopyala',
   'embed.iframe': 'Script’e izin vermeyen siteler için bir iframe',
+  'embed.carried': 'iframe’in adresinde:',
   'embed.copyIframe': 'iframe’i kopyala',
   'embed.local':
     'Bunlar bu makineyi gösteriyor. Yayımlanacak bir sayfa için bir kopya barındırın ve adresini buraya yazın.',
