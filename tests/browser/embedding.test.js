@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { open } from '../../dist/node/index.js';
 import { coverage, difference } from '../support/browser.js';
 import { example, root } from '../support/files.js';
 import { serveFiles } from '../support/serve.js';
@@ -134,6 +135,7 @@ test('attributes are live, even while the file is still being opened', async () 
     overrides: [{}],
   });
   expect((await lens.outcomeOf(() => lens.set({ view: '{"style":"oil"}' }))).detail.message).toMatch(/"style"/);
+  expect((await lens.outcomeOf(() => lens.set({ panels: 'views rule' }))).detail.message).toMatch(/no panel "views"/);
   await lens.page.locator('accessor-lens').evaluate((element) => element.removeAttribute('src'));
   await expect.poll(lens.state).toBeUndefined();
 });
@@ -205,6 +207,24 @@ test('both snippets that Embed copies show the current state on another site', a
   await embedded.page.goto(`${origin}/framed.html`);
   const framed = embedded.page.frameLocator('iframe').locator('accessor-lens');
   await expect.poll(() => framed.evaluate((element) => element.state)).toMatchObject(expected);
+  for (const width of [700, 800, 1000]) {
+    await embedded.page.setViewportSize({ width, height: 900 });
+    await expect.poll(() => framed.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  }
+});
+
+test('Embed previews the panels that are ticked, and its tag carries a model that came by a link', async () => {
+  const cdn = await startCdn();
+  const link = await (await open(example('quad'))).link({ base: `${cdn.origin}/some/path/` });
+  const lens = await openPage({ url: link });
+  await lens.button('Embed').click();
+  await lens.control('Rule').uncheck();
+  await lens.control('Values').check();
+  await lens.page.locator('dialog lens-values tbody tr').first().waitFor();
+  expect(await lens.page.locator('dialog lens-rule').count()).toBe(0);
+  const { origin } = await serveFiles({ '/index.html': await lens.page.locator('#script').inputValue() });
+  const embedded = await openPage({ url: `${origin}/` });
+  expect(coverage((await embedded.views()).declared)).toBeGreaterThan(0.05);
 });
 
 test('importing it where there is no DOM throws nothing and sets no DOM global', () => {

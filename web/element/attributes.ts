@@ -3,6 +3,7 @@ import { LensError } from '../library/error.js';
 import type { Contents } from '../library/module.js';
 import { type Override, toObjectIndex, toOverrides, toRule } from '../library/rule.js';
 import { withRule } from './edits.js';
+import { PANELS } from './layout.js';
 import { type State, TABS, type Tab } from './state.js';
 import { toView, type View, withView } from './stored.js';
 
@@ -52,8 +53,11 @@ export function viewOf(
     view.overrides = selected < 0 ? listed : withRule(listed, { accessor: selected }, attempt('as', toRule) ?? {});
     view.accessor = selected;
   }
+  const names = namesIn(attributes.panels ?? '');
+  const name = changed('panels') && names.find((each) => !['', 'none', ...PANELS].includes(each));
+  if (name) refuse(new LensError('INVALID_ARGUMENT', { case: 'panel', name, allowed: PANELS.join(', ') }));
   // An author who names panels wants them seen.
-  const tabs = namesIn(attributes.panels ?? '').filter((name): name is Tab => TABS.some((tab) => tab === name));
+  const tabs = names.filter((each): each is Tab => TABS.some((tab) => tab === each));
   if (changed('panels') && tabs[0] && !tabs.includes(state.tab as Tab)) view.tab ??= tabs[0];
   return view;
 }

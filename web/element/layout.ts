@@ -32,7 +32,7 @@ export const layoutStyles = css`
   :host([immersive]) .side lens-outline { position: sticky; top: 0; max-height: calc(100vh - 52px); }
   .main { flex: 1; min-width: 0; }
   .views { display: grid; grid-template-columns: 1fr 1fr; gap: 2px; height: var(--lens-view-height, 340px); background: var(--paper); }
-  .narrow .views { height: var(--lens-view-height-narrow, 240px); }
+  .narrow .views { height: var(--lens-view-height-narrow, 240px); font-size: 12px; }
   @media (min-height: 640px) {
     :host([immersive]) .views { position: sticky; top: 0; z-index: 2; }
   }
@@ -44,7 +44,10 @@ export const layoutStyles = css`
   @media (min-height: 900px) {
     :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
   }
-  .narrow lens-explanation { min-height: 168px; border-top: 0; border-bottom: 1px solid var(--line); }
+  .narrow lens-explanation { min-height: 121px; border-top: 0; border-bottom: 1px solid var(--line); }
+  @media (max-width: 520px) {
+    .narrow lens-explanation { min-height: 168px; }
+  }
   details { border-bottom: 1px solid var(--line); }
   summary { padding: 8px 16px; cursor: pointer; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   details lens-outline { max-height: 300px; overflow-y: auto; }

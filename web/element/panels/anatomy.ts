@@ -11,6 +11,10 @@ import { Query } from './query.js';
 
 const hex = (bytes: number[]) => bytes.map((byte) => byte.toString(16).padStart(2, '0')).join(' ');
 
+/** The row that is pointed at, or else the first that differs. */
+export const rowInQuestion = ({ cursor, account }: Opened): number =>
+  cursor?.row ?? Math.max(account?.comparison?.firstDifference ?? 0, 0);
+
 class AnatomyPanel extends Part {
   static override styles = [
     common,
@@ -32,7 +36,7 @@ class AnatomyPanel extends Part {
 
   protected show(opened: Opened): unknown {
     const { account, as, model, state } = opened;
-    const { row = Math.max(account?.comparison?.firstDifference ?? 0, 0), component = 0 } = opened.cursor ?? {};
+    const [row, component] = [rowInQuestion(opened), opened.cursor?.component ?? 0];
     if (!as || !account) return nothing;
     const ask = () =>
       Promise.all(

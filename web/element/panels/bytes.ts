@@ -8,7 +8,7 @@ import type { Cursor, Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { common } from '../styles.js';
-import './anatomy.js';
+import { rowInQuestion } from './anatomy.js';
 import { dropdown, named, segments } from './controls.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';
@@ -35,7 +35,7 @@ export default class BytesPanel extends Part {
     scrollerStyles,
     css`
       .bar { margin-bottom: 8px; }
-      .legend { gap: 4px 14px; }
+      .legend { gap: 4px 14px; margin: 0; }
       .legend li { display: inline-flex; align-items: center; gap: 5px; }
       .legend .byte { width: 14px; height: 14px; border-radius: 3px; }
       .legend .edge { width: 3px; height: 14px; background: var(--ink); }
@@ -185,16 +185,16 @@ export default class BytesPanel extends Part {
     const names = new Map(
       Array.from(owners, (owner) => [ownerName(this.lens.words, opened.contents, owner, opened.state.accessor), owner]),
     );
-    const show = (side: SideName) => page && this.#reveal(page, opened.cursor?.row ?? 0, side);
+    const show = (side: SideName) => page && this.#reveal(page, rowInQuestion(opened), side);
     return html`<div class="bar">
       ${steps.length > 0 ? segments<Step>(this.say('bytes.step'), steps, (page?.window.kind ?? this.#step) as Step, (step) => redraw(() => (this.#step = step))) : nothing}
-      <ul class="bar legend" .style=${'margin: 0'}>
+      <ul class="bar legend">
         ${Array.from(names, ([name, owner]) => html`<li><span class="byte ${ownerClass(owner)}" .style=${hueOf(semanticOf(opened.contents, owner))}></span>${name}</li>`)}
         <li><span class="edge"></span>${this.say('bytes.edge')}</li>
       </ul>
       <span class="push">
-        <span class="soft">${this.say('bytes.goTo', { row: opened.cursor?.row ?? 0 })}</span>
-        ${SIDES.map((side) => html`<button class="quiet ${side}" ?disabled=${!page?.window[side].stride} @click=${() => show(side)}>${this.say(`side.${side}`)}</button>`)}
+        <span class="soft">${this.say('bytes.goTo', { row: rowInQuestion(opened) })}</span>
+        <span class="segments">${SIDES.map((side) => html`<button class=${side} ?disabled=${!page?.window[side].stride} @click=${() => show(side)}>${this.say(`side.${side}`)}</button>`)}</span>
       </span>
       <label><span class="soft">${this.say('bytes.width')}</span>
         ${dropdown<'stride' | number>(this.say('bytes.width'), widths, this.#width, (width) => redraw(() => (this.#width = width)))}

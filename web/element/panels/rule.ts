@@ -34,14 +34,14 @@ class RulePanel extends Part {
       .control { display: flex; align-items: center; gap: 8px; height: 28px; }
       input[type='number'] { width: 84px; font-variant-numeric: tabular-nums; }
       input[aria-label='count'], input[aria-label='byteOffset'] { width: 104px; }
-      input[type='range'] { width: 130px; }
+      input[type='range'] { width: clamp(80px, 24vw, 130px); }
       input:invalid { border-color: var(--bad); outline-color: var(--bad); }
       .changed .key { color: var(--yours); }
       .changed select, .changed input[type='number'] { border-color: var(--yours); background: var(--yours-wash); }
       .changed input { accent-color: var(--yours); }
       .declared { display: flex; align-items: center; gap: 2px; height: 24px; font-size: 12px; white-space: nowrap; }
       .declared button { width: 24px; height: 24px; padding: 0; color: var(--yours); font-size: 15px; }
-      .more { margin-top: 20px; }
+      .more { align-self: center; margin-bottom: 6px; }
       .rest { margin-top: 4px; padding-top: 10px; border-top: 1px dashed var(--line); }
       .foot { margin-top: 4px; gap: 6px; font-size: 13px; }
       .chip { display: inline-flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 13px; background: var(--yours-wash); color: var(--yours); }

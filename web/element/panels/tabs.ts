@@ -29,7 +29,9 @@ export class Tabs extends Part {
       [role='tab'][aria-selected='true'] { color: var(--accent); box-shadow: inset 0 -2px var(--accent); }
       .badge { margin-left: 6px; padding: 0 6px; border-radius: 9px; background: var(--bad-wash); color: var(--bad); font-size: 12px; }
       [role='tabpanel'] { min-height: 430px; padding: 12px 16px 16px; font-size: 13px; }
-      [role='tabpanel'].bare { min-height: 0; border-top: 1px solid var(--line); }
+      /* The room is kept only so that going from tab to tab does not move the page. */
+      [role='tabpanel'].only { min-height: 0; }
+      [role='tabpanel'].bare { border-top: 1px solid var(--line); }
     `,
   ];
 
@@ -57,7 +59,7 @@ export class Tabs extends Part {
           >${this.say(`tab.${tab}`)}${tab === 'check' && errors > 0 ? html`<span class="badge" aria-hidden="true">${errors}</span>` : nothing}</button>`,
         )}
       </div>
-      ${current ? html`<div role="tabpanel" class=${isBare ? 'bare' : ''} aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
+      ${current ? html`<div role="tabpanel" class="${this.tabs.length === 1 ? 'only' : ''} ${isBare ? 'bare' : ''}" aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
   }
 
   /** The panel opens below the fold on most screens, so the page and the focus go there. */

@@ -30,6 +30,7 @@ export const findings = {
   'INVALID_ARGUMENT.view': 'A view has no key "{key}", or the key does not take that value.',
   'INVALID_ARGUMENT.nothingOpen': 'No file is open.',
   'INVALID_ARGUMENT.example': 'There is no example "{name}". There are: {allowed}.',
+  'INVALID_ARGUMENT.panel': 'There is no panel "{name}". There are: {allowed}.',
   INVALID_RULE: '{key} cannot be {value}.',
   'INVALID_RULE.key': 'A rule has no key "{key}". The keys are: {allowed}.',
   'INVALID_RULE.choice': '{key} cannot be "{value}". It may be: {allowed}.',

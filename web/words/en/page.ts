@@ -69,8 +69,7 @@ export const page = {
   'outline.overridden': '(overridden)',
   'outline.broken': '(has an error)',
 
-  'say.start':
-    'Both views read the bytes as the file declares. Change a value of the rule, or pick a mistake, to see them misread.',
+  'say.start': 'Both views read the bytes as the file declares. Change a value of the rule to see them misread.',
   'say.elsewhere': 'This accessor is read as declared. The overrides that are on apply to others.',
   'say.nothing': 'No accessor is selected.',
   'figure.changed': '{changed} of {declaredRows} rows {changed|differs|differ}',

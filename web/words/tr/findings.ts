@@ -32,6 +32,7 @@ export const findings: Record<keyof typeof english, string> = {
   'INVALID_ARGUMENT.view': 'Görünümde "{key}" diye bir anahtar yok ya da anahtar bu değeri almıyor.',
   'INVALID_ARGUMENT.nothingOpen': 'Açık bir dosya yok.',
   'INVALID_ARGUMENT.example': '"{name}" adlı bir örnek yok. Mevcut örnekler: {allowed}.',
+  'INVALID_ARGUMENT.panel': '"{name}" adlı bir panel yok. Mevcut paneller: {allowed}.',
   INVALID_RULE: '{key} için {value} değeri kullanılamaz.',
   'INVALID_RULE.key': 'Kurallarda "{key}" adlı bir anahtar yok. Geçerli anahtarlar: {allowed}.',
   'INVALID_RULE.choice': '{key} için "{value}" değeri kullanılamaz. Geçerli değerler: {allowed}.',

@@ -73,7 +73,7 @@ export const page: Record<keyof typeof english, string> = {
   'outline.broken': '(hata içeriyor)',
 
   'say.start':
-    'İki görünüm de baytları dosyanın bildirdiği gibi okuyor. Yanlış okununca ne olduğunu görmek için kuraldaki bir değeri değiştirin veya bir yanlış seçin.',
+    'İki görünüm de baytları dosyanın bildirdiği gibi okuyor. Yanlış okununca ne olduğunu görmek için kuraldaki bir değeri değiştirin.',
   'say.elsewhere': 'Bu accessor bildirildiği gibi okunuyor. Etkin kural değişiklikleri başkalarına uygulanıyor.',
   'say.nothing': 'Seçili accessor yok.',
   'figure.changed': '{declaredRows} satırdan {changed} tanesi farklı',
