@@ -10,7 +10,7 @@ function isFor(override: Override, target: Target): boolean {
 }
 
 /** Where a change to a key goes. `semantic` is that of the selected accessor, if it has a use. */
-export function targetFor(state: State, semantic: string | undefined, key: RuleKey): Target {
+function targetFor(state: State, semantic: string | undefined, key: RuleKey): Target {
   if (state.everyAccessor && semantic) return { semantic: PRIMITIVE_KEYS.includes(key) ? 'POSITION' : semantic };
   return PRIMITIVE_KEYS.includes(key) ? { mesh: state.mesh, primitive: state.primitive } : { accessor: state.accessor };
 }

@@ -13,7 +13,7 @@ const ANSWERS = 4;
 const coverOf = ({ data }: Pixels) =>
   Array.from(data).filter((alpha, i) => i % 4 === 3 && alpha > 0).length / (data.length / 4);
 
-export function lookAlike({ data: a }: Pixels, { data: b }: Pixels): boolean {
+function lookAlike({ data: a }: Pixels, { data: b }: Pixels): boolean {
   let [drawn, differing] = [0, 0];
   for (let i = 0; i < a.length; i += 4) {
     if (a[i + 3] || b[i + 3]) drawn++;
