@@ -1,8 +1,8 @@
 // Is it my file or my loader? The verdict and the Diagnose panel.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
+import { accessibilityProblems } from '../support/axe.js';
 import { largeMesh } from '../support/explain-files.js';
 import { example, gltfText, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
 import { oracleAccessors, reportedErrors, validate } from '../support/oracles.js';
@@ -65,8 +65,20 @@ test('the paste box asks for more, says when nothing matches, and can keep to on
     await box.fill(text);
     await panelOf(lens, '.outcome').toContain(answer);
   }
-  await lens.control('Only accessors[0]').check();
+  await lens.control('Search only accessors[0] (POSITION)').check();
   await panelOf(lens, '.outcome').toContain('No reading of accessors[0]');
+});
+
+test('text can be dragged into the paste box', async () => {
+  const lens = await openPage({ viewport: { width: 1280, height: 1400 } });
+  await lens.tab('Diagnose');
+  await lens.page.locator('#printed').click();
+  const { x, y } = await lens.page.locator('#printed').boundingBox();
+  const input = await lens.page.context().newCDPSession(lens.page);
+  const data = { items: [{ mimeType: 'text/plain', data: printed }], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await input.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 20, data });
+  await panelOf(lens, '.match').toContain('You step 20 bytes');
 });
 
 test('a faulty file gets one cause, a preview that can be undone, and a repaired GLB', async () => {
@@ -127,10 +139,7 @@ test.each([
   await lens.page.locator('lens-verdict .faulty button').click();
   await lens.page.locator('#printed').fill(printed);
   for (const target of ['.match', '.cause summary', '.cause button']) await lens.page.locator(target).first().click();
-  await lens.page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
   await lens.page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
-  const { violations } = await lens.page.evaluate(() => window.axe.run());
-  const ours = violations.filter(({ nodes }) => nodes.some(({ target }) => /lens-(verdict|diagnose)/.test(target)));
-  expect(ours.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await accessibilityProblems(lens.page, { strict: true })).toEqual([]);
   expect(await lens.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 });

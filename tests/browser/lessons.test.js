@@ -1,16 +1,16 @@
 // The lessons, as a learner meets them.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { mistakes as catalogue } from '../../web/words/en/mistakes.ts';
+import { accessibilityProblems } from '../support/axe.js';
 import { coverage, difference, launch, startServer } from '../support/browser.js';
 import { example, root } from '../support/files.js';
 import { contentsOf } from '../support/links.js';
 
 const LESSONS = ['vertices', 'chain', 'misreadings', 'compression', 'tangents', 'attributes'];
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const violationsOn = (page) => accessibilityProblems(page, { strict: true });
 
 let server;
 let browser;
@@ -215,6 +215,20 @@ test('a prediction comes before its picture', async () => {
   expect(await lab.note()).toMatch(/^Right/);
 });
 
+test('the stride is drawn before it is guessed at: each row lies under the bytes that it reads', async () => {
+  const lab = await labOn(await openLesson('misreadings'), 'stride');
+  // In bytes, of the 64 that two vertices of 12 + 12 + 8 take.
+  const starts = (line) =>
+    lab.section.locator(`.strip dd.${line}`).evaluate((row) => {
+      const { left, width } = row.getBoundingClientRect();
+      return Array.from(row.children, (box) => Math.round((64 * (box.getBoundingClientRect().left - left)) / width));
+    });
+  expect(await lab.texts('.owners span')).toEqual(['position', 'position', 'normal', 'normal', 'UV', 'UV']);
+  expect(await starts('owners')).toEqual([0, 32, 12, 44, 24, 56]);
+  expect(await starts('declared')).toEqual([0, 32]);
+  expect(await starts('yours')).toEqual([0, 12, 24, 36, 48, 60]);
+});
+
 test('the game’s wrecks are the catalogue’s, and no two answers of a round give the same picture', async () => {
   const game = await labOn(await openLesson('misreadings'), 'game');
   const lens = game.section.locator('accessor-lens');
@@ -309,12 +323,6 @@ test('the list is there without scripts, and the language follows the browser un
   await page.locator('.lead').waitFor();
   expect([await lang(), await page.title()]).toEqual(['en', 'Vertex Field Lab · Accessor Lens']);
 });
-
-async function violationsOn(page) {
-  await page.evaluate(axe);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
 
 test.each(LESSONS)(
   '%s, in Turkish at 360 px: each mistake shows, each choice has its words, and axe-core passes',

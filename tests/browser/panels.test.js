@@ -85,6 +85,18 @@ test('Values marks differences, finds the first, and copies and saves CSV', asyn
     .toEqual(csv);
 });
 
+test('on a phone, Values puts your row under the declared one, and both are in sight', async () => {
+  const lens = await openQuad({ viewport: { width: 360, height: 1400 } });
+  await lens.tab('Values');
+  await lens.button('First difference').click();
+  await expect.poll(() => cells(lens, 'tr.lit > *')).toEqual(['1', '1', '0', '1', '≠', '1', '1', '0']);
+  const [declared, yours] = await Promise.all(
+    [0, 1].map((line) => lens.page.locator('tr.lit td:last-child').nth(line).boundingBox()),
+  );
+  expect([yours.x, yours.y]).toEqual([declared.x, declared.y + declared.height]);
+  expect(yours.x + yours.width).toBeLessThanOrEqual(360);
+});
+
 test('both panels reach any of 10 million rows with a few in the DOM', async () => {
   const lens = await openPage({ viewport: { width: 1280, height: 1400 } });
   const file = new GlbWriter();
@@ -253,6 +265,15 @@ test('the language follows the browser, then the switch, and an element’s own 
   await lens.control('Declared reading').waitFor();
   await lens.set({ lang: 'tr' });
   await lens.control('Bildirilen okuma').waitFor();
+});
+
+test('a language in the address goes on to the lessons, and does not undo the switch', async () => {
+  const lens = await openPage();
+  await lens.page.goto(`${lens.page.url()}?lang=tr`);
+  expect(await lens.page.getByRole('link', { name: 'Dersler' }).getAttribute('href')).toMatch(/\?lang=tr$/);
+  await lens.button('English').click();
+  await lens.reload();
+  expect(await lens.page.locator('html').getAttribute('lang')).toBe('en');
 });
 
 describe('axe-core finds nothing serious, and nothing overflows', () => {

@@ -2,38 +2,34 @@
 import { html, nothing, render } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { LinkOptions, LinkReport } from '../../library/linking.js';
+import type { Contents } from '../../library/module.js';
 import { loadWords } from '../../words/index.js';
 import type { Facts, Wording } from '../../words/wording.js';
 import './dialog.css';
 import { language } from '../preferences.js';
-
-const BASE_KEY = 'accessor-lens.base';
-
-function storedBase(): string | null {
-  try {
-    return localStorage.getItem(BASE_KEY);
-  } catch {
-    return null;
-  }
-}
+import type { Shown } from '../shown.js';
+import { recall, remember } from '../storage.js';
 
 export abstract class LinkDialog {
   protected readonly lens: AccessorLens;
+  protected readonly shown: Shown;
   protected readonly element = document.createElement('dialog');
   protected words!: Wording;
-  protected base = storedBase() ?? new URL('./', location.href).href;
+  protected contents!: Contents;
+  protected base = recall('base') ?? new URL('./', location.href).href;
   /** Undefined while it is being made, and if it cannot be. */
   protected report?: LinkReport;
   protected problem = '';
   protected status = '';
   #turn = 0;
 
-  constructor(lens: AccessorLens) {
+  constructor(lens: AccessorLens, shown: Shown) {
     this.lens = lens;
+    this.shown = shown;
   }
 
   async show(): Promise<void> {
-    this.words = await loadWords(language(), ['share']);
+    [this.words, this.contents] = await Promise.all([loadWords(language(), ['share']), this.lens.inspect()]);
     const { element } = this;
     element.className = 'sheet';
     element.setAttribute('aria-label', this.say(this.title));
@@ -47,12 +43,13 @@ export abstract class LinkDialog {
     document.body.append(element);
     this.render();
     element.showModal();
-    await this.remake();
+    void this.remake();
   }
 
   protected abstract readonly title: string;
   protected abstract options(): LinkOptions;
   protected abstract body(): unknown;
+  protected abstract buttons(): unknown;
 
   protected say(key: string, facts?: Facts): string {
     return this.words.say(key, facts);
@@ -62,7 +59,7 @@ export abstract class LinkDialog {
     render(
       html`<div class="head"><h2>${this.say(this.title)}</h2><button @click=${() => this.element.close()}>${this.say('share.close')}</button></div>
         ${this.body()}
-        <p class="status" role="status">${this.status}</p>`,
+        <div class="foot"><div class="buttons">${this.buttons()}</div><p class="status" role="status">${this.status}</p></div>`,
       this.element,
     );
   }
@@ -80,16 +77,19 @@ export abstract class LinkDialog {
     this.render();
   }
 
+  /** The real link in a real lens. */
+  protected preview(panels: string): unknown {
+    const { report, lens } = this;
+    return report
+      ? html`<accessor-lens loading="eager" .panels=${panels} .theme=${lens.theme} .src=${report.link}></accessor-lens>`
+      : nothing;
+  }
+
   protected baseField(warning: string): unknown {
     const change = ({ target }: Event) => {
       const typed = (target as HTMLInputElement).value.trim();
       this.base = typed || new URL('./', location.href).href;
-      try {
-        if (typed) localStorage.setItem(BASE_KEY, typed);
-        else localStorage.removeItem(BASE_KEY);
-      } catch {
-        // Then it lasts only while the dialog is open.
-      }
+      remember('base', typed);
       void this.remake();
     };
     return html`<label class="field">${this.say('share.base')}<input type="url" spellcheck="false" .value=${this.base} @change=${change}></label>

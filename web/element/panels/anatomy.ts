@@ -3,13 +3,17 @@ import { css, html, nothing } from 'lit';
 import type { Anatomy, RuleInUse } from '../../library/module.js';
 import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
-import { componentName } from '../csv.js';
+import { componentName } from '../cells.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 
 const hex = (bytes: number[]) => bytes.map((byte) => byte.toString(16).padStart(2, '0')).join(' ');
+
+/** The row that is pointed at, or else the first that differs. */
+export const rowInQuestion = ({ cursor, account }: Opened): number =>
+  cursor?.row ?? Math.max(account?.comparison?.firstDifference ?? 0, 0);
 
 class AnatomyPanel extends Part {
   static override styles = [
@@ -32,7 +36,7 @@ class AnatomyPanel extends Part {
 
   protected show(opened: Opened): unknown {
     const { account, as, model, state } = opened;
-    const { row = Math.max(account?.comparison?.firstDifference ?? 0, 0), component = 0 } = opened.cursor ?? {};
+    const [row, component] = [rowInQuestion(opened), opened.cursor?.component ?? 0];
     if (!as || !account) return nothing;
     const ask = () =>
       Promise.all(

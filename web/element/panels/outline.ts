@@ -5,9 +5,10 @@ import type { Contents, Use } from '../../library/module.js';
 import { valueName } from '../../library/rule.js';
 import { nameIn } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';
+import { hueOf } from '../hues.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { common, hueOf } from '../styles.js';
+import { common } from '../styles.js';
 import { dropdown } from './controls.js';
 
 /** Lists grow by this many rows at a time, however many the file has. */
@@ -22,6 +23,8 @@ interface Leaf {
 interface Group {
   section: 'meshes' | 'skins' | 'animations' | 'other';
   label: string;
+  /** Which of its mesh's primitives it is, where there are several. */
+  detail?: string;
   leaves: Leaf[];
   /** The groupKey() of the uses that belong here. */
   key: string;
@@ -44,14 +47,15 @@ const subRank = ({ use }: Leaf) => Math.max(use?.target ?? 0, use?.sampler ?? 0)
 
 function groupsOf({ meshes, skins, animations, accessors }: Contents): Group[] {
   const groups = new Map<string, Group>();
-  const add = (section: Group['section'], key: string, label: string) =>
-    groups.set(key, { section, key, label, leaves: [] });
+  const add = (section: Group['section'], key: string, label: string, detail?: string) =>
+    groups.set(key, { section, key, label, detail, leaves: [] });
   for (const [mesh, { primitives }] of meshes.entries()) {
     for (const primitive of primitives.keys())
       add(
         'meshes',
         `mesh ${mesh} ${primitive}`,
-        nameIn('meshes', meshes, mesh) + (primitives.length > 1 ? ` · ${primitive}` : ''),
+        nameIn('meshes', meshes, mesh),
+        primitives.length > 1 ? `primitive ${primitive}` : undefined,
       );
   }
   for (const skin of skins.keys()) add('skins', `skin ${skin}`, nameIn('skins', skins, skin));
@@ -108,10 +112,16 @@ class Outline extends Part {
       this.requestUpdate();
     };
     const choose = (name: string) => this.lens.open({ ...model.origin, choose: name });
+    const { byteLength, accessors, generator = '' } = contents;
+    const about = [
+      this.lens.words.bytes(byteLength),
+      accessors[opened.state.accessor]?.compression,
+      plainText(generator.slice(0, 80)),
+    ];
     return html`<nav aria-label=${this.say('outline.title')}>
       <header>
         <h2>${plainText(baseName(model.name))}</h2>
-        <p class="soft">${this.lens.words.bytes(contents.byteLength)}${contents.generator ? ` · ${plainText(contents.generator.slice(0, 80))}` : ''}</p>
+        <p class="soft">${about.filter(Boolean).join(' · ')}</p>
         ${
           model.choices.length > 1
             ? dropdown(
@@ -151,12 +161,13 @@ class Outline extends Part {
     </ul>`;
   }
 
-  #group(opened: Opened, { label, leaves }: Group, isOpen: boolean): unknown {
+  #group(opened: Opened, { label, detail, leaves }: Group, isOpen: boolean): unknown {
     const overridden = leaves.some((leaf) => isOverridden(opened, leaf));
     return html`
       <button aria-expanded=${isOpen} @click=${() => isOpen || select(opened, leaves[0] as Leaf)}>
         <span class="soft" aria-hidden="true">${isOpen ? '▾' : '▸'}</span><span class="name">${label}</span>
         ${overridden && !isOpen ? this.#dot() : nothing}
+        <span class="format">${detail}</span>
       </button>
       ${
         isOpen
