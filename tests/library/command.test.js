@@ -163,6 +163,8 @@ test('the server gives the site and the named model’s files, on loopback, and 
     '/%',
   ])
     expect(await status(path), path).toBe(404);
+  const sharedWith = async (path) => (await fetch(new URL(path, url))).headers.get('access-control-allow-origin');
+  expect([await sharedWith('accessor-lens.js'), await sharedWith('model/data/m.bin')]).toEqual(['*', null]);
   expect(await status('/', { host: 'example.test' })).toBe(403);
   expect(run('--port', port)).toMatchObject({ status: 2, stderr: expect.stringContaining(`Port ${port}`) });
 });

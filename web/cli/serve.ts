@@ -86,6 +86,8 @@ export async function serve(source: Source | undefined, options: OpenOptions, po
       response
         .writeHead(200, {
           ...headers,
+          // So that a page being written on another port can embed the lens. The model is not offered to other pages.
+          'access-control-allow-origin': '*',
           'content-type': MEDIA_TYPES[extname(page)] ?? 'application/octet-stream',
           'content-length': body.length,
         })
