@@ -103,6 +103,13 @@ export function stageOf({ camera, dark, cull = false }: Shot, [width, height]: S
   return { view, projection, cull, backdrop: dark ? [0.1, 0.11, 0.14] : [0.9, 0.92, 0.94] };
 }
 
+/** Plain white would hardly show on the light stage. */
+function baseColorOf({ paint, colors }: Draw, material: Material | undefined): number[] {
+  if (paint === 'falseColor') return WHITE;
+  const color = material?.baseColor ?? WHITE;
+  return colors || material?.textured || color.some((value) => value !== 1) ? color : CLAY;
+}
+
 /** And those of a draw. */
 export function lookOf(shot: Shot, draw: Draw) {
   const material = shot.materials[draw.material];
@@ -111,7 +118,7 @@ export function lookOf(shot: Shot, draw: Draw) {
     clockwise: draw.clockwise,
     doubleSided: draw.doubleSided,
     alphaCutoff: material?.alphaCutoff ?? 0,
-    baseColor: draw.paint === 'falseColor' ? WHITE : (material?.baseColor ?? (draw.colors ? WHITE : CLAY)),
+    baseColor: baseColorOf(draw, material),
     uRow: transform.slice(0, 3),
     vRow: transform.slice(3),
     fade: isSelected(shot, draw) ? 0 : 0.22,
