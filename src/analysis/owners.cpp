@@ -23,15 +23,16 @@ Owners::Owners(Sources& sources, int accessor, const Source& source, Interval ad
   for (int index = 0; index < document.accessors.count() && claims_.size() < 4096; ++index) {
     if (index != accessor) claim(index);
   }
+  if (sources.asset().excerpt() != nullptr) padding_ = elsewhere_ = kUndescribed;
   if (source.is_decoded()) {
-    elsewhere_ = kPadding;
+    elsewhere_ = padding_;
   } else {
     claim_regions(document, source.buffer, addresses);
   }
 }
 
 void Owners::claim_regions(const Document& document, int buffer, Interval addresses) {
-  List<int> content(document.buffer_views.size(), kPadding);
+  List<int> content(document.buffer_views.size(), padding_);
   const auto mark = [&](int view, int owner) {
     if (view >= 0) content[view] = owner;
   };

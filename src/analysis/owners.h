@@ -13,7 +13,8 @@ enum Unowned : std::int8_t {
   kImage = -4,
   kStream = -5,  ///< meshopt or Draco
   kSparse = -6,
-  kLeftOut = -7,  ///< by an excerpt
+  kLeftOut = -7,      ///< by an excerpt
+  kUndescribed = -8,  ///< in an excerpt, whose JSON lacks the accessors that it does not need
 };
 
 class Owners {
@@ -38,6 +39,7 @@ class Owners {
 
   std::vector<Claim> claims_;
   std::vector<Region> regions_;
+  int padding_ = kPadding;
   int elsewhere_ = kUnused;
 };
 

@@ -274,3 +274,12 @@ describeCorpus('links to the corpus in the page', () => {
     expect(blank).toEqual([]);
   }, 300_000);
 });
+
+test('an excerpt does not call the bytes of an attribute that it leaves out unused', async () => {
+  const model = await open(example('teapot-interleaved'));
+  const lens = await openPage();
+  await paste(lens, await model.link({ overrides: [{ accessor: 0, as: { byteStride: 12 } }], base: BASE }));
+  const sentence = () => lens.page.locator('lens-explanation').evaluate(({ shadowRoot }) => shadowRoot.textContent);
+  await expect.poll(sentence).toContain('bytes that this excerpt does not describe');
+  expect(await sentence()).not.toMatch(/unused bytes|and padding/);
+});

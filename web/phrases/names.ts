@@ -4,7 +4,7 @@ import { type Override, type RuleKey, valueName } from '../library/rule.js';
 import { plainText, type Wording } from '../words/wording.js';
 
 /** By the core's Unowned values, -1 first. */
-const UNOWNED = ['padding', 'unused', 'header', 'image', 'stream', 'sparse', 'leftOut'];
+const UNOWNED = ['padding', 'unused', 'header', 'image', 'stream', 'sparse', 'leftOut', 'undescribed'];
 export const LEFT_OUT = -1 - UNOWNED.indexOf('leftOut');
 export const HEADER = -1 - UNOWNED.indexOf('header');
 

@@ -85,6 +85,7 @@ export const page = {
   'owner.stream': 'compressed bytes',
   'owner.sparse': 'sparse data',
   'owner.leftOut': 'not in this excerpt',
+  'owner.undescribed': 'bytes that this excerpt does not describe',
   'owner.more': 'more',
 
   'rule.title': 'Your rule',

@@ -89,6 +89,7 @@ export const page: Record<keyof typeof english, string> = {
   'owner.stream': 'sıkıştırılmış baytlar',
   'owner.sparse': 'sparse verisi',
   'owner.leftOut': 'bu alıntıda yok',
+  'owner.undescribed': 'bu alıntının tanımlamadığı baytlar',
   'owner.more': 'başka veriler',
 
   'rule.title': 'Sizin kuralınız',
