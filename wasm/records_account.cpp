@@ -43,12 +43,14 @@ void register_account() {
       .field<&Account::comparison>("comparison")
       .field<&Account::shares>("shares")
       .field<&Account::rows_kept>("rowsKept")
-      .field<&Account::sentences>("sentences");
+      .field<&Account::sentences>("sentences")
+      .field<&Account::paint>("paint");
   Record<AccountRequest>("AccountRequest")
       .field<&AccountRequest::overrides>("overrides")
       .field<&AccountRequest::accessor>("accessor")
       .field<&AccountRequest::mesh>("mesh")
-      .field<&AccountRequest::primitive>("primitive");
+      .field<&AccountRequest::primitive>("primitive")
+      .field<&AccountRequest::semantic>("semantic");
 }
 
 }  // namespace lens::wire

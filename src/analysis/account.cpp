@@ -110,7 +110,7 @@ void account_for_accessor(Sources& sources, const AccountRequest& request, const
 Result<Account> account_for(Sources& sources, const AccountRequest& request, const Memo* memo) {
   const Document& document = sources.document();
   const Primitive* primitive = document.primitive(request.mesh, request.primitive);
-  Account account;
+  Account account{.paint = paint_for(request.semantic)};
   if (document.accessors.has(request.accessor)) account_for_accessor(sources, request, primitive, memo, account);
   if (primitive != nullptr) {
     const PrimitiveRule declared = rule_for(document, {}, request.mesh, request.primitive);

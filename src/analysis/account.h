@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mesh/compare.h"
-#include "mesh/overrides.h"
+#include "mesh/piece.h"
 
 namespace lens {
 
@@ -35,6 +35,7 @@ struct Account {
   std::optional<i64> rows_kept;  ///< in an excerpt, how many of the declared rows it has
   /// The causes, then their consequence. If the accessor cannot be read, the reason.
   std::vector<Finding> sentences;
+  Paint paint = Paint::material;  ///< how a picture can show the request's attribute
 };
 
 struct AccountRequest {
@@ -42,6 +43,7 @@ struct AccountRequest {
   int accessor = -1;
   int mesh = -1;
   int primitive = -1;
+  std::string semantic;
 };
 
 /// `memo` is that of the picture that the account goes with, if there is one.

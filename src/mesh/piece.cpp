@@ -92,9 +92,7 @@ class PieceMaker {
 
   void dress() {
     const std::string_view shown = inputs_.shown;
-    if (const int accessor = primitive_.attributes.find(shown); !shown.empty() && accessor >= 0) {
-      piece_.paint = shown.starts_with("TEXCOORD_") ? Paint::checker : Paint::false_color;
-    }
+    if (primitive_.attributes.find(shown) >= 0) piece_.paint = paint_for(shown);
     piece_.normals = cleaned(attribute("NORMAL", 3), {});
     if (piece_.paint == Paint::checker) {
       piece_.uvs = cleaned(attribute(shown, 2), {});
@@ -121,6 +119,12 @@ class PieceMaker {
 };
 
 }  // namespace
+
+Paint paint_for(std::string_view semantic) {
+  if (semantic.empty() || semantic == "POSITION" || semantic == "NORMAL" || semantic == "COLOR_0")
+    return Paint::material;
+  return semantic.starts_with("TEXCOORD_") ? Paint::checker : Paint::false_color;
+}
 
 Piece make_piece(const Part& part, const PieceInputs& inputs) { return PieceMaker(part, inputs).make(); }
 

@@ -11,6 +11,9 @@ namespace lens {
 /// What colours a surface: its material, a checker on one TEXCOORD set, or an attribute's values.
 enum class Paint : std::uint8_t { material, checker, false_color };
 
+/// How an attribute is made visible. `material` for none, and for one that shows without any help.
+[[nodiscard]] Paint paint_for(std::string_view semantic);
+
 struct Piece {
   int mesh = 0;
   int primitive = 0;
@@ -31,7 +34,7 @@ struct PieceInputs {
   const Columns& columns;
   const Columns& declared;
   const Pose& pose;
-  /// The attribute to show as a checker or in false colour, if any.
+  /// The attribute to make visible, if any.
   std::string_view shown;
   /// Replace the file's morph weights, if not empty.
   std::span<const double> weights;

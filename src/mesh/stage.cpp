@@ -7,11 +7,6 @@ namespace {
 
 constexpr i64 kMostPlacements = 200'000;
 
-/// These show in the shape, the shading or the colour without any help.
-bool shows_itself(std::string_view semantic) {
-  return semantic == "POSITION" || semantic == "NORMAL" || semantic == "COLOR_0";
-}
-
 Plan plan_for(const Document& document, const FrameRequest& request) {
   constexpr i64 kSmallScene = 500'000;
   const auto plan = [&](i64 most) {
@@ -72,8 +67,7 @@ Pieces Stage::make_pieces(const FrameRequest& request, const Plan& plan, const M
   const Overrides none;
   const Columns columns(sources_, memo_, moment.overrides);
   const Columns declared(sources_, memo_, none);
-  PieceInputs inputs{columns, declared, moment.pose, {}, {}, kMostPlacements, moment.at_rest};
-  if (!shows_itself(request.semantic)) inputs.shown = request.semantic;
+  PieceInputs inputs{columns, declared, moment.pose, request.semantic, {}, kMostPlacements, moment.at_rest};
   Pieces pieces;
   for (const Part& part : plan.parts) {
     inputs.weights =

@@ -7,7 +7,7 @@ import type { Progress } from '../library/remote.js';
 import type { NamedBlob } from '../library/sources.js';
 import { isLink } from '../library/view.js';
 import { english, hasTopics, loadWords } from '../words/index.js';
-import type { Facts, Sayable } from '../words/wording.js';
+import { type Facts, FINDINGS, type Sayable } from '../words/wording.js';
 import type { Failure } from './engine.js';
 import { EXAMPLE_NAMES } from './examples.js';
 import { Opened } from './opened.js';
@@ -23,9 +23,6 @@ export interface Notice extends Sayable {
 
 /** What to show of a file that has just been opened, over what its link or report says. */
 export type Prepare = (contents: Contents, state: State) => View;
-
-/** The topics that word a finding or a failure. */
-export const FINDINGS = ['findings', 'links', 'diagnosis', 'explain', 'tangents'];
 
 /** Fires "update" for the parts; "edit", "ready" and "fail" (with a Notice as its detail) for the element. */
 export class Lens extends EventTarget {

@@ -9,7 +9,7 @@ import { History } from './history.js';
 import { Latest } from './latest.js';
 import { LAYERS, type Layer, type LayerName, layersOf } from './layers/layer.js';
 import type { RemoteModel } from './remote-model.js';
-import { frameRequest, type State, selecting, useOf } from './state.js';
+import { attributeOf, frameRequest, type State, selecting, useOf } from './state.js';
 
 export const MAIN_STAGE = 0;
 /** A file's data is checked unasked only up to this size: checking reads all of it. */
@@ -261,7 +261,13 @@ export class Opened {
 
   #askAccount(): Promise<void> | undefined {
     const { accessor, mesh, primitive, overrides } = this.state;
-    const request = { accessor, mesh, primitive, overrides: overrides.map(toCoreOverride) };
+    const request = {
+      accessor,
+      mesh,
+      primitive,
+      semantic: attributeOf(this.use),
+      overrides: overrides.map(toCoreOverride),
+    };
     return this.#accounts.ask(request, () =>
       this.model.call('account', MAIN_STAGE, request).then((account) => {
         this.account = { ...account, accessor, overrides };

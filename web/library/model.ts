@@ -3,6 +3,7 @@ import { explain as explanations } from '../words/en/explain.js';
 import { findings } from '../words/en/findings.js';
 import { links } from '../words/en/links.js';
 import { tangents } from '../words/en/tangents.js';
+import type { FINDINGS, Table } from '../words/wording.js';
 import { toContents } from './contents.js';
 import { type Diagnosis, diagnose, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, worded, wording } from './error.js';
@@ -16,7 +17,14 @@ import type { OpenOptions, Source } from './sources.js';
 import { inSteps } from './steps.js';
 import type { SavedView } from './view.js';
 
-for (const table of [findings, diagnosis, explanations, links, tangents]) wording.add(table);
+const TABLES: Record<(typeof FINDINGS)[number], Table> = {
+  findings,
+  links,
+  diagnosis,
+  explain: explanations,
+  tangents,
+};
+for (const table of Object.values(TABLES)) wording.add(table);
 
 export interface Inspection extends Contents {
   name: string;

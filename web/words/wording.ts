@@ -44,6 +44,9 @@ export function exactNumber(value: number): string {
   return Math.abs(short) >= 1e15 ? short.toExponential() : String(short);
 }
 
+/** The topics that word a finding or a failure. */
+export const FINDINGS = ['findings', 'links', 'diagnosis', 'explain', 'tangents'] as const;
+
 export class Wording {
   readonly lang: string;
   readonly #table: Record<string, string>;

@@ -5,7 +5,7 @@ import { nameIn } from '../../phrases/names.js';
 import { HOME } from '../../render/camera.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { attributeOf, COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';
+import { COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';
 import { common } from '../styles.js';
 import { dropdown, named, segments, slider } from './controls.js';
 import { Player } from './player.js';
@@ -36,9 +36,7 @@ class Toolbar extends Part {
       contents.meshes.length < 2 &&
       contents.nodes.filter(({ mesh }) => mesh !== undefined).length < 2 &&
       (contents.meshes[0]?.primitives.length ?? 0) < 2;
-    const attribute = attributeOf(opened.use);
-    const paints = attribute !== '' && !/^(POSITION|NORMAL|COLOR_0)$/.test(attribute);
-    const painted = this.say(attribute.startsWith('TEXCOORD_') ? 'paint.checker' : 'paint.falseColor');
+    const paint = opened.account?.paint ?? 'material';
     const ways = [...named(words, 'compare', COMPARISONS), ...named(words, 'view', ['declared', 'yours'] as const)];
     const compare = (way: (typeof ways)[number][0]) =>
       opened.set(
@@ -62,11 +60,11 @@ class Toolbar extends Part {
         }
         ${contents.scenes.length > 1 ? this.#scenes(opened) : nothing}
         ${
-          paints
+          paint !== 'material'
             ? segments(
                 this.say('toolbar.paint'),
                 [
-                  [false, painted],
+                  [false, this.say(`paint.${paint}`)],
                   [true, this.say('paint.material')],
                 ],
                 state.material,

@@ -9,6 +9,7 @@ import { listenForGestures } from '../gestures.js';
 import { Latest } from '../latest.js';
 import { MAIN_STAGE, type Opened } from '../opened.js';
 import { define, Part } from '../part.js';
+import { redrawOnResize } from '../resizing.js';
 import { common } from '../styles.js';
 
 const PICK_SLACK = 10;
@@ -53,11 +54,15 @@ export class Viewport extends Part {
   #scheduled?: Promise<void>;
   #pointing = false;
   readonly #picks = new Latest();
-  readonly #resizes = new ResizeObserver(() => this.requestUpdate());
   readonly #restored = () => {
     this.#painted = [];
     this.requestUpdate();
   };
+
+  constructor() {
+    super();
+    redrawOnResize(this);
+  }
 
   /** Resolves when what was last asked for is on the canvas. */
   get painted(): Promise<unknown> {
@@ -70,13 +75,11 @@ export class Viewport extends Part {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes.observe(this);
     gpuEvents.addEventListener('restored', this.#restored);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#resizes.disconnect();
     gpuEvents.removeEventListener('restored', this.#restored);
   }
 
