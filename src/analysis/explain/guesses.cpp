@@ -107,6 +107,11 @@ std::array<i64, 4> wrong_counts(const Placement& placement) {
           times(rule.count, rule.format.components())};
 }
 
+/// An accessor that thousands of primitives share is the same thing to all of them.
+std::span<const Use> first_uses(const Accessor& accessor) {
+  return std::span(accessor.uses).first(std::min<std::size_t>(accessor.uses.size(), 8));
+}
+
 }  // namespace
 
 i64 count_reaching(const Placement& placement, i64 end) {
@@ -138,16 +143,20 @@ const Pattern& Patterns::of(const Rule& rule) {
 }
 
 bool is_used_as(const Accessor& accessor, std::string_view semantic) {
-  // An accessor that thousands of primitives share is the same thing to all of them.
-  const auto uses = std::span(accessor.uses).first(std::min<std::size_t>(accessor.uses.size(), 8));
-  return std::ranges::any_of(uses, [&](const Use& use) { return use.semantic.starts_with(semantic); });
+  return std::ranges::any_of(first_uses(accessor), [&](const Use& use) { return use.semantic.starts_with(semantic); });
+}
+
+const Use* use_as_indices(const Accessor& accessor) {
+  const auto uses = first_uses(accessor);
+  const auto use = std::ranges::find(uses, Role::indices, &Use::role);
+  return use != uses.end() ? &*use : nullptr;
 }
 
 std::vector<Guess> guesses_for(const Document& document, int accessor, const Placement& declared, Patterns& patterns,
                                double ceiling) {
   const Accessor& entry = document.accessors[accessor];
   const Rule& rule = declared.rule;
-  const bool indices = is_used_as(entry, "indices") || (entry.uses.empty() && rule.format.type == Type::scalar);
+  const bool indices = use_as_indices(entry) != nullptr || (entry.uses.empty() && rule.format.type == Type::scalar);
   Guesses guesses = formats(rule, indices, patterns, ceiling);
   if (guesses.empty()) return guesses;
   cross(guesses, types(rule.format, patterns.transcript().width, is_used_as(entry, "TANGENT")), ceiling, false);

@@ -45,6 +45,9 @@ struct Guess {
 [[nodiscard]] std::vector<Guess> guesses_for(const Document& document, int accessor, const Placement& declared,
                                              Patterns& patterns, double ceiling);
 
+/// Whether the name of one of its uses starts so. A file may give an attribute any name, so this is only a hint.
 [[nodiscard]] bool is_used_as(const Accessor& accessor, std::string_view semantic);
+/// A use as a primitive's indices, or null.
+[[nodiscard]] const Use* use_as_indices(const Accessor& accessor);
 
 }  // namespace lens::explain

@@ -9,7 +9,6 @@ namespace lens::explain {
 namespace {
 
 constexpr std::size_t kMaxRuns = 3;
-constexpr std::size_t kMaxTranscripts = 12;
 
 constexpr std::pair<std::string_view, std::string_view> kHints[] = {
     {"pos", "POSITION"}, {"normal", "NORMAL"}, {"tangent", "TANGENT"}, {"uv", "TEXCOORD"},     {"texc", "TEXCOORD"},
@@ -21,7 +20,7 @@ std::vector<Run> runs_of(const Tokens& tokens) {
     const Gap& gap = tokens.list[i].before;
     const bool turns =
         gap.expected && !runs.empty() && !tokens.list[runs.back().begin].before.expected && gap.has("\n");
-    if (i == 0 || gap.prose || gap.ellipsis() || turns) runs.push_back({i, i});
+    if (i == 0 || gap.prose || gap.ellipsis || turns) runs.push_back({i, i});
     ++runs.back().end;
   }
   return runs;
@@ -44,7 +43,7 @@ void add_transcripts(const Tokens& tokens, double cost, std::vector<Transcript>&
   const std::vector<Run> runs = runs_of(tokens);
   const auto is_tail = [&](std::size_t index) {
     const Gap& gap = tokens.list[runs[index].begin].before;
-    return index > 0 && gap.ellipsis() && !gap.prose && runs[index - 1].size() > 1 && runs[index].size() > 1;
+    return index > 0 && gap.ellipsis && !gap.prose && runs[index - 1].size() > 1 && runs[index].size() > 1;
   };
   const auto weight = [&](std::size_t index) {
     const std::size_t tail = index + 1 < runs.size() && is_tail(index + 1) ? runs[index + 1].size() : 0;

@@ -51,6 +51,8 @@ class Reporter {
     shown.resize(std::min(shown.size(), kMostShown));
     Progress progress;
     for (const Match& match : shown) progress.matches.push_back(LENS_TRY(explained(match, shown)));
+    // Some sentences are left out where they lack their bytes.
+    if (sources_.asset().store().waiting()) return pending();
     return progress;
   }
 
@@ -79,6 +81,7 @@ class Reporter {
       unreadable = error_of(sources_.place(static_cast<int>(index), {}));
       if (!unreadable) break;
     }
+    if (sources_.asset().store().waiting()) return pending();
     if (unreadable) return std::unexpected(unreadable);
     if (searched_.transcripts.empty()) return fail("NO_NUMBERS");
     const Transcript& likeliest = *std::ranges::min_element(searched_.transcripts, {}, &Transcript::cost);
@@ -114,10 +117,8 @@ class Reporter {
 
   /// What can still go wrong once the numbers are right.
   [[nodiscard]] Finding further(const Accessor& accessor, const Format& format) const {
-    if (is_used_as(accessor, "indices")) {
-      const Use& use = *std::ranges::find(accessor.uses, Role::indices, &Use::role);
-      const Primitive* primitive = sources_.document().primitive(use.mesh, use.primitive);
-      const Mode mode = primitive != nullptr ? primitive->mode : Mode::triangles;
+    if (const Use* use = use_as_indices(accessor)) {
+      const Mode mode = sources_.document().primitive(use->mesh, use->primitive)->mode;
       return note("LOOK_FURTHER", {{"case", mode == Mode::triangles ? "indices" : "mode"},
                                    {"mode", static_cast<int>(mode)},
                                    {"type", name_of(format.component_type)}});

@@ -44,7 +44,7 @@ std::vector<Transcript> all_transcripts(Printed& printed, Sources& sources, Inte
   for (i64 index = accessors.begin; index < accessors.end && !printed.dumps.empty(); ++index) {
     const Accessor& accessor = sources.document().accessors[index];
     // Draco can widen its indices.
-    const bool widens = accessor.draco && is_used_as(accessor, "indices");
+    const bool widens = accessor.draco && use_as_indices(accessor) != nullptr;
     for (const auto type :
          {accessor.component_type, std::optional(ComponentType::u16), std::optional(ComponentType::u32)}) {
       const Format format{type.value_or(ComponentType::f32), Type::scalar, accessor.normalized};

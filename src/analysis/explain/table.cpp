@@ -289,6 +289,7 @@ std::vector<Transcript> transcripts_of(const Tokens& tokens, Run run) {
     if (leads && trails) found.push_back(plain_list(tokens, {run.begin + 1, run.end - 1}, lead + trail));
   }
   std::ranges::stable_sort(found, {}, &Transcript::cost);
+  found.resize(std::min(found.size(), kMaxTranscripts));
   return found;
 }
 

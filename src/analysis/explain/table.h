@@ -13,8 +13,11 @@ struct Run {
   [[nodiscard]] std::size_t size() const { return end - begin; }
 };
 
-/// The meanings of a run, likeliest first. Their `part` counts from 0, and is below kPartsInRun.
+/// Of one run, and of a whole text.
+inline constexpr std::size_t kMaxTranscripts = 12;
+inline constexpr int kPartsInRun = kMaxNumbers;
+
+/// The likeliest meanings of a run, in that order. Their `part` counts from 0, and is below kPartsInRun.
 [[nodiscard]] std::vector<Transcript> transcripts_of(const Tokens& tokens, Run run);
-inline constexpr int kPartsInRun = 100;
 
 }  // namespace lens::explain

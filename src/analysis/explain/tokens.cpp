@@ -22,6 +22,19 @@ bool among(std::string_view word, std::string_view list) {
   return false;
 }
 
+constexpr std::size_t kLongestShape = 256;
+
+/// Every number near a gap looks through it, so it must not be as long as the text.
+std::string abridged(std::string_view shape) {
+  constexpr std::size_t kEnd = 16;
+  const std::string_view middle = shape.substr(kEnd, shape.size() - 2 * kEnd);
+  std::string kept(shape.substr(0, kEnd));
+  for (std::size_t i = 0; i < middle.size(); ++i) {
+    if (middle.rfind(middle[i]) == i) kept += middle[i];
+  }
+  return kept.append(shape.substr(shape.size() - kEnd));
+}
+
 class Lexer {
  public:
   Lexer(std::string_view text, Comma comma) : text_(text), comma_(comma) {}
@@ -79,7 +92,9 @@ class Lexer {
     if (c == ')' || c == ']' || c == '}') gap_.depth = std::max(gap_.depth - 1, 0);
     const bool repeats = (c == 'a' || c == '\n') && gap_.shape.ends_with(c);
     if (c == '\n') gap_.suffix = -1;
+    if (c == '.' && gap_.shape.ends_with(c)) gap_.ellipsis = true;
     if (c != ' ' && !repeats) gap_.shape += c;
+    if (gap_.shape.size() > kLongestShape) gap_.shape = abridged(gap_.shape);
   }
 
   bool skip_stamp() {

@@ -8,8 +8,10 @@
 namespace lens::explain {
 
 struct Gap {
-  /// Its punctuation without spaces, with 'a' for words and '\n' for line breaks.
+  /// Its punctuation without spaces, with 'a' for words and '\n' for line breaks. The middle of a long one has
+  /// each mark only once, where it last stood.
   std::string shape;
+  bool ellipsis = false;
   bool prose = false;      ///< has a word that the text does not repeat
   bool component = false;  ///< ends in the name of a later component, as ", y=" does
   bool expected = false;   ///< announces numbers that the writer wanted, and did not get
@@ -17,7 +19,6 @@ struct Gap {
   int depth = 0;           ///< brackets open at its end
 
   [[nodiscard]] bool has(std::string_view any) const { return shape.find_first_of(any) != std::string::npos; }
-  [[nodiscard]] bool ellipsis() const { return shape.contains(".."); }
 };
 
 struct Token {

@@ -147,7 +147,8 @@ class Trial {
     const Interval anchors = anchors_near(stride, start);
     const i64 exact = anchors.begin + anchors.size() / 2;
     work_ += 20;
-    for (i64 at = anchors.begin; (at = matcher_.find(bytes, {at, anchors.end}, 1, work_)) < anchors.end; ++at) {
+    for (i64 at = anchors.begin;
+         work_ <= last_work_ && (at = matcher_.find(bytes, {at, anchors.end}, 1, work_)) < anchors.end; ++at) {
       work_ += 20;
       if (matcher_.fits(bytes, at, stride)) LENS_TRY(offer(stride, at - exact, start));
     }
@@ -159,7 +160,7 @@ class Trial {
     const Figure& figure = transcript_.figures[0];
     const bool whole =
         figure.kind == Kind::finite && figure.value == std::floor(figure.value) && std::abs(figure.value) < 0x1p31;
-    if (!whole || transcript_.decoded_as || !is_used_as(entry(), "indices")) return {};
+    if (!whole || transcript_.decoded_as || use_as_indices(entry()) == nullptr) return {};
     const Reading row = LENS_TRY(read(subject_.sources, subject_.accessor, {}, {start.first, start.first + 1}));
     if (!row.has(start.first) || is_float(row.values.type)) return {};
     const auto base = static_cast<i64>(row.at(start.first, 0) - figure.value);

@@ -59,7 +59,10 @@ Result<bool> verify_tail(Sources& sources, const Match& match, const Transcript&
     if (end - from < rows) continue;
     const Reading reading = LENS_TRY(charged_read(sources, match.accessor, as, {from, end}, work));
     for (i64 row = from; row + rows <= from + reading.rows; ++row) {
-      if (fit_at(reading, transcript.tail, row) != Fit::none) return true;
+      const auto misfit = std::ranges::find_if(
+          transcript.tail, [&](const Figure& figure) { return fit_at(reading, {&figure, 1}, row) == Fit::none; });
+      work += 30 * (misfit - transcript.tail.begin());
+      if (misfit == transcript.tail.end()) return true;
     }
   }
   return false;
