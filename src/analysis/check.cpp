@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "analysis/check_parts.h"
 #include "codec/meshopt.h"
 #include "container/uri.h"
 

@@ -1,5 +1,5 @@
 // Walks the accessors and compressed views, and decides which can be read for checking.
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 #include "analysis/tally.h"
 
 namespace lens {
@@ -102,18 +102,58 @@ void check_stream(Sources& sources, int index, Findings& findings) {
   }
 }
 
+/// TANGENT and JOINTS_0, which are judged with other accessors of each primitive that has them.
+void check_with_fellows(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
+  const Document& document = sources.document();
+  const auto is_sound = [&](int other) {
+    return other >= 0 && is_soundly_laid_out(document, document.accessors[other]);
+  };
+  const auto spoils_influences = [&](const Attribute& attribute) {
+    return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
+           !is_sound(attribute.accessor);
+  };
+  int checked = 0;
+  for (const Use& use : accessor.uses) {
+    if (use.role != Role::attribute) continue;
+    const int skin = use.semantic == "JOINTS_0" ? lookups.smallest_skin[use.mesh] : -1;
+    if (use.semantic != "TANGENT" && skin < 0) continue;
+    if (++checked > kMostUses) break;
+    const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
+    if (skin < 0) {
+      check_tangents(sources, lookups, primitive, is_sound, findings);
+    } else if (std::ranges::none_of(primitive.attributes, spoils_influences)) {
+      check_influences(sources, primitive, skin, findings);
+    }
+  }
+}
+
+std::optional<i64> set_followed_by(const Material& material) {
+  const auto use = std::ranges::find(material.textures, material.json["normalTexture"], &TextureUse::json);
+  if (use != material.textures.end()) return use->tex_coord;
+  return material.json.extension("KHR_materials_anisotropy") ? std::nullopt : std::optional<i64>(0);
+}
+
 }  // namespace
 
-DataCheck::DataCheck(Sources& sources, Findings structure)
-    : sources_(sources), findings_(std::move(structure)), smallest_skin_(sources.document().meshes.size(), -1) {
-  const Document& document = sources.document();
+Lookups::Lookups(const Document& document) : smallest_skin(document.meshes.size(), -1) {
   for (const Node& node : document.nodes) {
     if (node.mesh < 0 || node.skin < 0) continue;
-    int& smallest = smallest_skin_[node.mesh];
+    int& smallest = smallest_skin[node.mesh];
     if (smallest < 0 || document.skins[node.skin].joints.size() < document.skins[smallest].joints.size())
       smallest = node.skin;
   }
+  for (const Material& material : document.materials) followed_set.push_back(set_followed_by(material));
+  for (int animation = 0; animation < document.animations.count(); ++animation) {
+    for (const Channel& channel : document.animations[animation].channels) {
+      if (channel.path == "rotation") rotations.try_emplace({animation, channel.sampler}, &channel);
+    }
+  }
 }
+
+DataCheck::DataCheck(Sources& sources, Findings structure)
+    : sources_(sources),
+      findings_(std::move(structure)),
+      lookups_(std::make_shared<const Lookups>(sources.document())) {}
 
 void DataCheck::check_item(int item, Findings& findings) {
   const Document& document = sources_.document();
@@ -133,23 +173,8 @@ void DataCheck::check_item(int item, Findings& findings) {
   }
   if (accessor.draco) check_draco(accessor, reading->rule, findings);
   if (reading->absent > 0) return;
-  check_values(sources_, item, *reading, findings);
-  int checked = 0;
-  const auto is_sound = [&](int other) {
-    return other >= 0 && is_soundly_laid_out(document, document.accessors[other]);
-  };
-  for (const Use& use : accessor.uses) {
-    if (use.role == Role::attribute && use.semantic == "TANGENT" && ++checked <= kMostUses)
-      check_tangents(sources_, use.mesh, use.primitive, is_sound, findings);
-    if (use.role != Role::attribute || use.semantic != "JOINTS_0" || smallest_skin_[use.mesh] < 0) continue;
-    if (++checked > kMostUses) break;
-    const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
-    const bool sound = std::ranges::all_of(primitive.attributes, [&](const Attribute& attribute) {
-      if (!attribute.name.starts_with("JOINTS_") && !attribute.name.starts_with("WEIGHTS_")) return true;
-      return is_sound(attribute.accessor);
-    });
-    if (sound) check_influences(sources_, primitive, smallest_skin_[use.mesh], findings);
-  }
+  check_values(sources_, *lookups_, item, *reading, findings);
+  check_with_fellows(sources_, *lookups_, accessor, findings);
 }
 
 Result<void> DataCheck::step() {
@@ -160,7 +185,7 @@ Result<void> DataCheck::step() {
     check_item(item, found);
     if (item < document.accessors.count()) {
       const Accessor& accessor = document.accessors[item];
-      bytes += 1024 + times(std::max<i64>(accessor.count.value_or(0), 0), accessor.format().value_or(Format{}).size());
+      bytes += 1024 + times(legal_count(accessor), accessor.format().value_or(Format{}).size());
     } else if (const BufferView& view = document.buffer_views[item - document.accessors.count()]; view.meshopt) {
       bytes += 1024 + std::max<i64>(view.byte_length.value_or(0), 0);
     }

@@ -1,7 +1,7 @@
 // JOINTS and WEIGHTS, which can only be judged together and against a skin.
 #include <cmath>
 
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 #include "analysis/tally.h"
 
 namespace lens {

@@ -1,5 +1,5 @@
 // Whether views fit their buffers and accessors their views, and are aligned there.
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 
 namespace lens {
 namespace {

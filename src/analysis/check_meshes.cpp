@@ -1,7 +1,7 @@
 // What the JSON alone says about primitives: names, formats, counts.
 #include <charconv>
 
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 #include "mesh/elements.h"
 
 namespace lens {
@@ -39,12 +39,13 @@ class PrimitiveCheck {
   PrimitiveCheck(const Document& document, const Primitive& primitive, Findings& findings)
       : document_(document), primitive_(primitive), json_(primitive.json), findings_(findings) {}
 
-  void run() {
+  /// `highest_sets` has, for each material, the last TEXCOORD set that it needs.
+  void run(const List<i64>& highest_sets) {
     if (!primitive_.attributes.empty()) names();
     for (const Attribute& attribute : primitive_.attributes) {
       check_attribute(attribute, false);
       if (!exists(attribute.accessor)) continue;
-      const i64 count = count_of(attribute.accessor);
+      const i64 count = legal_count(document_.accessors[attribute.accessor]);
       if (vertices_ < 1) std::tie(vertices_, counted_) = std::pair(count, attribute.name);
       if (count == vertices_) continue;
       findings_.error(
@@ -52,14 +53,11 @@ class PrimitiveCheck {
           {{"accessor", attribute.accessor}, {"rows", count}, {"other", counted_}, {"expected", vertices_}});
     }
     indices();
-    material();
+    if (primitive_.material >= 0) material(highest_sets[primitive_.material]);
     targets();
   }
 
  private:
-  [[nodiscard]] i64 count_of(int accessor) const {
-    return std::max<i64>(document_.accessors[accessor].count.value_or(0), 0);
-  }
   /// What is not even an object has been reported as that.
   [[nodiscard]] bool exists(int accessor) const {
     return accessor >= 0 && document_.accessors[accessor].json.is(Json::Kind::object);
@@ -110,7 +108,7 @@ class PrimitiveCheck {
     const Accessor& accessor = document_.accessors[attribute.accessor];
     if (name == "POSITION" && (accessor.min.empty() || accessor.max.empty()))
       report("MESH_PRIMITIVE_POSITION_ACCESSOR_WITHOUT_BOUNDS", {});
-    const std::string allowed = formats_allowed(document_, name, morph);
+    const std::string allowed = attribute_formats(document_, name, morph);
     if (!allowed.empty() && !has_format(accessor, allowed)) {
       const Accessor normalized{.component_type = accessor.component_type, .type = accessor.type, .normalized = true};
       report("MESH_PRIMITIVE_ATTRIBUTES_ACCESSOR_INVALID_FORMAT",
@@ -136,7 +134,7 @@ class PrimitiveCheck {
     i64 count = vertices_;
     if (const int index = primitive_.indices; exists(index)) {
       const Accessor& accessor = document_.accessors[index];
-      count = count_of(index);
+      count = legal_count(accessor);
       if (const i64 stride =
               accessor.buffer_view >= 0 ? legal_stride(document_.buffer_views[accessor.buffer_view]) : 0) {
         findings_.error("MESH_PRIMITIVE_INDICES_ACCESSOR_WITH_BYTESTRIDE", json_.pointer("indices"),
@@ -158,8 +156,7 @@ class PrimitiveCheck {
     }
   }
 
-  void material() {
-    if (primitive_.material < 0) return;
+  void material(i64 highest) {
     const Material& material = document_.materials[primitive_.material];
     if (material.needs_tangents && !(has("NORMAL") && has("TANGENT"))) {
       if (material.has_normal_texture) {
@@ -168,8 +165,6 @@ class PrimitiveCheck {
         findings_.error("MESH_PRIMITIVE_NO_TANGENT_SPACE", json_.pointer("material"));
       }
     }
-    i64 highest = -1;
-    for (const TextureUse& use : material.textures) highest = std::max(highest, use.tex_coord);
     if (highest >= sets_[kTexCoords])
       findings_.error("MESH_PRIMITIVE_TOO_FEW_TEXCOORDS", json_.pointer("material"), {{"set", highest}});
   }
@@ -186,11 +181,12 @@ class PrimitiveCheck {
         if (base == bases.end() || !exists(base->second)) {
           findings_.error("MESH_PRIMITIVE_MORPH_TARGET_NO_BASE_ACCESSOR", attribute.json.pointer(),
                           {{"accessor", attribute.accessor}, {"name", attribute.name}});
-        } else if (count_of(base->second) != count_of(attribute.accessor)) {
+          continue;
+        }
+        const i64 rows = legal_count(document_.accessors[attribute.accessor]);
+        if (const i64 expected = legal_count(document_.accessors[base->second]); rows != expected) {
           findings_.error("MESH_PRIMITIVE_MORPH_TARGET_INVALID_ATTRIBUTE_COUNT", attribute.json.pointer(),
-                          {{"accessor", attribute.accessor},
-                           {"rows", count_of(attribute.accessor)},
-                           {"expected", count_of(base->second)}});
+                          {{"accessor", attribute.accessor}, {"rows", rows}, {"expected", expected}});
         }
       }
     }
@@ -208,11 +204,16 @@ class PrimitiveCheck {
 }  // namespace
 
 void check_meshes(const Document& document, Findings& findings) {
+  List<i64> highest_sets;
+  for (const Material& material : document.materials) {
+    i64& highest = highest_sets.emplace_back(-1);
+    for (const TextureUse& use : material.textures) highest = std::max(highest, use.tex_coord);
+  }
   for (const Mesh& mesh : document.meshes) {
     if (mesh.primitives.empty()) continue;
     const int targets = target_count(mesh.primitives[0]);
     for (const Primitive& primitive : mesh.primitives) {
-      PrimitiveCheck(document, primitive, findings).run();
+      PrimitiveCheck(document, primitive, findings).run(highest_sets);
       if (const int own = target_count(primitive); own != targets) {
         findings.error("MESH_PRIMITIVES_UNEQUAL_TARGETS_COUNT",
                        own > 0 ? primitive.json.pointer("targets") : primitive.json.pointer(),

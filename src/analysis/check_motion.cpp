@@ -1,5 +1,5 @@
 // The accessors of skins, animations and instances, from the JSON alone.
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 
 namespace lens {
 namespace {
@@ -13,8 +13,8 @@ class MotionCheck {
     if (index < 0) return;
     const Json at = skin.json["inverseBindMatrices"];
     unstrided("SKIN_IBM_ACCESSOR_WITH_BYTESTRIDE", index, at);
-    format("SKIN_IBM_INVALID_FORMAT", index, "MAT4 f32", at);
-    if (count_of(index) < std::ssize(skin.joints))
+    format("SKIN_IBM_INVALID_FORMAT", index, kInverseBindFormats, at);
+    if (legal_count(document_.accessors[index]) < std::ssize(skin.joints))
       count("INVALID_IBM_ACCESSOR_COUNT", index, std::ssize(skin.joints), at);
   }
 
@@ -23,27 +23,21 @@ class MotionCheck {
     if (sampler.input < 0) return;
     const Json at = sampler.json["input"];
     unstrided("ANIMATION_SAMPLER_ACCESSOR_WITH_BYTESTRIDE", sampler.input, at);
-    format("ANIMATION_SAMPLER_INPUT_ACCESSOR_INVALID_FORMAT", sampler.input, "SCALAR f32", at);
+    format("ANIMATION_SAMPLER_INPUT_ACCESSOR_INVALID_FORMAT", sampler.input, kInputFormats, at);
     if (const Accessor& input = document_.accessors[sampler.input]; input.min.empty() || input.max.empty()) {
       findings_.error("ANIMATION_SAMPLER_INPUT_ACCESSOR_WITHOUT_BOUNDS", at.pointer(), {{"accessor", sampler.input}});
     }
   }
 
   void channel(const Channel& channel, const Sampler& sampler) {
-    const char* allowed = nullptr;
-    i64 per_key = sampler.interpolation == Sampler::Interpolation::cubic_spline ? 3 : 1;
-    if (channel.path == "translation" || channel.path == "scale") allowed = "VEC3 f32";
-    if (channel.path == "rotation") allowed = "VEC4 f32, VEC4 i8n, VEC4 u8n, VEC4 i16n, VEC4 u16n";
-    if (channel.path == "weights") {
-      allowed = "SCALAR f32, SCALAR i8n, SCALAR u8n, SCALAR i16n, SCALAR u16n";
-      const Primitive* first = channel.node >= 0 ? document_.primitive(document_.nodes[channel.node].mesh, 0) : nullptr;
-      per_key *= first != nullptr ? first->targets.count() : 0;
-    }
-    if (allowed == nullptr || sampler.output < 0) return;
+    const std::string_view allowed = output_formats(channel.path);
+    if (allowed.empty() || sampler.output < 0) return;
     const Json at = channel.json["sampler"];
     format("ANIMATION_SAMPLER_OUTPUT_ACCESSOR_INVALID_FORMAT", sampler.output, allowed, at);
-    const i64 expected = sampler.input >= 0 ? times(count_of(sampler.input), per_key) : 0;
-    if (expected > 0 && expected != count_of(sampler.output))
+    const i64 expected = sampler.input >= 0 ? times(legal_count(document_.accessors[sampler.input]),
+                                                    outputs_per_key(document_, sampler, channel))
+                                            : 0;
+    if (expected > 0 && expected != legal_count(document_.accessors[sampler.output]))
       count("ANIMATION_SAMPLER_OUTPUT_ACCESSOR_INVALID_COUNT", sampler.output, expected, at);
   }
 
@@ -51,22 +45,19 @@ class MotionCheck {
     i64 expected = -1;
     for (const auto& [json, name, accessor] : attributes) {
       if (accessor < 0) continue;
-      if (name == "TRANSLATION" || name == "SCALE")
-        format("INSTANCE_ACCESSOR_INVALID_FORMAT", accessor, "VEC3 f32", json);
-      if (name == "ROTATION")
-        format("INSTANCE_ACCESSOR_INVALID_FORMAT", accessor, "VEC4 f32, VEC4 i8n, VEC4 i16n", json);
-      if (expected < 0) expected = count_of(accessor);
-      if (expected != count_of(accessor)) count("INSTANCE_UNEQUAL_ACCESSOR_COUNT", accessor, expected, json);
+      if (const std::string_view allowed = instance_formats(name); !allowed.empty())
+        format("INSTANCE_ACCESSOR_INVALID_FORMAT", accessor, allowed, json);
+      if (expected < 0) expected = legal_count(document_.accessors[accessor]);
+      if (expected != legal_count(document_.accessors[accessor]))
+        count("INSTANCE_UNEQUAL_ACCESSOR_COUNT", accessor, expected, json);
     }
   }
 
  private:
-  [[nodiscard]] i64 count_of(int accessor) const {
-    return std::max<i64>(document_.accessors[accessor].count.value_or(0), 0);
-  }
-
   void count(const char* code, int accessor, i64 expected, Json at) {
-    findings_.error(code, at.pointer(), {{"accessor", accessor}, {"rows", count_of(accessor)}, {"expected", expected}});
+    findings_.error(
+        code, at.pointer(),
+        {{"accessor", accessor}, {"rows", legal_count(document_.accessors[accessor])}, {"expected", expected}});
   }
 
   void format(const char* code, int index, std::string_view allowed, Json at) {

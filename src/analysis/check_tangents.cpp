@@ -1,5 +1,5 @@
 // TANGENT, which can only be judged against the normals, the triangles and their texture coordinates.
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 #include "analysis/tally.h"
 #include "mesh/columns.h"
 #include "mesh/elements.h"
@@ -10,16 +10,6 @@ namespace {
 
 /// The cosine of 87°. Eight-bit vectors are good to about one degree.
 constexpr double kMostLean = 0.052;
-
-/// Nothing for a material whose tangents only steer anisotropy: they need not follow any texture.
-std::optional<i64> followed_set(const Document& document, const Primitive& primitive) {
-  if (primitive.material < 0) return 0;
-  const Material& material = document.materials[primitive.material];
-  for (const TextureUse& use : material.textures) {
-    if (use.json == material.json["normalTexture"]) return use.tex_coord;
-  }
-  return material.json.extension("KHR_materials_anisotropy") ? std::nullopt : std::optional<i64>(0);
-}
 
 struct Frames {
   Shared<Column> positions, normals, tangents, uvs;
@@ -55,9 +45,8 @@ struct Frames {
 
 }  // namespace
 
-void check_tangents(Sources& sources, int mesh, int index, const std::function<bool(int)>& is_sound,
-                    Findings& findings) {
-  const Primitive& primitive = *sources.document().primitive(mesh, index);
+void check_tangents(Sources& sources, const Lookups& lookups, const Primitive& primitive,
+                    const std::function<bool(int)>& is_sound, Findings& findings) {
   const Overrides none;
   Memo memo;
   const Columns columns(sources, memo, none);
@@ -66,7 +55,7 @@ void check_tangents(Sources& sources, int mesh, int index, const std::function<b
     const auto found = columns.floats(is_sound(accessor) ? accessor : kAbsent, width).value_or(nullptr);
     return found && found->components == width && found->absent == 0 ? found : nullptr;
   };
-  const std::optional<i64> set = followed_set(sources.document(), primitive);
+  const std::optional<i64> set = primitive.material >= 0 ? lookups.followed_set[primitive.material] : 0;
   Frames frames{column("POSITION", 3), column("NORMAL", 3), column("TANGENT", 4),
                 set ? column("TEXCOORD_" + std::to_string(*set), 2) : nullptr};
   const auto indices = columns.indices(is_sound(primitive.indices) ? primitive.indices : kAbsent).value_or(nullptr);
@@ -76,7 +65,7 @@ void check_tangents(Sources& sources, int mesh, int index, const std::function<b
   if (frames.uvs && frames.uvs->rows() != rows) frames.uvs = nullptr;
 
   for (i64 vertex = 0; vertex < rows; ++vertex) frames.check_vertex(vertex);
-  const Mode mode = rule_for(sources.document(), none, mesh, index).mode;
+  const Mode mode = primitive.mode;
   const i64 count = indices ? indices->reading.values.size() : rows;
   const bool has_triangles = corners_of(mode) == 3 && (indices || primitive.indices == kAbsent);
   const i64 triangles = has_triangles ? element_count(mode, count) : 0;

@@ -1,5 +1,5 @@
 // An accessor or a view serves one purpose: vertices, indices, an image, and so on.
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 
 namespace lens {
 namespace {

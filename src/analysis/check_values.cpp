@@ -3,7 +3,7 @@
 #include <set>
 
 #include "accessor/bounds.h"
-#include "analysis/check.h"
+#include "analysis/check_parts.h"
 #include "analysis/tally.h"
 
 namespace lens {
@@ -13,10 +13,13 @@ namespace {
 constexpr double kUnitVector = 0.00674;
 constexpr double kUnitQuaternion = 0.00769;
 
+constexpr std::size_t kMostQuestions = 64;
+
 class ValueCheck {
  public:
-  ValueCheck(Sources& sources, int index, const Reading& reading, Findings& findings)
+  ValueCheck(Sources& sources, const Lookups& lookups, int index, const Reading& reading, Findings& findings)
       : sources_(sources),
+        lookups_(lookups),
         document_(sources.document()),
         index_(index),
         accessor_(document_.accessors[index]),
@@ -31,15 +34,19 @@ class ValueCheck {
     // One accessor can have a million uses. Each distinct question is asked once.
     std::set<std::string> asked;
     for (const Use& use : accessor_.uses) {
-      const std::string vertices = use.role == Role::indices ? std::to_string(vertices_of(use)) : "";
-      const std::string sampler =
-          use.role == Role::output ? std::to_string(use.animation) + ':' + std::to_string(use.sampler) : "";
-      if (asked.size() < 64 && asked.insert(std::string(use.semantic).append(vertices).append(sampler)).second)
-        check_use(use);
+      if (asked.size() < kMostQuestions && asked.insert(question_of(use)).second) check_use(use);
     }
   }
 
  private:
+  /// Equal for uses that ask the same of the values.
+  std::string question_of(const Use& use) {
+    if (use.role == Role::output) return "output " + std::to_string(use.animation) + ' ' + std::to_string(use.sampler);
+    if (use.role != Role::indices) return std::to_string(static_cast<int>(use.role)) + use.semantic;
+    const bool triangles = document_.primitive(use.mesh, use.primitive)->mode == Mode::triangles;
+    return (triangles ? "triangles " : "indices ") + std::to_string(vertices_of(use));
+  }
+
   /// As the accessor declares it; the reading itself holds raw values.
   [[nodiscard]] double value(i64 row, int component) const {
     const double raw = reading_.at(row, component);
@@ -105,21 +112,25 @@ class ValueCheck {
     }
   }
 
+  /// A Draco stream can have other components than those declared, and has been reported for that.
+  [[nodiscard]] bool is_one_of(std::string_view formats) const {
+    return has_format(accessor_, formats) && accessor_.type == reading_.rule.format.type;
+  }
+
   void check_use(const Use& use) {
     const Primitive* primitive = document_.primitive(use.mesh, use.primitive);
-    if (use.role == Role::attribute && has_format(accessor_, formats_allowed(document_, use.semantic, false)) &&
-        accessor_.type == reading_.rule.format.type) {
-      const Json at = primitive->json["attributes"][use.semantic];
-      if (use.semantic == "NORMAL" || use.semantic == "TANGENT") directions(at);
-      if (use.semantic == "COLOR_0" && divisor_ == 0) colors(at);
-    } else if (use.role == Role::indices && has_format(accessor_, kIndexFormats)) {
+    if (use.role == Role::attribute && is_one_of(attribute_formats(document_, use.semantic, false))) {
+      const Json attributes = primitive->json["attributes"];
+      if (use.semantic == "NORMAL" || use.semantic == "TANGENT") directions(attributes[use.semantic]);
+      if (use.semantic == "COLOR_0" && divisor_ == 0) colors(attributes[use.semantic]);
+    } else if (use.role == Role::indices && is_one_of(kIndexFormats)) {
       indices(vertices_of(use), primitive->mode, primitive->json["indices"]);
-    } else if (use.role == Role::inverse_bind_matrices && has_format(accessor_, "MAT4 f32")) {
+    } else if (use.role == Role::inverse_bind_matrices && is_one_of(kInverseBindFormats)) {
       matrices(document_.skins[use.skin].json["inverseBindMatrices"]);
-    } else if (use.role == Role::input && has_format(accessor_, "SCALAR f32")) {
+    } else if (use.role == Role::input && is_one_of(kInputFormats)) {
       key_times(document_.animations[use.animation].samplers[use.sampler].json["input"]);
     } else if (use.role == Role::output && reading_.components == 4) {
-      rotations(document_.animations[use.animation], use.sampler);
+      rotations(use.animation, use.sampler);
     }
   }
 
@@ -217,20 +228,21 @@ class ValueCheck {
     report(unordered, at);
   }
 
-  void rotations(const Animation& animation, int sampler) {
-    const auto turns = [&](const Channel& channel) { return channel.sampler == sampler && channel.path == "rotation"; };
-    const auto channel = std::ranges::find_if(animation.channels, turns);
-    if (channel == animation.channels.end()) return;
+  void rotations(int animation, int sampler) {
+    const auto channel = lookups_.rotations.find({animation, sampler});
+    if (channel == lookups_.rotations.end()) return;
     // A spline's keys are in-tangent, value, out-tangent.
-    const bool cubic = animation.samplers[sampler].interpolation == Sampler::Interpolation::cubic_spline;
+    const bool cubic =
+        document_.animations[animation].samplers[sampler].interpolation == Sampler::Interpolation::cubic_spline;
     Tally stretched("ACCESSOR_ANIMATION_SAMPLER_OUTPUT_NON_NORMALIZED_QUATERNION");
     for (i64 row = cubic ? 1 : 0; row < reading_.rows; row += cubic ? 3 : 1) {
       if (const double size = length(row, 4); std::abs(size - 1) > kUnitQuaternion) stretched.hit(row, size);
     }
-    report(stretched, channel->json["sampler"]);
+    report(stretched, channel->second->json["sampler"]);
   }
 
   Sources& sources_;
+  const Lookups& lookups_;
   const Document& document_;
   int index_;
   const Accessor& accessor_;
@@ -241,8 +253,8 @@ class ValueCheck {
 
 }  // namespace
 
-void check_values(Sources& sources, int accessor, const Reading& reading, Findings& findings) {
-  ValueCheck(sources, accessor, reading, findings).run();
+void check_values(Sources& sources, const Lookups& lookups, int accessor, const Reading& reading, Findings& findings) {
+  ValueCheck(sources, lookups, accessor, reading, findings).run();
 }
 
 }  // namespace lens

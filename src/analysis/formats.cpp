@@ -1,5 +1,4 @@
-// The formats that the spec and KHR_mesh_quantization allow for each attribute.
-#include "analysis/check.h"
+#include "analysis/formats.h"
 
 namespace lens {
 namespace {
@@ -8,7 +7,7 @@ struct Allowed {
   std::string_view name;
   bool morph;
   const char* core;
-  const char* quantized;
+  const char* quantized;  ///< added by KHR_mesh_quantization
 };
 
 constexpr Allowed kAllowed[] = {
@@ -34,18 +33,40 @@ std::string format_name(const Accessor& accessor) {
   return accessor.json["type"].dump(320) + ' ' + accessor.json["componentType"].dump(320);
 }
 
-bool has_format(const Accessor& accessor, std::string_view formats) {
-  const auto format = accessor.format();
-  return format && (std::string(formats) + ',').contains(name_of(*format) + ',');
+bool is_listed(const Format& format, std::string_view formats) {
+  return (std::string(formats) + ',').contains(name_of(format) + ',');
 }
 
-std::string formats_allowed(const Document& document, std::string_view name, bool morph) {
+bool has_format(const Accessor& accessor, std::string_view formats) {
+  const auto format = accessor.format();
+  return format && is_listed(*format, formats);
+}
+
+std::string attribute_formats(const Document& document, std::string_view name, bool morph) {
   for (const Allowed& allowed : kAllowed) {
     if (allowed.morph != morph || allowed.name != name.substr(0, name.find('_'))) continue;
     const bool quantized = allowed.quantized != nullptr && document.quantized;
     return quantized ? std::string(allowed.core) + ", " + allowed.quantized : allowed.core;
   }
   return {};
+}
+
+std::string_view instance_formats(std::string_view name) {
+  if (name == "ROTATION") return "VEC4 f32, VEC4 i8n, VEC4 i16n";
+  return name == "TRANSLATION" || name == "SCALE" ? "VEC3 f32" : "";
+}
+
+std::string_view output_formats(std::string_view path) {
+  if (path == "rotation") return "VEC4 f32, VEC4 i8n, VEC4 u8n, VEC4 i16n, VEC4 u16n";
+  if (path == "weights") return "SCALAR f32, SCALAR i8n, SCALAR u8n, SCALAR i16n, SCALAR u16n";
+  return path == "translation" || path == "scale" ? "VEC3 f32" : "";
+}
+
+i64 outputs_per_key(const Document& document, const Sampler& sampler, const Channel& channel) {
+  const i64 each = sampler.interpolation == Sampler::Interpolation::cubic_spline ? 3 : 1;
+  if (channel.path != "weights") return each;
+  const Primitive* first = channel.node >= 0 ? document.primitive(document.nodes[channel.node].mesh, 0) : nullptr;
+  return first != nullptr ? each * first->targets.count() : 0;
 }
 
 }  // namespace lens

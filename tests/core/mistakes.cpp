@@ -84,21 +84,5 @@ TEST(Overrides, TheNarrowerTargetWinsEachKey) {
   EXPECT_EQ(rule_for(host.document(), overrides, 0).fingerprint(), expected.fingerprint());
 }
 
-TEST(Check, BoundsTheWorkForJointsThatManyPrimitivesShare) {
-  Writer file;
-  file.floats({0, 0, 0}, "VEC3");
-  file.packed(std::string(4, '\0'), 5121, "VEC4");
-  file.floats({0.5, 0, 0, 0}, "VEC4");
-  std::string primitives;
-  for (int i = 0; i < 1000; ++i) primitives += ",{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}";
-  file.add("meshes", "{'primitives':[" + primitives.substr(1) + "]}");
-  file.add("nodes", "{'mesh':0,'skin':0}");
-  file.add("skins", "{'joints':[0]}");
-  const auto reports =
-      std::ranges::count(must(Opened(file).check()), "ACCESSOR_WEIGHTS_NON_NORMALIZED", &Finding::code);
-  EXPECT_GT(reports, 0);
-  EXPECT_LT(reports, 100);
-}
-
 }  // namespace
 }  // namespace lens::test

@@ -1,8 +1,9 @@
+import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { bytesOf, example, GlbWriter, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
-import { foundErrors, reportedErrors, validate } from '../support/oracles.js';
+import { foundErrors, io, reportedErrors, validate } from '../support/oracles.js';
 import { richFile } from '../support/rich.js';
 
 async function findingsOf(glb) {
@@ -170,6 +171,18 @@ test('indices inside meshopt are checked, and repeats fold into one finding', as
   expect(await findingsOf(file.glb)).toMatchObject([
     { code: 'ACCESSOR_INDEX_OOB', count: 3, accessor: 1, facts: { row: 2, value: 7 } },
   ]);
+});
+
+test('an accessor is not read as matrices where its Draco stream holds vectors', async () => {
+  const document = await io.readBinary(example('teapot-packed'));
+  document.createExtension(KHRDracoMeshCompression).setRequired(true);
+  const { json, bin } = unpackGlb(await io.writeBinary(document));
+  const { NORMAL } = json.meshes[0].primitives[0].attributes;
+  json.accessors[NORMAL].type = 'MAT4';
+  json.skins = [{ joints: [0], inverseBindMatrices: NORMAL }];
+  const codes = (await findingsOf(packGlb(json, bin))).map(({ code }) => code);
+  expect(codes).toContain('DRACO_TYPE_MISMATCH');
+  expect(codes).not.toContain('ACCESSOR_INVALID_IBM');
 });
 
 test('one fault in thousands of accessors stays a short list with the full count', async () => {

@@ -145,12 +145,7 @@ const char* stride_breach(const Inquiry& inquiry, int index) {
     if (!subject.vertex && !accessor.uses.empty() && accessor.uses[0].role != Role::instance) return "unwanted";
     return view.byte_stride > 252 || view.byte_stride > view.byte_length.value_or(0) ? "large" : nullptr;
   }
-  if (!subject.vertex) return nullptr;
-  int attributes = 0;
-  for (const int member : inquiry.regions[subject.view].members) {
-    if (inquiry.subjects[member].vertex && ++attributes == 2) return "shared";
-  }
-  return nullptr;
+  return subject.vertex && inquiry.regions[subject.view].attributes > 1 ? "shared" : nullptr;
 }
 
 void name_breaches(const Inquiry& inquiry, int accessor, Faults& faults) {

@@ -33,6 +33,7 @@ Inquiry::Inquiry(Sources& sources)
   for (const auto& [offset, index] : by_offset) {
     Region& region = regions[subjects[index].view];
     region.members.push_back(index);
+    region.attributes += subjects[index].vertex ? 1 : 0;
     region.stream = region.stream || document.accessors[index].draco.has_value();
   }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/diagnose/claims.h"
-#include "analysis/diagnose/column.h"
+#include "analysis/diagnose/index_range.h"
 #include "analysis/diagnose/subject.h"
 
 namespace lens::diagnosis {
@@ -14,6 +14,7 @@ struct Region {
   bool stream = false;  ///< meshopt or Draco
   bool image = false;
   std::vector<int> members;  ///< the accessors that read it, by byteOffset
+  int attributes = 0;        ///< how many of those are vertex attributes
   Storage storage;           ///< how the bytes are really found
   i64 added = 0;             ///< bytes that text mode added to a view's own length
 };

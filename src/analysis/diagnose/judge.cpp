@@ -3,6 +3,8 @@
 namespace lens::diagnosis {
 namespace {
 
+constexpr std::size_t kScansKept = 8;
+
 /// Straight from the JSON: the document drops bounds that the declared format cannot hold.
 std::vector<double> bound_of(Json list) {
   std::vector<double> bound;
@@ -17,9 +19,8 @@ std::vector<double> bound_of(Json list) {
 }
 
 /// The count of the first attribute whose count is not in doubt, else the most that any may have.
-i64 vertices_of(const Inquiry& inquiry, const Primitive& primitive) {
+i64 vertices_of(const Inquiry& inquiry, const Primitive& primitive, int positions) {
   i64 most = 0;
-  const int positions = primitive.attributes.find("POSITION");
   if (positions >= 0 && inquiry.subjects[positions].counted) return inquiry.subjects[positions].rule.count;
   for (std::size_t i = 0; i < primitive.attributes.size() && i < 16; ++i) {
     if (primitive.attributes[i].accessor < 0) continue;
@@ -53,21 +54,34 @@ Judge::Judge(Inquiry& inquiry, int accessor, bool alone)
   }
   if (subject_.space >= 0 && !subject_.error) doubles_ = has_short_doubles();
   const Primitive* primitive = subject_.primitive;
-  if (primitive != nullptr) vertices_ = vertices_of(inquiry, *primitive);
+  if (primitive != nullptr) vertices_ = vertices_of(inquiry, *primitive, subject_.fellows.positions);
   strength_ = std::min(static_cast<double>(vertices_ > 0 ? vertices_ : subject_.base.count) / 48, 1.0);
   if (primitive == nullptr || alone) return;
   const Kind kind = subject_.kind;
   if (kind != Kind::indices) indices_ = inquiry.witness(primitive->indices);
-  if (kind == Kind::indices || kind == Kind::normal)
-    positions_ = inquiry.witness(primitive->attributes.find("POSITION"));
-  if (kind == Kind::indices || kind == Kind::position) normals_ = inquiry.witness(primitive->attributes.find("NORMAL"));
-  const int weights = kind == Kind::joints && subject_.one_set ? primitive->attributes.find("WEIGHTS_0") : kAbsent;
+  if (kind == Kind::indices || kind == Kind::normal) positions_ = inquiry.witness(subject_.fellows.positions);
+  if (kind == Kind::indices || kind == Kind::position) normals_ = inquiry.witness(subject_.fellows.normals);
+  const int weights = kind == Kind::joints && subject_.one_set ? subject_.fellows.weights : kAbsent;
   if (weights >= 0 && !inquiry.subjects[weights].doubted) weights_ = inquiry.witness(weights);
 }
 
 Interval Judge::data() const {
   const i64 shift = source_.is_decoded() ? 0 : subject_.base.storage.offset;
   return {std::max<i64>(source_.reach.begin + shift, 0), source_.reach.end + shift};
+}
+
+IndexRange Judge::index_range(const Column& indices) {
+  auto& known = inquiry_.scans[accessor_];
+  for (const auto& [rule, vertices, range] : known) {
+    if (rule == indices.rule() && vertices == vertices_) return range;
+  }
+  inquiry_.work += indices.rows() + std::min(vertices_ / 16, 16 * indices.rows());
+  const IndexRange range = scan_indices(indices, vertices_, indices.rows());
+  if (indices.rows() > sample_rows(Effort::thorough)) {
+    if (known.size() == kScansKept) known.pop_back();
+    known.push_back({indices.rule(), vertices_, range});
+  }
+  return range;
 }
 
 Score Judge::layout(const Rule& rule) {

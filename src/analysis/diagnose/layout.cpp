@@ -45,9 +45,7 @@ void Judge::test_declaration(const Rule& rule, Score& score) const {
   // The bytes may be of any type, but a format that is kept as declared is one more mistake.
   double cost = format.component_type == declared.component_type ? 5 : 1;
   if (subject_.allows({format.component_type, format.type, !format.normalized})) cost = 14;
-  if (!subject_.legal->empty() &&
-      std::ranges::find(*subject_.legal, format.type, &Format::type) == subject_.legal->end())
-    cost = 16;
+  if (!subject_.allows_type(format.type)) cost = 16;
   score[Test::format] = {cost, 1, 1};
 }
 

@@ -120,8 +120,7 @@ class Search {
     bases[least] = 7;
     bases[range.lowest] = 6;
     // Where these vertices start in a buffer that they share.
-    const int positions = subject_.primitive->attributes.find("POSITION");
-    if (positions >= 0) {
+    if (const int positions = subject_.fellows.positions; positions >= 0) {
       const Rule& rule = inquiry_.subjects[positions].rule;
       bases[rule.byte_offset / rule.stride()] = 4;
     }

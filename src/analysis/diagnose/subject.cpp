@@ -1,6 +1,6 @@
 #include "analysis/diagnose/subject.h"
 
-#include "analysis/check.h"
+#include "analysis/formats.h"
 
 namespace lens::diagnosis {
 namespace {
@@ -8,19 +8,14 @@ namespace {
 /// More would add no evidence, and one accessor can have a million.
 constexpr std::size_t kMostPeers = 12;
 
-constexpr std::string_view kRotationFormats = "VEC4 f32, VEC4 i8n, VEC4 u8n, VEC4 i16n, VEC4 u16n";
-constexpr std::string_view kMorphWeightFormats = "SCALAR f32, SCALAR i8n, SCALAR u8n, SCALAR i16n, SCALAR u16n";
-
 const std::vector<Format>* formats_named(FormatLists& lists, std::string_view text) {
   const auto [entry, added] = lists.try_emplace(std::string(text));
   if (!added) return &entry->second;
   using enum ComponentType;
-  const std::string names = entry->first + ',';
   for (const ComponentType component : {f32, u8, u16, u32, i8, i16}) {
     for (int variant = 0; variant < 14; ++variant) {
       const Format format{component, static_cast<Type>(variant / 2), variant % 2 == 1};
-      if (format.normalized == format.normalizes() && names.contains(name_of(format) + ','))
-        entry->second.push_back(format);
+      if (format.normalized == format.normalizes() && is_listed(format, text)) entry->second.push_back(format);
     }
   }
   return &entry->second;
@@ -35,6 +30,14 @@ Kind attribute_kind(std::string_view name) {
     if (name.substr(0, name.find('_')) == known) return kind;
   }
   return custom;
+}
+
+/// Whole-numbered UVs need KHR_texture_transform to scale them down, and then they are small or it says so.
+bool scales_uvs(const Material& material) {
+  return std::ranges::any_of(material.textures, [](const TextureUse& texture) {
+    const Json scale = texture.json.extension("KHR_texture_transform")["scale"];
+    return scale.size() > 0 && std::abs(scale.begin().number()) < 0.5;
+  });
 }
 
 void add_peer(Subject& subject, int self, Peer peer) {
@@ -52,6 +55,7 @@ class Lister {
       : document_(document), lists_(lists), subjects_(document.accessors.size()) {}
 
   List<Subject> run() {
+    for (const Material& material : document_.materials) uv_scaled_.push_back(scales_uvs(material) ? 1 : 0);
     List<i64> joints(document_.meshes.size());
     for (const Node& node : document_.nodes) {
       if (node.mesh >= 0 && node.skin >= 0)
@@ -61,11 +65,11 @@ class Lister {
       for (const Primitive& primitive : document_.meshes[mesh].primitives) describe(primitive, joints[mesh]);
     }
     for (Subject& subject : subjects_) {
-      if (subject.kind == Kind::indices) subject.shares_vertices = drawn_by_[positions_of(*subject.primitive)] == -1;
+      if (subject.kind == Kind::indices) subject.shares_vertices = drawn_by_[subject.fellows.positions] == -1;
     }
     for (const Node& node : document_.nodes) describe_instances(node.instances);
     for (const Skin& skin : document_.skins) {
-      if (Subject* subject = claim(skin.inverse_bind_matrices, Kind::matrices, "MAT4 f32"))
+      if (Subject* subject = claim(skin.inverse_bind_matrices, Kind::matrices, kInverseBindFormats))
         subject->joints = std::ssize(skin.joints);
     }
     for (const Animation& animation : document_.animations) {
@@ -78,8 +82,6 @@ class Lister {
   }
 
  private:
-  static int positions_of(const Primitive& primitive) { return primitive.attributes.find("POSITION"); }
-
   /// An accessor is judged by its first use.
   Subject* claim(int accessor, Kind kind, std::string_view formats) {
     if (accessor < 0 || subjects_[accessor].legal != nullptr) return nullptr;
@@ -90,13 +92,17 @@ class Lister {
 
   void describe(const Primitive& primitive, i64 joints) {
     const bool one_set = primitive.attributes.find("WEIGHTS_1") == kAbsent;
+    const int positions = primitive.attributes.find("POSITION");
+    const Fellows fellows{positions, primitive.attributes.find("NORMAL"), primitive.attributes.find("WEIGHTS_0")};
     const auto describe_all = [&](const Attributes& attributes, bool morph) {
       for (const auto& [json, name, accessor] : attributes) {
         const Kind kind = attribute_kind(name);
         Subject* subject = claim(accessor, morph && kind != Kind::custom ? Kind::delta : kind,
-                                 formats_allowed(document_, name, morph));
+                                 attribute_formats(document_, name, morph));
         if (subject == nullptr) continue;
         subject->primitive = &primitive;
+        subject->fellows = fellows;
+        subject->uv_scaled = primitive.material >= 0 && uv_scaled_[primitive.material] != 0;
         subject->vertex = true;
         subject->one_set = one_set;
         subject->joints = joints;
@@ -108,9 +114,9 @@ class Lister {
     for (const Attributes& target : primitive.targets) describe_all(target, true);
     if (Subject* subject = claim(primitive.indices, Kind::indices, kIndexFormats)) {
       subject->primitive = &primitive;
+      subject->fellows = fellows;
       subject->first_vertex = vertices_;
     }
-    const int positions = positions_of(primitive);
     const auto [drawn, added] = drawn_by_.try_emplace(positions, primitive.indices);
     if (drawn->second != primitive.indices) drawn->second = -1;
     if (added && positions >= 0)
@@ -119,30 +125,21 @@ class Lister {
 
   void describe_instances(const Attributes& attributes) {
     for (const auto& [json, name, accessor] : attributes) {
-      Subject* subject = nullptr;
-      if (name == "ROTATION") subject = claim(accessor, Kind::rotation, "VEC4 f32, VEC4 i8n, VEC4 i16n");
-      if (name == "TRANSLATION" || name == "SCALE") subject = claim(accessor, Kind::motion, "VEC3 f32");
-      if (subject == nullptr) subject = claim(accessor, Kind::custom, "");
-      if (subject != nullptr) add_peers(*subject, accessor, attributes);
+      const std::string_view formats = instance_formats(name);
+      const Kind known = name == "ROTATION" ? Kind::rotation : Kind::motion;
+      if (Subject* subject = claim(accessor, formats.empty() ? Kind::custom : known, formats))
+        add_peers(*subject, accessor, attributes);
     }
   }
 
   void describe(const Sampler& sampler, const Channel& channel) {
-    const bool spline = sampler.interpolation == Sampler::Interpolation::cubic_spline;
-    i64 each = spline ? 3 : 1;
-    claim(sampler.input, Kind::times, "SCALAR f32");
-    Subject* output = nullptr;
-    if (channel.path == "rotation") {
-      output = claim(sampler.output, Kind::rotation, kRotationFormats);
-    } else if (channel.path == "translation" || channel.path == "scale") {
-      output = claim(sampler.output, Kind::motion, "VEC3 f32");
-    } else if (channel.path == "weights" && channel.node >= 0) {
-      const Primitive* primitive = document_.primitive(document_.nodes[channel.node].mesh, 0);
-      each *= primitive != nullptr ? primitive->targets.count() : 0;
-      output = claim(sampler.output, Kind::motion, kMorphWeightFormats);
-    }
+    claim(sampler.input, Kind::times, kInputFormats);
+    const std::string_view formats = output_formats(channel.path);
+    if (formats.empty() || (channel.path == "weights" && channel.node < 0)) return;
+    Subject* output = claim(sampler.output, channel.path == "rotation" ? Kind::rotation : Kind::motion, formats);
+    const i64 each = outputs_per_key(document_, sampler, channel);
     if (output == nullptr || sampler.input < 0 || each == 0) return;
-    output->spline = spline;
+    output->spline = sampler.interpolation == Sampler::Interpolation::cubic_spline;
     add_peer(*output, sampler.output, {sampler.input, each, 1});
     add_peer(subjects_[sampler.input], sampler.input, {sampler.output, 1, each});
   }
@@ -168,6 +165,7 @@ class Lister {
   const Document& document_;
   FormatLists& lists_;
   List<Subject> subjects_;
+  List<char> uv_scaled_;         ///< by material
   std::map<int, int> drawn_by_;  ///< the indices that draw each POSITION, or -1 for several
   i64 vertices_ = 0;
 };
@@ -178,6 +176,10 @@ bool Subject::allows(const Format& format) const {
   if (!legal->empty()) return std::ranges::find(*legal, format) != legal->end();
   const bool wide = format.component_type == ComponentType::u32;
   return is_core(format.component_type) && !(wide && vertex) && !(format.normalized && (wide || !format.normalizes()));
+}
+
+bool Subject::allows_type(Type type) const {
+  return legal->empty() || std::ranges::contains(*legal, type, &Format::type);
 }
 
 List<Subject> list_subjects(const Document& document, FormatLists& lists) { return Lister(document, lists).run(); }

@@ -29,23 +29,21 @@ struct Peer {
   i64 times = 1, over = 1;
 };
 
-/// What one pass over all the indices finds.
-struct IndexRange {
-  i64 lowest = 0, highest = -1;
-  i64 outside = 0;  ///< negative, fractional, or not below the vertex count
-  i64 restarts = 0;
-  i64 used = 0;  ///< distinct vertices
-  bool complete = false;
+/// Accessors of the same primitive, by which values are judged. A primitive can have too many to search each time.
+struct Fellows {
+  int positions = kAbsent, normals = kAbsent, weights = kAbsent;
 };
 
 struct Subject {
   Kind kind = Kind::unknown;
   const Primitive* primitive = nullptr;
+  Fellows fellows;
   const std::vector<Format>* legal = nullptr;  ///< empty if any format of glTF's will do
   std::vector<Peer> peers;
   bool vertex = false;           ///< a vertex attribute or a morph target
   bool spline = false;           ///< only every third row is a value
   bool one_set = true;           ///< of joints and weights
+  bool uv_scaled = false;        ///< its material scales some texture coordinates down
   bool shares_vertices = false;  ///< other indices draw from the same positions
   i64 joints = 0;                ///< in its skin; 0 if unknown
   i64 first_vertex = 0;          ///< vertices in the primitives before this one
@@ -73,6 +71,7 @@ struct Subject {
   std::vector<Rule> rivals;
 
   [[nodiscard]] bool allows(const Format& format) const;
+  [[nodiscard]] bool allows_type(Type type) const;
 };
 
 /// The lists that `Subject::legal` points to, by their text.

@@ -1,16 +1,10 @@
 // The tests that need the surface: indices that fit it, short edges, and normals that agree with faces.
-#include <bit>
 #include <cmath>
-#include <limits>
 
 #include "analysis/diagnose/judge.h"
 
 namespace lens::diagnosis {
 namespace {
-
-/// Whether every vertex is used is not asked of more than this many.
-constexpr i64 kMostVertices = 64 * kMiB;
-constexpr std::size_t kScansKept = 8;
 
 using Point = std::array<double, 4>;
 using Corners = std::array<i64, 3>;
@@ -113,95 +107,12 @@ double ratio_of_constant(Kind kind, const Point& value) {
   return value == Point{} && kind != Kind::delta ? 0.45 : 0.2;
 }
 
-/// The common case, quickly: every row of an unsigned type.
-template <typename T>
-void scan_all(const Column& indices, i64 limit, std::span<bool> used, IndexRange& range) {
-  const Rule& rule = indices.rule();
-  const auto stride = static_cast<std::size_t>(rule.stride());
-  const bool big_endian = rule.big_endian;
-  const i64 base = rule.index_base;
-  const std::byte* const bytes = indices.bytes().data();
-  bool* const marks = used.empty() ? nullptr : used.data();
-  T lowest = std::numeric_limits<T>::max();
-  T highest = 0;
-  i64 restarts = 0;
-  i64 outside = 0;
-  for (std::size_t at = 0, end = indices.bytes().size(); at < end; at += stride) {
-    T stored;
-    __builtin_memcpy(&stored, bytes + at, sizeof stored);
-    if (big_endian) stored = std::byteswap(stored);
-    lowest = std::min(lowest, stored);
-    highest = std::max(highest, stored);
-    restarts += stored == std::numeric_limits<T>::max() ? 1 : 0;
-    if (const i64 index = stored - base; index < 0 || index >= limit) {
-      ++outside;
-    } else if (marks != nullptr) {
-      marks[index] = true;
-    }
-  }
-  range = {lowest - base, highest - base, outside, restarts, std::ranges::count(used, true), range.complete};
-}
-
-IndexRange scan(const Column& indices, i64 vertices, i64 most) {
-  IndexRange range{.complete = indices.complete() && indices.rows() <= most};
-  auto marks = Block::make(range.complete && vertices <= kMostVertices ? vertices : 0);
-  const std::span<bool> used = marks ? marks->as<bool>() : std::span<bool>{};
-  std::ranges::fill(used, false);
-  range.complete = range.complete && std::ssize(used) == vertices;
-  const ComponentType type = indices.rule().format.component_type;
-  if (is_unsigned(type) && indices.complete() && indices.rows() <= most && indices.rows() > 0) {
-    const i64 end = vertices > 0 ? vertices : kMaxFile - 1;
-    if (type == ComponentType::u8) scan_all<std::uint8_t>(indices, end, used, range);
-    if (type == ComponentType::u16) scan_all<std::uint16_t>(indices, end, used, range);
-    if (type == ComponentType::u32) scan_all<std::uint32_t>(indices, end, used, range);
-    return range;
-  }
-  const double restart = is_unsigned(type) ? static_cast<double>(max_of(type)) : NAN;
-  const auto base = static_cast<double>(indices.rule().index_base);
-  const double limit = vertices > 0 ? static_cast<double>(vertices) : 4e9;
-  const bool floats = is_float(type);
-  double lowest = 5e9;
-  double highest = -5e9;
-  each_sampled(indices.rows(), most, [&](i64 at) {
-    if (!indices.has(at)) return;
-    const double stored = indices.raw(at);
-    const double index = stored - base;
-    if (stored == restart) ++range.restarts;
-    lowest = std::min(lowest, index);
-    highest = std::max(highest, index);
-    if (!(index >= 0 && index < limit) || (floats && index != std::floor(index))) {
-      ++range.outside;
-    } else if (!used.empty()) {
-      bool& mark = used.data()[static_cast<std::size_t>(index)];
-      range.used += mark ? 0 : 1;
-      mark = true;
-    }
-  });
-  range.lowest = static_cast<i64>(std::max(lowest, -5e9));
-  range.highest = static_cast<i64>(std::min(highest, 5e9));
-  return range;
-}
-
 }  // namespace
-
-IndexRange Judge::index_range(const Column& indices) {
-  auto& known = inquiry_.scans[accessor_];
-  for (const auto& [rule, vertices, range] : known) {
-    if (rule == indices.rule() && vertices == vertices_) return range;
-  }
-  inquiry_.work += indices.rows() + std::min(vertices_, kMostVertices) / 16;
-  const IndexRange range = scan(indices, vertices_, indices.rows());
-  if (indices.rows() > sample_rows(Effort::thorough)) {
-    if (known.size() == kScansKept) known.pop_back();
-    known.push_back({indices.rule(), vertices_, range});
-  }
-  return range;
-}
 
 void Judge::test_indices(const Column& column, Effort effort, Score& score) {
   const i64 most = 3 * sample_rows(effort);
   const bool all = effort == Effort::thorough;
-  const IndexRange range = all ? index_range(column) : scan(column, vertices_, vertices_ > 4096 ? 48 : most);
+  const IndexRange range = all ? index_range(column) : scan_indices(column, vertices_, vertices_ > 4096 ? 48 : most);
   const Mode mode = subject_.primitive->mode;
   const bool strip = mode != Mode::triangles && mode != Mode::lines && mode != Mode::points;
   // In a strip a restart is meant as one, though glTF has none.

@@ -63,7 +63,7 @@ Unwrapped unwrap(Inquiry& inquiry, int accessor, const Column& indices, i64 vert
   if (in_order) return {true, share(std::move(*values))};
 
   const Subject& subject = inquiry.subjects[accessor];
-  const Column positions = inquiry.witness(subject.primitive->attributes.find("POSITION"));
+  const Column positions = inquiry.witness(subject.fellows.positions);
   if (subject.primitive->mode != Mode::triangles || indices.rows() % 3 != 0 || vertices > kMostLifts * modulus ||
       positions.rows() != vertices || !positions.complete() || positions.components() != 3)
     return {};

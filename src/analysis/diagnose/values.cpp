@@ -80,15 +80,6 @@ std::optional<Demand> demand_of(Kind kind) {
   }
 }
 
-/// Whole-numbered UVs need KHR_texture_transform to scale them down, and then they are small or it says so.
-bool has_uv_scale(const Document& document, const Primitive& primitive) {
-  if (primitive.material < 0) return false;
-  return std::ranges::any_of(document.materials[primitive.material].textures, [](const TextureUse& texture) {
-    const Json scale = texture.json.extension("KHR_texture_transform")["scale"];
-    return scale.size() > 0 && std::abs(scale.begin().number()) < 0.5;
-  });
-}
-
 bool is_near(double value, double bound, double tolerance) {
   return std::abs(value - bound) <= tolerance + 1e-6 * std::abs(bound);
 }
@@ -152,7 +143,7 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   if (needs_last && !last_is_used) score[Test::degenerate] = {splits ? 11.0 : 4.0, static_cast<double>(rows), rows};
   // Textures repeat, but seldom hundreds of times.
   const bool whole = !floats && !format.normalized;
-  if (kind == Kind::texcoord && whole && largest > 100 && !has_uv_scale(inquiry_.document, *subject_.primitive))
+  if (kind == Kind::texcoord && whole && largest > 100 && !subject_.uv_scaled)
     score[Test::format] = {score[Test::format].cost + 8, 1, 1};
   if (kind == Kind::texcoord && floats && largest > 1000) score[Test::magnitude].cost += 3;
 }
