@@ -91,7 +91,7 @@ class Repairer {
     if (accessor.draco) return true;
     if (accessor.sparse) {
       for (const int view : {accessor.sparse->indices_view, accessor.sparse->values_view}) {
-        if (inquiry_.regions[view].storage != rule.storage) return false;
+        if (view < 0 || inquiry_.regions[view].storage != rule.storage) return false;
       }
       if (rule.sparse_big_endian || rule.format != accessor.format()) return false;
     }
@@ -166,7 +166,7 @@ class Repairer {
   }
 
   /// Returns whether they differ from those that it had.
-  bool set_bounds(int index, const Bounds& bounds, bool floats) {
+  bool set_bounds(int index, const FiniteBounds& bounds, bool floats) {
     const Accessor& accessor = document_.accessors[index];
     bool changed = false;
     for (const auto& [name, wanted] : {std::pair("min", &bounds.min), {"max", &bounds.max}}) {
@@ -223,7 +223,7 @@ class Repairer {
     PartialRule raw = mend.fix;
     raw.merge({{Key::normalized, 0}});
     const Reading reading = LENS_TRY(read(sources_, index, raw));
-    if (set_bounds(index, bounds_of(reading.values, reading.components), is_float(rule.format.component_type)))
+    if (set_bounds(index, finite_bounds(reading.values, reading.components), is_float(rule.format.component_type)))
       note(index, {{"case", "bounds"}});
     return {};
   }

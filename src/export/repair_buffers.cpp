@@ -17,7 +17,8 @@ BufferWriter::BufferWriter(const diagnosis::Inquiry& inquiry, Draft& root)
       document_(inquiry.document),
       asset_(inquiry.sources.asset()),
       root_(root),
-      replaced_(document_.buffer_views.size()) {}
+      replaced_(document_.buffer_views.size()),
+      renumbered_(document_.buffers.size()) {}
 
 Result<i64> BufferWriter::append(Bytes bytes, i64 phase) {
   const i64 offset = ceil_div(size_, 4) * 4 + phase;
@@ -34,8 +35,9 @@ Result<i64> BufferWriter::append(Bytes bytes, i64 phase) {
 Result<int> BufferWriter::put(int view, Bytes bytes, i64 stride, i64 target) {
   const i64 offset = LENS_TRY(append(bytes));
   if (view < 0) {
-    view = static_cast<int>(root_["bufferViews"].size());
+    // Pushing first makes it a list, whatever the file has there.
     root_["bufferViews"].push(Draft::object());
+    view = static_cast<int>(root_["bufferViews"].size()) - 1;
   }
   Draft& json = root_["bufferViews"].at(view);
   if (replaced_.has(view)) {
@@ -56,8 +58,9 @@ Result<int> BufferWriter::put(int view, Bytes bytes, i64 stride, i64 target) {
 }
 
 void BufferWriter::require(std::string_view extension, std::vector<Finding>& changes) {
-  if (names(document_.json["extensionsRequired"], extension) || std::ranges::contains(required_, extension)) return;
+  if (std::ranges::contains(required_, extension)) return;
   required_.push_back(extension);
+  if (names(document_.json["extensionsRequired"], extension)) return;
   if (!names(document_.json["extensionsUsed"], extension)) root_["extensionsUsed"].push(extension);
   root_["extensionsRequired"].push(extension);
   changes.push_back({"CHANGE", "/extensionsRequired", {{"case", "required"}, {"name", extension}}, Severity::info});
@@ -106,9 +109,12 @@ void BufferWriter::keep_fallback(int view, std::vector<Piece>& pieces, std::vect
         {view, false, entry.buffer, {entry.byte_offset, entry.byte_offset + entry.byte_length.value_or(0)}});
     return;
   }
-  if (!std::ranges::contains(placeholders_, entry.buffer)) placeholders_.push_back(entry.buffer);
-  root_["bufferViews"].at(view)["buffer"] =
-      1 + (std::ranges::find(placeholders_, entry.buffer) - placeholders_.begin());
+  int& number = renumbered_[entry.buffer];
+  if (number == 0) {
+    placeholders_.push_back(entry.buffer);
+    number = static_cast<int>(placeholders_.size());
+  }
+  root_["bufferViews"].at(view)["buffer"] = number;
   require(extension, changes);
 }
 

@@ -45,6 +45,7 @@ class BufferWriter {
   i64 size_ = 0;
   List<char> replaced_;
   std::vector<int> placeholders_;  ///< buffers without data, which follow the first
+  List<int> renumbered_;           ///< by buffer: 0 for all but those
   std::vector<std::string_view> required_;
 };
 

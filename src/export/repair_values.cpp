@@ -7,21 +7,6 @@ namespace {
 
 using diagnosis::Kind;
 
-/// Calls `visit` with the values as an array of their own type.
-template <typename Visit>
-void with_array(const Values& values, Visit visit) {
-  switch (values.type) {
-    case ComponentType::i8: return visit(values.block.as<std::int8_t>());
-    case ComponentType::u8: return visit(values.block.as<std::uint8_t>());
-    case ComponentType::i16: return visit(values.block.as<std::int16_t>());
-    case ComponentType::u16: return visit(values.block.as<std::uint16_t>());
-    case ComponentType::i32: return visit(values.block.as<std::int32_t>());
-    case ComponentType::u32: return visit(values.block.as<std::uint32_t>());
-    case ComponentType::f64: return visit(values.block.as<double>());
-    default: return visit(values.block.as<float>());
-  }
-}
-
 Format legal_format(const diagnosis::Subject& subject, const Format& format, double largest) {
   using enum ComponentType;
   const int size = format.component_size();
@@ -39,7 +24,7 @@ Format legal_format(const diagnosis::Subject& subject, const Format& format, dou
 Result<Values> converted(const Values& values, ComponentType type, bool& rounded) {
   Values out = LENS_TRY(Values::make(type, values.size()));
   const auto convert = [&]<typename To>(To* to) {
-    with_array(values, [&](auto from) {
+    values.visit([&](auto from) {
       for (const double value : from) {
         const bool fits = std::is_floating_point_v<To> ? !(std::abs(value) > 3.4028234e38)
                                                        : value >= 0 && value <= static_cast<double>(max_of(type));
@@ -58,12 +43,12 @@ Result<Values> converted(const Values& values, ComponentType type, bool& rounded
 
 }  // namespace
 
-Bounds bounds_of(const Values& values, int components) {
+FiniteBounds finite_bounds(const Values& values, int components) {
   const auto width = static_cast<std::size_t>(components);
-  Bounds bounds{std::vector<double>(width, INFINITY), std::vector<double>(width, -INFINITY)};
+  FiniteBounds bounds{std::vector<double>(width, INFINITY), std::vector<double>(width, -INFINITY)};
   double* const min = bounds.min.data();
   double* const max = bounds.max.data();
-  with_array(values, [&](auto all) {
+  values.visit([&](auto all) {
     std::size_t c = 0;
     for (const double value : all) {
       if (value < min[c] && value != -INFINITY) min[c] = value;
@@ -78,12 +63,12 @@ Bounds bounds_of(const Values& values, int components) {
 }
 
 Result<Rewritten> rewrite(const diagnosis::Subject& subject, const Format& format, const Values& values) {
-  Rewritten out{.count = values.size() / format.components(), .bounds = bounds_of(values, format.components())};
+  Rewritten out{.count = values.size() / format.components(), .bounds = finite_bounds(values, format.components())};
   out.format = legal_format(subject, format, out.bounds.max.empty() ? 0 : out.bounds.max[0]);
   const ComponentType type = out.format.component_type;
   Values changed;
   if (values.type != type) changed = LENS_TRY(converted(values, type, out.rounded));
-  if (out.rounded) out.bounds = bounds_of(changed, format.components());
+  if (out.rounded) out.bounds = finite_bounds(changed, format.components());
 
   const i64 packed = out.format.packed_stride();
   out.stride = subject.vertex ? ceil_div(packed, 4) * 4 : packed;

@@ -5,18 +5,19 @@
 
 namespace lens {
 
-struct Bounds {
+/// As min and max can state them: JSON has no infinity.
+struct FiniteBounds {
   std::vector<double> min, max;  ///< empty if some component has no finite value
 };
 
-[[nodiscard]] Bounds bounds_of(const Values& values, int components);
+[[nodiscard]] FiniteBounds finite_bounds(const Values& values, int components);
 
 struct Rewritten {
   Format format;
   i64 count = 0;
   i64 stride = 0;
   Block bytes;
-  Bounds bounds;
+  FiniteBounds bounds;
   bool rounded = false;  ///< some value does not fit a float32
 };
 

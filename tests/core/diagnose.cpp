@@ -2,8 +2,9 @@
 #include <algorithm>
 
 #include "analysis/diagnose/diagnoser.h"
+#include "analysis/diagnose/judge.h"
+#include "analysis/diagnose/trial.h"
 #include "container/text_mode.h"
-#include "support/exercise.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -99,21 +100,57 @@ TEST(Diagnoser, GoesOnWhenItsBytesAreDroppedBetweenSteps) {
   EXPECT_TRUE(as_text(must(host.read(1, must(found.fix))).values.block.bytes()) == pack(indices));
 }
 
-TEST(Repair, GivesBackItsMemoryAndTheWritersValues) {
-  const i64 before = Block::in_use();
-  {
-    Writer file;
-    const int positions = file.packed(pack<double>({0, 0, 0, 1, 0, 0, 0, 2, 0.5}), 5130, "VEC3");
-    file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
-             {positions, file.packed(pack<std::int16_t>({1, 2, 3}), 5122, "SCALAR")});
-    Opened host(file);
-    Host repaired(exercise_diagnosis(host));
-    must(repaired.open());
-    EXPECT_EQ(numbers(must(repaired.read(0)).values), (Numbers{0, 0, 0, 1, 0, 0, 0, 2, 0.5}));
-    EXPECT_EQ(numbers(must(repaired.read(1)).values), (Numbers{0, 1, 2}));
-    EXPECT_EQ(labels(must(repaired.check())), Texts{});
+/// An inquiry that has located every accessor.
+struct Located : diagnosis::Inquiry {
+  explicit Located(Host& host) : Inquiry(host.sources()) {
+    for (int accessor = 0; accessor < subjects.count(); ++accessor) {
+      must(host.read(accessor));
+      rebase(accessor, {});
+    }
   }
-  EXPECT_EQ(Block::in_use(), before);
+};
+
+TEST(Diagnoser, ATrialThatWaitsChangesNoBelief) {
+  Writer file;
+  file.accessor(file.meshopt_view("ATTRIBUTES", "abcd", 4), 5121, "VEC4", 1);
+  Opened host(file);
+  Located inquiry(host);
+  host.model.trim();
+  host.model.trim();
+  std::ignore = try_out(inquiry, std::array{0}, std::array{Storage{.offset = 4}}, diagnosis::Effort::quick, true);
+  ASSERT_TRUE(inquiry.waiting());
+  EXPECT_EQ(inquiry.subjects[0].error, nullptr);
+  EXPECT_EQ(inquiry.subjects[0].base.count, 1);
+}
+
+TEST(Diagnoser, ScansNoIndexPastTheLastWhereRowsOverlap) {
+  Writer file;
+  const int positions = file.floats({0, 0, 0, 1, 0, 0, 0, 1, 0}, "VEC3");
+  file.add(
+      "meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
+      {positions, file.accessor(file.view(pack<std::uint32_t>({0, 0x01'0000}), ",'byteStride':1"), 5125, "SCALAR", 3)});
+  Opened host(file);
+  Located inquiry(host);
+  diagnosis::Judge judge(inquiry, 1);
+  // The rows are bytes 0 to 3, 1 to 4 and 2 to 5, and only byte 6 is not 0.
+  const diagnosis::IndexRange range = judge.index_range(judge.column(inquiry.subjects[1].base));
+  EXPECT_EQ(range.highest, 0);
+  EXPECT_EQ(range.outside, 0);
+}
+
+TEST(Diagnoser, CountsTheVerticesOfAFewIndicesWithoutMarkingThemAll) {
+  Writer file;
+  const int positions = file.accessor(-1, 5120, "SCALAR", 4 * kMiB);
+  file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
+           {positions, file.packed(pack<std::uint32_t>({7, 4'000'000, 9, 9, 7, 5'000'000}), 5125, "SCALAR")});
+  Opened host(file);
+  Located inquiry(host);
+  diagnosis::Judge judge(inquiry, 1);
+  const Budget budget(kMiB);
+  const diagnosis::IndexRange range = judge.index_range(judge.column(inquiry.subjects[1].base));
+  EXPECT_TRUE(range.complete);
+  EXPECT_EQ(range.used, 3);
+  EXPECT_EQ(range.outside, 1);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ class Concluder {
         judge_(inquiry, accessor) {}
 
   std::optional<Conclusion> run() {
-    if (subject_.error) return unreadable();
+    if (subject_.error) return unreadable(subject_.error);
     const bool sparse_sound = settle_sparse_order();
     const Column column = judge_.column(subject_.rule);
     if (inquiry_.is_excerpt() && subject_.view >= 0 && column.rows() > 0 && !column.has(0)) return {};
@@ -41,6 +41,7 @@ class Concluder {
       score_ = judge_.score(subject_.rule, Effort::thorough);
     if (!sparse_sound) return hopeless("unexplained", "UNEXPLAINED", {{"case", "sparse"}});
     if (auto garbage = unexplained()) return garbage;
+    if (auto lost = lost_sparse_values()) return lost;
 
     name_changes(inquiry_, accessor_, faults_);
     if (!faults_.empty() && !compare_with_declared(column)) faults_.clear();
@@ -82,14 +83,25 @@ class Concluder {
     return false;
   }
 
-  std::optional<Conclusion> unreadable() {
+  std::optional<Conclusion> lost_sparse_values() {
+    if (!entry_.sparse || inquiry_.is_excerpt()) return {};
+    Rule rule = subject_.rule;
+    const int view = entry_.sparse->values_view;
+    if (view >= 0 && !inquiry_.regions[view].stream) rule.storage.overrun = true;
+    const auto values = place_sparse_values(inquiry_.sources, *entry_.sparse, rule);
+    if (!values) return unreadable(values.error());
+    if (values->present().size() == values->rule.count) return {};
+    return hopeless("unreadable", "UNREADABLE", {{"case", "short"}});
+  }
+
+  std::optional<Conclusion> unreadable(const Error& error) {
     if (inquiry_.is_excerpt()) return {};
-    const std::string& code = subject_.error->code;
-    evidence_.push_back(*subject_.error);
+    const std::string& code = error->code;
+    evidence_.push_back(*error);
     const char* which = code.starts_with("DRACO") || code.starts_with("MESHOPT") ? "stream" : "";
     faults_.push_back({"unreadable",
                        about(inquiry_, accessor_, "UNREADABLE", {{"case", code == "IO_ERROR" ? "file" : which}}),
-                       code + subject_.error->pointer});
+                       code + error->pointer});
     return finish({.confidence = 0.99});
   }
 
@@ -124,8 +136,7 @@ class Concluder {
       if (mark.of >= 8 && mark.amount > 0.6 * static_cast<double>(mark.of) && score_[Test::edges].amount > 0.75)
         return failed("rows", test);
     }
-    if (score_[Test::format].cost >= 16 && !subject_.allows(rule.format) &&
-        std::ranges::find(*subject_.legal, rule.format.type, &Format::type) == subject_.legal->end())
+    if (!subject_.allows_type(rule.format.type))
       return hopeless("unexplained", "UNEXPLAINED", {{"case", "type"}, {"type", name_of(rule.format.type)}});
     // The first peer is POSITION or a sampler's input, as a rule. It is the others that differ from it.
     if (subject_.kind == Kind::position || subject_.kind == Kind::times) return {};

@@ -14,6 +14,13 @@ struct Cost {
 };
 using Costs = std::vector<Cost>;
 
+/// What came of locating an accessor.
+struct Location {
+  int accessor;
+  Error error;
+  Rule base;
+};
+
 /// It allows for a wrong count, doubles and a wrong byte order, which are settled later. Big-endian numbers
 /// look much like little-endian ones that start a few bytes away.
 Cost cost_of(Inquiry& inquiry, int accessor, Effort effort, bool alone) {
@@ -76,15 +83,24 @@ std::vector<double> try_out(Inquiry& inquiry, std::span<const int> views, std::s
                             Effort effort, bool alone) {
   std::vector<Costs> before;
   std::vector<Storage> were;
+  std::vector<Location> located;
   for (const int view : views) {
     before.push_back(costs_of(inquiry, view, effort, alone));
     were.push_back(inquiry.regions[view].storage);
+    for (const int member : inquiry.regions[view].members)
+      located.push_back({member, inquiry.subjects[member].error, inquiry.subjects[member].base});
   }
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], storages[i]);
   std::vector<double> gains(views.size());
   for (std::size_t i = 0; i < views.size(); ++i)
     gains[i] = gain_of(before[i], costs_of(inquiry, views[i], effort, alone));
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], were[i]);
+  // Locating them again may have had to wait, for a stream or a file that was dropped.
+  for (const auto& [accessor, error, base] : located) {
+    Subject& subject = inquiry.subjects[accessor];
+    subject.error = error;
+    subject.rule = subject.base = base;
+  }
   return gains;
 }
 
