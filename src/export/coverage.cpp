@@ -42,7 +42,9 @@ void Coverage::add_rows(int accessor, int view, const Placement& placement, cons
     for (i64 row = wanted.within(present).begin; row < wanted.within(present).end; ++row) {
       // Not the gaps between rows, where other attributes lie. An excerpt of an excerpt has holes too.
       const Interval bytes = layout.bytes_of({row, row + 1});
-      if (source.holds(bytes)) addresses.push_back(bytes);
+      if (!source.holds(bytes)) continue;
+      if (addresses.empty() || bytes.begin > addresses.back().end) addresses.push_back(bytes);
+      addresses.back().end = bytes.end;
     }
   }
   if (declared) patch.declared.add(addresses);

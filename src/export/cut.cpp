@@ -36,6 +36,7 @@ class Cutter {
     cut_.complete |= wanted() == kMostCutElements;
     const SubsetJson json = LENS_TRY(write_subset(asset_, sources_, subset_, request_.details));
     const std::string layers = LENS_TRY(write_layers(json.images));
+    if (request_.census) cut_.strays = coverage_.strays();
     if (asset_.store().waiting()) return pending();
 
     std::string text = json.root.text();
@@ -50,7 +51,6 @@ class Cutter {
       cut_.primitives += std::ssize(kept);
     }
     cut_.accessors.assign(subset_.accessors.begin(), subset_.accessors.end());
-    if (request_.census) cut_.strays = coverage_.strays();
     return std::move(cut_);
   }
 
@@ -111,9 +111,8 @@ class Cutter {
     named.add(std::move(vertices));
     const auto keep = [&](const Attributes& attributes) {
       for (const Attribute& attribute : attributes) {
-        if (!subset_.accessors.contains(attribute.accessor)) continue;
-        rows_[attribute.accessor].add(named.list());
-        per_vertex_.keep(attribute.accessor);
+        if (subset_.accessors.contains(attribute.accessor) && per_vertex_.insert(attribute.accessor).second)
+          rows_[attribute.accessor].add(named.list());
       }
     };
     keep(primitive.attributes);
