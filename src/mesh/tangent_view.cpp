@@ -24,8 +24,6 @@ class SideMarker {
         uploads_(uploads) {}
 
   Result<TangentSide> make(const Pieces& pieces) {
-    marks_ = LENS_TRY(
-        Array::make(ComponentType::f32, request_.glyphs || request_.seams ? kMostMarks : 0, TangentSide::kMarkWidth));
     i64 triangles = 0;
     for (const Piece& piece : pieces) {
       if (!piece.positions || piece.elements->width != 3 || piece.elements->rows() == 0) continue;
@@ -37,9 +35,10 @@ class SideMarker {
       // A failure stays with its piece, and the rest go on, so that all needs are known after one round.
       if (const auto added = add(piece); !added && !is_pending(added.error())) notes_.add(*added.error());
     }
-    if (marked_ > marks_.rows()) notes_.info("MARKS_LEFT_OUT", {}, {{"most", kMostMarks}});
-    marks_.values.block.shrink(std::min(marked_, marks_.rows()) * TangentSide::kMarkWidth * 4);
-    side_.marks = share(std::move(marks_.values));
+    if (marked_ > kMostMarks) notes_.info("MARKS_LEFT_OUT", {}, {{"most", kMostMarks}});
+    Values marks = LENS_TRY(Values::make(ComponentType::f32, std::ssize(marks_)));
+    std::ranges::copy(marks_, marks.data<float>());
+    side_.marks = share(std::move(marks));
     side_.notes = notes_.list();
     return std::move(side_);
   }
@@ -65,7 +64,7 @@ class SideMarker {
     }
     for (const Affine& placement : piece.placements | std::views::take(kMostMarkedInstances)) {
       const Affine staged = stage_.to_stage() * placement * Affine::scaling(piece.positions->scale);
-      if (marked_ > marks_.rows()) break;
+      if (marked_ > kMostMarks) break;
       if (request_.glyphs) glyphs(piece, surface.drawn, staged);
       if (request_.seams) LENS_TRY(seams(piece, surface, staged));
     }
@@ -73,11 +72,9 @@ class SideMarker {
   }
 
   void mark(Vec3 from, Vec3 to, MarkKind kind) {
-    if (!(length(from) + length(to) < 1e5) || marked_++ >= marks_.rows()) return;
-    float* row = marks_.row(marked_ - 1);
-    store(from, row);
-    store(to, row + 3);
-    row[6] = static_cast<float>(kind);
+    if (!(length(from) + length(to) < 1e5) || marked_++ >= kMostMarks) return;
+    for (const double value : {from.x, from.y, from.z, to.x, to.y, to.z, static_cast<double>(kind)})
+      marks_.push_back(static_cast<float>(value));
   }
 
   void glyphs(const Piece& piece, const VertexRows& rows, const Affine& staged) {
@@ -135,8 +132,8 @@ class SideMarker {
   std::vector<Upload>& uploads_;
   TangentSide side_;
   Findings notes_;
-  Array marks_;
-  i64 marked_ = 0;
+  std::vector<float> marks_;
+  i64 marked_ = 0;  ///< with those left out
 };
 
 }  // namespace

@@ -7,7 +7,11 @@ namespace lens::test {
 namespace {
 
 void compare_cuts(Host& host, int accessor, const PartialRule& as) {
-  const CutRequest request{.overrides = {{.accessor = accessor, .as = as}}, .row = 9, .elements = 3, .census = true};
+  const CutRequest request{.overrides = {{.accessor = accessor, .as = as}},
+                           .row = 9,
+                           .elements = 3,
+                           .details = accessor % 2 == 0,
+                           .census = true};
   const auto cut =
       host.ask([&] { return cut_excerpt(host.model.asset(), host.sources(), host.model.findings(), request); });
   if (!cut) return;

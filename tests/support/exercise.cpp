@@ -6,10 +6,13 @@
 #include "analysis/account.h"
 #include "analysis/closeup.h"
 #include "export/repair.h"
-#include "mesh/pick.h"
+#include "mesh/probe.h"
+#include "mesh/tangent_view.h"
 
 namespace lens::test {
 namespace {
+
+constexpr Ray kRay{{-0.5, 0.1, 3}, {0, 0, -1}, 0.5};
 
 bool all_finite(const Values& values) {
   for (i64 i = 0; i < values.size(); ++i) {
@@ -17,6 +20,8 @@ bool all_finite(const Values& values) {
   }
   return true;
 }
+
+bool is_past_a_limit(const Error& error) { return error->code == "OUT_OF_MEMORY" || error->code == "LIMIT_EXCEEDED"; }
 
 /// What a GPU is given must be safe to draw.
 void require_drawable(const Side& side, const std::map<int, SharedValues>& uploaded) {
@@ -38,6 +43,18 @@ void require_drawable(const Side& side, const std::map<int, SharedValues>& uploa
   }
 }
 
+void exercise_tangents(Host& host, const FrameRequest& frame) {
+  Stage& stage = host.model.stage(0);
+  const TangentRequest request{frame.overrides, frame.mesh, frame.primitive, true, true};
+  const auto view = host.ask([&] { return tangent_view(stage, request); });
+  if (!view) return;
+  for (const Upload& upload : view->uploads) require(all_finite(*upload.values), "frames are finite");
+  require(all_finite(*view->declared.marks) && all_finite(*view->yours.marks), "marks are finite");
+  const Spot spot = aim(stage, true, kRay);
+  const auto probed = host.ask([&] { return probe(stage, true, frame.overrides, spot, {0.5, 0.5, 1}); });
+  require(!probed || (probed->triangles > 0) == (spot.mesh >= 0), "what is aimed at can be probed");
+}
+
 /// Comparing takes time for each row, and an accessor without a view has any number for free.
 bool is_long(Host& host, int accessor, const PartialRule& as) {
   const auto placement = host.ask([&] { return host.sources().place(accessor, as); });
@@ -57,12 +74,13 @@ void exercise_frame(Host& host, const FrameRequest& request, std::map<int, Share
   const Stage& stage = host.model.stage(0);
   for (const bool yours : {false, true}) {
     require_drawable(yours ? frame->yours : frame->declared, uploaded);
-    const Pick hit = pick(stage, yours, {{-0.5, 0.1, 3}, {0, 0, -1}, 0.5});
+    const Pick hit = pick(stage, yours, kRay);
     require(hit.mesh < 0 || !locate(stage, yours, hit).empty(), "what is picked can be located");
     for (const i64 row : {i64{-1}, i64{2}, kMaxInteger}) {
       require(locate(stage, yours, {request.mesh, request.primitive, 1, 1, row}).size() <= 9, "an element is small");
     }
   }
+  exercise_tangents(host, request);
 }
 
 void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64 row) {
@@ -96,9 +114,9 @@ std::string exercise_diagnosis(Host& host) {
     require(found.confidence >= 0 && found.confidence <= 1 && !found.evidence.empty(), "a diagnosis has its grounds");
     for (std::size_t i = 0; i < found.fixes.size(); ++i) {
       const auto reading = host.read(found.accessors[i], found.fixes[i], {0, 1000});
-      require(reading ? reading->absent == 0 || host.model.asset().excerpt() != nullptr
-                      : reading.error()->code == "OUT_OF_MEMORY" || reading.error()->code == "LIMIT_EXCEEDED",
-              "a fix reads every row");
+      require(
+          reading ? reading->absent == 0 || host.model.asset().excerpt() != nullptr : is_past_a_limit(reading.error()),
+          "a fix reads every row");
     }
   }
   const auto repaired = host.ask([&] { return repair(host.model.asset(), host.sources(), diagnoser); });
@@ -109,6 +127,10 @@ std::string exercise_diagnosis(Host& host) {
   require(opened ? again.document().accessors.size() == host.document().accessors.size()
                  : opened.error()->code == "OUT_OF_MEMORY",
           "a repaired file opens, with the same accessors");
+  for (int accessor = 0; opened && accessor < again.document().accessors.count(); ++accessor) {
+    const auto reading = again.read(accessor, {}, {0, 1000});
+    require(reading ? reading->absent == 0 : is_past_a_limit(reading.error()), "a repaired file has every row");
+  }
   return glb;
 }
 

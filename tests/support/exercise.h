@@ -8,7 +8,7 @@ namespace lens::test {
 /// Small, so that a run which asks for much memory ends soon.
 inline constexpr i64 kFuzzBudget = kMiB;
 
-/// The frame, then picking in it. `uploaded` holds the arrays of the stage's earlier frames.
+/// The frame, then picking in it and its tangent lens. `uploaded` holds the arrays of the stage's earlier frames.
 void exercise_frame(Host& host, const FrameRequest& request, std::map<int, SharedValues>& uploaded);
 
 /// The explanation and the close-ups of one accessor, around `row`.
