@@ -70,6 +70,7 @@ void write_seeds(const std::filesystem::path& folder) {
   for (int seed = 0; seed < 32; ++seed) {
     for (char& c : noise) c = static_cast<char>(random() >> 8U);
     write(folder / "rule" / std::to_string(seed), noise);
+    write(folder / "diagnose" / std::to_string(seed), noise.substr(0, 96));
   }
 
   // Mode, filter, stride, count and three bytes of quirks come before the stream; see meshopt.cpp.
