@@ -250,6 +250,24 @@ describe('the smallest file with each fault', () => {
 const sceneOf = (primitive) => ({ primitives: [primitive], channels: [] });
 const sheet = (across = 20) => sceneOf(surface(dice(3), across, across));
 
+describe('a fault that another would hide', () => {
+  test('doubles under a wrong stride', () => {
+    const source = handMade(bytesOf(Float64Array.from(FLAT)), [[0, 72, 32]], [VEC3]);
+    return expectMended(source, 0, 'componentType', { componentType: 5130, byteStride: 24 }, FLAT);
+  });
+
+  test('a fix that only a few plausible rows speak for is less sure than one that the bounds confirm', async () => {
+    const confidenceWith = async (bounds) => {
+      const source = handMade(bytesOf(floats(CORNERS)), [[0, 36, 16]], [{ ...VEC3, ...bounds }]);
+      const [{ fix, confidence }] = await (await open(source)).diagnose();
+      expect(fix).toEqual({ byteStride: 12 });
+      return confidence;
+    };
+    expect(await confidenceWith({})).toBeLessThan(0.9);
+    expect(await confidenceWith({ min: [0, 0, 0], max: [1, 2, 0.5] })).toBeGreaterThan(0.9);
+  });
+});
+
 describe('what cannot be recovered', () => {
   async function expectRefused(source, kind, reason) {
     const model = await open(source);

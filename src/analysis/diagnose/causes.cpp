@@ -5,8 +5,8 @@ namespace {
 
 constexpr std::size_t kMostUses = 16;
 
-/// A cause that several accessors have is worded for them all.
-void make_shared(Diagnosis& diagnosis) {
+/// For a cause that several accessors have.
+void word_for_all(Diagnosis& diagnosis) {
   Finding& cause = diagnosis.cause;
   cause.facts.add({{"accessors", diagnosis.accessors.size()}});
   const std::string_view code = cause.code;
@@ -65,7 +65,7 @@ std::vector<Diagnosis> by_cause(std::vector<Conclusion> conclusions) {
   }
   std::multimap<double, Diagnosis*> order;
   for (Diagnosis* cause : causes) {
-    if (cause->accessors.size() > 1) make_shared(*cause);
+    if (cause->accessors.size() > 1) word_for_all(*cause);
     order.emplace(-cause->confidence, cause);
   }
   std::vector<Diagnosis> diagnoses;

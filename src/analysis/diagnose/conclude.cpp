@@ -243,10 +243,19 @@ class Concluder {
     diagnosis = {.repairable = unwrapped.certain != nullptr, .recovered = unwrapped.certain};
   }
 
+  /// Whether the values pass a test that wrong ones would fail. Plausible sizes and shapes are no such test.
+  [[nodiscard]] bool is_confirmed() const {
+    return std::ranges::any_of(
+        std::array{Test::bounds, Test::unit, Test::sum, Test::rising, Test::affine, Test::unused},
+        [&](Test test) { return score_[test].of > 0 && score_[test].cost == 0; });
+  }
+
   [[nodiscard]] double confidence() const {
     if (!subject_.changed) return 0.99;
     const double odds = 1 / (1 + std::exp2(-subject_.lead));
-    const double most = subject_.rivals.empty() ? 0.99 : 1 / static_cast<double>(subject_.rivals.size() + 1);
+    // A lead is only over the rules that were tried, and a few rows look plausible under many others.
+    const double alone = is_confirmed() ? 0.99 : 0.79 + 0.2 * judge_.strength();
+    const double most = subject_.rivals.empty() ? alone : 1 / static_cast<double>(subject_.rivals.size() + 1);
     return std::min(odds * std::exp2(-std::max(subject_.doubt - 6, 0.0) / 16), most);
   }
 

@@ -21,8 +21,15 @@ struct Location {
   Rule base;
 };
 
-/// It allows for a wrong count, doubles and a wrong byte order, which are settled later. Big-endian numbers
-/// look much like little-endian ones that start a few bytes away.
+/// The lowest index, if counting from it would bring them all into range; else 0.
+i64 likely_base(Judge& judge, const Rule& rule) {
+  const IndexRange range = judge.index_range(judge.column(rule));
+  const bool fits = range.outside > 0 && range.lowest > 0 && range.highest - range.lowest < judge.vertices();
+  return fits ? range.lowest : 0;
+}
+
+/// It allows for a wrong count, doubles, a wrong index base and a wrong byte order, which are settled later.
+/// Big-endian numbers look much like little-endian ones that start a few bytes away.
 Cost cost_of(Inquiry& inquiry, int accessor, Effort effort, bool alone) {
   Judge judge(inquiry, accessor, alone);
   const Subject& subject = inquiry.subjects[accessor];
@@ -41,7 +48,9 @@ Cost cost_of(Inquiry& inquiry, int accessor, Effort effort, bool alone) {
                 score.broken() < 7 && score[Test::degenerate].cost < 13 && score.total() < kImpossible,
                 score[Test::overlap].cost >= 10};
   };
-  const Cost little = under(false, 0);
+  if (subject.kind == Kind::indices && subject.space >= 0) rule.index_base = likely_base(judge, rule);
+  const Cost little = under(false, rule.index_base != 0 ? 4 : 0);
+  rule.index_base = 0;
   if (little.total < 10 || rule.format.component_size() == 1) return little;
   const Cost big = under(true, 4);
   return big.sound && big.total < little.total ? big : little;

@@ -80,6 +80,20 @@ std::optional<Demand> demand_of(Kind kind) {
   }
 }
 
+/// Whether doubles are sane, not all 0, and have no more digits than floats.
+bool are_short(const Column& doubles) {
+  bool any = false;
+  bool all = doubles.complete();
+  each_sampled(doubles.rows(), 256, [&](i64 at) {
+    for (int c = 0; all && c < doubles.components(); ++c) {
+      const double value = doubles.at(at, c);
+      all = oddness(value) < 0.5 && static_cast<float>(value) == value;
+      any = any || value != 0;
+    }
+  });
+  return any && all;
+}
+
 bool is_near(double value, double bound, double tolerance) {
   return std::abs(value - bound) <= tolerance + 1e-6 * std::abs(bound);
 }
@@ -91,19 +105,19 @@ bool Judge::has_short_doubles() {
   if (rule.format.component_type != ComponentType::f32) return false;
   rule.format.component_type = ComponentType::f64;
   if (rule.stride() < rule.format.size()) rule.byte_stride = 0;
-  const Score place = layout(rule);
-  if (place[Test::fit].cost >= kImpossible || place[Test::overlap].cost > 0) return false;
-  const Column doubles = column(rule);
-  bool any = false;
-  bool all = doubles.complete();
-  each_sampled(doubles.rows(), 256, [&](i64 at) {
-    for (int c = 0; all && c < doubles.components(); ++c) {
-      const double value = doubles.at(at, c);
-      all = oddness(value) < 0.5 && static_cast<float>(value) == value;
-      any = any || value != 0;
-    }
-  });
-  return any && all;
+  // Another mistake may hide them: in a view of their own, they may be packed, up to its end.
+  Rule packed = rule;
+  packed.byte_stride = 0;
+  packed.byte_offset = view_bytes(inquiry_, accessor_).size() - times(rule.count, packed.stride());
+  const bool alone = inquiry_.regions[subject_.view].members.size() == 1 && packed.byte_offset >= 0;
+  for (Rule each : {rule, alone ? packed : rule}) {
+    const Score place = layout(each);
+    if (place[Test::fit].cost >= kImpossible || place[Test::overlap].cost > 0) continue;
+    if (are_short(column(each))) return true;
+    each.big_endian = !each.big_endian;
+    if (are_short(column(each))) return true;
+  }
+  return false;
 }
 
 void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
