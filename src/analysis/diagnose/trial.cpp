@@ -14,8 +14,22 @@ struct Cost {
 };
 using Costs = std::vector<Cost>;
 
-/// It allows for a wrong count, doubles and a wrong byte order, which are settled later. Big-endian numbers
-/// look much like little-endian ones that start a few bytes away.
+/// What came of locating an accessor.
+struct Location {
+  int accessor;
+  Error error;
+  Rule base;
+};
+
+/// The lowest index, if counting from it would bring them all into range; else 0.
+i64 likely_base(Judge& judge, const Rule& rule) {
+  const IndexRange range = judge.index_range(judge.column(rule));
+  const bool fits = range.outside > 0 && range.lowest > 0 && range.highest - range.lowest < judge.vertices();
+  return fits ? range.lowest : 0;
+}
+
+/// It allows for a wrong count, doubles, a wrong index base and a wrong byte order, which are settled later.
+/// Big-endian numbers look much like little-endian ones that start a few bytes away.
 Cost cost_of(Inquiry& inquiry, int accessor, Effort effort, bool alone) {
   Judge judge(inquiry, accessor, alone);
   const Subject& subject = inquiry.subjects[accessor];
@@ -34,7 +48,9 @@ Cost cost_of(Inquiry& inquiry, int accessor, Effort effort, bool alone) {
                 score.broken() < 7 && score[Test::degenerate].cost < 13 && score.total() < kImpossible,
                 score[Test::overlap].cost >= 10};
   };
-  const Cost little = under(false, 0);
+  if (subject.kind == Kind::indices && subject.space >= 0) rule.index_base = likely_base(judge, rule);
+  const Cost little = under(false, rule.index_base != 0 ? 4 : 0);
+  rule.index_base = 0;
   if (little.total < 10 || rule.format.component_size() == 1) return little;
   const Cost big = under(true, 4);
   return big.sound && big.total < little.total ? big : little;
@@ -76,15 +92,24 @@ std::vector<double> try_out(Inquiry& inquiry, std::span<const int> views, std::s
                             Effort effort, bool alone) {
   std::vector<Costs> before;
   std::vector<Storage> were;
+  std::vector<Location> located;
   for (const int view : views) {
     before.push_back(costs_of(inquiry, view, effort, alone));
     were.push_back(inquiry.regions[view].storage);
+    for (const int member : inquiry.regions[view].members)
+      located.push_back({member, inquiry.subjects[member].error, inquiry.subjects[member].base});
   }
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], storages[i]);
   std::vector<double> gains(views.size());
   for (std::size_t i = 0; i < views.size(); ++i)
     gains[i] = gain_of(before[i], costs_of(inquiry, views[i], effort, alone));
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], were[i]);
+  // Locating them again may have had to wait, for a stream or a file that was dropped.
+  for (const auto& [accessor, error, base] : located) {
+    Subject& subject = inquiry.subjects[accessor];
+    subject.error = error;
+    subject.rule = subject.base = base;
+  }
   return gains;
 }
 
