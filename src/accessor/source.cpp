@@ -97,7 +97,7 @@ Result<Source> Sources::of_draco(int accessor, const DracoSlot& slot, const Rule
   if (rule.decompress && layer != nullptr) return in_excerpt(Source::Kind::decoded, *layer, asset_.store());
   if (rule.decompress)
     return in_memory(Source::Kind::decoded, LENS_TRY(decoded_.draco(accessor, slot, rule.storage))->bytes.bytes());
-  const Draco draco = document().meshes[slot.mesh].primitives[slot.primitive].draco.value_or(Draco{});
+  const Draco draco = document().draco_of(slot);
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
   const BufferView& view = document().buffer_views[draco.buffer_view];
   return in_buffer(Source::Kind::compressed, view.buffer, view.byte_offset, view.byte_length, view.json, rule.storage);

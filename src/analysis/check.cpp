@@ -98,8 +98,7 @@ std::vector<Finding> presented(const Document& document, const Findings& finding
   for (int index = document.accessors.count(); index-- > 0;) {
     const Accessor& accessor = document.accessors[index];
     int view = accessor.buffer_view;
-    if (const auto& slot = accessor.draco)
-      view = document.primitive(slot->mesh, slot->primitive)->draco.value_or(Draco{}).buffer_view;
+    if (const auto& slot = accessor.draco) view = document.draco_of(*slot).buffer_view;
     if (view < 0) continue;
     of_view[view] = index;
     const BufferView& entry = document.buffer_views[view];

@@ -163,7 +163,7 @@ class SubsetChooser {
 
   void keep_storage(const Accessor& accessor) {
     if (const auto& slot = accessor.draco) {
-      keep_view(document_.primitive(slot->mesh, slot->primitive)->draco.value_or(Draco{}).buffer_view);
+      keep_view(document_.draco_of(*slot).buffer_view);
     } else {
       keep_view(accessor.buffer_view);
     }

@@ -67,6 +67,10 @@ const BufferView* Document::view_of(const Accessor& accessor) const {
   return accessor.buffer_view >= 0 && !accessor.draco ? &buffer_views[accessor.buffer_view] : nullptr;
 }
 
+Draco Document::draco_of(const DracoSlot& slot) const {
+  return meshes[slot.mesh].primitives[slot.primitive].draco.value_or(Draco{});
+}
+
 Result<Document> parse_document(Json root, Findings& findings) {
   if (!root.is(Json::Kind::object)) return fail("TYPE_MISMATCH", {}, {{"case", "root"}});
   LENS_TRY(check_version(root, findings));

@@ -189,6 +189,8 @@ struct Document {
   [[nodiscard]] const Primitive* primitive(int mesh, int index) const;
   /// Null for an accessor without a view, with a broken one, or inside Draco.
   [[nodiscard]] const BufferView* view_of(const Accessor& accessor) const;
+  /// The extension of the primitive that holds a slot.
+  [[nodiscard]] Draco draco_of(const DracoSlot& slot) const;
 };
 
 /// Fails only for JSON that is not glTF 2, or is past a limit.

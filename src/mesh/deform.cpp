@@ -85,7 +85,7 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
     std::ranges::copy(base->values.block.bytes(), out.values.data<std::byte>());
     for (const Delta& delta : deltas) morph(out, delta);
     if (!sets.empty()) skin(out, sets, deformation.joints, name == "POSITION");
-    return Column{std::move(out), base->components, base->asked, base->absent};
+    return Column{std::move(out), base->components, base->asked, base->absent, base->left_out};
   });
 }
 

@@ -150,7 +150,7 @@ class Lister {
       subject.view = accessor.buffer_view;
       subject.space = view->meshopt ? document_.buffers.count() + subject.view : std::max(view->buffer, -1);
     } else if (const auto& slot = accessor.draco) {
-      subject.view = document_.primitive(slot->mesh, slot->primitive)->draco.value_or(Draco{}).buffer_view;
+      subject.view = document_.draco_of(*slot).buffer_view;
       return;
     } else if (accessor.sparse) {
       subject.view = accessor.sparse->values_view;
