@@ -3,7 +3,7 @@
 namespace lens {
 namespace {
 
-constexpr i64 kPieceValues = 32'768;
+constexpr i64 kPieceValues = 49'152;
 
 void widen(Bounds& bounds, const Bounds& more) {
   bounds.finite = bounds.finite && more.finite;

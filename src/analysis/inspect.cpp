@@ -123,6 +123,11 @@ class Inspector {
   void members(const Use& use) {
     out_.key("role").text(kRoleNames[static_cast<std::size_t>(use.role)]).key("semantic").text(use.semantic);
     out_.key("mesh").integer(use.mesh).key("primitive").integer(use.primitive).key("target").integer(use.target);
+    if (std::max({use.skin, use.animation, use.sampler, use.node}) < 0) {
+      // Nearly every use, and a fifth of all that is written.
+      out_.item(R"("skin":-1,"animation":-1,"sampler":-1,"node":-1)");
+      return;
+    }
     out_.key("skin").integer(use.skin).key("animation").integer(use.animation);
     out_.key("sampler").integer(use.sampler).key("node").integer(use.node);
   }

@@ -18,12 +18,13 @@ class JsonWriter {
   JsonWriter& number(double value);
   JsonWriter& flag(bool value) { return item(value ? "true" : "false"); }
   JsonWriter& text(std::string_view value);
+  /// A value, or members, that are JSON already.
+  JsonWriter& item(std::string_view json);
 
   /// Fails if memory ran out on the way.
   [[nodiscard]] Result<Block> finish();
 
  private:
-  JsonWriter& item(std::string_view json);
   /// Where to write up to `size` characters, after any comma that is due. Null once memory has run out.
   char* room(std::size_t size);
   [[gnu::noinline]] bool grow(std::size_t size);

@@ -92,7 +92,8 @@ template <bool IsVec3, typename Take>
     auto [x, y, z, w] = transposed({next(), next(), next(), next()});
     if constexpr (IsVec3) w = Floats{};
     // The difference of two finite floats is 0 only if they are equal, which its square does not tell.
-    changed -= (x != 0) | (y != 0) | (z != 0) | (w != 0);
+    const auto bits = [](Floats lanes) { return reinterpret_cast<Ints>(lanes); };
+    changed -= reinterpret_cast<Floats>(bits(x) | bits(y) | bits(z) | bits(w)) != 0;
     take(x, y, z, w);
   }
   return __builtin_reduce_add(changed);

@@ -70,19 +70,9 @@ class Ruler {
   std::array<bool, kBatch> is_drawable_{};
 };
 
-/// Where hardly an element is cheap, measuring each would only find that out again. So a sample is
-/// measured, and elements from all over are kept until they cost `screens`.
-Result<std::optional<Elements>> thin_wreck(const Elements& elements, const Positions& positions, double radius,
-                                           double screens, double cheap) {
+/// Elements from all over, that cost about `screens` at the mean cost of all.
+Result<Elements> thin_evenly(const Elements& elements, const Positions& positions, double mean, double screens) {
   const i64 count = elements.rows();
-  if (count < 16 * kFillSample) return std::nullopt;
-  double mean = 0;
-  i64 found = 0;
-  Ruler(elements, positions, radius, kFillSample).each([&](i64 /*pick*/, Size size) {
-    mean += size.screens() / kFillSample;
-    found += size.screens() <= cheap ? 1 : 0;
-  });
-  if (found > kFillSample / 50) return std::nullopt;
   const i64 picks = std::clamp<i64>(static_cast<i64>(0.75 * screens / mean), 1, count);
   Elements kept{LENS_TRY(Array::make(ComponentType::u32, picks, elements.width))};
   auto* out = kept.values.data<std::uint32_t>();
@@ -100,25 +90,29 @@ Result<std::optional<Elements>> thin_wreck(const Elements& elements, const Posit
 
 FillCost estimate_fill(const Elements& elements, const Positions& positions, double radius) {
   const i64 picks = std::min<i64>(elements.rows(), kFillSample);
-  FillCost cost{0, elements.width == 1};
-  const auto rows = static_cast<double>(elements.rows());
-  Ruler(elements, positions, radius, picks).each([&](i64 /*pick*/, Size size) {
-    cost.screens += size.screens() * rows / static_cast<double>(picks);
+  FillCost cost{.radius = radius, .has_extent = elements.width == 1};
+  const double weight = static_cast<double>(elements.rows()) / static_cast<double>(std::max<i64>(picks, 1));
+  std::vector<double> sample(static_cast<std::size_t>(picks), INFINITY);
+  Ruler(elements, positions, radius, picks).each([&](i64 pick, Size size) {
+    cost.screens += weight * (sample.data()[pick] = size.screens());
     cost.has_extent = cost.has_extent || (elements.width == 3 ? size.area > 1e-14 : size.outline > 0);
   });
+  if (elements.rows() >= 16 * kFillSample) cost.nearly_least = quantile(sample, 0.02);
   return cost;
 }
 
-Result<Elements> thin_out(const Elements& elements, const Positions& positions, double radius, double screens) {
+Result<Elements> thin_out(const Elements& elements, const Positions& positions, const FillCost& whole, double screens) {
   const i64 count = elements.rows();
   const double cheap = screens / 4 / static_cast<double>(count);
-  if (auto wreck = LENS_TRY(thin_wreck(elements, positions, radius, screens, cheap))) return std::move(*wreck);
+  // Where hardly an element is cheap, measuring each would only find that out again.
+  if (whole.nearly_least > cheap)
+    return thin_evenly(elements, positions, whole.screens / static_cast<double>(count), screens);
   Block costs = LENS_TRY(Block::make(count * 4));
   // What cannot be drawn keeps this cost.
   std::ranges::fill(costs.as<float>(), -1.0F);
   float* cost = costs.as<float>().data();
   double dear = 0;
-  Ruler(elements, positions, radius, count).each([&](i64 element, Size size) {
+  Ruler(elements, positions, whole.radius, count).each([&](i64 element, Size size) {
     cost[element] = static_cast<float>(size.screens());
     if (cost[element] > cheap) dear += cost[element];
   });

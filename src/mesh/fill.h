@@ -9,7 +9,9 @@ namespace lens {
 inline constexpr double kFillBudget = 300;
 
 struct FillCost {
+  double radius = 1;
   double screens = 0;
+  double nearly_least = 0;  ///< of a large mesh, what one element in fifty costs at most
   bool has_extent = false;  ///< false if no triangle has area, or no line has length
 };
 
@@ -19,7 +21,7 @@ struct FillCost {
 /// Keeps every cheap element, and of the others a share that costs about `screens` in all.
 /// Of a large mesh in which fewer than one in fifty are cheap, it keeps a share of them all.
 /// None that it keeps has a corner that cannot be drawn.
-[[nodiscard]] Result<Elements> thin_out(const Elements& elements, const Positions& positions, double radius,
+[[nodiscard]] Result<Elements> thin_out(const Elements& elements, const Positions& positions, const FillCost& whole,
                                         double screens);
 
 /// The largest cap such that the costs, each cut to it, sum to no more than `budget`.

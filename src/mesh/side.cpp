@@ -9,8 +9,7 @@ namespace {
 constexpr i64 kMostElements = 40'000'000;
 
 struct Load {
-  double radius = 1;  ///< in the piece's own units
-  double own = 0;     ///< screens, were one instance to fill the view
+  FillCost own;       ///< were one instance to fill the view, with a radius in the piece's own units
   double staged = 0;  ///< screens, for all instances as they are framed
 };
 
@@ -30,11 +29,11 @@ Result<FillCost> cost_of(Memo& memo, const Piece& piece, double radius) {
 Result<Load> restyle(Memo& memo, Piece& piece, const Sphere& framed, Style style, double budget, bool& collapsed) {
   const double spread = piece.positions->spread.radius > 0 ? piece.positions->spread.radius : 1;
   const double in_view = framed.radius / piece.placements[0].stretch();
-  Load load{in_view > 0 && in_view < spread / 2 ? in_view : spread};
+  const double radius = in_view > 0 && in_view < spread / 2 ? in_view : spread;
 
   // Sifting a million elements is dear, so it is left to thin_out() where that is sure to come.
   if (piece.positions->drawable.size() > 0 &&
-      (style != Style::surface || LENS_TRY(cost_of(memo, piece, load.radius)).screens <= 2 * budget)) {
+      (style != Style::surface || LENS_TRY(cost_of(memo, piece, radius)).screens <= 2 * budget)) {
     piece.elements = LENS_TRY(memo.get<Elements>(MemoKey("sifted", piece.elements->id, piece.positions->array->id),
                                                  [&] { return sifted(*piece.elements, *piece.positions); }));
   }
@@ -42,16 +41,16 @@ Result<Load> restyle(Memo& memo, Piece& piece, const Sphere& framed, Style style
     piece.elements =
         LENS_TRY(memo.get<Elements>(MemoKey("edges", piece.elements->id), [&] { return edges_of(*piece.elements); }));
   }
-  const FillCost cost = LENS_TRY(cost_of(memo, piece, load.radius));
+  const FillCost cost = LENS_TRY(cost_of(memo, piece, radius));
   const bool nothing_to_see = piece.elements->rows() == 0 || !cost.has_extent;
   if ((style == Style::points && piece.elements->width > 1) || nothing_to_see) {
     piece.elements = LENS_TRY(as_points(memo, *piece.positions));
     collapsed = collapsed || (style != Style::points && piece.elements->rows() > 0);
-    return load;
+    return Load{};
   }
-  load.own = cost.screens;
+  Load load{cost};
   for (const Affine& placement : piece.placements) {
-    const double size = load.radius * placement.stretch() / framed.radius;
+    const double size = radius * placement.stretch() / framed.radius;
     load.staged += cost.screens * std::fmin(size * size, 1);
   }
   return load;
@@ -169,11 +168,11 @@ Result<void> fit_to_budget(Memo& memo, Pieces& pieces, const Sphere& framed, Sty
     const double placements = piece.placements.count();
     const i64 kept = std::max<i64>(std::min(static_cast<i64>(placements * share), (kMostElements - drawn) / rows), 1);
     piece.placements.resize(static_cast<std::size_t>(kept));
-    const double screens = std::min(load.own * share * placements / static_cast<double>(kept), budget);
-    if (screens < load.own * 0.999) {
-      const MemoKey key("thin", piece.elements->id, piece.positions->array->id, load.radius, screens);
+    const double screens = std::min(load.own.screens * share * placements / static_cast<double>(kept), budget);
+    if (screens < load.own.screens * 0.999) {
+      const MemoKey key("thin", piece.elements->id, piece.positions->array->id, load.own.radius, screens);
       piece.elements = LENS_TRY(
-          memo.get<Elements>(key, [&] { return thin_out(*piece.elements, *piece.positions, load.radius, screens); }));
+          memo.get<Elements>(key, [&] { return thin_out(*piece.elements, *piece.positions, load.own, screens); }));
     }
     wanted = std::min(wanted + before, kMaxInteger);
     drawn += piece.elements->rows() * kept;

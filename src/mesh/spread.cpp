@@ -3,15 +3,12 @@
 #include <algorithm>
 
 namespace lens {
-namespace {
 
 double quantile(std::vector<double>& values, double share) {
   const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
   std::nth_element(values.begin(), at, values.end());
   return *at;
 }
-
-}  // namespace
 
 Sphere sphere_around(const std::vector<Vec3>& points) {
   if (points.empty()) return {};

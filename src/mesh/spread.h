@@ -12,6 +12,9 @@ struct Sphere {
   double radius = 0;
 };
 
+/// Reorders the values, of which there must be one.
+[[nodiscard]] double quantile(std::vector<double>& values, double share);
+
 [[nodiscard]] Sphere sphere_around(const std::vector<Vec3>& points);
 /// Holds all the points, unless that is over `slack` times the sphere that holds nine in ten.
 [[nodiscard]] Sphere spread_of(const std::vector<Vec3>& points, double slack);

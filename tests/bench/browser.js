@@ -109,14 +109,21 @@ async function dropOnLens({ page }, path) {
   });
 }
 
-/** Like ours, its first picture has only the first mesh. All 200 would time the software renderer. */
+/**
+ * Like ours, its first picture is antialiased, as large as one view, and has only the first mesh. All 200 would
+ * time the software renderer.
+ */
 async function dropOnThree({ page }, path) {
   await page.locator('#peer').setInputFiles(path);
   return page.evaluate(async () => {
     const load = (path) => import(`/peer/node_modules/three/${path}`);
     const three = await load('build/three.module.js');
     const { GLTFLoader } = await load('examples/jsm/loaders/GLTFLoader.js');
-    const renderer = new three.WebGLRenderer();
+    const renderer = new three.WebGLRenderer({ antialias: true });
+    const { clientWidth, clientHeight } = document
+      .querySelector('accessor-lens')
+      .shadowRoot.querySelector('lens-viewport');
+    renderer.setSize(clientWidth, clientHeight);
     const start = performance.now();
     const { scene } = await new GLTFLoader().parseAsync(
       await document.querySelector('#peer').files[0].arrayBuffer(),
@@ -127,7 +134,7 @@ async function dropOnThree({ page }, path) {
     camera.lookAt(0.5, 0, 0.5);
     renderer.render(Object.assign(scene.children[0], { material: new three.MeshNormalMaterial() }), camera);
     const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
-    gl.readPixels(150, 75, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    gl.readPixels(clientWidth >> 1, clientHeight >> 1, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
     if (!pixel.subarray(0, 3).some(Boolean)) throw new Error('The first picture is blank.');
     return performance.now() - start;
   });
@@ -136,7 +143,7 @@ async function dropOnThree({ page }, path) {
 export async function dropping(path) {
   const best = async (drop) => {
     const times = [];
-    for (let run = 0; run < 3; run++) times.push(await onPage((lens) => drop(lens, path)));
+    for (let run = 0; run < 5; run++) times.push(await onPage((lens) => drop(lens, path)));
     return { ms: Math.min(...times) };
   };
   return { ours: await best(dropOnLens), three: await best(dropOnThree) };

@@ -153,7 +153,7 @@ export async function makeLink(session: Session, options: LinkOptions): Promise<
   const asked = viewFor(session, options);
   const { overrides, accessor = -1, mesh = -1, primitive = -1 } = asked;
   const selected = await session.run((core) =>
-    core.selection({ overrides: overrides.map(toCoreOverride), accessor, mesh, primitive }),
+    core.selection({ overrides: overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' }),
   );
   const view = { ...(selected >= 0 && { accessor: selected }), ...asked };
 
