@@ -1,7 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 // The tests run against dist/, as users do. `npm test` builds it first.
 export default defineConfig({
+  // For the few tests that import a list from the sources.
+  resolve: { alias: { '#platform': fileURLToPath(new URL('web/library/platform.ts', import.meta.url)) } },
   test: {
     include: ['tests/{library,browser}/**/*.test.js'],
     testTimeout: 120_000,

@@ -97,6 +97,8 @@ test('dragging the stride drops stale values, and uploads only positions, into b
   );
   const lens = await openPage();
   await lens.pick(save(file.show({ attributes: { POSITION, NORMAL }, mode: 0 })));
+  // Moving to the full module uploads everything once. This makes that happen now, and not while counting.
+  await lens.page.evaluate(() => document.querySelector('accessor-lens').json('/asset'));
   for (const as of ['byteStride=4', 'byteStride=8']) await lens.set({ as });
 
   const calls = await lens.page.evaluate(async () => {
