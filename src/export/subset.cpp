@@ -39,6 +39,7 @@ class SubsetChooser {
     keep_picture();
     LENS_TRY(within_limit("objects", std::ssize(subset_.accessors), kMostKept));
     for (const int accessor : Kept(subset_.accessors)) keep_uses(accessor);
+    LENS_TRY(within_limit("objects", kept_uses(), kMostKept));
     for (const int accessor : subset_.accessors) keep_storage(document_.accessors[accessor]);
     return std::move(subset_);
   }
@@ -127,6 +128,17 @@ class SubsetChooser {
   [[nodiscard]] bool is_kept(const Use& use) const {
     const auto kept = subset_.primitives.find(use.mesh);
     return kept != subset_.primitives.end() && kept->second.contains(use.primitive);
+  }
+
+  /// Any number of attributes can name one accessor.
+  [[nodiscard]] i64 kept_uses() const {
+    const auto is_written = [&](const Use& use) {
+      return is_kept(use) || (use.node >= 0 && subset_.instancing.contains(use.node));
+    };
+    i64 count = 0;
+    for (const int accessor : subset_.accessors)
+      count += std::ranges::count_if(document_.accessors[accessor].uses, is_written);
+    return count;
   }
 
   /// Keeps a use that `matches`, unless there is one already.

@@ -120,8 +120,8 @@ class SubsetWriter {
     Draft draco = copy(json, {"bufferView"});
     renumber(draco, json, "bufferView", subset_.views);
     for (const Attribute& attribute : primitive.attributes) {
-      const Json id = json["attributes"][attribute.name];
-      if (id && subset_.accessors.contains(attribute.accessor)) draco["attributes"][attribute.name] = id;
+      if (!subset_.accessors.contains(attribute.accessor)) continue;
+      if (const Json id = json["attributes"][attribute.name]) draco["attributes"][attribute.name] = id;
     }
     return draco;
   }

@@ -37,3 +37,9 @@ test('a primitive with 150,000 attributes', async () => {
   file.show({ attributes: Object.fromEntries(many(150_000, (i) => [`TEXCOORD_${i}`, uvs()])) });
   expect(await ask(file, 'check')).toMatchObject([{ code: 'MESH_PRIMITIVE_NO_POSITION' }]);
 });
+
+test('an excerpt refuses a primitive whose 400,000 attributes name one accessor', async () => {
+  const file = triangle();
+  Object.assign(file.json.meshes[0].primitives[0].attributes, Object.fromEntries(many(400_000, (i) => [`_A${i}`, 0])));
+  await expect(ask(file, 'link')).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED', facts: { limit: 4096 } });
+});
