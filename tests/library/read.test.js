@@ -384,3 +384,15 @@ test('a closed model says so', async () => {
   await model.close();
   expect((await failure(model.read(0))).code).toBe('CLOSED');
 });
+
+test('a long reading, which leaves the module in pieces, is whole and has its bounds', async () => {
+  const values = Uint32Array.from({ length: 300_000 }, (_, i) => (i * 7 + 100) % 300_000);
+  const model = await open(withValues(values, 'VEC3', { min: undefined, max: undefined }));
+  const reading = await model.read(0, { first: 1, as: { count: 100_005 } });
+  expect(reading).toMatchObject({ first: 1, rows: 99_999, absent: 5 });
+  expect(Buffer.compare(Buffer.from(reading.values.buffer), Buffer.from(values.buffer, 12))).toBe(0);
+  const ofComponent = (pick, c) => values.filter((_, i) => i > 2 && i % 3 === c).reduce((a, b) => pick(a, b));
+  expect([reading.min, reading.max]).toEqual(
+    [Math.min, Math.max].map((pick) => [0, 1, 2].map((c) => ofComponent(pick, c))),
+  );
+});
