@@ -41,7 +41,7 @@ float harmless(double distance) { return distance < 1e-30 ? 0 : static_cast<floa
   const auto rows = static_cast<int>(block.size());
   double farthest = 0;  // squared
   int farthest_row = -1;
-  Floats slack = Floats{} + harmless(total.displacement);
+  const Floats slack = Floats{} + harmless(total.displacement);
   int changed = 0;
   int not_finite = 0;
   Ints out_of_range{};

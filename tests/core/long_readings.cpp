@@ -100,7 +100,7 @@ TEST(Positions, KnowTheirOutermostVerticesAndKeepEveryFiniteOne) {
       const Vec3 vertex = all.emplace_back(vec3(values.data() + 3 * row));
       // Scaling down loses what is below the least float.
       const bool kept = positions.has(row) && length(positions.at(row) - vertex) <= 0x1p-149 * positions.scale;
-      wrong += (is_finite(vertex) ? kept : !positions.has(row)) ? 0 : 1;
+      if (is_finite(vertex) ? !kept : positions.has(row)) ++wrong;
     }
     EXPECT_EQ(wrong, 0) << turn;
     EXPECT_EQ(box_of(positions.extremes), box_of(all)) << turn;
