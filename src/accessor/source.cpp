@@ -87,6 +87,9 @@ Result<Source> Sources::of_view(int view, const Rule& rule) {
   if (rule.origin == Origin::buffer) source.origin = 0;
   if (rule.origin == Origin::file) {
     source.origin -= source.extent.offset;
+    // bufferOffset can put the buffer past the end of its file.
+    const i64 file_size = LENS_TRY(asset_.store().size(source.extent.file));
+    source.reach.end = std::min(source.reach.end, file_size - source.extent.offset);
     source.reach.begin = std::min(-source.extent.offset, source.reach.end);
   }
   return source;

@@ -396,3 +396,11 @@ test('a long reading, which leaves the module in pieces, is whole and has its bo
     [Math.min, Math.max].map((pick) => [0, 1, 2].map((c) => ofComponent(pick, c))),
   );
 });
+
+test('origin "file" reaches no further than the file, wherever bufferOffset puts the buffer', async () => {
+  const { glb } = triangle();
+  const model = await open(glb);
+  const as = { origin: 'file', bufferOffset: 1_000_000, componentType: 5121, type: 'SCALAR', count: glb.length + 50 };
+  const { values, absent } = await model.read(0, { as });
+  expect([Array.from(values), absent]).toEqual([Array.from(glb), 50]);
+});
