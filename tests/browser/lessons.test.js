@@ -2,28 +2,25 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { mistakes as catalogue } from '../../web/words/en/mistakes.ts';
 import { accessibilityProblems } from '../support/axe.js';
-import { coverage, difference, launch, startServer } from '../support/browser.js';
+import { coverage, difference } from '../support/browser.js';
 import { example, root } from '../support/files.js';
 import { contentsOf } from '../support/links.js';
+import { useHost } from '../support/site.js';
 
 const LESSONS = ['vertices', 'chain', 'misreadings', 'compression', 'tangents', 'attributes'];
 const violationsOn = (page) => accessibilityProblems(page, { strict: true });
 
-let server;
-let browser;
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launch()]);
-});
-afterAll(async () => {
-  server?.stop();
-  await browser?.close();
-});
+const host = useHost();
 
 async function openLesson(name, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1000, height: 800 }, locale: 'en-GB', ...options });
+  const context = await host.browser.newContext({
+    viewport: { width: 1000, height: 800 },
+    locale: 'en-GB',
+    ...options,
+  });
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
@@ -38,7 +35,7 @@ async function openLesson(name, options = {}) {
     await context.close();
     expect(errors).toEqual([]);
   });
-  await page.goto(new URL(`lessons/${name}.html`, server.url).href);
+  await page.goto(new URL(`lessons/${name}.html`, host.server.url).href);
   await page.locator('.lead').waitFor();
   return page;
 }

@@ -2,18 +2,23 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launch, startServer, visit } from './browser.js';
 
-export function useSite() {
-  let server;
-  let browser;
+/** Its `server` and `browser` are there once the tests run. */
+export function useHost() {
+  const host = {};
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer(), launch()]);
+    [host.server, host.browser] = await Promise.all([startServer(), launch()]);
   });
   afterAll(async () => {
-    server?.stop();
-    await browser?.close();
+    host.server?.stop();
+    await host.browser?.close();
   });
-  return async ({ url = server.url, mayThrow = false, ...options } = {}) => {
-    const lens = await visit(browser, url, options);
+  return host;
+}
+
+export function useSite() {
+  const host = useHost();
+  return async ({ url = host.server.url, mayThrow = false, ...options } = {}) => {
+    const lens = await visit(host.browser, url, options);
     onTestFinished(async () => {
       await lens.close();
       if (!mayThrow) expect(lens.errors).toEqual([]);
