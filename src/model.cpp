@@ -1,5 +1,7 @@
 #include "model.h"
 
+#include "analysis/examination.h"
+
 namespace lens {
 
 Result<void> Model::open_unchecked() {
@@ -29,12 +31,9 @@ std::vector<Finding> Model::findings() const {
   return asset_ ? presented(asset_->document(), findings_) : presented({}, findings_);
 }
 
-Result<CheckProgress> Model::check_step() {
-  if (!check_) check_ = std::make_unique<DataCheck>(*sources_, findings_);
-  LENS_TRY(check_->step());
-  CheckProgress progress{check_->done(), check_->total()};
-  if (progress.done == progress.total) progress.findings = presented(asset_->document(), check_->findings());
-  return progress;
+Examination& Model::examination() {
+  if (!examination_) examination_ = std::make_shared<Examination>(*sources_, findings_);
+  return *examination_;
 }
 
 Stage& Model::stage(int id) { return stages_.try_emplace(id, *sources_).first->second; }

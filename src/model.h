@@ -1,18 +1,11 @@
 // One file, with everything that is kept about it. Hosts hold this and call the rest through it.
 #pragma once
 
-#include "analysis/check.h"
 #include "mesh/stage.h"
 
 namespace lens {
 
-class Diagnoser;
-
-struct CheckProgress {
-  i64 done = 0;
-  i64 total = 0;
-  std::vector<Finding> findings;  ///< empty until it is done
-};
+class Examination;
 
 class Model {
  public:
@@ -31,9 +24,8 @@ class Model {
 
   [[nodiscard]] Asset& asset() { return *asset_; }
   [[nodiscard]] Sources& sources() { return *sources_; }
-  [[nodiscard]] Result<CheckProgress> check_step();
-  /// Null until its user makes it, so that a module that never diagnoses has none of that code.
-  [[nodiscard]] std::shared_ptr<Diagnoser>& diagnoser() { return diagnoser_; }
+  /// Made when it is first asked for, so that a module that never examines has none of that code.
+  [[nodiscard]] Examination& examination();
 
   /// A stage is made when its id is first used.
   [[nodiscard]] Stage& stage(int id);
@@ -49,8 +41,7 @@ class Model {
   Findings findings_;
   std::unique_ptr<Asset> asset_;
   std::unique_ptr<Sources> sources_;
-  std::unique_ptr<DataCheck> check_;
-  std::shared_ptr<Diagnoser> diagnoser_;
+  std::shared_ptr<Examination> examination_;
   std::map<int, Stage> stages_;
 };
 

@@ -8,13 +8,6 @@ namespace {
 using emscripten::register_optional;
 using emscripten::register_type;
 
-template <typename Enum>
-void register_words() {
-  std::string type;
-  for (const char* word : kWords<Enum>) type.append(type.empty() ? "'" : " | '").append(word).append("'");
-  register_type<Enum>(type.c_str());
-}
-
 }  // namespace
 
 i64 to_integer(double number) {

@@ -119,6 +119,13 @@ class Record {
   emscripten::value_object<T> object_;
 };
 
+template <typename Enum>
+void register_words() {
+  std::string type;
+  for (const char* word : kWords<Enum>) type.append(type.empty() ? "'" : " | '").append(word).append("'");
+  emscripten::register_type<Enum>(type.c_str());
+}
+
 void register_basics();
 void register_picture();
 void register_account();

@@ -43,8 +43,8 @@ class ValueCheck {
   std::string question_of(const Use& use) {
     if (use.role == Role::output) return "output " + std::to_string(use.animation) + ' ' + std::to_string(use.sampler);
     if (use.role != Role::indices) return std::to_string(static_cast<int>(use.role)) + use.semantic;
-    const bool triangles = document_.primitive(use.mesh, use.primitive)->mode == Mode::triangles;
-    return (triangles ? "triangles " : "indices ") + std::to_string(vertices_of(use));
+    const Mode mode = document_.primitive(use.mesh, use.primitive)->mode;
+    return "indices " + std::to_string(static_cast<int>(mode)) + ' ' + std::to_string(vertices_of(use));
   }
 
   /// As the accessor declares it; the reading itself holds raw values.
@@ -186,6 +186,7 @@ class ValueCheck {
     const Values& values = reading_.values;
     const bool in_range = is_within(0, std::min(static_cast<double>(vertices), banned) - 1);
     for (i64 row = 0; !in_range && row < reading_.rows; ++row) {
+      if (values[row] == banned && document_.restarts(mode)) continue;
       if (values[row] >= static_cast<double>(vertices))
         outside.hit(row, values[row], static_cast<double>(std::max<i64>(vertices, 0)));
       if (values[row] == banned) restart.hit(row, banned);

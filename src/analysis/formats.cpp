@@ -38,7 +38,8 @@ bool is_listed(const Format& format, std::string_view formats) {
 }
 
 bool has_format(const Accessor& accessor, std::string_view formats) {
-  const auto format = accessor.format();
+  auto format = accessor.format();
+  if (format && accessor.extended_float) format->component_type = ComponentType::f32;
   return format && is_listed(*format, formats);
 }
 

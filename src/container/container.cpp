@@ -25,6 +25,7 @@ class ChunkWalk {
   Result<Container> run() {
     i64 offset = kHeader;
     for (int index = 0; offset < size_ && !container_.cut_short; ++index) {
+      container_.rest = {offset, size_ - offset};
       if (index == kMostChunks) return finish();
       if (offset == declared_ && !LENS_TRY(is_forgotten_chunk(offset))) {
         findings_.warning("GLB_EXTRA_DATA", {}, {{"offset", offset}, {"extra", size_ - offset}});
@@ -32,6 +33,7 @@ class ChunkWalk {
       }
       offset = LENS_TRY(visit(index, offset));
     }
+    container_.rest = {};
     if (!container_.cut_short && declared_ != size_) {
       findings_.error("GLB_LENGTH_MISMATCH", {}, {{"declared", declared_}, {"size", size_}});
     }
@@ -66,6 +68,8 @@ class ChunkWalk {
     if (length % 4 != 0) findings_.error("GLB_CHUNK_LENGTH_UNALIGNED", {}, about);
     if (end > declared_) findings_.error("GLB_CHUNK_TOO_BIG", {}, about);
     if (index == 0 && type != kJsonChunk) findings_.error("GLB_UNEXPECTED_FIRST_CHUNK", {}, about);
+    if ((type != kJsonChunk || has_json_) && (type != kBinChunk || container_.bin))
+      container_.others.push_back({offset, std::min(end, size_) - offset});
     if (type == kJsonChunk) {
       if (length == 0) findings_.error("GLB_EMPTY_CHUNK", {}, about);
       if (has_json_) findings_.error("GLB_DUPLICATE_CHUNK", {}, about);
@@ -145,6 +149,8 @@ Result<Container> read_container(Store& store, Findings& findings) {
   if (const std::uint32_t version = word(head, 1); version != 2) {
     return fail("GLB_INVALID_VERSION", {}, {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});
   }
+  if (word(head, 2) != size && went_through_utf8(head.first(std::min<std::size_t>(head.size(), 20))))
+    return fail("GLB_LENGTH_MISMATCH", {}, {{"case", "utf8"}});
   if (const Container lengthened = LENS_TRY(in_text_mode(store, head, size, findings)); lengthened.bin)
     return lengthened;
   const i64 declared = word(head, 2);

@@ -18,6 +18,8 @@ struct Container {
   bool cut_short = false;
   Chunk json;
   std::optional<Chunk> bin;
+  std::vector<Chunk> others;  ///< any further chunks, each with its header
+  Chunk rest;                 ///< what follows the last chunk that was read
 };
 
 /// Notes every fault in `findings`, and fails only where there is no whole JSON to parse.

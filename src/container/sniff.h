@@ -14,4 +14,7 @@ inline constexpr i64 kSniffLength = 4096;
 /// "stl", "ply", "blend", "usd", "draco", "archive", "tiles", "pdf", "empty", "text" or "binary".
 [[nodiscard]] std::string_view sniff(Bytes head);
 
+/// Whether binary data was decoded as UTF-8 and encoded again, which leaves EF BF BD for most bytes above 7F.
+[[nodiscard]] bool went_through_utf8(Bytes head);
+
 }  // namespace lens

@@ -27,6 +27,9 @@ class Store {
   static constexpr int kMainFile = 0;
 
   explicit Store(i64 main_size);
+  /// For a main file that the core made itself. take_main() gives it back, and ends the store's use.
+  explicit Store(Block main) { add_held(std::move(main)); }
+  [[nodiscard]] Block take_main() { return std::move(at(kMainFile).ranges[0].bytes); }
 
   /// A file that a URI names. The host is asked for it when its size is first wanted.
   int add_external(std::string_view uri);

@@ -100,4 +100,16 @@ Result<Block> decode_data_uri(std::string_view uri) {
   return block;
 }
 
+std::string encode_data_uri(const std::string& media_type, Bytes bytes) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string uri = "data:" + media_type + ";base64,";
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::size_t left = bytes.size() - at;
+    unsigned group = 0;
+    for (std::size_t i = 0; i < 3; ++i) group = group << 8U | (i < left ? static_cast<unsigned>(bytes[at + i]) : 0);
+    for (std::size_t i = 0; i < 4; ++i) uri += i <= left ? kDigits[group >> (18 - 6 * i) & 63U] : '=';
+  }
+  return uri;
+}
+
 }  // namespace lens

@@ -20,4 +20,6 @@ enum class UriKind : std::uint8_t { relative, absolute, data, invalid };
 /// Takes base64 with line breaks, without padding or in the URL-safe alphabet too.
 [[nodiscard]] Result<Block> decode_data_uri(std::string_view uri);
 
+[[nodiscard]] std::string encode_data_uri(const std::string& media_type, Bytes bytes);
+
 }  // namespace lens

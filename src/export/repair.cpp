@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include "accessor/bounds.h"
 #include "analysis/diagnose/faults.h"
 #include "export/glb.h"
+#include "export/read_back.h"
 #include "export/repair_images.h"
 #include "export/repair_values.h"
 
@@ -18,27 +20,39 @@ struct Mend {
   const Diagnosis* diagnosis = nullptr;
   PartialRule fix;
   bool rewrite = false;
+  bool wrong_bounds = false;  ///< by check, which allows for lossy codecs
 };
 
 class Repairer {
  public:
-  Repairer(Asset& asset, Sources& sources, const diagnosis::Inquiry& inquiry)
+  /// `json` is the document's, with its numbers as they were spelled.
+  Repairer(Asset& asset, const diagnosis::Inquiry& inquiry, Json json, bool round)
       : asset_(asset),
-        sources_(sources),
+        sources_(inquiry.sources),
         inquiry_(inquiry),
         document_(inquiry.document),
-        root_(document_.json),
+        round_(round),
+        root_(json),
         buffers_(inquiry, root_),
         mends_(document_.accessors.size()),
-        needed_(document_.buffer_views.size()) {}
+        needed_(document_.buffer_views.size(), buffers_.has_opaque_extensions() ? 1 : 0),
+        intended_(document_.accessors.size()) {}
 
-  Result<Repaired> run(const std::vector<Diagnosis>& diagnoses) {
-    plan(diagnoses);
+  [[nodiscard]] std::span<const Intended> intended() const { return intended_; }
+  [[nodiscard]] std::vector<Finding> changes() const { return changes_; }
+
+  Result<Block> run(const VerdictProgress& before) {
+    plan(before.diagnoses);
+    for (const Cause& cause : before.verdict.causes) {
+      if (cause.kind == "bounds" && mends_.has(cause.finding.accessor))
+        mends_[cause.finding.accessor].wrong_bounds = true;
+    }
     // All that is lacking is asked for in one go, and only then is anything written.
     for (int index = 0; index < mends_.count(); ++index) {
       if (mends_[index].rewrite || wants_bounds(index)) std::ignore = prefetch(sources_, index, mends_[index].fix);
     }
     if (inquiry_.waiting()) return pending();
+    LENS_TRY(buffers_.begin());
     note_storage();
     add_asset();
     for (int index = 0; index < mends_.count(); ++index) {
@@ -47,17 +61,27 @@ class Repairer {
     }
     LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
     LENS_TRY(buffers_.finish(changes_));
-    Block glb = LENS_TRY(write_glb(root_.text(), buffers_.bytes()));
-    return Repaired{share({ComponentType::u8, std::move(glb)}), std::move(changes_)};
+    return write_glb(root_.text(), buffers_.take().bytes(), LENS_TRY(extras()));
   }
 
  private:
+  /// Chunks of unknown types, and bytes after the last, are someone's data.
+  [[nodiscard]] Result<GlbExtras> extras() const {
+    const auto bytes_of = [&](Chunk chunk) {
+      return asset_.store().bytes(Store::kMainFile, chunk.offset, chunk.length);
+    };
+    GlbExtras extras{.rest = LENS_TRY(bytes_of(asset_.container().rest)), .alignment = buffers_.alignment()};
+    for (const Chunk chunk : asset_.container().others) extras.chunks.push_back(LENS_TRY(bytes_of(chunk)));
+    return extras;
+  }
+
   void plan(const std::vector<Diagnosis>& diagnoses) {
     for (const Diagnosis& diagnosis : diagnoses) {
       for (std::size_t i = 0; i < diagnosis.accessors.size(); ++i) {
         Mend& mend = mends_[diagnosis.accessors[i]];
         mend = {&diagnosis, i < diagnosis.fixes.size() ? diagnosis.fixes[i] : PartialRule{}};
         mend.rewrite = !can_stay(diagnosis.accessors[i], diagnosis);
+        intended_[diagnosis.accessors[i]] = {mend.fix, diagnosis.recovered};
       }
     }
     for (int index = 0; index < mends_.count(); ++index) {
@@ -74,7 +98,7 @@ class Repairer {
     }
   }
 
-  /// Extensions that we do not know name views too, and those must keep their bytes.
+  /// Images, sparse parts and streams name views too, and those must keep their bytes.
   void note_views_named(Json json, bool named = false) {
     named = named || json.key().contains("ufferView");
     const double number = json.is(Json::Kind::number) ? json.number() : -1;
@@ -93,7 +117,7 @@ class Repairer {
       for (const int view : {accessor.sparse->indices_view, accessor.sparse->values_view}) {
         if (view < 0 || inquiry_.regions[view].storage != rule.storage) return false;
       }
-      if (rule.sparse_big_endian || rule.format != accessor.format()) return false;
+      if (rule.sparse_big_endian || rule.format != accessor.format() || sparse_shortfall(inquiry_, index)) return false;
     }
     if (rule.big_endian || rule.index_base != 0 || !subject.allows(rule.format) || diagnosis.recovered) return false;
     if (has_restart(diagnosis)) return false;
@@ -126,7 +150,7 @@ class Repairer {
     if (!accessor.json["min"] && !accessor.json["max"]) return false;
     // Those of compressed data are from before the loss, and those of no data are free.
     const BufferView* view = document_.view_of(accessor);
-    return mends_[index].diagnosis != nullptr ||
+    return mends_[index].diagnosis != nullptr || mends_[index].wrong_bounds ||
            (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
   }
 
@@ -210,20 +234,25 @@ class Repairer {
       const bool moved = !accessor.draco && accessor.buffer_view >= 0 && rule.byte_offset != accessor.byte_offset;
       if (moved) root_["accessors"].at(index)["byteOffset"] = rule.byte_offset;
       if (moved || format != accessor.format() || rule.count != accessor.count) {
+        // The declaration serves the uncompressed copy too, which has bytes for no other.
+        if (accessor.draco && accessor.buffer_view >= 0)
+          return fail(about(inquiry_, index, "CANNOT_REPAIR", {{"case", "fallback"}}));
         declare(index, format, rule.count);
         note(index, {{"case", moved ? "offset" : "declared"},
                      {"format", name_of(format)},
                      {"rows", rule.count},
                      {"offset", rule.byte_offset}});
-      } else if (mend.diagnosis->kind == "length") {
-        note(index, {{"case", "length"}});
+      } else {
+        note(index, {{"case", mend.diagnosis->kind == "length" ? "length" : "relocated"}});
       }
     }
     if (!wants_bounds(index)) return {};
     PartialRule raw = mend.fix;
     raw.merge({{Key::normalized, 0}});
     const Reading reading = LENS_TRY(read(sources_, index, raw));
-    if (set_bounds(index, finite_bounds(reading.values, reading.components), is_float(rule.format.component_type)))
+    // Where values are NaN, the bounds are all that is left of them.
+    if (!bounds_of(reading).finite) return {};
+    if (set_bounds(index, finite_bounds(reading.values, reading.components), reading.values.type == ComponentType::f32))
       note(index, {{"case", "bounds"}});
     return {};
   }
@@ -242,6 +271,8 @@ class Repairer {
     const Rewritten written = LENS_TRY(rewrite(subject, format, values));
     if (written.rounded && !is_float(written.format.component_type))
       return fail(about(inquiry_, index, "CANNOT_REPAIR", {{"case", "unexplained"}}));
+    if (written.rounded && !round_) return fail(about(inquiry_, index, "CANNOT_REPAIR", {{"case", "rounding"}}));
+    intended_[index].rounded = written.rounded;
 
     i64 target = subject.vertex ? BufferView::kArrayBuffer : 0;
     if (subject.kind == Kind::indices) target = BufferView::kElementArrayBuffer;
@@ -258,7 +289,8 @@ class Repairer {
                  {"format", name_of(written.format)},
                  {"rows", written.count},
                  {"to", view}});
-    if (set_bounds(index, written.bounds, is_float(written.format.component_type))) note(index, {{"case", "bounds"}});
+    if (set_bounds(index, written.bounds, written.format.component_type == ComponentType::f32))
+      note(index, {{"case", "bounds"}});
     return {};
   }
 
@@ -266,23 +298,34 @@ class Repairer {
   Sources& sources_;
   const diagnosis::Inquiry& inquiry_;
   const Document& document_;
+  bool round_;
   Draft root_;
   BufferWriter buffers_;
   List<Mend> mends_;
   List<char> needed_;  ///< views whose bytes something still reads
+  List<Intended> intended_;
   std::vector<Finding> changes_;
 };
 
 }  // namespace
 
-Result<Repaired> repair(Asset& asset, Sources& sources, const Diagnoser& diagnoser) {
+Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
   if (asset.excerpt() != nullptr) return fail("CANNOT_REPAIR", {}, {{"case", "excerpt"}});
-  for (const Diagnosis& diagnosis : diagnoser.diagnoses()) {
-    if (diagnosis.repairable) continue;
-    const std::string which = diagnosis.rivals.empty() ? diagnosis.kind : "rivals";
-    return fail(about(diagnoser.inquiry(), diagnosis.accessor, "CANNOT_REPAIR", {{"case", which}}));
+  const VerdictProgress before = LENS_TRY(examination.finish());
+  // The verdict goes on past a limit that stops diagnose. Repair cannot.
+  LENS_TRY(examination.diagnose_step());
+  const diagnosis::Inquiry& inquiry = examination.diagnoser()->inquiry();
+  for (const Diagnosis& diagnosis : before.diagnoses) {
+    if (diagnosis.obstacle <= (round ? Obstacle::rounding : Obstacle::none)) continue;
+    const std::string which = diagnosis.obstacle == Obstacle::no_fix
+                                  ? diagnosis.kind
+                                  : kObstacleNames[static_cast<std::size_t>(diagnosis.obstacle)];
+    return fail(about(inquiry, diagnosis.accessor, "CANNOT_REPAIR", {{"case", which}}));
   }
-  return Repairer(asset, sources, diagnoser.inquiry()).run(diagnoser.diagnoses());
+  const auto spelled = LENS_TRY(asset.spelled_json());
+  Repairer repairer(asset, inquiry, spelled->root(), round);
+  Block glb = LENS_TRY(read_back(LENS_TRY(repairer.run(before)), examination, before, repairer.intended()));
+  return Repaired{share({ComponentType::u8, std::move(glb)}), repairer.changes()};
 }
 
 }  // namespace lens

@@ -1,7 +1,7 @@
 // A new GLB in legal formats, with each diagnosis's fix applied and all else as it was.
 #pragma once
 
-#include "analysis/diagnose/diagnoser.h"
+#include "analysis/examination.h"
 
 namespace lens {
 
@@ -10,7 +10,8 @@ struct Repaired {
   std::vector<Finding> changes;
 };
 
-/// The diagnoser must have finished. Fails with CANNOT_REPAIR where values are lost or in doubt.
-[[nodiscard]] Result<Repaired> repair(Asset& asset, Sources& sources, const Diagnoser& diagnoser);
+/// Fails with CANNOT_REPAIR where values are lost or in doubt, or the result is no better. With `round`, values
+/// that no legal format holds become the nearest float32.
+[[nodiscard]] Result<Repaired> repair(Asset& asset, Examination& examination, bool round);
 
 }  // namespace lens

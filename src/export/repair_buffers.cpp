@@ -1,13 +1,16 @@
 #include "export/repair_buffers.h"
 
+#include "container/uri.h"
+#include "gltf/extensions.h"
+
 namespace lens {
 namespace {
 
-bool names(Json list, std::string_view name) {
-  for (const Json item : list) {  // NOLINT(readability-use-anyofallof): Json is not a standard range
-    if (item.text() == name) return true;
-  }
-  return false;
+/// Marks every whole number in `json` that could be an index into `marks`.
+void mark_numbers(Json json, List<char>& marks) {
+  const double number = json.is(Json::Kind::number) ? json.number() : -1;
+  if (number >= 0 && number < marks.count() && number == static_cast<int>(number)) marks[static_cast<int>(number)] = 1;
+  for (const Json child : json) mark_numbers(child, marks);
 }
 
 }  // namespace
@@ -18,10 +21,54 @@ BufferWriter::BufferWriter(const diagnosis::Inquiry& inquiry, Draft& root)
       asset_(inquiry.sources.asset()),
       root_(root),
       replaced_(document_.buffer_views.size()),
+      opaque_(opaque_extensions(document_)),
       renumbered_(document_.buffers.size()) {}
 
+Result<void> BufferWriter::begin() {
+  if (!has_opaque_extensions() || document_.buffers.empty()) return {};
+  LENS_TRY(keep_named_buffers());
+  const Buffer& buffer = document_.buffers[0];
+  if (!buffer.uri && !asset_.is_bin_chunk(0)) return {};
+  // A mistake in how the buffer is stored is undone only if all its views have it.
+  std::optional<Storage> shared;
+  for (const diagnosis::Region& region : inquiry_.regions) {
+    if (region.buffer != 0) continue;
+    Storage storage = region.storage;
+    storage.overrun = true;
+    if (storage.text_mode == TextMode::view || shared.value_or(storage) != storage)
+      return fail("CANNOT_REPAIR", buffer.json.pointer(), {{"case", "extension"}, {"name", opaque_[0].key()}});
+    shared = storage;
+  }
+  const Storage storage = shared.value_or(Storage{.overrun = true});
+  const Extent data = LENS_TRY(asset_.buffer(0, storage));
+  in_place_ = {.bytes = {0, std::min(data.length, buffer.byte_length.value_or(data.length))}, .storage = storage};
+  if (in_place_.bytes.size() > 0)
+    LENS_TRY(append(LENS_TRY(asset_.whole(0, 0, in_place_.bytes.size(), buffer.json, storage))));
+  return {};
+}
+
+Result<void> BufferWriter::keep_named_buffers() {
+  List<char> named(document_.buffers.size());
+  for (const Json extension : opaque_) mark_numbers(extension, named);
+  int count = named.count();
+  while (count > 1 && named[count - 1] == 0) --count;
+  i64 room = kRoomForDataUris;
+  for (int index = 1; index < count; ++index) {
+    const Buffer& buffer = document_.buffers[index];
+    renumbered_[index] = index;
+    Draft& json = later_.emplace_back(root_["buffers"].at(index));
+    if (asset_.external_file(index) < 0) continue;
+    room -= buffer.byte_length.value_or(0);
+    if (room < 0)
+      return fail("CANNOT_REPAIR", buffer.json.pointer(), {{"case", "extension"}, {"name", opaque_[0].key()}});
+    const Bytes bytes = LENS_TRY(asset_.whole(index, 0, buffer.byte_length, buffer.json));
+    json["uri"] = std::string_view(encode_data_uri("application/octet-stream", bytes));
+  }
+  return {};
+}
+
 Result<i64> BufferWriter::append(Bytes bytes, i64 phase) {
-  const i64 offset = ceil_div(size_, 4) * 4 + phase;
+  const i64 offset = ceil_div(size_, alignment()) * alignment() + phase;
   const i64 end = offset + std::ssize(bytes);
   LENS_TRY(within_limit("file", end, kMaxFile));
   if (end > bin_.size() && !bin_.resize(end + end / 2)) LENS_TRY(bin_.resize(end));
@@ -60,8 +107,8 @@ Result<int> BufferWriter::put(int view, Bytes bytes, i64 stride, i64 target) {
 void BufferWriter::require(std::string_view extension, std::vector<Finding>& changes) {
   if (std::ranges::contains(required_, extension)) return;
   required_.push_back(extension);
-  if (names(document_.json["extensionsRequired"], extension)) return;
-  if (!names(document_.json["extensionsUsed"], extension)) root_["extensionsUsed"].push(extension);
+  if (document_.requires_extension(extension)) return;
+  if (!document_.uses(extension)) root_["extensionsUsed"].push(extension);
   root_["extensionsRequired"].push(extension);
   changes.push_back({"CHANGE", "/extensionsRequired", {{"case", "required"}, {"name", extension}}, Severity::info});
 }
@@ -85,17 +132,22 @@ Result<void> BufferWriter::copy(std::span<const Piece> run, Interval bytes) {
   const Piece& first = run[0];
   const Json at = document_.buffer_views[first.view].json;
   const Bytes data = LENS_TRY(asset_.whole(first.buffer, bytes.begin, bytes.size(), at, first.storage));
-  const i64 offset = LENS_TRY(append(data, run.size() > 1 ? bytes.begin % 4 : 0));
-  for (const Piece& piece : run) {
-    const BufferView& entry = document_.buffer_views[piece.view];
-    Draft& view = root_["bufferViews"].at(piece.view);
-    if (entry.json["byteStride"] && (entry.byte_stride < 4 || entry.byte_stride > 252)) view.erase("byteStride");
-    Draft& json = piece.stream && entry.meshopt ? view["extensions"][entry.meshopt->json.key()] : view;
-    json["buffer"] = 0;
-    json["byteOffset"] = offset + piece.bytes.begin - bytes.begin;
-    json["byteLength"] = piece.bytes.size();
-  }
+  const i64 offset = LENS_TRY(append(data, run.size() > 1 ? bytes.begin % alignment() : 0));
+  for (const Piece& piece : run) relocate(piece, offset + piece.bytes.begin - bytes.begin);
   return {};
+}
+
+void BufferWriter::relocate(const Piece& piece, i64 offset) {
+  const BufferView& entry = document_.buffer_views[piece.view];
+  Draft& view = root_["bufferViews"].at(piece.view);
+  if (entry.json["byteStride"] && (entry.byte_stride < 4 || entry.byte_stride > 252)) view.erase("byteStride");
+  const Json given = piece.stream && entry.meshopt ? entry.meshopt->json : entry.json;
+  Draft& json = given == entry.json ? view : view["extensions"][given.key()];
+  for (const auto& [name, value] :
+       {std::pair<const char*, i64>("buffer", 0), {"byteOffset", offset}, {"byteLength", piece.bytes.size()}}) {
+    const bool is_default = value == 0 && !given[name] && std::string_view(name) == "byteOffset";
+    if (!is_default && given[name].number(-1) != static_cast<double>(value)) json[name] = value;
+  }
 }
 
 /// A meshopt view's own buffer is for loaders without the codec. It is kept if it has data.
@@ -111,34 +163,36 @@ void BufferWriter::keep_fallback(int view, std::vector<Piece>& pieces, std::vect
   }
   int& number = renumbered_[entry.buffer];
   if (number == 0) {
-    placeholders_.push_back(entry.buffer);
-    number = static_cast<int>(placeholders_.size());
+    later_.emplace_back(root_["buffers"].at(entry.buffer)).erase("uri");
+    number = static_cast<int>(later_.size());
   }
   root_["bufferViews"].at(view)["buffer"] = number;
   require(extension, changes);
 }
 
-void BufferWriter::list_buffers(std::vector<Finding>& changes) {
+Result<void> BufferWriter::list_buffers(std::vector<Finding>& changes) {
   Draft first = Draft::object();
   i64 sources = 0;
   bool outside = false;
   for (int index = document_.buffers.count(); index-- > 0;) {
     const Buffer& buffer = document_.buffers[index];
     if (buffer.fallback || (!buffer.uri && !asset_.is_bin_chunk(index))) continue;
-    first = buffer.json;
+    first = root_["buffers"].at(index);
     outside = outside || buffer.uri;
     ++sources;
   }
   if (size_ == 0) {
-    root_.erase("buffers");
-    return;
+    if (later_.empty()) root_.erase("buffers");
+    return {};
   }
+  if (has_opaque_extensions()) LENS_TRY(append({}));
   first.erase("uri");
   first["byteLength"] = size_;
   Draft& buffers = root_["buffers"] = Draft::array();
   buffers.push(std::move(first));
-  for (const int index : placeholders_) buffers.push(document_.buffers[index].json).erase("uri");
+  for (Draft& later : later_) buffers.push(std::move(later));
   if (outside) changes.push_back({"CHANGE", "/buffers", {{"case", "packed"}, {"buffers", sources}}, Severity::info});
+  return {};
 }
 
 Result<void> BufferWriter::finish(std::vector<Finding>& changes) {
@@ -147,7 +201,11 @@ Result<void> BufferWriter::finish(std::vector<Finding>& changes) {
     if (replaced_[view] != 0) continue;
     const auto piece = piece_of(view);
     if (!piece && !is_pending(piece.error())) return std::unexpected(piece.error());
-    if (piece) pieces.push_back(*piece);
+    // A view that lacks its padding is copied to where it has it.
+    const bool stays = piece && piece->buffer == 0 && piece->bytes.end <= in_place_.bytes.end &&
+                       (piece->bytes.begin % 4 == 0 || inquiry_.regions[view].members.empty());
+    if (stays) relocate(*piece, piece->bytes.begin);
+    if (piece && !stays) pieces.push_back(*piece);
     keep_fallback(view, pieces, changes);
   }
   const auto place = [](const Piece& piece) {
@@ -166,8 +224,7 @@ Result<void> BufferWriter::finish(std::vector<Finding>& changes) {
     if (!copied && !is_pending(copied.error())) return copied;
   }
   if (inquiry_.waiting()) return pending();
-  list_buffers(changes);
-  return {};
+  return list_buffers(changes);
 }
 
 }  // namespace lens

@@ -6,28 +6,13 @@
 #include "container/uri.h"
 
 namespace lens {
-namespace {
-
-std::string data_uri(const std::string& media_type, Bytes bytes) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string uri = "data:" + media_type + ";base64,";
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::size_t left = bytes.size() - at;
-    unsigned group = 0;
-    for (std::size_t i = 0; i < 3; ++i) group = group << 8U | (i < left ? static_cast<unsigned>(bytes[at + i]) : 0);
-    for (std::size_t i = 0; i < 4; ++i) uri += i <= left ? kDigits[group >> (18 - 6 * i) & 63U] : '=';
-  }
-  return uri;
-}
-
-}  // namespace
 
 Result<void> embed_images(Asset& asset, Draft& root, BufferWriter& buffers, std::vector<Finding>& changes) {
   const Document& document = asset.document();
   std::set<double> without_extension;
   for (const Json texture : document.json["textures"]) without_extension.insert(texture["source"].number(-1));
   std::map<std::string, int> views;  // by path
-  i64 room_for_uris = kMaxJson / 8;
+  i64 room_for_uris = kRoomForDataUris;
   for (int index = 0; index < document.images.count(); ++index) {
     const Image& image = document.images[index];
     if (!image.uri || image.buffer_view != kAbsent || uri_kind(image.uri.text()) != UriKind::relative) continue;
@@ -44,7 +29,7 @@ Result<void> embed_images(Asset& asset, Draft& root, BufferWriter& buffers, std:
     if (!embeds) continue;
     if (as_uri) {
       room_for_uris -= std::ssize(bytes);
-      root["images"].at(index)["uri"] = std::string_view(data_uri("image/" + kind, bytes));
+      root["images"].at(index)["uri"] = std::string_view(encode_data_uri("image/" + kind, bytes));
       continue;
     }
     const auto [view, is_new] = views.try_emplace(uri_to_path(image.uri.text()));

@@ -11,6 +11,7 @@ Format legal_format(const diagnosis::Subject& subject, const Format& format, dou
   using enum ComponentType;
   const int size = format.component_size();
   if (subject.kind == Kind::indices) {
+    if (subject.restarts && is_unsigned(format.component_type)) return {format.component_type};
     // The largest value of each type is a restart.
     if (size == 1 && largest < 255) return {u8};
     return {size <= 2 && largest < 65535 ? u16 : u32};

@@ -42,6 +42,12 @@ Result<std::unique_ptr<Asset>> Asset::open(Store& store, Findings& findings) {
   return asset;
 }
 
+Result<std::unique_ptr<JsonTree>> Asset::spelled_json() const {
+  const Bytes bytes = LENS_TRY(store_->bytes(Store::kMainFile, container_.json.offset, container_.json.length));
+  const Utf8 utf8 = LENS_TRY(to_utf8(bytes));
+  return JsonTree::parse(utf8.text, true);
+}
+
 Result<int> Asset::file_of(Json uri) {
   const UriKind kind = uri_kind(uri.text());
   if (kind == UriKind::invalid) return fail("INVALID_URI", uri.pointer(), {{"uri", uri.text()}});

@@ -27,6 +27,9 @@ class Asset {
     return excerpt_ ? excerpt_->find(kind, index) : nullptr;
   }
 
+  /// The JSON parsed again, with every number spelled as in the file: for writing it back.
+  [[nodiscard]] Result<std::unique_ptr<JsonTree>> spelled_json() const;
+
   /// All the data behind a buffer, which can be more or less than its byteLength.
   [[nodiscard]] Result<Extent> buffer_data(int buffer) const;
   /// The buffer's data up to its byteLength, or as `storage` finds it. Then the extent can start before

@@ -59,6 +59,12 @@ int Attributes::find(std::string_view name) const {
   return kAbsent;
 }
 
+bool Document::uses(std::string_view extension) const { return lists(json["extensionsUsed"], extension); }
+
+bool Document::requires_extension(std::string_view extension) const {
+  return lists(json["extensionsRequired"], extension);
+}
+
 const Primitive* Document::primitive(int mesh, int index) const {
   return meshes.has(mesh) && meshes[mesh].primitives.has(index) ? &meshes[mesh].primitives[index] : nullptr;
 }
@@ -77,8 +83,9 @@ Result<Document> parse_document(Json root, Findings& findings) {
   LENS_TRY(check_sizes(root));
   Document document;
   document.json = root;
-  document.quantized = lists(root["extensionsUsed"], kQuantization);
-  if (document.quantized && !lists(root["extensionsRequired"], kQuantization)) {
+  document.quantized = document.uses(kQuantization);
+  document.primitive_restart = document.uses("KHR_mesh_primitive_restart");
+  if (document.quantized && !document.requires_extension(kQuantization)) {
     findings.error("NON_REQUIRED_EXTENSION", "/extensionsUsed", {{"name", kQuantization}});
   }
   parse_storage(document, findings);

@@ -83,6 +83,7 @@ struct Accessor {
   std::optional<ComponentType> component_type;
   std::optional<Type> type;
   bool normalized = false;
+  bool extended_float = false;  ///< f16 or f64 under its extension, which allows it wherever f32 is
   std::optional<i64> count;
   std::vector<double> min, max;
   std::optional<Sparse> sparse;
@@ -183,8 +184,15 @@ struct Document {
   List<Material> materials;
   int scene = kAbsent;
   bool quantized = false;          ///< extensionsUsed lists KHR_mesh_quantization
+  bool primitive_restart = false;  ///< and KHR_mesh_primitive_restart
   std::vector<int> parents_first;  ///< every node, after its parent
 
+  [[nodiscard]] bool uses(std::string_view extension) const;
+  [[nodiscard]] bool requires_extension(std::string_view extension) const;
+  /// Whether the largest index of its type restarts a primitive of this mode.
+  [[nodiscard]] bool restarts(Mode mode) const {
+    return primitive_restart && mode != Mode::points && mode != Mode::lines && mode != Mode::triangles;
+  }
   /// Null if there is no such primitive.
   [[nodiscard]] const Primitive* primitive(int mesh, int index) const;
   /// Null for an accessor without a view, with a broken one, or inside Draco.

@@ -62,13 +62,21 @@ class JsonTree::Builder {
   using Kind = Json::Kind;
   using Node = Json::Node;
 
-  Builder(JsonTree& tree, std::string_view source) : tree_(tree), source_(source) {}
+  Builder(JsonTree& tree, std::string_view source, bool keep_spelling)
+      : tree_(tree), source_(source), keep_spelling_(keep_spelling) {}
 
   bool null() { return add(Kind::null) != nullptr; }
   bool boolean(bool value) { return add_number(Kind::boolean, value ? 1 : 0); }
-  bool number_integer(std::int64_t value) { return add_integer(value); }
+  bool number_integer(std::int64_t value) {
+    // The parser gives every other 0 as unsigned.
+    if (value == 0 && keep_spelling_) spell("-0");
+    return add_integer(value);
+  }
   bool number_unsigned(std::uint64_t value) { return add_integer(value); }
-  bool number_float(double value, const Token& /*text*/) { return add_number(Kind::number, value); }
+  bool number_float(double value, const Token& text) {
+    if (keep_spelling_) spell(std::string(text.text()));
+    return add_number(Kind::number, value);
+  }
   static bool binary(Dialect::binary_t& /*value*/) { return false; }
   bool key(const Token& token) {
     key_ = keep(token.text());
@@ -153,11 +161,13 @@ class JsonTree::Builder {
     return node != nullptr;
   }
 
+  /// Of the number that is about to be added.
+  void spell(std::string text) { tree_.spellings_[static_cast<std::uint32_t>(count_)] = std::move(text); }
+
   template <typename Integer>
   bool add_integer(Integer value) {
     // Identifiers in extras can be this long, and must be written back as they were.
-    if (std::cmp_greater(value, kMaxInteger) || std::cmp_less(value, -kMaxInteger))
-      tree_.long_integers_[static_cast<std::uint32_t>(count_)] = std::to_string(value);
+    if (std::cmp_greater(value, kMaxInteger) || std::cmp_less(value, -kMaxInteger)) spell(std::to_string(value));
     return add_number(Kind::number, static_cast<double>(value));
   }
 
@@ -179,6 +189,7 @@ class JsonTree::Builder {
 
   JsonTree& tree_;
   std::string_view source_;
+  bool keep_spelling_;
   Error error_;
   i64 count_ = 0;
   std::uint32_t characters_ = 0;
@@ -187,11 +198,11 @@ class JsonTree::Builder {
   int depth_ = 0;
 };
 
-Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8) {
+Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8, bool keep_spelling) {
   auto tree = std::make_unique<JsonTree>();
   // No string is longer than its source.
   tree->strings_ = LENS_TRY(Block::make(std::ssize(utf8)));
-  Builder builder(*tree, utf8);
+  Builder builder(*tree, utf8, keep_spelling);
   // The public sax_parse() would also link the readers of five binary formats.
   using Input = decltype(nlohmann::detail::input_adapter(utf8.begin(), utf8.end()));
   nlohmann::detail::parser<Dialect, Input>(Input(utf8.begin(), utf8.end())).sax_parse(&builder);
@@ -294,8 +305,8 @@ void Json::dump(std::string& out, std::size_t most) const {
   if (is(Kind::string)) {
     quote(out, text(), longest_string);
   } else if (is(Kind::number)) {
-    const auto written = tree_->long_integers_.find(index_);
-    out += written != tree_->long_integers_.end() ? written->second : number_text(number());
+    const auto written = tree_->spellings_.find(index_);
+    out += written != tree_->spellings_.end() ? written->second : number_text(number());
   } else if (is(Kind::boolean)) {
     out += number() != 0 ? "true" : "false";
   } else if (kind() < Kind::array) {
@@ -321,6 +332,9 @@ void Json::dump(std::string& out, std::size_t most) const {
 
 std::string number_text(double number) {
   if (!std::isfinite(number)) return std::string(number < 0 ? "-" : "") + (std::isnan(number) ? "nan" : "inf");
+  // A reader that wants an integer may refuse one with an exponent.
+  if (number != 0 && std::abs(number) <= kMaxInteger && number == std::floor(number))
+    return std::to_string(static_cast<i64>(number));
   std::array<char, 32> text{};
   const std::string_view digits(text.data(),
                                 nlohmann::detail::to_chars(text.data(), text.data() + text.size(), number));

@@ -63,8 +63,8 @@ class Json {
 
 class JsonTree {
  public:
-  /// On the heap, because its values point at it.
-  [[nodiscard]] static Result<std::unique_ptr<JsonTree>> parse(std::string_view utf8);
+  /// On the heap, because its values point at it. With `keep_spelling`, dump() gives each number as it was written.
+  [[nodiscard]] static Result<std::unique_ptr<JsonTree>> parse(std::string_view utf8, bool keep_spelling = false);
   [[nodiscard]] Json root() const { return {this, 0}; }
 
  private:
@@ -73,8 +73,8 @@ class JsonTree {
 
   Block nodes_;
   Block strings_;
-  /// Integers that a double cannot hold, as they were written, by node.
-  std::map<std::uint32_t, std::string> long_integers_;
+  /// Numbers as they were written, by node: integers that a double cannot hold, and all others if so asked.
+  std::map<std::uint32_t, std::string> spellings_;
 };
 
 /// A JSON string.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "gltf/parse.h"
@@ -53,7 +54,7 @@ BufferView parse_view(Json json, const Document& document, Findings& findings) {
   return view;
 }
 
-std::optional<ComponentType> parse_component_type(Fields& fields, bool (*is_listed)(ComponentType)) {
+std::optional<ComponentType> parse_component_type(Fields& fields, const auto& is_listed) {
   const auto number = fields.integer("componentType", -kMaxInteger, kMaxInteger, required);
   const auto type = number.and_then(to_component_type);
   if (number && (!type || !is_listed(*type))) fields.unlisted("componentType");
@@ -93,7 +94,8 @@ std::vector<double> parse_bound(Json accessor, std::string_view name, const Form
   return bound;
 }
 
-Accessor parse_accessor(Json json, const Document& document, Findings& findings) {
+Accessor parse_accessor(Json json, const Document& document, std::span<const ComponentType> extended_floats,
+                        Findings& findings) {
   Fields fields(json, findings);
   Accessor accessor;
   accessor.json = json;
@@ -103,7 +105,10 @@ Accessor parse_accessor(Json json, const Document& document, Findings& findings)
   } else if (json["byteOffset"]) {
     findings.error("UNSATISFIED_DEPENDENCY", json.pointer("byteOffset"));
   }
-  accessor.component_type = parse_component_type(fields, is_core);
+  accessor.component_type = parse_component_type(fields, [&](ComponentType type) {
+    accessor.extended_float = std::ranges::contains(extended_floats, type);
+    return is_core(type) || accessor.extended_float;
+  });
   accessor.count = fields.integer("count", 1, kMaxInteger, required);
   accessor.normalized = fields.flag("normalized");
   if (const Json type = fields.member("type", Kind::string, required)) {
@@ -129,7 +134,11 @@ void parse_storage(Document& document, Findings& findings) {
   for (const Json json : views) document.buffer_views.push_back(parse_view(json, document, findings));
   const Json accessors = root.objects("accessors");
   document.accessors.reserve(static_cast<std::size_t>(accessors.size()));
-  for (const Json json : accessors) document.accessors.push_back(parse_accessor(json, document, findings));
+  std::vector<ComponentType> extended_floats;
+  if (document.uses("KHR_accessor_float16")) extended_floats.push_back(ComponentType::f16);
+  if (document.uses("KHR_accessor_float64")) extended_floats.push_back(ComponentType::f64);
+  for (const Json json : accessors)
+    document.accessors.push_back(parse_accessor(json, document, extended_floats, findings));
 }
 
 }  // namespace lens

@@ -11,7 +11,7 @@ async function onPage(work) {
   try {
     const lens = await visit(browser, server.url);
     // The page's own first example is done with before anything is timed.
-    await lens.page.locator('lens-verdict .sound').waitFor();
+    await lens.page.locator('lens-verdict .clean').waitFor();
     await lens.views();
     // The peers' code, from this disk.
     await lens.page.route('**/peer/**', (route) => {

@@ -1,6 +1,7 @@
 // Plants faults in the corpus's meshes, and reports how many files come back exactly from repair().
 //   node tests/bench/diagnose.js [--seed N] [--files N] [--made] [--only PART,…] [--kind KIND] [--failures]
-// The parts are one, two, inPlace, narrow, noise, draco, healthy and speed. --made uses generated meshes instead of the corpus.
+// The parts are one, two, inPlace, narrow, noise, draco, healthy, lookalikes and speed.
+// --made uses generated meshes instead of the corpus.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,6 +10,7 @@ import { open } from '../../dist/node/index.js';
 import { io, validate } from '../support/oracles.js';
 import { FAULTS } from '../support/planting/faults.js';
 import { plantInPlace } from '../support/planting/in-place.js';
+import { LOOKALIKES, lookalike } from '../support/planting/lookalikes.js';
 import { otherWriters, plantInDraco, plantNarrow, plantNoise } from '../support/planting/others.js';
 import { dice, madeScene, scenesOf, surface } from '../support/planting/scenes.js';
 import { judge, plant } from '../support/planting/trial.js';
@@ -19,7 +21,7 @@ const { values: flags } = parseArgs({
   options: {
     seed: text('1'),
     files: text('100'),
-    only: text('one,two,inPlace,narrow,noise,draco,healthy,speed'),
+    only: text('one,two,inPlace,narrow,noise,draco,healthy,lookalikes,speed'),
     kind: text(''),
     made: { type: 'boolean' },
     failures: { type: 'boolean' },
@@ -127,6 +129,26 @@ async function healthy() {
   console.table(rows);
 }
 
+async function lookalikes() {
+  const rows = {};
+  for (const kind of Object.keys(LOOKALIKES)) {
+    const random = dice(Number(flags.seed));
+    rows[kind] = { files: FILES, diagnosed: 0, repairable: 0 };
+    for (let file = 0; file < FILES; file++) {
+      let valid;
+      while (!valid) valid = lookalike(kind, sceneFrom(random), random);
+      const model = await open(valid.source);
+      const found = await model.diagnose();
+      await model.close();
+      if (found.length > 0) rows[kind].diagnosed++;
+      if (found.some(({ repairable }) => repairable)) rows[kind].repairable++;
+      if (found[0] && flags.failures) console.log(`${valid.name}: ${found[0].message} ${found[0].evidence.join(' ')}`);
+    }
+  }
+  console.log('\nValid files that look like faults');
+  console.table(rows);
+}
+
 async function speed() {
   const primitive = surface(dice(1), 1000, 1000, { closed: true });
   delete primitive.attributes.TANGENT;
@@ -190,6 +212,7 @@ const PARTS = {
     });
   },
   healthy,
+  lookalikes,
   speed,
 };
 for (const part of flags.only.split(',')) await PARTS[part]();

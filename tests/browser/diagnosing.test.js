@@ -28,11 +28,11 @@ const printed = referenceRows(teapot, 1, { byteStride: 20, count: 48 })
 const verdictOf = (lens) => expect.poll(() => lens.text('lens-verdict [aria-live]'), PATIENT);
 const panelOf = (lens, selector) => expect.poll(() => lens.text(`lens-diagnose ${selector}`), PATIENT);
 
-test('a sound file leads to the mistakes and to the paste box, and the views stay where they are', async () => {
+test('a clean file leads to the mistakes and to the paste box, and the views stay where they are', async () => {
   const lens = await openPage();
   const top = () => lens.page.locator('.views').evaluate((views) => views.getBoundingClientRect().top + scrollY);
   const before = await top();
-  await verdictOf(lens).toBe('This file’s geometry is sound, so suspect your loader.');
+  await verdictOf(lens).toMatch(/^No fault found .* not checked\. .* loader mistakes\.$/);
   expect(await top()).toBe(before);
 
   await lens.button('Common mistakes').click();
@@ -109,25 +109,37 @@ test('a faulty file gets one cause, a preview that can be undone, and a repaired
   await panelOf(lens, '.changes').toMatch(/\w/);
 });
 
-test('a file is not called sound if it has errors, lacks its data, is damaged or is only a part', async () => {
+test('a file is not called clean if it has errors, lacks its data, is damaged or is only a part', async () => {
   const lens = await openPage();
   await lens.drop({ 'a.glb': changed(teapot, (json) => Object.assign(json.meshes[0], { weights: [1] })) });
-  await verdictOf(lens).toMatch(/the file has 1 error/);
+  await verdictOf(lens).toMatch(/1 weight for 0 morph targets/);
   await lens.drop({ 'a.gltf': Buffer.from(gltfText(triangle(), 'lost.bin')) });
-  await verdictOf(lens).toMatch(/data is missing/);
+  await verdictOf(lens).toMatch(/^Not all of it could be checked.*lost\.bin/);
 
   const random = seeded(4);
   const noise = (json, bin) =>
     bin.set(Uint8Array.from({ length: json.bufferViews[0].byteLength }, () => random() * 256));
   await lens.drop({ 'b.glb': changed(example('teapot-packed'), noise) });
   await lens.tab('Diagnose');
-  await panelOf(lens, '.certainty').toMatch(/No fix is convincing|Several fixes fit/);
+  await panelOf(lens, '.certainty').toMatch(/No fix is known|Several fixes fit/);
   expect(await lens.button('Download the repaired GLB').count()).toBe(0);
 
   const model = await open(largeMesh(120));
   const linked = await openPage({ url: await model.link({ base: lens.page.url().split('#')[0], maxLength: 3000 }) });
   await model.close();
-  await verdictOf(linked).toMatch(/^Only a part of this file was seen/);
+  await verdictOf(linked).toMatch(/^The sender’s verdict.*Only an excerpt is here/);
+});
+
+test('wrong bounds alone get a repaired GLB too', async () => {
+  const lens = await openPage();
+  await lens.drop({ 'pot.glb': changed(teapot, (json) => json.accessors[0].max.fill(99)) });
+  await verdictOf(lens).toMatch(/^accessors\[0\]\.max\[0\] is 99/);
+  await lens.button('See the evidence').click();
+  const [download] = await Promise.all([
+    lens.page.waitForEvent('download'),
+    lens.button('Download the repaired GLB').click(),
+  ]);
+  expect(reportedErrors(await validate(new Uint8Array(readFileSync(await download.path()))))).toEqual([]);
 });
 
 test.each([

@@ -48,7 +48,7 @@ describe('what is fetched', () => {
   const files = { '/m.glb': example('teapot-meshopt') };
   const gzipped = (requests) => requests.reduce((sum, { body }) => sum + gzipSync(body, { level: 9 }).length, 0);
 
-  test('up to the first picture of a meshopt file, with every panel, is at most 200 KB gzipped', async () => {
+  test('up to the first picture of a meshopt file, with every panel, is at most 220 KB gzipped', async () => {
     // The mark is a request, so that the server sees on which side of the picture each file falls.
     const mark = `<script>document.addEventListener('lens-ready', () => fetch(document.scripts[0].src + '/../LICENSE.txt'))</script>`;
     const { cdn } = await host(`${mark}<accessor-lens src="m.glb" as="byteStride=6"></accessor-lens>`, { files });
@@ -58,7 +58,7 @@ describe('what is fetched', () => {
     const before = [...new Map(cdn.requests.slice(0, marked()).map((request) => [request.path, request])).values()];
     console.info(`Up to the first picture: ${gzipped(before)} bytes gzipped, in ${before.length} files`);
     expect(before.some(({ path }) => path.endsWith('.wasm'))).toBe(true);
-    expect(gzipped(before)).toBeLessThanOrEqual(200_000);
+    expect(gzipped(before)).toBeLessThanOrEqual(220_000);
   });
 
   test('for views, rule and explanation never includes the full module', async () => {

@@ -73,7 +73,7 @@ test('the verdict on a large file counts its meshes, after the first picture', a
   }
   file.add('nodes', { mesh: 0 });
   const lens = await openPage();
-  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/sound/);
+  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/No fault found/);
   // Every text that the line ever has, however briefly.
   await lens.page.evaluate(() => {
     const { setAttribute } = Element.prototype;
@@ -84,7 +84,7 @@ test('the verdict on a large file counts its meshes, after the first picture', a
     };
   });
   await lens.pick(save(file));
-  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/40 errors/);
+  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/needs min and max.* 39 more causes/);
   expect(await lens.page.evaluate(() => window.lines.join())).toMatch(/Checked \d+ of 40 meshes/);
 });
 

@@ -105,7 +105,7 @@ test('the element works in a Vite app', async () => {
   const { origin } = await serveFiles({}, { folder: join(top, 'dist') });
   const lens = await openPage({ url: `${origin}/` });
   await expectWreck(lens);
-  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/sound/);
+  await expect.poll(() => lens.text('lens-verdict .line')).toMatch(/No fault found/);
 });
 
 test('and in Vite’s development server, with an example', async () => {

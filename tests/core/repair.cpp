@@ -10,10 +10,10 @@ namespace {
 /// The label of the first diagnosis, then the outcome of repairing.
 Texts verdicts_on(const Writer& file) {
   Opened host(file);
-  Diagnoser diagnoser(host.sources());
-  while (!diagnoser.finished()) must(host.ask([&] { return diagnoser.step(); }));
-  return {diagnoser.diagnoses().empty() ? "sound" : label(diagnoser.diagnoses()[0].cause),
-          outcome(host.ask([&] { return repair(host.model.asset(), host.sources(), diagnoser); }))};
+  Examination& examination = host.model.examination();
+  const std::vector<Diagnosis> diagnoses = must(host.ask([&] { return examination.finish(); })).diagnoses;
+  return {diagnoses.empty() ? "sound" : label(diagnoses[0].cause),
+          outcome(host.ask([&] { return repair(host.model.asset(), examination, false); }))};
 }
 
 TEST(Repair, GivesBackItsMemoryAndTheWritersValues) {

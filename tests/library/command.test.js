@@ -80,7 +80,7 @@ describe('the exit status', () => {
     ['inspect sound --rows 2', 2, '--rows'],
     ['inspcet sound', 2, 'no command'],
     ['--bogus', 2, '--bogus'],
-    ['diagnose sound', 0, 'is sound'],
+    ['diagnose sound', 0, 'No fault found'],
     ['diagnose broken', 1, 'count'],
     ['explain sound 91.1 92.2 93.3 94.4 95.5 96.6', 0, 'No reading'],
     ['link broken', 0, '#v1.'],

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
-import { accountsFor } from '../../web/library/diagnosis.ts';
 import {
   addAccessor,
   bytesOf,
@@ -332,6 +331,12 @@ describe('what cannot be recovered', () => {
     expect((await failure(model.repair())).message).toContain('equally likely');
   });
 });
+
+/** Whether a finding of check() follows from a diagnosis, by its `explains` as the docs define that. */
+export const accountsFor = ({ explains }, finding) =>
+  explains.some(
+    ({ code, pointer }) => finding.code.startsWith(code) && `${finding.pointer}/`.startsWith(`${pointer}/`),
+  );
 
 describe('one cause', () => {
   test('a big-endian file has an entry for each accessor, and the first lists them all', async () => {

@@ -110,13 +110,15 @@ describe('repair', () => {
     }
   });
 
-  test('says when doubles are rounded', async () => {
+  test('rounds doubles only on request, and says so', async () => {
     const plan = sheet();
     Object.assign(plan.parts[0], {
       stored: 5130,
       values: Float64Array.from(plan.parts[0].values, (value) => value + 1e-11),
     });
-    const { bytes, changes } = await (await open(write(plan))).repairReport();
+    const model = await open(write(plan));
+    expect((await failure(model.repair())).message).toContain('--round');
+    const { bytes, changes } = await model.repairReport({ round: true });
     expect(changes[0].message).toContain('Some values were rounded');
     expect(await errorsIn(bytes)).toEqual([]);
   });
@@ -173,7 +175,7 @@ describe('the command', () => {
     const folder = folderWith(files);
     expect(run(folder, 'sound.glb')).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('suspect your loader'),
+      stdout: expect.stringMatching(/^No fault found/),
     });
     const { status, stdout } = run(folder, 'wrong.glb');
     expect(status).toBe(1);

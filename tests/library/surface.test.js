@@ -30,7 +30,7 @@ test('a model, and a reading', async () => {
   const model = await library.open(triangle().glb);
   expectNames(
     [...Object.keys(model), ...Object.getOwnPropertyNames(Object.getPrototypeOf(model))],
-    'view warnings constructor inspect read compare check diagnose repair repairReport explain link linkReport archive close',
+    'view warnings constructor inspect read compare check verdict diagnose repair repairReport explain link linkReport archive close',
   );
   const reading = await model.read(0);
   expectNames(Object.keys(reading), 'rule components first rows absent leftOut holes min max values');
@@ -64,6 +64,8 @@ test('the fields of the other results', async () => {
       (await model.diagnose())[0],
       'accessor kind fix confidence rivals repairable message evidence accessors cause explains',
     ],
+    [await model.verdict(), 'outcome message causes notChecked missing fromSender'],
+    [(await model.verdict()).causes[0], 'kind code message pointer accessor explains'],
     [report, 'bytes changes'],
     [(await model.explain(printed))[0], 'accessor as first rows settled message'],
     [link, 'link local carries excerpt'],
@@ -78,9 +80,10 @@ describe('the command', () => {
   const run = (args, env) => spawnSync(process.execPath, [cli, ...args], { encoding: 'utf8', env });
   const FLAGS = {
     inspect: '',
-    check: '',
+    verdict: '--fail-on=suspect',
+    check: '--fail-on=warning',
     read: '--accessor=0 --as=count=1 --first=0 --rows=1',
-    diagnose: '--repair=out.glb',
+    diagnose: '--repair=out.glb --round',
     explain: '--accessor=0 --printed=1 --input=-',
     link: '--accessor=0 --as=count=1 --overrides=[] --row=0 --base=x --max-length=9 --carry=file --details',
   };
@@ -91,7 +94,7 @@ describe('the command', () => {
     expectNames(
       new Set(stdout.match(/(?<=--)[a-z-]+/g)),
       `port json choose root fetch help version accessor as first rows repair printed input overrides row base
-      max-length carry details`,
+      max-length carry details fail-on round`,
     );
     for (const flag of ['-v', '--version']) expect(run([flag]).stdout).toBe(`${json('package.json').version}\n`);
   });

@@ -104,13 +104,12 @@ void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64
 }
 
 std::string exercise_diagnosis(Host& host) {
-  Diagnoser diagnoser(host.sources());
-  while (!diagnoser.finished()) {
-    const auto progress = host.ask([&] { return diagnoser.step(); });
-    if (!progress) return {};
-    require((progress->done == progress->total) == diagnoser.finished(), "a diagnosis is done when it says so");
-  }
-  for (const Diagnosis& found : diagnoser.diagnoses()) {
+  Examination& examination = host.model.examination();
+  const auto examined = host.ask([&] { return examination.finish(); });
+  if (!examined) return {};
+  const Verdict& verdict = examined->verdict;
+  require(verdict.causes.empty() == (verdict.outcome <= Outcome::unknown), "only a verdict against a file has causes");
+  for (const Diagnosis& found : examined->diagnoses) {
     require(found.confidence >= 0 && found.confidence <= 1 && !found.evidence.empty(), "a diagnosis has its grounds");
     for (std::size_t i = 0; i < found.fixes.size(); ++i) {
       const auto reading = host.read(found.accessors[i], found.fixes[i], {0, 1000});
@@ -119,7 +118,7 @@ std::string exercise_diagnosis(Host& host) {
           "a fix reads every row");
     }
   }
-  const auto repaired = host.ask([&] { return repair(host.model.asset(), host.sources(), diagnoser); });
+  const auto repaired = host.ask([&] { return repair(host.model.asset(), examination, false); });
   if (!repaired) return {};
   std::string glb(as_text(repaired->bytes->block.bytes()));
   Host again(glb);

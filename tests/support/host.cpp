@@ -89,7 +89,7 @@ Result<void> Host::open() {
 
 Result<std::vector<Finding>> Host::check() {
   for (;;) {
-    CheckProgress progress = LENS_TRY(ask([&] { return model.check_step(); }));
+    CheckProgress progress = LENS_TRY(ask([&] { return model.examination().check_step(); }));
     if (progress.done == progress.total) return std::move(progress.findings);
   }
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/examination.h"
 #include "model.h"
 
 namespace lens::test {

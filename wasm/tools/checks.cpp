@@ -1,4 +1,5 @@
 // Check, the catalogue of mistakes, and the JSON of the Chain panel.
+#include "analysis/examination.h"
 #include "analysis/inspect.h"
 #include "analysis/mistakes.h"
 #include "core.h"
@@ -9,7 +10,7 @@ namespace {
 /// As findings(), for a host that may be on the small module, whose open() does not check the structure.
 std::vector<Finding> problems(Core& core) { return core.model().findings(); }
 
-std::optional<CheckProgress> check(Core& core) { return core.answer(core.model().check_step()); }
+std::optional<CheckProgress> check(Core& core) { return core.answer(core.model().examination().check_step()); }
 
 std::optional<std::vector<Symptom>> symptoms(Core& core, int mesh, int primitive) {
   return core.answer(find_symptoms(core.sources(), mesh, primitive));

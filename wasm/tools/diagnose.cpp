@@ -1,29 +1,58 @@
-// Diagnose and repair.
+// The verdict, diagnose and repair.
 #include "core.h"
 #include "export/repair.h"
 
 namespace lens::wire {
+
+template <>
+inline constexpr std::span<const char* const> kWords<Outcome> = kOutcomeNames;
+template <>
+inline constexpr std::span<const char* const> kWords<Obstacle> = kObstacleNames;
+
 namespace {
 
-Diagnoser& diagnoser_of(Core& core) {
-  auto& diagnoser = core.model().diagnoser();
-  if (!diagnoser) diagnoser = std::make_shared<Diagnoser>(core.sources());
-  return *diagnoser;
+std::optional<DiagnosisProgress> diagnose(Core& core) {
+  return core.answer(core.model().examination().diagnose_step());
 }
 
-std::optional<DiagnosisProgress> diagnose(Core& core) { return core.answer(diagnoser_of(core).step()); }
+std::optional<VerdictProgress> verdict(Core& core) { return core.answer(core.model().examination().verdict_step()); }
 
-Result<Repaired> diagnose_and_repair(Core& core) {
-  Diagnoser& diagnoser = diagnoser_of(core);
-  while (!diagnoser.finished()) LENS_TRY(diagnoser.step());
-  return repair(core.model().asset(), core.sources(), diagnoser);
+std::optional<Repaired> repair_file(Core& core, bool round) {
+  return core.answer(repair(core.model().asset(), core.model().examination(), round));
 }
 
-std::optional<Repaired> repair_file(Core& core) { return core.answer(diagnose_and_repair(core)); }
+void register_verdict() {
+  register_words<Outcome>();
+  emscripten::register_type<std::vector<Cause>>("Cause[]");
+  emscripten::register_optional<VerdictProgress>();
+  Record<Cause>("Cause")
+      .field<&Cause::kind>("kind")
+      .field<&Cause::finding>("finding")
+      .field<&Cause::certain>("certain")
+      .field<&Cause::repairable>("repairable")
+      .field<&Cause::diagnosis>("diagnosis")
+      .field<&Cause::explains>("explains");
+  Record<Verdict>("Verdict")
+      .field<&Verdict::outcome>("outcome")
+      .field<&Verdict::causes>("causes")
+      .field<&Verdict::all_causes>("allCauses")
+      .field<&Verdict::not_checked>("notChecked")
+      .field<&Verdict::missing>("missing")
+      .field<&Verdict::accessors>("accessors")
+      .field<&Verdict::repairable>("repairable")
+      .field<&Verdict::from_sender>("fromSender");
+  Record<VerdictProgress>("VerdictProgress")
+      .field<&VerdictProgress::done>("done")
+      .field<&VerdictProgress::total>("total")
+      .field<&VerdictProgress::verdict>("verdict")
+      .field<&VerdictProgress::diagnoses>("diagnoses");
+}
 
 }  // namespace
 
 void bind_diagnose(CoreClass& core) {
+  register_verdict();
+  register_words<Obstacle>();
   emscripten::register_type<std::vector<Diagnosis>>("Diagnosis[]");
   emscripten::register_type<std::vector<Explained>>("Explained[]");
   emscripten::register_type<std::vector<int>>("number[]");
@@ -42,13 +71,13 @@ void bind_diagnose(CoreClass& core) {
       .field<&Diagnosis::cause>("cause")
       .field<&Diagnosis::evidence>("evidence")
       .field<&Diagnosis::explains>("explains")
-      .field<&Diagnosis::repairable>("repairable");
+      .field<&Diagnosis::obstacle>("obstacle");
   Record<DiagnosisProgress>("DiagnosisProgress")
       .field<&DiagnosisProgress::done>("done")
       .field<&DiagnosisProgress::total>("total")
       .field<&DiagnosisProgress::diagnoses>("diagnoses");
   Record<Repaired>("Repaired").field<&Repaired::bytes>("bytes").field<&Repaired::changes>("changes");
-  core.function("diagnose", &diagnose).function("repair", &repair_file);
+  core.function("diagnose", &diagnose).function("verdict", &verdict).function("repair(round)", &repair_file);
 }
 
 }  // namespace lens::wire

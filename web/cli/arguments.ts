@@ -5,9 +5,10 @@ import { type Command, type Flags, UsageError } from './command.js';
 import { diagnose } from './diagnose.js';
 import { explain } from './explain.js';
 import { link } from './link.js';
-import { check, inspect, read } from './reading.js';
+import { inspect, read } from './reading.js';
+import { check, verdict } from './verdict.js';
 
-const COMMANDS: Record<string, Command> = { inspect, check, read, diagnose, explain, link };
+const COMMANDS: Record<string, Command> = { inspect, verdict, check, read, diagnose, explain, link };
 
 const usageLines = (call: string, purpose: string) => `  ${`accessor-lens ${call}`.trimEnd()}\n      ${purpose}`;
 
@@ -19,7 +20,7 @@ ${Object.entries(COMMANDS)
   .join('\n')}
 
 FILE is a GLB, a .gltf, a ZIP or gzip of one, a folder, an http(s) address, a share link,
-or - for standard input.
+or - for standard input. Given several, or a folder of models, verdict and check print a line for each.
 RULE replaces keys of the declared rule: --as componentType=u16,byteStride=12
 
   --json          print JSON instead of text
@@ -28,7 +29,7 @@ RULE replaces keys of the declared rule: --as componentType=u16,byteStride=12
   --fetch         fetch the file that a link names on another host, without asking
   --help, --version
 
-Exit status: 0 fine, 1 the file has errors, 2 could not run.`;
+Exit status: 0 fine, 1 the file has errors, 2 could not run. With several files, the worst.`;
 
 const OPTIONS: NonNullable<ParseArgsConfig['options']> = {
   ...Object.assign({}, ...Object.values(COMMANDS).map(({ options }) => options)),
@@ -92,10 +93,10 @@ export function requestOf(args: string[]): Request {
 
   const [file, ...more] = words.slice(command ? 1 : 0);
   // An unset variable in a script would otherwise stand for the current folder.
-  if (file === '') throw new UsageError('FILE is empty.');
+  if (file === '' || (command?.summarize && more.includes(''))) throw new UsageError('FILE is empty.');
   if (!command) return { flags, file };
   if (file === undefined) throw new UsageError(`${name} needs a FILE.`);
-  if (more.length > 0 && !command.takesMore)
+  if (more.length > 0 && !command.takesMore && !command.summarize)
     throw new UsageError(`${name} takes one FILE, and "${more[0]}" is another. See --help.`);
   return { flags, command, file, more };
 }

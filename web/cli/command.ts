@@ -17,6 +17,8 @@ export interface Command {
   takesMore?: boolean;
   /** Prints the result, and tells whether the file has errors. */
   run(model: Model, invocation: Invocation): Promise<boolean>;
+  /** For a command that takes several files: its result for one of them. */
+  summarize?(model: Model, flags: Flags): Promise<{ line: string; json: object; failed: boolean }>;
 }
 
 export class UsageError extends Error {

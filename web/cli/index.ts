@@ -9,6 +9,7 @@ import { textFlag, wholeNumber } from './command.js';
 import { mayFetch, sourceOf } from './input.js';
 import { printJson, printLines } from './print.js';
 import { serve } from './serve.js';
+import { runOnEach, type Target, targetsOf } from './several.js';
 
 async function main(args: string[]): Promise<number> {
   const request = requestOf(args);
@@ -25,18 +26,27 @@ async function main(args: string[]): Promise<number> {
     console.error('Press Ctrl+C to stop.');
     return 0;
   }
-  const { command, file } = request;
-  const model = await open(await sourceOf(file), { ...options, confirm: (url) => mayFetch(url, file, flags) });
-  await printLines(
-    model.warnings.map(({ message }) => `accessor-lens: ${message}`),
-    process.stderr,
-  );
-  return (await command.run(model, request)) ? 1 : 0;
+  const { command, file, more } = request;
+  const openTarget = async ({ file, folder }: Target) => {
+    const confirm = (url: URL) => mayFetch(url, file, flags);
+    const model = await open(await sourceOf(file), { ...options, root: options.root ?? folder, confirm });
+    await printLines(
+      model.warnings.map(({ message }) => `accessor-lens: ${message}`),
+      process.stderr,
+    );
+    return model;
+  };
+  if (command.summarize && (options.choose === undefined || more.length > 0)) {
+    const targets = await targetsOf([file, ...more]);
+    if (targets.length > 1) return runOnEach(command.summarize, targets, flags, openTarget);
+  }
+  return (await command.run(await openTarget({ file }), request)) ? 1 : 0;
 }
 
+// A reader such as `head` may stop early. The command then goes on in silence, to its true exit status.
+process.stderr.on('error', () => {});
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
-  // A reader such as `head` may stop early; that is not a failure.
-  if (code === 'EPIPE') process.exit(0);
+  if (code === 'EPIPE') return;
   console.error(`accessor-lens: The output could not be written (${code}).`);
   process.exit(2);
 });

@@ -1,16 +1,17 @@
 // Writing to a terminal or a pipe: in pieces, at the reader's pace, with no control codes from a file.
-import { once } from 'node:events';
 import { plainText } from '../words/wording.js';
 
+/** Stops at a failure, such as a reader that has gone. The stream's error handler tells of it. */
 async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream): Promise<void> {
+  const written = (text: string) => new Promise((resolve) => stream.write(text, (error) => resolve(!error)));
   let batch = '';
   for (const piece of pieces) {
     batch += piece;
     if (batch.length < 65536) continue;
-    if (!stream.write(batch)) await once(stream, 'drain');
+    if (!(await written(batch))) return;
     batch = '';
   }
-  stream.write(batch);
+  await written(batch);
 }
 
 export function printLines(lines: Iterable<string>, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
@@ -49,5 +50,5 @@ function* jsonPieces(value: unknown): Generator<string> {
 
 export async function printJson(value: unknown): Promise<void> {
   await print(jsonPieces(value), process.stdout);
-  process.stdout.write('\n');
+  await print(['\n'], process.stdout);
 }

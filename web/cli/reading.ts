@@ -1,8 +1,8 @@
-// inspect, check and read.
+// inspect and read.
 import { PRIMITIVE_KEYS, toRule } from '../library/rule.js';
 import { type Command, hasErrors, textFlag, UsageError, wholeNumber } from './command.js';
 import { printJson, printLines } from './print.js';
-import { checkText, findingLines, inspectText, readText } from './text.js';
+import { findingLines, inspectText, readText } from './text.js';
 
 export const inspect: Command = {
   usage: ['', 'list meshes, accessors and bufferViews'],
@@ -11,16 +11,6 @@ export const inspect: Command = {
     const inspection = await model.inspect();
     await (flags.json ? printJson(inspection) : printLines(inspectText(inspection)));
     return hasErrors(inspection.problems);
-  },
-};
-
-export const check: Command = {
-  usage: ['', 'list what is wrong with the file'],
-  options: {},
-  async run(model, { flags }) {
-    const findings = await model.check();
-    await (flags.json ? printJson(findings) : printLines(checkText(findings)));
-    return hasErrors(findings);
   },
 };
 

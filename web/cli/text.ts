@@ -33,13 +33,17 @@ export function findingLines({ severity, code, pointer, message }: Finding): str
   return [`${severity} ${code}${pointer ? ` at ${pointer}` : ''}`, `  ${message}`];
 }
 
-export function* checkText(findings: Finding[]): Generator<string> {
-  yield* findings.flatMap(findingLines);
+export function checkSummary(findings: Finding[]): string {
   const count = (severity: string) => findings.filter((finding) => finding.severity === severity).length;
-  if (findings.length > 0) yield '';
-  yield findings.length === 0
+  return findings.length === 0
     ? 'No problems found.'
     : `${plural(count('error'), 'error')}, ${plural(count('warning'), 'warning')}, ${plural(count('info'), 'note')}.`;
+}
+
+export function* checkText(findings: Finding[]): Generator<string> {
+  yield* findings.flatMap(findingLines);
+  if (findings.length > 0) yield '';
+  yield checkSummary(findings);
 }
 
 export function* inspectText(file: Inspection): Generator<string> {

@@ -53,8 +53,6 @@ export class Opened {
   frameFailure?: Failure;
   /** Whether its first picture has been on the screen. What could delay that waits for this. */
   isShown = false;
-  /** How many causes diagnose has found; undefined until it has ended. */
-  causes?: number;
   /** Whether the user has stopped a large scene from coming in. */
   isHeld = false;
   pinned?: Cursor;

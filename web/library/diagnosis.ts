@@ -6,6 +6,7 @@ import type { Plain } from './module.js';
 import type { PartialRule } from './rule.js';
 import type { Session } from './session.js';
 import { inSteps } from './steps.js';
+import { examine } from './verdict.js';
 
 /** One cause, as the core gives it. */
 export type CoreDiagnosis = Plain<Generated.Diagnosis>;
@@ -28,8 +29,13 @@ export interface Diagnosis {
   accessors: number[];
   sameAs?: number;
   cause: Finding;
-  /** For accountsFor(). */
+  /** The findings of check() that follow from it: those whose code starts with `code`, at or under `pointer`. */
   explains: { code: string; pointer: string }[];
+}
+
+export interface RepairOptions extends CheckOptions {
+  /** Lets doubles and large integers become the nearest float32, where glTF allows them no exact format. */
+  round?: boolean;
 }
 
 export interface RepairReport {
@@ -37,23 +43,8 @@ export interface RepairReport {
   changes: Finding[];
 }
 
-/** Whether a finding of check() is a consequence of this cause. */
-export function accountsFor(
-  { explains }: Pick<Diagnosis, 'explains'>,
-  finding: Pick<Finding, 'code' | 'pointer'>,
-): boolean {
-  return explains.some(
-    ({ code, pointer }) =>
-      finding.code.startsWith(code) && (finding.pointer === pointer || finding.pointer.startsWith(`${pointer}/`)),
-  );
-}
-
-async function causes(session: Session, options: CheckOptions): Promise<CoreDiagnosis[]> {
-  return (await inSteps(() => session.run((core) => core.diagnose()), options)).diagnoses;
-}
-
 function entriesOf(found: CoreDiagnosis): Diagnosis[] {
-  const { kind, confidence, rivals, repairable, accessors, fixes, explains } = found;
+  const { kind, confidence, rivals, obstacle, accessors, fixes, explains } = found;
   const evidence = found.evidence.map((finding) => worded(finding).message);
   return accessors.map((accessor, i) => {
     const { semantic: _, ...shared } = found.cause.facts;
@@ -65,7 +56,7 @@ function entriesOf(found: CoreDiagnosis): Diagnosis[] {
       ...(fixes[i] && { fix: fixes[i] }),
       confidence,
       rivals,
-      repairable,
+      repairable: obstacle === 'none',
       message: cause.message,
       evidence,
       cause,
@@ -75,12 +66,12 @@ function entriesOf(found: CoreDiagnosis): Diagnosis[] {
 }
 
 export async function diagnose(session: Session, options: CheckOptions): Promise<Diagnosis[]> {
-  return (await causes(session, options)).flatMap(entriesOf);
+  return (await inSteps(() => session.run((core) => core.diagnose()), options)).diagnoses.flatMap(entriesOf);
 }
 
-export async function repair(session: Session, options: CheckOptions): Promise<RepairReport> {
-  await causes(session, options);
+export async function repair(session: Session, options: RepairOptions): Promise<RepairReport> {
+  await examine(session, options);
   if (options.signal?.aborted) throw new LensError('CANCELLED');
-  const { bytes, changes } = await session.run((core) => core.repair());
+  const { bytes, changes } = await session.run((core) => core.repair(options.round === true));
   return { bytes: bytes as Uint8Array, changes: changes.map(worded) };
 }

@@ -1,7 +1,7 @@
 // The package's public surface.
 import { loadModule } from './module.js';
 
-export type { Diagnosis, RepairReport } from './diagnosis.js';
+export type { Diagnosis, RepairOptions, RepairReport } from './diagnosis.js';
 export { type Finding, LensError } from './error.js';
 export type { ExplainOptions, Explanation } from './explain.js';
 export type { LinkOptions, LinkReport } from './linking.js';
@@ -10,6 +10,7 @@ export type { Comparison } from './module.js';
 export type { Progress } from './remote.js';
 export type { Override, PartialRule, PrimitiveRule, Rule, RuleInput, TypedArray } from './rule.js';
 export type { NamedBlob, OpenOptions, Source } from './sources.js';
+export type { Cause, Verdict } from './verdict.js';
 export type { SavedView } from './view.js';
 
 /** The bytes that all open models hold in the module: file ranges, decoded views and parsed JSON. */

@@ -2,10 +2,11 @@ import { diagnosis } from '../words/en/diagnosis.js';
 import { explain as explanations } from '../words/en/explain.js';
 import { findings } from '../words/en/findings.js';
 import { links } from '../words/en/links.js';
+import { outcome } from '../words/en/outcome.js';
 import { tangents } from '../words/en/tangents.js';
 import type { FINDINGS, Table } from '../words/wording.js';
 import { toContents } from './contents.js';
-import { type Diagnosis, diagnose, type RepairReport, repair } from './diagnosis.js';
+import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
 import { changeSinceLink } from './files.js';
@@ -15,6 +16,7 @@ import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rul
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources.js';
 import { inSteps } from './steps.js';
+import { type Verdict, verdict } from './verdict.js';
 import type { SavedView } from './view.js';
 
 const TABLES: Record<(typeof FINDINGS)[number], Table> = {
@@ -23,6 +25,7 @@ const TABLES: Record<(typeof FINDINGS)[number], Table> = {
   diagnosis,
   explain: explanations,
   tangents,
+  outcome,
 };
 for (const table of Object.values(TABLES)) wording.add(table);
 
@@ -84,18 +87,23 @@ export class Model {
     return (await inSteps(() => this.#session.run((core) => core.check()), options)).findings.map(worded);
   }
 
+  /** Whether the file is at fault, from all that check() and diagnose() find. */
+  async verdict(options: CheckOptions = {}): Promise<Verdict> {
+    return verdict(this.#session, options);
+  }
+
   /** Where the bytes are not what the file declares, best first. Empty for a healthy file. */
   async diagnose(options: CheckOptions = {}): Promise<Diagnosis[]> {
     return diagnose(this.#session, options);
   }
 
-  /** A GLB with each accessor's best fix applied. */
-  async repair(options: CheckOptions = {}): Promise<Uint8Array> {
+  /** A GLB with each certain fix applied. It is read back, and refused unless it is better. */
+  async repair(options: RepairOptions = {}): Promise<Uint8Array> {
     return (await this.repairReport(options)).bytes;
   }
 
   /** The same, with the list of what was changed. */
-  async repairReport(options: CheckOptions = {}): Promise<RepairReport> {
+  async repairReport(options: RepairOptions = {}): Promise<RepairReport> {
     return repair(this.#session, options);
   }
 

@@ -44,8 +44,14 @@ export function exactNumber(value: number): string {
   return Math.abs(short) >= 1e15 ? short.toExponential() : String(short);
 }
 
+/** A cause's first sentence stands alone, as the verdict's line and as a heading. */
+export function firstSentence(text: string): string {
+  const end = text.search(/\. \P{Ll}/u);
+  return end < 0 ? text : text.slice(0, end + 1);
+}
+
 /** The topics that word a finding or a failure. */
-export const FINDINGS = ['findings', 'links', 'diagnosis', 'explain', 'tangents'] as const;
+export const FINDINGS = ['findings', 'links', 'diagnosis', 'explain', 'tangents', 'outcome'] as const;
 
 export class Wording {
   readonly lang: string;

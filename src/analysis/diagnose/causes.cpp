@@ -4,6 +4,8 @@ namespace lens::diagnosis {
 namespace {
 
 constexpr std::size_t kMostUses = 16;
+/// Below this confidence a fix is a guess, which is shown but never written.
+constexpr double kCertain = 0.75;
 
 /// For a cause that several accessors have.
 void word_for_all(Diagnosis& diagnosis) {
@@ -11,6 +13,17 @@ void word_for_all(Diagnosis& diagnosis) {
   cause.facts.add({{"accessors", diagnosis.accessors.size()}});
   const std::string_view code = cause.code;
   if (code == "WRONG_OFFSET" || code == "WRONG_BYTE_ORDER") cause.code += "S";
+}
+
+/// Of a whole cause, since one accessor whose fix is certain speaks for the others that share its mistake.
+void add_obstacle(Conclusion& cause) {
+  Diagnosis& diagnosis = cause.diagnosis;
+  if (diagnosis.fix && diagnosis.confidence < kCertain)
+    diagnosis.obstacle = std::max(diagnosis.obstacle, Obstacle::guess);
+  if (cause.standing == Standing::refuted) return;
+  diagnosis.obstacle = Obstacle::legal;
+  diagnosis.cause.facts.add({{"hint", "legal"}});
+  diagnosis.explains.clear();
 }
 
 }  // namespace
@@ -50,23 +63,30 @@ std::vector<Explained> consequences(const Inquiry& inquiry, int accessor, std::s
 }
 
 std::vector<Diagnosis> by_cause(std::vector<Conclusion> conclusions) {
-  std::map<std::string, Diagnosis*> groups;
-  std::vector<Diagnosis*> causes;
-  for (auto& [diagnosis, group] : conclusions) {
-    Diagnosis* first = group.empty() ? &diagnosis : groups.try_emplace(group, &diagnosis).first->second;
-    if (first == &diagnosis) {
-      causes.push_back(first);
+  std::map<std::string, Conclusion*> groups;
+  std::vector<Conclusion*> causes;
+  bool any_refuted = false;
+  for (Conclusion& conclusion : conclusions) {
+    const auto& [diagnosis, group, standing] = conclusion;
+    any_refuted = any_refuted || standing == Standing::refuted;
+    Conclusion* cause = group.empty() ? &conclusion : groups.try_emplace(group, &conclusion).first->second;
+    if (cause == &conclusion) {
+      causes.push_back(cause);
       continue;
     }
-    first->accessors.push_back(diagnosis.accessor);
-    first->fixes.insert(first->fixes.end(), diagnosis.fixes.begin(), diagnosis.fixes.end());
-    first->explains.insert(first->explains.end(), diagnosis.explains.begin(), diagnosis.explains.end());
-    first->confidence = std::max(first->confidence, diagnosis.confidence);
+    Diagnosis& first = cause->diagnosis;
+    first.accessors.push_back(diagnosis.accessor);
+    first.fixes.insert(first.fixes.end(), diagnosis.fixes.begin(), diagnosis.fixes.end());
+    first.explains.insert(first.explains.end(), diagnosis.explains.begin(), diagnosis.explains.end());
+    first.confidence = std::max(first.confidence, diagnosis.confidence);
+    first.obstacle = std::max(first.obstacle, diagnosis.obstacle);
   }
   std::multimap<double, Diagnosis*> order;
-  for (Diagnosis* cause : causes) {
-    if (cause->accessors.size() > 1) word_for_all(*cause);
-    order.emplace(-cause->confidence, cause);
+  for (Conclusion* cause : causes) {
+    if (cause->standing == Standing::stands && !any_refuted) continue;
+    add_obstacle(*cause);
+    if (cause->diagnosis.accessors.size() > 1) word_for_all(cause->diagnosis);
+    order.emplace(-cause->diagnosis.confidence, &cause->diagnosis);
   }
   std::vector<Diagnosis> diagnoses;
   for (const auto& [rank, cause] : order) diagnoses.push_back(std::move(*cause));

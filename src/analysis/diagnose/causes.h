@@ -9,6 +9,7 @@ namespace lens::diagnosis {
 struct Conclusion {
   Diagnosis diagnosis;
   std::string group;  ///< equal for accessors with one cause; empty for a cause of its own
+  Standing standing = Standing::refuted;
 };
 
 /// Where check reports what follows from a fault of this kind in this accessor.

@@ -17,7 +17,7 @@ template <typename Bits>
 }  // namespace
 
 Column::Column(Sources& sources, const Source& source, const Rule& rule)
-    : rule_(rule), source_(source), components_(rule.format.components()) {
+    : rule_(rule), components_(rule.format.components()) {
   const Layout layout = source.layout(rule);
   const Interval present = layout.rows_in(source.reach);
   if (source.kind == Source::Kind::zeros || present.begin > 0 || layout.stride > kMostBytes) return;
@@ -27,12 +27,9 @@ Column::Column(Sources& sources, const Source& source, const Rule& rule)
   bytes_ = *bytes;
   rows_ = rows;
   stride_ = static_cast<std::size_t>(layout.stride);
-  holed_ = !source.holds(layout.bytes_of({0, rows}));
   if (rule.format.normalizes()) divisor_ = static_cast<double>(max_of(rule.format.component_type));
   for (int c = 0; c < components_; ++c) offsets_.data()[c] = static_cast<std::uint8_t>(rule.format.offset_of(c));
 }
-
-bool Column::holds(i64 row) const { return source_.holds(source_.layout(rule_).bytes_of({row, row + 1})); }
 
 double Column::raw(i64 row, int component) const {
   using enum ComponentType;

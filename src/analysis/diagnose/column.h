@@ -24,8 +24,8 @@ class Column {
   [[nodiscard]] i64 rows() const { return rows_; }
   [[nodiscard]] Bytes bytes() const { return bytes_; }
   /// Whether every row that the rule asks for is there.
-  [[nodiscard]] bool complete() const { return rows_ == rule_.count && !holed_; }
-  [[nodiscard]] bool has(i64 row) const { return row >= 0 && row < rows_ && (!holed_ || holds(row)); }
+  [[nodiscard]] bool complete() const { return rows_ == rule_.count; }
+  [[nodiscard]] bool has(i64 row) const { return row >= 0 && row < rows_; }
 
   /// As stored: before normalizing and indexBase.
   [[nodiscard]] double raw(i64 row, int component = 0) const;
@@ -33,17 +33,13 @@ class Column {
   void get(i64 row, Row& out) const;
 
  private:
-  [[nodiscard]] bool holds(i64 row) const;
-
   Rule rule_;
-  Source source_;
   Bytes bytes_;
   i64 rows_ = 0;
   std::size_t stride_ = 0;
   std::array<std::uint8_t, 16> offsets_{};
   int components_ = 0;
   double divisor_ = 0;  ///< 0 unless it normalizes
-  bool holed_ = false;
 };
 
 /// Calls `visit` with all of [0, size), or with about `most` of them in runs that include both ends.

@@ -1,10 +1,14 @@
 #include "analysis/diagnose/conclude.h"
 
+#include <cfloat>
 #include <cmath>
 
 #include "analysis/diagnose/faults.h"
+#include "analysis/diagnose/lost_values.h"
 #include "analysis/diagnose/search.h"
+#include "analysis/diagnose/standing.h"
 #include "analysis/diagnose/unwrap.h"
+#include "gltf/extensions.h"
 
 namespace lens::diagnosis {
 namespace {
@@ -15,12 +19,25 @@ bool has_rising_sparse_indices(Inquiry& inquiry, int accessor, const Rule& rule)
   inquiry.work += indices->rows;
   i64 last = -1;
   for (i64 i = 0; i < indices->rows; ++i) {
-    if (!indices->has(i)) continue;
+    if (!indices->has(i)) return false;
     const i64 row = row_named(*indices, i);
     if (row <= last || row >= rule.count) return false;
     last = row;
   }
-  return indices->absent == 0 || inquiry.is_excerpt();
+  return indices->absent == 0;
+}
+
+/// Whether a float32, which is what a format that is not allowed becomes, holds every value.
+bool fits_float32(const Column& column) {
+  const Format& format = column.rule().format;
+  if (format.component_type == ComponentType::f32 || format.component_size() < 4 || format.normalizes()) return true;
+  for (i64 row = 0; row < column.rows(); ++row) {
+    for (int c = 0; c < column.components(); ++c) {
+      const double value = column.at(row, c);
+      if (std::isfinite(value) && (std::abs(value) > FLT_MAX || static_cast<float>(value) != value)) return false;
+    }
+  }
+  return true;
 }
 
 class Concluder {
@@ -33,36 +50,81 @@ class Concluder {
         judge_(inquiry, accessor) {}
 
   std::optional<Conclusion> run() {
+    if (is_extended_by(inquiry_.document, accessor_, inquiry_.unknown_extensions)) return {};
+    if (auto damaged = damaged_in_transport()) return damaged;
     if (subject_.error) return unreadable(subject_.error);
     const bool sparse_sound = settle_sparse_order();
     const Column column = judge_.column(subject_.rule);
-    if (inquiry_.is_excerpt() && subject_.view >= 0 && column.rows() > 0 && !column.has(0)) return {};
-    if (subject_.doubted || subject_.rule != rule_in_json(inquiry_, accessor_))
+    if (subject_.doubted || subject_.flawed || subject_.rule != rule_in_json(inquiry_, accessor_))
       score_ = judge_.score(subject_.rule, Effort::thorough);
     if (!sparse_sound) return hopeless("unexplained", "UNEXPLAINED", {{"case", "sparse"}});
     if (auto garbage = unexplained()) return garbage;
     if (auto lost = lost_sparse_values()) return lost;
+    if (auto lost = lost_within_bounds(column)) return lost;
 
     name_changes(inquiry_, accessor_, faults_);
     if (!faults_.empty() && !compare_with_declared(column)) faults_.clear();
     const bool changes = !faults_.empty();
     name_breaches(inquiry_, accessor_, faults_);
-    Diagnosis diagnosis{.fix = changes || !faults_.empty() ? fix(changes) : PartialRule{}, .repairable = true};
+    Diagnosis diagnosis{.fix = changes || !faults_.empty() ? fix(changes) : PartialRule{}, .obstacle = Obstacle::none};
     if (subject_.kind == Kind::indices) examine_top_index(column, diagnosis);
-    if (faults_.empty()) return {};
+    if (faults_.empty()) return offered();
     diagnosis.confidence = changes ? confidence() : 0.99;
     if (!diagnosis.fix) diagnosis.confidence = 0.9;
+    const bool counts = subject_.kind == Kind::indices || subject_.kind == Kind::joints;
+    if (!counts && !subject_.allows(subject_.rule.format) && !fits_float32(column)) {
+      diagnosis.obstacle = Obstacle::rounding;
+      evidence_.push_back(about(inquiry_, accessor_, "EVIDENCE", {{"case", "rounding"}}));
+    }
     if (changes) {
       for (const Rule& rival : subject_.rivals) diagnosis.rivals.push_back(fix_for(inquiry_, accessor_, rival));
     }
+    if (const auto alternative = diagnosis.fix ? alternative_to(inquiry_, accessor_, judge_) : std::nullopt)
+      diagnosis.rivals.push_back(fix_for(inquiry_, accessor_, alternative->rule));
     if (!diagnosis.rivals.empty()) {
-      diagnosis.repairable = false;
+      diagnosis.obstacle = std::max(diagnosis.obstacle, Obstacle::rivals);
       evidence_.push_back(about(inquiry_, accessor_, "RIVALS", {{"rivals", diagnosis.rivals.size()}}));
     }
     return finish(std::move(diagnosis));
   }
 
  private:
+  std::optional<Conclusion> damaged_in_transport() {
+    const auto found = inquiry_.damage.find(subject_.view >= 0 ? inquiry_.regions[subject_.view].buffer : -1);
+    if (found == inquiry_.damage.end()) return {};
+    const auto& [cause, whole] = found->second;
+    if (!whole && !subject_.error && !subject_.flawed && !subject_.changed && subject_.shared.empty()) return {};
+    faults_ = {{"unreadable", cause, cause.pointer}};
+    faults_[0].finding.accessor = accessor_;
+    return finish({.confidence = 0.99});
+  }
+
+  std::optional<Conclusion> lost_within_bounds(const Column& column) {
+    if (score_[Test::bounds].cost == 0 || entry_.sparse) return {};
+    const bool may_end_in_zeros = subject_.kind == Kind::delta || subject_.kind == Kind::motion;
+    const auto loss = lost_values(column, judge_.min(), judge_.max(), may_end_in_zeros);
+    if (!loss) return {};
+    return hopeless("lostValues", "LOST_VALUES",
+                    {{"case", loss->how}, {"declared", loss->declared}, {"actual", loss->actual}});
+  }
+
+  /// For an accessor with no fault: another reading that is worth a preview.
+  std::optional<Conclusion> offered() {
+    const auto alternative = alternative_to(inquiry_, accessor_, judge_);
+    if (!alternative) return {};
+    const Subject settled = subject_;
+    subject_.rule = alternative->rule;
+    subject_.changed = true;
+    score_ = judge_.score(subject_.rule, Effort::thorough);
+    name_changes(inquiry_, accessor_, faults_);
+    compare_with_declared(judge_.column(subject_.rule));
+    Conclusion conclusion = finish({.fix = fix(true), .confidence = 0.5});
+    conclusion.group.clear();
+    conclusion.standing = alternative->standing;
+    subject_ = settled;
+    return conclusion;
+  }
+
   [[nodiscard]] PartialRule fix(bool changes) const {
     Rule rule = subject_.rule;
     if (!changes) rule.big_endian = false;
@@ -84,7 +146,7 @@ class Concluder {
   }
 
   std::optional<Conclusion> lost_sparse_values() {
-    if (!entry_.sparse || inquiry_.is_excerpt()) return {};
+    if (!entry_.sparse) return {};
     Rule rule = subject_.rule;
     const int view = entry_.sparse->values_view;
     if (view >= 0 && !inquiry_.regions[view].stream) rule.storage.overrun = true;
@@ -95,7 +157,6 @@ class Concluder {
   }
 
   std::optional<Conclusion> unreadable(const Error& error) {
-    if (inquiry_.is_excerpt()) return {};
     const std::string& code = error->code;
     evidence_.push_back(*error);
     const char* which = code.starts_with("DRACO") || code.starts_with("MESHOPT") ? "stream" : "";
@@ -107,7 +168,7 @@ class Concluder {
 
   std::optional<Conclusion> hopeless(const char* kind, const char* code, Args args, std::string group = {}) {
     faults_ = {{kind, about(inquiry_, accessor_, code, args), std::move(group)}};
-    return finish({.confidence = std::string_view(kind) == "unreadable" ? 0.9 : 0.3});
+    return finish({.confidence = std::string_view(kind) == "unexplained" ? 0.3 : 0.9});
   }
 
   /// Values that cannot be right, under the best rule that there is.
@@ -215,7 +276,7 @@ class Concluder {
   void examine_top_index(const Column& column, Diagnosis& diagnosis) {
     const Rule& rule = subject_.rule;
     const IndexRange range = judge_.index_range(column);
-    if (range.restarts == 0 || rule.index_base != 0) return;
+    if (range.restarts == 0 || rule.index_base != 0 || subject_.restarts) return;
     const i64 top = max_of(rule.format.component_type);
     const i64 vertices = judge_.vertices();
     const auto say = [&](const char* kind, const char* code, const char* which) {
@@ -227,7 +288,6 @@ class Concluder {
                                       {"times", range.restarts}})});
     };
     if (vertices > 0 && vertices <= top) {
-      if (inquiry_.document.json["extensionsUsed"].dump(4096).contains("KHR_mesh_primitive_restart")) return;
       say("restart", "RESTART_INDEX", "strip");
       diagnosis = {};
       return;
@@ -240,7 +300,7 @@ class Concluder {
     }
     say("narrowIndices", "NARROW_INDICES", unwrapped.certain ? "certain" : "");
     std::ranges::rotate(faults_, faults_.end() - 1);
-    diagnosis = {.repairable = unwrapped.certain != nullptr, .recovered = unwrapped.certain};
+    diagnosis = {.obstacle = unwrapped.certain ? Obstacle::none : Obstacle::no_fix, .recovered = unwrapped.certain};
   }
 
   /// Whether the values pass a test that wrong ones would fail. Plausible sizes and shapes are no such test.

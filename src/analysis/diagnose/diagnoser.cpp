@@ -4,6 +4,7 @@
 
 #include "analysis/diagnose/search.h"
 #include "analysis/diagnose/shared.h"
+#include "analysis/diagnose/transport.h"
 
 namespace lens {
 namespace {
@@ -40,7 +41,7 @@ Diagnoser::Diagnoser(Sources& sources) : inquiry_(sources), views_(sources.docum
 }
 
 i64 Diagnoser::items() const {
-  if (phase_ == Phase::buffers) return views_.count();
+  if (phase_ == Phase::buffers || phase_ == Phase::transport) return views_.count();
   return phase_ == Phase::views ? view_places_.count() : order_.count();
 }
 
@@ -48,7 +49,10 @@ void Diagnoser::work_on(int item) {
   inquiry_.work += 50;
   if (phase_ == Phase::buffers) examine_buffer(inquiry_, item, views_[item]);
   if (phase_ == Phase::views) examine_view(inquiry_, views_[view_places_[item].first], view_places_[item].second);
-  if (phase_ == Phase::buffers || phase_ == Phase::views) return;
+  if (phase_ == Phase::transport) {
+    if (auto damage = transport_damage(inquiry_, item, views_[item])) inquiry_.damage[item] = std::move(*damage);
+  }
+  if (phase_ == Phase::buffers || phase_ == Phase::views || phase_ == Phase::transport) return;
   const int accessor = phase_ == Phase::conclude ? item : order_[item];
   const Subject& subject = inquiry_.subjects[accessor];
   if (phase_ == Phase::locate) {
@@ -101,7 +105,7 @@ void Diagnoser::next_phase() {
 /// Each mesh is visited several times, so this is the share of those visits, in meshes.
 i64 Diagnoser::meshes_done(i64 total) const {
   if (finished()) return total;
-  constexpr double kStarts[] = {0, 0.1, 0.3, 0.32, 0.35, 0.38, 0.4, 0.9, 1};
+  constexpr double kStarts[] = {0, 0.1, 0.3, 0.32, 0.35, 0.38, 0.4, 0.9, 0.9, 1};
   const auto phase = static_cast<std::size_t>(phase_);
   const double within = round_ > 0 && phase_ == Phase::settle ? 1 : next_ / static_cast<double>(items() + 1);
   const double share = kStarts[phase] + within * (kStarts[phase + 1] - kStarts[phase]);

@@ -1,4 +1,4 @@
-// Diagnoses a whole file, in steps.
+// Diagnoses a whole file, in steps. An excerpt holds too little for that.
 #pragma once
 
 #include "analysis/diagnose/conclude.h"
@@ -18,7 +18,18 @@ class Diagnoser {
   [[nodiscard]] const diagnosis::Inquiry& inquiry() const { return inquiry_; }
 
  private:
-  enum class Phase : std::uint8_t { locate, appraise, buffers, views, order, reappraise, settle, conclude, finished };
+  enum class Phase : std::uint8_t {
+    locate,
+    appraise,
+    buffers,
+    views,
+    order,
+    reappraise,
+    settle,
+    transport,
+    conclude,
+    finished
+  };
 
   [[nodiscard]] i64 items() const;
   /// While the store waits, it changes nothing that doing it again would not put right.

@@ -11,6 +11,17 @@ struct Explained {
   std::string code, pointer;
 };
 
+/// Why repair does not apply a diagnosis, from the least reason to the greatest.
+enum class Obstacle : std::uint8_t {
+  none,
+  rounding,  ///< no legal format holds the values exactly, so it must be asked for
+  guess,     ///< the fix is not certain enough
+  rivals,    ///< other fixes are about as likely
+  legal,     ///< the declaration is legal and reads plausibly, so the fix is only offered
+  no_fix,
+};
+inline constexpr const char* kObstacleNames[] = {"none", "rounding", "guess", "rivals", "legal", "noFix"};
+
 /// One cause.
 struct Diagnosis {
   int accessor = -1;
@@ -23,7 +34,7 @@ struct Diagnosis {
   Finding cause;
   std::vector<Finding> evidence;
   std::vector<Explained> explains;
-  bool repairable = false;
+  Obstacle obstacle = Obstacle::no_fix;
   /// The true values, where they are certain but no rule reads them.
   SharedValues recovered;
 };

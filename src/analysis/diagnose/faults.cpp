@@ -128,7 +128,10 @@ void name_changes(const Inquiry& inquiry, int accessor, Faults& faults) {
     say("offset", "WRONG_OFFSET", {{"case", by > 0 ? "" : "earlier"}, {"by", std::abs(by)}},
         std::to_string(buffer) + ' ' + std::to_string(by));
   }
-  if (rule.count != declared.count) {
+  // Draco decodes a strip into a list, which is longer.
+  const bool draco_strip = inquiry.document.accessors[accessor].draco && subject.kind == Kind::indices &&
+                           subject.primitive->mode == Mode::triangle_strip;
+  if (rule.count != declared.count && !draco_strip) {
     say("count", "WRONG_COUNT",
         {{"case", count_case(subject, declared.count)}, {"declared", declared.count}, {"actual", rule.count}});
   }
@@ -148,6 +151,21 @@ const char* stride_breach(const Inquiry& inquiry, int index) {
   return subject.vertex && inquiry.regions[subject.view].attributes > 1 ? "shared" : nullptr;
 }
 
+std::optional<Interval> sparse_shortfall(const Inquiry& inquiry, int accessor) {
+  const auto& sparse = inquiry.document.accessors[accessor].sparse;
+  if (!sparse || !sparse->indices_type) return {};
+  const std::tuple<int, i64, Format> parts[] = {
+      {sparse->indices_view, sparse->indices_offset, {*sparse->indices_type}},
+      {sparse->values_view, sparse->values_offset, inquiry.subjects[accessor].rule.format}};
+  for (const auto& [view, offset, format] : parts) {
+    if (view < 0) continue;
+    const i64 declared = inquiry.document.buffer_views[view].byte_length.value_or(0);
+    const i64 needed = Layout{format, offset, format.packed_stride(), sparse->count}.bytes_of({0, sparse->count}).end;
+    if (needed > declared) return Interval{declared, needed};
+  }
+  return {};
+}
+
 void name_breaches(const Inquiry& inquiry, int accessor, Faults& faults) {
   const Subject& subject = inquiry.subjects[accessor];
   const Rule& rule = subject.rule;
@@ -160,6 +178,8 @@ void name_breaches(const Inquiry& inquiry, int accessor, Faults& faults) {
   if (!unchanged) return;
   if (subject.view >= 0 && rule.storage.overrun)
     say("length", "WRONG_LENGTH", {{"case", "buffer"}, {"buffer", inquiry.regions[subject.view].buffer}}, "buffer");
+  if (const auto shortfall = sparse_shortfall(inquiry, accessor))
+    say("length", "WRONG_LENGTH", {{"declared", shortfall->begin}, {"needed", shortfall->end}});
   if (subject.space < 0) return;
   const BufferView& view = inquiry.document.buffer_views[subject.view];
   const std::string in_view = std::to_string(subject.view);

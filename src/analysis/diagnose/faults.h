@@ -25,6 +25,8 @@ using Faults = std::vector<Fault>;
 void name_changes(const Inquiry& inquiry, int accessor, Faults& faults);
 /// Why glTF does not allow an accessor's view its stride, or its lack of one; null if it does.
 [[nodiscard]] const char* stride_breach(const Inquiry& inquiry, int index);
+/// From the end of a view to the end of the sparse indices or values that overrun it.
+[[nodiscard]] std::optional<Interval> sparse_shortfall(const Inquiry& inquiry, int accessor);
 /// Where the JSON is not legal, though it reads the right values.
 void name_breaches(const Inquiry& inquiry, int accessor, Faults& faults);
 

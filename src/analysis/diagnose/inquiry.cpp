@@ -1,5 +1,7 @@
 #include "analysis/diagnose/inquiry.h"
 
+#include "gltf/extensions.h"
+
 namespace lens::diagnosis {
 namespace {
 
@@ -21,7 +23,10 @@ PartialRule keys_of(const Storage& storage) {
 }
 
 Inquiry::Inquiry(Sources& sources)
-    : sources(sources), document(sources.document()), subjects(list_subjects(document, formats)) {
+    : sources(sources),
+      document(sources.document()),
+      subjects(list_subjects(document, formats)),
+      unknown_extensions(unknown_required(document)) {
   for (const BufferView& view : document.buffer_views) regions.push_back(region_of(view));
   for (const Image& image : document.images) {
     if (image.buffer_view >= 0) regions[image.buffer_view].image = true;
@@ -65,7 +70,7 @@ Result<Source> Inquiry::source_of(int accessor) {
   if (subject.view < 0) return Source{};
   if (document.accessors[accessor].draco) return LENS_TRY(sources.place(accessor, subject.shared)).source;
   Rule rule = subject.base;
-  if (!regions[subject.view].stream && !is_excerpt()) rule.storage.overrun = true;
+  if (!regions[subject.view].stream) rule.storage.overrun = true;
   return sources.of_view(subject.view, rule);
 }
 

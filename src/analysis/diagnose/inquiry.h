@@ -19,6 +19,12 @@ struct Region {
   i64 added = 0;             ///< bytes that text mode added to a view's own length
 };
 
+/// What happened to a buffer on its way here.
+struct Damage {
+  Finding cause;
+  bool whole = false;  ///< whether none of its bytes can be trusted, however they look
+};
+
 struct Inquiry {
   explicit Inquiry(Sources& sources);
 
@@ -33,7 +39,6 @@ struct Inquiry {
   /// Under the rule now believed. It has no rows unless the accessor is trusted.
   [[nodiscard]] Column witness(int accessor);
   [[nodiscard]] bool waiting() const { return sources.asset().store().waiting(); }
-  [[nodiscard]] bool is_excerpt() const { return sources.asset().excerpt() != nullptr; }
 
   Sources& sources;
   const Document& document;
@@ -41,6 +46,8 @@ struct Inquiry {
   List<Subject> subjects;
   List<Region> regions;  ///< by bufferView
   Claims claims;
+  std::map<int, Damage> damage;  ///< by buffer
+  std::vector<std::string_view> unknown_extensions;
   /// A pass over all of an accessor's indices is kept for as long as its rule and its vertices stand.
   struct Scan {
     Rule rule;

@@ -49,7 +49,7 @@ Judge::Judge(Inquiry& inquiry, int accessor, bool alone)
     orphan_ = subject_.rule.byte_offset != subject_.base.byte_offset;
     for (const Interval hole : inquiry.claims.holes_of(subject_.space, own.end - own.begin)) {
       const i64 spare = hole.within(view_bytes(inquiry, accessor)).size() - (own.end - own.begin);
-      orphan_ = orphan_ || (spare >= 0 && spare < 4 && !inquiry.is_excerpt());
+      orphan_ = orphan_ || (spare >= 0 && spare < 4);
     }
   }
   if (subject_.space >= 0 && !subject_.error) doubles_ = has_short_doubles();

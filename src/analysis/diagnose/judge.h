@@ -29,6 +29,9 @@ class Judge {
   [[nodiscard]] IndexRange index_range(const Column& indices);
   /// How far shape counts as evidence, from 0 to 1: a few vertices have hardly any.
   [[nodiscard]] double strength() const { return strength_; }
+  /// The accessor's min and max, even where its format cannot hold them. Empty if they say nothing.
+  [[nodiscard]] const std::vector<double>& min() const { return min_; }
+  [[nodiscard]] const std::vector<double>& max() const { return max_; }
 
  private:
   // layout.cpp
@@ -48,6 +51,8 @@ class Judge {
   // values.cpp
   /// Doubles with no more digits than floats have low words that read as harmless floats.
   [[nodiscard]] bool has_short_doubles();
+  /// Whether very large values are all of one scale, as those of a model in tiny units are and garbage is not.
+  [[nodiscard]] bool is_of_one_scale(const Column& column, Effort effort, double largest) const;
   void test_rows(const Column& column, Effort effort, Score& score) const;
   void test_swapped(const Column& column, Effort effort, Score& score) const;
   void test_joints(const Column& column, Effort effort, Score& score) const;

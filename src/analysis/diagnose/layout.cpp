@@ -201,7 +201,7 @@ double Judge::conflict(const Rule& rule, const Claim& own, Claim& other) const {
 double Judge::gap_cost(Interval gap, double blank, double filled) {
   const i64 shift = source_.is_decoded() ? 0 : subject_.base.storage.offset;
   const Interval seen = Interval{gap.begin - shift, std::min(gap.end, gap.begin + 256) - shift}.within(source_.reach);
-  if (gap.size() <= 0 || seen.size() == 0 || !source_.holds(seen)) return 0;
+  if (gap.size() <= 0 || seen.size() == 0) return 0;
   const auto bytes = inquiry_.sources.bytes(source_, seen);
   if (!bytes) return 0;
   if (std::ranges::any_of(*bytes, [](std::byte byte) { return byte != std::byte{0}; })) return filled;
@@ -223,8 +223,6 @@ double Judge::lane_cost(const Rule& rule, const Claim& own, Interval between) {
 }
 
 void Judge::test_gaps(const Rule& rule, const Claim& own, Score& score) {
-  // An excerpt leaves out the accessors that would have claimed the rest.
-  if (inquiry_.is_excerpt() && source_.is_decoded()) return;
   const auto gap_after = [&](i64 at, i64 limit) {
     for (const Claim& other : around_) limit = std::min(limit, other.next_from(at, limit));
     return Interval{at, std::max(at, limit)};

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "analysis/diagnose/candidates.h"
+#include "analysis/diagnose/standing.h"
 
 namespace lens::diagnosis {
 namespace {
@@ -83,17 +84,19 @@ class Search {
   void look_at(Candidate candidate) {
     judge_.values(candidate.rule, Effort::quick, candidate.score);
     if (candidate.cost() >= kImpossible || candidate.cost() > best_.cost() + kStillInTheRace) return;
-    if (inquiry_.is_excerpt() && !is_seen_enough(candidate.rule)) return;
     seen_.emplace(candidate.cost(), candidate);
     if (candidate.cost() < best_.cost()) best_ = candidate;
   }
 
-  /// In an excerpt, a rule must not win because its rows are missing.
-  bool is_seen_enough(const Rule& rule) {
-    const Column column = judge_.column(rule);
-    i64 held = 0;
-    for (i64 row = 0; row < std::min<i64>(column.rows(), 24); ++row) held += column.has(row) ? 1 : 0;
-    return held == std::min<i64>(rule.count, 24);
+  /// A view may hold more than its accessor reads, so a count is changed only for a better reason than that.
+  bool is_recounted_without_grounds(const Candidate& candidate) {
+    const Rule& declared = subject_.base;
+    Rule kept = candidate.rule;
+    kept.count = declared.count;
+    if (kept == candidate.rule) return false;
+    const bool same_bytes =
+        times(candidate.rule.count, candidate.rule.stride()) == times(declared.count, declared.stride());
+    return !same_bytes && !has_grounds_for_count(judge_.score(kept, Effort::thorough), candidate.score);
   }
 
   /// Indices that lie within as many values as there are vertices may only count from the wrong one.
@@ -144,7 +147,7 @@ class Search {
         break;
       const Column column = judge_.column(candidate.rule);
       candidate.score = judge_.score(candidate.rule, Effort::thorough);
-      if (!is_convincing(candidate, declared)) continue;
+      if (!is_convincing(candidate, declared) || is_recounted_without_grounds(candidate)) continue;
       best = std::min(best, candidate.cost());
       // Of two rules that read alike, the likelier speaks for both. The declared one always stays.
       const auto twin = std::find_if(columns.begin() + 1, columns.end(),
@@ -206,6 +209,35 @@ class Search {
   std::multimap<double, Candidate> seen_;
 };
 
+/// Whether an accessor nearby has been found to have the mistake that this rule undoes.
+bool shares_a_mistake(const Inquiry& inquiry, const Subject& subject, const Judge& judge, const Rule& rule) {
+  const i64 shift = rule.byte_offset - subject.base.byte_offset;
+  const auto has_it = [&](int accessor) {
+    if (accessor < 0) return false;
+    const Subject& other = inquiry.subjects[accessor];
+    const bool restrided = rule.stride() != subject.base.stride() && other.rule.stride() != other.base.stride();
+    return (shift != 0 && other.rule.byte_offset - other.base.byte_offset == shift) ||
+           (restrided && other.view == subject.view && other.rule.stride() == rule.stride()) ||
+           (rule.big_endian && !subject.base.big_endian && other.rule.big_endian);
+  };
+  return std::ranges::any_of(judge.neighbours(), has_it, &Claim::accessor) ||
+         std::ranges::any_of(subject.peers, has_it, &Peer::accessor);
+}
+
+/// Leaves only the declared rule among the finalists, unless the best refutes it. Returns the best if it did not.
+std::optional<Alternative> let_stand(const Inquiry& inquiry, int accessor, const Judge& judge,
+                                     std::vector<Candidate>& finalists) {
+  const Subject& subject = inquiry.subjects[accessor];
+  const Candidate best = finalists[0];
+  if (best.rule == subject.base || !subject.supplied.empty() || shares_a_mistake(inquiry, subject, judge, best.rule))
+    return {};
+  const Candidate declared = *std::ranges::find(finalists, subject.base, &Candidate::rule);
+  const Standing standing = standing_of(inquiry, accessor, declared.rule, declared.score, best.rule, best.score);
+  if (standing == Standing::refuted) return {};
+  finalists = {declared};
+  return Alternative{best.rule, standing};
+}
+
 void record(Inquiry& inquiry, int accessor, Judge& judge, const Score& score) {
   Subject& subject = inquiry.subjects[accessor];
   const bool there = score[Test::fit].cost < kImpossible;
@@ -217,6 +249,7 @@ void record(Inquiry& inquiry, int accessor, Judge& judge, const Score& score) {
   subject.trusted = there && score.broken() < 12 && degenerate < 16;
   subject.counted = there && placed;
   subject.doubted = !subject.counted || score.values() - score.shape() >= 7;
+  subject.flawed = !there || score[Test::outside].cost + score[Test::bounds].cost > 0 || !subject.trusted;
   subject.fits = subject.space >= 0 && there ? judge.room_for(subject.rule, true) : 0;
   // Only indices that could use all the vertices in their range say how many there are.
   const i64 span = range.highest - range.lowest + 1;
@@ -256,6 +289,7 @@ bool settle(Inquiry& inquiry, int accessor) {
   // So many ties mean that nothing fits.
   if (finalists.size() > kMostTies && finalists[kMostTies].cost() - finalists[0].cost() < kTie)
     std::erase_if(finalists, [&](const Candidate& candidate) { return candidate.rule != subject.base; });
+  const auto alternative = let_stand(inquiry, accessor, judge, finalists);
   const Candidate& best = finalists[0];
   std::vector<Rule> rivals;
   double lead = 100;
@@ -277,6 +311,7 @@ bool settle(Inquiry& inquiry, int accessor) {
   subject.lead = lead;
   subject.doubt = doubt_in(best.score);
   subject.rivals = std::move(rivals);
+  subject.alternative = alternative;
   record(inquiry, accessor, judge, best.score);
   return news || subject.trusted != was_trusted;
 }

@@ -9,9 +9,9 @@ namespace {
 /// More than kOwnMistake, so that at least two accessors must gain.
 constexpr double kSharedMistake = 9;
 
-double sum_of(const std::vector<double>& gains) {
+double sum_of(const std::vector<Gain>& gains) {
   double sum = 0;
-  for (const double gain : gains) sum += gain;
+  for (const Gain& gain : gains) sum += gain.saved;
   return sum;
 }
 
@@ -70,7 +70,7 @@ void undo_text_mode_in_buffer(Inquiry& inquiry, int buffer, const std::vector<in
   const Storage storage{.text_mode = TextMode::buffer};
   const auto undone = asset.buffer(buffer, storage);
   if (!undone || undone->length < needed) return;
-  const std::vector<double> gains = try_out(inquiry, views, std::vector(views.size(), storage), Effort::thorough, true);
+  const std::vector<Gain> gains = try_out(inquiry, views, std::vector(views.size(), storage), Effort::thorough, true);
   // A few bytes fit in the padding, and then it may be that the later views have not moved.
   const double gain = sum_of(gains);
   if (pairs < 64 && sum_of(try_out(inquiry, views, std::vector(views.size(), Storage{.text_mode = TextMode::view}),
@@ -128,15 +128,20 @@ void shift_views(Inquiry& inquiry, int buffer, const std::vector<int>& views, co
     // Whatever has moved, the last views have.
     constexpr std::size_t kLast = 8;
     if (views.size() > 4 * kLast && std::ranges::max(try_out(inquiry, std::span(views).last(kLast),
-                                                             std::span(plan).last(kLast), Effort::quick, true)) < 3)
+                                                             std::span(plan).last(kLast), Effort::quick, true),
+                                                     {}, &Gain::saved)
+                                            .saved < 3)
       continue;
-    const std::vector<double> gains = try_out(inquiry, views, plan, Effort::quick, true);
+    const std::vector<Gain> gains = try_out(inquiry, views, plan, Effort::quick, true);
     double gain = 0;
+    // Views that do not fit their buffer are wrong whatever they hold.
+    bool refuted = surplus < 0;
     for (std::size_t first = views.size(); first-- > 0;) {
-      gain += gains[first];
+      gain += gains[first].saved;
+      refuted = refuted || gains[first].refutes;
       // Foreign bytes are likeliest at the very start.
       const double bonus = first == 0 && gain > kOwnMistake + 0.5 ? 3 : 0;
-      if (gain + bonus <= most + 0.01) continue;
+      if (!refuted || gain + bonus <= most + 0.01) continue;
       most = gain + bonus;
       best = std::span(plan).subspan(first);
     }
@@ -167,7 +172,7 @@ bool undo_text_mode_in_view(Inquiry& inquiry, int view, const Extent& data, i64 
   const i64 pairs = line_ends(inquiry, data, {region.bytes.begin, next}, kMaxInteger);
   if (pairs == 0 || (room - pairs < needed && !region.image)) return false;
   const Storage storage{.text_mode = TextMode::view};
-  const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::thorough, true)[0];
+  const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::thorough, true)[0].saved;
   const bool spills = is_filled(inquiry, data, {region.bytes.begin + needed, next});
   if (gain + (spills ? 4 : 0) <= text_mode_cost(pairs) || inquiry.waiting()) return false;
   inquiry.store_as(view, storage);
@@ -178,7 +183,7 @@ bool undo_text_mode_in_view(Inquiry& inquiry, int view, const Extent& data, i64 
 }  // namespace
 
 void examine_buffer(Inquiry& inquiry, int buffer, const std::vector<int>& views) {
-  if (views.empty() || inquiry.is_excerpt()) return;
+  if (views.empty()) return;
   const auto data = inquiry.sources.asset().buffer(buffer, {.overrun = true});
   if (!data) return;
   i64 end = 0;
@@ -192,7 +197,7 @@ void examine_buffer(Inquiry& inquiry, int buffer, const std::vector<int>& views)
 void examine_view(Inquiry& inquiry, const std::vector<int>& views, std::size_t position) {
   const int view = views[position];
   const Region& region = inquiry.regions[view];
-  if (region.storage.text_mode == TextMode::view || inquiry.is_excerpt()) return;
+  if (region.storage.text_mode == TextMode::view) return;
   const auto data = data_of(inquiry, view);
   if (!data) return;
   const auto true_bytes = [&](std::size_t at) {
@@ -233,9 +238,9 @@ void examine_view(Inquiry& inquiry, const std::vector<int>& views, std::size_t p
   for (const Storage& storage : storages) {
     const bool blind = storage.offset != region.storage.offset &&
                        !std::ranges::contains(anchored, begin + storage.offset - region.storage.offset);
-    const double gain = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::quick, false)[0] - (blind ? 3 : 0);
-
-    if (gain <= most) continue;
+    const auto [saved, refutes] = try_out(inquiry, {&view, 1}, {&storage, 1}, Effort::quick, false)[0];
+    const double gain = saved - (blind ? 3 : 0);
+    if (!refutes || gain <= most) continue;
     most = gain;
     best = storage;
   }

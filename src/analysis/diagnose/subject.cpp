@@ -116,6 +116,7 @@ class Lister {
       subject->primitive = &primitive;
       subject->fellows = fellows;
       subject->first_vertex = vertices_;
+      subject->restarts = document_.restarts(primitive.mode);
     }
     const auto [drawn, added] = drawn_by_.try_emplace(positions, primitive.indices);
     if (drawn->second != primitive.indices) drawn->second = -1;
@@ -146,6 +147,7 @@ class Lister {
 
   void finish(Subject& subject, const Accessor& accessor) {
     if (subject.legal == nullptr) subject.legal = formats_named(lists_, "");
+    if (accessor.extended_float) subject.extended_float = accessor.component_type;
     if (const BufferView* view = document_.view_of(accessor)) {
       subject.view = accessor.buffer_view;
       subject.space = view->meshopt ? document_.buffers.count() + subject.view : std::max(view->buffer, -1);
@@ -172,7 +174,8 @@ class Lister {
 
 }  // namespace
 
-bool Subject::allows(const Format& format) const {
+bool Subject::allows(Format format) const {
+  if (format.component_type == extended_float) format.component_type = ComponentType::f32;
   if (!legal->empty()) return std::ranges::find(*legal, format) != legal->end();
   const bool wide = format.component_type == ComponentType::u32;
   return is_core(format.component_type) && !(wide && vertex) && !(format.normalized && (wide || !format.normalizes()));

@@ -34,17 +34,32 @@ struct Fellows {
   int positions = kAbsent, normals = kAbsent, weights = kAbsent;
 };
 
+/// In rising order of what speaks against a rule, beside another.
+enum class Standing : std::uint8_t {
+  stands,   ///< next to nothing: the other rule is offered only in a file that is wrong elsewhere
+  doubted,  ///< it is legal and plausible, but the other rule is worth a look
+  refuted,  ///< it breaks glTF, or reads nonsense where the other rule does not
+};
+
+/// A rule that is offered for preview and never written.
+struct Alternative {
+  Rule rule;
+  Standing standing = Standing::stands;  ///< of the rule that it would replace
+};
+
 struct Subject {
   Kind kind = Kind::unknown;
   const Primitive* primitive = nullptr;
   Fellows fellows;
-  const std::vector<Format>* legal = nullptr;  ///< empty if any format of glTF's will do
+  const std::vector<Format>* legal = nullptr;   ///< empty if any format of glTF's will do
+  std::optional<ComponentType> extended_float;  ///< the f16 or f64 that an extension allows it
   std::vector<Peer> peers;
   bool vertex = false;           ///< a vertex attribute or a morph target
   bool spline = false;           ///< only every third row is a value
   bool one_set = true;           ///< of joints and weights
   bool uv_scaled = false;        ///< its material scales some texture coordinates down
   bool shares_vertices = false;  ///< other indices draw from the same positions
+  bool restarts = false;         ///< an extension lets its largest index restart its strip
   i64 joints = 0;                ///< in its skin; 0 if unknown
   i64 first_vertex = 0;          ///< vertices in the primitives before this one
   int view = kAbsent;            ///< the view of its rows, else of its stream or its sparse values
@@ -63,14 +78,16 @@ struct Subject {
   bool trusted = true;   ///< its values may be used to judge others
   bool counted = false;  ///< and so may its count
   bool doubted = false;  ///< something is wrong with it
+  bool flawed = false;   ///< under no rule are its rows all there, sane, in range and within its bounds
   i64 fits = 0;          ///< the rows that it has room for
   i64 span = 0;          ///< for indices: the vertices that they need
   /// Of the last search: how far the next best rule fell behind, and those that did not.
   double lead = 100;
   double doubt = 0;  ///< what still speaks against the best
   std::vector<Rule> rivals;
+  std::optional<Alternative> alternative;  ///< the likeliest rule, where the declared one stands all the same
 
-  [[nodiscard]] bool allows(const Format& format) const;
+  [[nodiscard]] bool allows(Format format) const;
   [[nodiscard]] bool allows_type(Type type) const;
 };
 

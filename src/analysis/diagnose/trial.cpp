@@ -1,6 +1,6 @@
 #include "analysis/diagnose/trial.h"
 
-#include "analysis/diagnose/judge.h"
+#include "analysis/diagnose/standing.h"
 #include "container/sniff.h"
 
 namespace lens::diagnosis {
@@ -11,6 +11,9 @@ struct Cost {
   bool sound = true;
   bool crowded = false;   ///< it shares bytes with something
   bool decisive = false;  ///< a stream decodes or an image has its signature, or not
+  int accessor = -1;
+  Rule rule;
+  Score score;
 };
 using Costs = std::vector<Cost>;
 
@@ -46,7 +49,11 @@ Cost cost_of(Inquiry& inquiry, int accessor, Effort effort, bool alone) {
     if (score[Test::doubles].cost > 0) return Cost{};
     return Cost{std::min(score.total() - score.shape() / 2 + more, 100.0),
                 score.broken() < 7 && score[Test::degenerate].cost < 13 && score.total() < kImpossible,
-                score[Test::overlap].cost >= 10};
+                score[Test::overlap].cost >= 10,
+                false,
+                accessor,
+                rule,
+                score};
   };
   if (subject.kind == Kind::indices && subject.space >= 0) rule.index_base = likely_base(judge, rule);
   const Cost little = under(false, rule.index_base != 0 ? 4 : 0);
@@ -75,21 +82,26 @@ Costs costs_of(Inquiry& inquiry, int view, Effort effort, bool alone) {
   return costs;
 }
 
-double gain_of(const Costs& before, const Costs& after) {
+Gain gain_of(const Inquiry& inquiry, const Costs& before, const Costs& after) {
   double gain = 0;
+  bool refutes = false;
   for (std::size_t i = 0; i < before.size(); ++i) {
     const double saved = before[i].total - after[i].total;
     const double most = after[i].crowded ? 2 : kOwnMistake + saved / 200;
     if (after[i].sound) gain += after[i].decisive ? saved : std::min(saved, most);
     if (before[i].sound && !after[i].sound) gain += std::min(saved, -kOwnMistake);
+    const bool scored = before[i].accessor >= 0 && after[i].accessor >= 0;
+    refutes = refutes || (scored ? standing_of(inquiry, before[i].accessor, before[i].rule, before[i].score,
+                                               after[i].rule, after[i].score) == Standing::refuted
+                                 : saved > 0);
   }
-  return gain;
+  return {gain, refutes};
 }
 
 }  // namespace
 
-std::vector<double> try_out(Inquiry& inquiry, std::span<const int> views, std::span<const Storage> storages,
-                            Effort effort, bool alone) {
+std::vector<Gain> try_out(Inquiry& inquiry, std::span<const int> views, std::span<const Storage> storages,
+                          Effort effort, bool alone) {
   std::vector<Costs> before;
   std::vector<Storage> were;
   std::vector<Location> located;
@@ -100,9 +112,9 @@ std::vector<double> try_out(Inquiry& inquiry, std::span<const int> views, std::s
       located.push_back({member, inquiry.subjects[member].error, inquiry.subjects[member].base});
   }
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], storages[i]);
-  std::vector<double> gains(views.size());
+  std::vector<Gain> gains(views.size());
   for (std::size_t i = 0; i < views.size(); ++i)
-    gains[i] = gain_of(before[i], costs_of(inquiry, views[i], effort, alone));
+    gains[i] = gain_of(inquiry, before[i], costs_of(inquiry, views[i], effort, alone));
   for (std::size_t i = 0; i < views.size(); ++i) inquiry.store_as(views[i], were[i]);
   // Locating them again may have had to wait, for a stream or a file that was dropped.
   for (const auto& [accessor, error, base] : located) {

@@ -1,5 +1,6 @@
 // The tests of an accessor's own values, row by row.
 #include <cmath>
+#include <set>
 
 #include "analysis/diagnose/judge.h"
 
@@ -20,9 +21,11 @@ struct Magnitudes {
   i64 filled = 0;
   i64 odd = 0;
   double largest = 0;
+  bool finite = true;
   double oddest = 0;
-  double tiny = 0;   ///< the oddness of small values that are not subnormal
-  double other = 0;  ///< and of the rest
+  double tiny = 0;             ///< the oddness of small values that are not subnormal
+  double other = 0;            ///< and of the rest
+  std::array<i64, 3> bands{};  ///< values from 1e-9 up, from 1e-18 and from 1e-30
 
   void add(double value) {
     const double strange = oddness(value);
@@ -30,8 +33,14 @@ struct Magnitudes {
     odd += strange >= 0.3 ? 1 : 0;
     (strange < 1 && std::abs(value) < 1 ? tiny : other) += strange;
     oddest = std::max(oddest, strange);
-    largest = std::max(largest, std::abs(value));
+    const double size = std::abs(value);
+    largest = std::max(largest, size);
+    finite = finite && std::isfinite(size);
+    if (size >= 1e-30) ++bands[(size < 1e-9 ? 1U : 0U) + (size < 1e-18 ? 1U : 0U)];
   }
+
+  /// A weight that decays, or the edge of a soft brush, passes through every size on its way to 0.
+  [[nodiscard]] bool fades() const { return finite && largest < 1e5 && std::ranges::min(bands) >= 2; }
 
   /// Garbage is as often huge as tiny, while rounding leaves only tiny values.
   [[nodiscard]] double cost() const {
@@ -120,6 +129,32 @@ bool Judge::has_short_doubles() {
   return false;
 }
 
+bool Judge::is_of_one_scale(const Column& column, Effort effort, double largest) const {
+  // Garbage is spread over 76 powers of ten, and a model over about six.
+  constexpr double kRange = 1e-6;
+  // A few numbers, repeated, are of one scale however they are misread.
+  constexpr std::size_t kVaried = 12;
+  i64 filled = 0;
+  i64 near = 0;
+  std::set<double> distinct;
+  each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
+    for (int c = 0; c < column.components(); ++c) {
+      const double size = std::abs(column.at(at, c));
+      filled += size > 0 ? 1 : 0;
+      near += size >= kRange * largest ? 1 : 0;
+      if (size >= kRange * largest && distinct.size() < kVaried) distinct.insert(size);
+    }
+  });
+  const Accessor& accessor = inquiry_.document.accessors[accessor_];
+  double bound = 0;
+  for (const auto* list : {&accessor.min, &accessor.max}) {
+    for (const double value : *list) bound = std::max(bound, std::abs(value));
+  }
+  // What rounding leaves of zeros is far smaller, and can be a third of a mesh's values or more.
+  if (bound > 0) return largest <= bound * 1.001 && largest >= bound * kRange && 2 * near >= filled;
+  return distinct.size() == kVaried && 10 * near >= 9 * filled;
+}
+
 void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   const Kind kind = subject_.kind;
   const Format& format = column.rule().format;
@@ -147,7 +182,11 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
   });
   if (rows == 0) return;
   const double largest = sizes.largest;
-  if (floats) score[Test::magnitude] = {sizes.cost(), static_cast<double>(sizes.odd), rows * components};
+  if (floats) {
+    const bool vast = sizes.finite && largest >= 1e5 && kind != Kind::texcoord && column.rule() == subject_.base;
+    const bool meant = sizes.fades() || (vast && is_of_one_scale(column, effort, largest));
+    score[Test::magnitude] = {meant ? 0 : sizes.cost(), meant ? 0 : static_cast<double>(sizes.odd), rows * components};
+  }
   if (demand) score.tally(demand->test, failed, demanded, 7, 30);
   if (kind == Kind::times) score.tally(Test::rising, falling, rows, 7, 30);
   if (doubles_ && format.component_type != ComponentType::f64) score[Test::doubles] = {12, 1, 1};

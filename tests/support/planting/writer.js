@@ -98,7 +98,7 @@ export function planFor(scene, { layout = 'separate', bounds = true, meshopt = f
   return { json, parts: [...parts.values()], views: [...views.values()], bounds, meshopt };
 }
 
-function boundsOf({ values, type }, shift) {
+export function boundsOf({ values, type }, shift) {
   const width = WIDTHS[type];
   const [min, max] = [Array(width).fill(Number.POSITIVE_INFINITY), Array(width).fill(Number.NEGATIVE_INFINITY)];
   for (let i = 0; i < values.length; i++) {

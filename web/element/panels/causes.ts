@@ -1,10 +1,13 @@
 // Each cause of trouble in the file, with its evidence, its fixes and the findings that it explains.
 import { css, html, nothing } from 'lit';
-import { accountsFor, type CoreDiagnosis } from '../../library/diagnosis.js';
+import type { CoreDiagnosis } from '../../library/diagnosis.js';
+import type { CoreFinding } from '../../library/module.js';
+import type { CoreCause } from '../../library/verdict.js';
+import { firstSentence } from '../../words/wording.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
-import { Examination, isSure, sentencesOf } from './examination.js';
+import { Examination } from './examination.js';
 import { effective, isOn, type Proposal, ruleText, tryOnly } from './trying.js';
 
 const PAGE = 10;
@@ -13,11 +16,6 @@ const LISTED_ACCESSORS = 12;
 
 const fixesOf = ({ accessors, fixes }: CoreDiagnosis): Proposal[] =>
   effective(fixes.map((as, i) => ({ accessor: accessors[i] as number, as })));
-
-function certaintyOf(diagnosis: CoreDiagnosis): string {
-  if (!diagnosis.fix) return diagnosis.repairable ? 'sure' : diagnosis.kind === 'unexplained' ? 'none' : 'lost';
-  return diagnosis.rivals.length > 0 ? 'rivals' : isSure(diagnosis) ? 'sure' : 'guess';
-}
 
 class Causes extends Part {
   static override topics = ['verdict', 'diagnosis', 'findings'];
@@ -37,30 +35,39 @@ class Causes extends Part {
   #limit = PAGE;
 
   protected show(opened: Opened): unknown {
-    const { diagnoses = [], errors } = Examination.of(this.lens, opened);
+    const { diagnoses, verdict } = Examination.of(this.lens, opened);
+    const { causes = [], allCauses = 0 } = verdict ?? {};
     const fixable = diagnoses.map(fixesOf).filter((fixes) => fixes.length > 0);
-    const left = errors.filter((error) => !diagnoses.some((diagnosis) => accountsFor(diagnosis, error))).length;
+    const left = allCauses - causes.length;
     const more = () => {
       this.#limit += PAGE;
       this.requestUpdate();
     };
     return html`
-      <ol>${diagnoses.slice(0, this.#limit).map((diagnosis) => this.#cause(opened, diagnosis))}</ol>
-      ${diagnoses.length > this.#limit ? html`<p><button @click=${more}>${this.say('outline.more', { rest: diagnoses.length - this.#limit })}</button></p>` : nothing}
+      <ol>${causes.slice(0, this.#limit).map((cause) => this.#cause(opened, cause, diagnoses[cause.diagnosis]))}</ol>
+      ${causes.length > this.#limit ? html`<p><button @click=${more}>${this.say('outline.more', { rest: causes.length - this.#limit })}</button></p>` : nothing}
       ${fixable.length > 1 ? html`<p>${this.#preview(opened, fixable.flat(), 'diagnose.previewAll')}</p>` : nothing}
-      ${left > 0 ? html`<p class="soft">${this.say('diagnose.left', { left })}</p>` : nothing}`;
+      ${left > 0 ? html`<p class="soft">${this.say('diagnose.rest', { rest: left })}</p>` : nothing}`;
   }
 
-  #cause(opened: Opened, diagnosis: CoreDiagnosis): unknown {
-    const { accessor, accessors, cause, evidence, fix, rivals } = diagnosis;
-    const [headline, detail] = sentencesOf(this.word(cause));
-    const certainty = certaintyOf(diagnosis);
-    const fixes = fixesOf(diagnosis);
+  #cause(opened: Opened, { finding, explains }: CoreCause, diagnosis?: CoreDiagnosis): unknown {
+    const {
+      accessor = finding.accessor,
+      accessors = [],
+      evidence = [],
+      fix,
+      rivals = [],
+      obstacle = 'none',
+    } = diagnosis ?? {};
+    const text = this.word(finding);
+    const headline = firstSentence(text);
+    const detail = text.slice(headline.length);
+    const fixes = diagnosis ? fixesOf(diagnosis) : [];
     const some = accessors.slice(0, LISTED_ACCESSORS).join(', ') + (accessors.length > LISTED_ACCESSORS ? ', …' : '');
     const choice = (proposals: Proposal[], label: string) =>
       html`<p class="fix">${this.#preview(opened, proposals, label)}<code>${ruleText(proposals[0]?.as ?? {})}</code></p>`;
     return html`<li class="cause">
-      ${certainty === 'sure' ? nothing : html`<span class="certainty">${this.say(`diagnose.certainty.${certainty}`)}</span>`}
+      ${obstacle === 'none' ? nothing : html`<span class="certainty">${this.say(`diagnose.obstacle.${obstacle}`)}</span>`}
       <p><strong>${headline}</strong> ${detail} ${accessors.length > 1 ? this.say('diagnose.shared', { accessors: accessors.length, some }) : nothing}</p>
       ${evidence.length > 0 ? html`<ul class="evidence soft">${evidence.map((item) => html`<li>${this.word(item)}</li>`)}</ul>` : nothing}
       ${fixes.length > 0 ? choice(fixes, 'diagnose.preview') : nothing}
@@ -71,7 +78,7 @@ class Causes extends Part {
           ${fix ? html`<span class="soft">${this.say('diagnose.same')}</span>` : nothing}</p>`
           : nothing
       }
-      ${this.#explained(opened, diagnosis)}
+      ${this.#explained(explains)}
     </li>`;
   }
 
@@ -82,8 +89,7 @@ class Causes extends Part {
     return html`<button aria-pressed=${on} @click=${toggle}>${this.say(label)}</button>`;
   }
 
-  #explained(opened: Opened, diagnosis: CoreDiagnosis): unknown {
-    const findings = opened.findings.filter((finding) => accountsFor(diagnosis, finding));
+  #explained(findings: CoreFinding[]): unknown {
     const rest = findings.length - LISTED_FINDINGS;
     if (findings.length === 0) return nothing;
     return html`<details>

@@ -31,6 +31,7 @@ export default class DiagnosePanel extends Part {
       :host([brief]) section:first-child { display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 10px; padding-bottom: 12px; border-bottom: 1px solid var(--line); }
       h3 { font-size: 15px; }
       ul { padding-left: 18px; list-style: disc; }
+      summary { cursor: pointer; }
       .refused { color: var(--bad); }
     `,
   ];
@@ -39,7 +40,7 @@ export default class DiagnosePanel extends Part {
 
   protected show(opened: Opened): unknown {
     const examination = Examination.of(this.lens, opened);
-    this.toggleAttribute('brief', examination.outcome !== 'faulty');
+    this.toggleAttribute('brief', !examination.verdict?.causes.length);
     return html`
       <section aria-labelledby="file">
         <h3 id="file">${this.say('diagnose.file')}</h3>
@@ -52,32 +53,33 @@ export default class DiagnosePanel extends Part {
   }
 
   #file(opened: Opened, examination: Examination): unknown {
-    const { outcome, failure, summary, diagnoses = [] } = examination;
-    const run = html`<p><button @click=${examination.run}>${this.say('verdict.run')}</button></p>`;
-    if (outcome === 'failed' && failure)
-      return html`<p>${this.say('verdict.failed', { reason: this.word(failure) })}</p>${run}`;
-    if (outcome !== 'faulty') {
-      const detail = `diagnose.${outcome}`;
-      return html`<p>${this.lens.words.finding(summary)}</p>
-        ${this.lens.words.has(detail) ? html`<p class="soft">${this.say(detail)}</p>` : nothing}
-        ${outcome === 'unasked' ? run : nothing}`;
+    const { outcome, line, verdict, diagnoses } = examination;
+    if (outcome === 'failed')
+      return html`<p>${line}</p><p><button @click=${examination.retry}>${this.say('verdict.retry')}</button></p>`;
+    if (outcome === 'working' || !verdict) return html`<p>${line}</p>`;
+    if (verdict.causes.length === 0) {
+      return html`<p>${line}</p>
+        <details class="soft">
+          <summary>${this.say('diagnose.notChecked')}</summary>
+          <ul>${verdict.notChecked.map((item) => html`<li>${this.word(item)}</li>`)}</ul>
+        </details>`;
     }
-    const stuck = diagnoses.filter(({ repairable }) => !repairable).length;
-    const refusal = opened.contents.excerpt ? 'repair.excerpt' : stuck > 0 ? 'repair.stuck' : undefined;
+    const rounds = diagnoses.some(({ obstacle }) => obstacle === 'rounding');
+    const refusal = opened.contents.excerpt ? 'repair.excerpt' : 'repair.stuck';
     return html`
-      ${opened.contents.excerpt ? html`<p class="soft">${this.say('diagnose.excerpt')}</p>` : nothing}
+      ${verdict.fromSender ? html`<p class="soft">${this.say('diagnose.sender')}</p>` : nothing}
       <lens-causes .lens=${this.lens}></lens-causes>
-      ${refusal ? html`<p class="soft">${this.say(refusal, { stuck })}</p>` : this.#repairing(opened)}`;
+      ${verdict.repairable ? this.#repairing(opened, rounds) : html`<p class="soft">${this.say(refusal)}</p>`}`;
   }
 
-  #repairing(opened: Opened): unknown {
+  #repairing(opened: Opened, rounds: boolean): unknown {
     const repair = this.#repair?.opened === opened ? this.#repair : undefined;
     const { name = '', changes, failure } = repair ?? {};
     const working = repair !== undefined && !changes && !failure;
     const rest = (changes?.length ?? 0) - LISTED_CHANGES;
     return html`
       <p class="bar">
-        <button aria-disabled=${working} @click=${() => working || this.#download(opened)}>${this.say('repair.download')}</button>
+        <button aria-disabled=${working} @click=${() => working || this.#download(opened, rounds)}>${this.say(rounds ? 'repair.round' : 'repair.download')}</button>
         <span class="soft">${this.say(working ? 'repair.working' : 'repair.help')}</span>
       </p>
       <div aria-live="polite">
@@ -94,13 +96,13 @@ export default class DiagnosePanel extends Part {
       </div>`;
   }
 
-  async #download(opened: Opened): Promise<void> {
+  async #download(opened: Opened, round: boolean): Promise<void> {
     const stem = opened.model.name.replace(/^.*[/\\]/, '').replace(/(\.(glb|gltf|zip|gz|txt))+$/i, '');
     const repair: Repair = { opened, name: `${stem || 'model'}.repaired.glb` };
     this.#repair = repair;
     this.requestUpdate();
     try {
-      const { bytes, changes } = await opened.model.call('repair');
+      const { bytes, changes } = await opened.model.call('repair', round);
       save(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }), repair.name);
       repair.changes = changes;
     } catch (failure) {

@@ -108,8 +108,8 @@ class Notices extends Part {
       </div>`;
     }
     const errors = opened.findings.filter(({ severity }) => severity === 'error');
-    // Errors that follow from a cause are listed under it, and the verdict names that. A damaged container is its own news.
-    if (!errors[0] || (this.hasVerdict && opened.causes !== 0 && errors[0].pointer !== '')) return nothing;
+    // The verdict names the cause of the errors, and lists them under it. A damaged container is told at once.
+    if (!errors[0] || (this.hasVerdict && errors[0].pointer !== '')) return nothing;
     return html`<div class="bar bad" role="alert">
       <p>${this.word(errors[0])}</p>
       ${this.canCheck ? html`<button @click=${() => opened.set({ tab: 'check' })}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}

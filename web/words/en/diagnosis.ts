@@ -2,6 +2,8 @@
 const it = 'Accessor {accessor:exact}';
 const no = '{who} cannot be repaired:';
 const lost = 'No other way of reading its bytes is convincing, so they may be damaged.';
+const sizes = 'It has {size} bytes, where {at} declares {declared}.';
+const gone = 'Those values are gone, and new bounds would only hide that. Export the model again.';
 const intact = 'Its values are intact';
 
 export const diagnosis = {
@@ -50,6 +52,21 @@ export const diagnosis = {
   'UNREADABLE.file': `${it} is in a file that is not at hand.`,
   'UNREADABLE.stream': `${it} is in compressed data that does not decode.`,
   'UNREADABLE.short': `${it} runs past the end of its data. The file may be cut short.`,
+  'DAMAGED_IN_TRANSPORT.cut':
+    'The file is cut short: it holds {size} of the {declared} bytes of {at}. A download or a copy probably did not finish.',
+  'DAMAGED_IN_TRANSPORT.short': `{name} is cut short, or belongs to another export. ${sizes}`,
+  'DAMAGED_IN_TRANSPORT.long': `{name} probably belongs to another export. ${sizes} Its contents do not fit the accessors.`,
+  'DAMAGED_IN_TRANSPORT.utf8': `{name} was handled as UTF-8 text, and must be fetched again as binary. ${sizes} It is full of EF BF BD, which cannot be undone.`,
+  'DAMAGED_IN_TRANSPORT.html': `{name} is a web page, not the model’s data. ${sizes} A server sent an error page or its index page in its place.`,
+  'DAMAGED_IN_TRANSPORT.lfs':
+    '{name} is a Git LFS pointer, not the data that it stands for. Run "git lfs pull", or download the raw file.',
+  'DAMAGED_IN_TRANSPORT.gzip': `{name} is still compressed with gzip. ${sizes} Unpack it first.`,
+  'DAMAGED_IN_TRANSPORT.zip': `{name} is a ZIP archive, not the model’s data. ${sizes} Unpack it first.`,
+  DAMAGED_IN_TRANSPORT: `{name} is text, not the model’s data. ${sizes} It may be a server’s error message.`,
+  'LOST_VALUES.truncated': `${it} was truncated to whole numbers. Its bounds say {declared}, where it holds {actual}. ${gone}`,
+  'LOST_VALUES.constant': `${it} has lost values: a component that should vary is constant. Its bounds say {declared}, where it holds {actual}. ${gone}`,
+  'LOST_VALUES.zeros': `${it} has lost values: it ends in rows of zeros. Its bounds say {declared}, where it reaches only {actual}. ${gone}`,
+  'hint.legal': 'The declaration is legal and may be meant, so this reading is only offered for preview.',
   'UNEXPLAINED.outside': `${it} has indices that name no vertex. There are {failed} among {of}. ${lost}`,
   'UNEXPLAINED.magnitude': `${it} has values that cannot be right. Of {of} looked at, {failed} {failed|is|are} absurdly large, absurdly small or not a number. ${lost}`,
   'UNEXPLAINED.rows': `${it} looks like noise. Of {of} rows looked at, {failed} cannot be right for its use. ${lost}`,
@@ -92,6 +109,8 @@ export const diagnosis = {
   'EVIDENCE.others': 'The accessors around it show the same mistake.',
   'EVIDENCE.best': 'No other rule that was tried fits its bytes and its neighbours as well.',
   'EVIDENCE.intact': `${intact}, but a strict loader may refuse them.`,
+  'EVIDENCE.rounding': 'No format that glTF allows there holds its values exactly.',
+  'EVIDENCE.sender': 'The evidence is in the whole file, which its sender has.',
   'EVIDENCE.noRule': 'No rule reads these bytes as their writer meant them.',
 
   CANNOT_REPAIR: `${no} its values are wrong, and no other reading of its bytes is convincing.`,
@@ -99,12 +118,26 @@ export const diagnosis = {
   'CANNOT_REPAIR.rivals': `${no} several fixes are about equally likely, and the wrong one would spoil it.`,
   'CANNOT_REPAIR.unreadable': `${no} its bytes are missing, cut short or do not decode.`,
   'CANNOT_REPAIR.restart': `${no} it restarts its strip, which takes several primitives in glTF.`,
+  'CANNOT_REPAIR.guess': `${no} the likeliest fix is only a guess. Preview it, and mend the writer.`,
+  'CANNOT_REPAIR.legal': `${no} its declaration is legal, and only its author knows whether the other reading was meant.`,
+  'CANNOT_REPAIR.lostValues': `${no} its values are lost, and its min and max are the only evidence of them.`,
+  'CANNOT_REPAIR.rounding': `${no} as float32, which is what glTF allows there, some of its values would change. To accept that, use the round option (--round).`,
+  'CANNOT_REPAIR.fallback': `${no} its Draco stream and its uncompressed copy disagree, and one declaration cannot suit both.`,
+  'CANNOT_REPAIR.extension':
+    '{at} cannot be repaired: the extension {name} may name its bytes, and they could not stay where they are.',
+  'CANNOT_REPAIR.outside': 'No repair was written: it would still need the file {name}.',
+  'CANNOT_REPAIR.values': 'No repair was written: the values of {who} would not have been kept.',
+  'CANNOT_REPAIR.error': 'No repair was written: with its fixes, the file would have the error {code} at {at}.',
+  'CANNOT_REPAIR.doubt': 'No repair was written: with its fixes, {who} would still be in doubt.',
+  'CANNOT_REPAIR.unread': 'No repair was written: the result could not be checked in full.',
+  'CANNOT_REPAIR.nothing': 'No repair was written: repair cannot mend what is wrong with this file ({code} at {at}).',
   'CANNOT_REPAIR.view': '{at} cannot be repaired: some of its bytes are missing.',
   'CANNOT_REPAIR.excerpt': 'A share link holds only part of the model. Repair the file that it was made from.',
 
   'CHANGE.declared': '{who} is now declared as {rows} × {format}.',
   'CHANGE.offset': '{who} is now declared as {rows} × {format} at byteOffset {offset:exact}.',
   'CHANGE.length': 'The lengths around {who} now match its bytes.',
+  'CHANGE.relocated': '{who} keeps its declaration, and now has its true bytes.',
   'CHANGE.rewritten': '{who} was written anew, as {rows} × {format} in bufferViews[{to}].',
   'CHANGE.rounded': '{who} was written anew, as {rows} × {format} in bufferViews[{to}]. Some values were rounded.',
   'CHANGE.bounds': 'The min and max of {who} were recomputed.',

@@ -131,6 +131,8 @@ export const findings = {
   GLB_LENGTH_TOO_SMALL:
     'The GLB header gives the file’s length as {declared}, which leaves no room after its own 12 bytes.',
   GLB_LENGTH_MISMATCH: 'The GLB header gives the file’s length as {declared} bytes, but it has {size}.',
+  'GLB_LENGTH_MISMATCH.utf8':
+    'The file was handled as UTF-8 text, and must be fetched again as binary. Bytes above 7F became EF BF BD, which cannot be undone.',
   GLB_EXTRA_DATA: 'There {extra|is|are} {extra} more {extra|byte|bytes} after the GLB’s declared end at byte {offset}.',
   GLB_CHUNK_LENGTH_UNALIGNED:
     'The {chunk} chunk at byte {offset} has {length} bytes, which is not a multiple of 4. Its padding is missing.',

@@ -5,6 +5,9 @@ const no = '{who} onarılamaz:';
 const lost = 'Baytlarının başka hiçbir okunuşu inandırıcı değil; bozulmuş olabilirler.';
 const both = 'bildirildiği gibi okununca {of} içinde {before}, düzeltmeyle {after}.';
 
+const sizes = '{size} baytı var; oysa {at} {declared} bayt bildiriyor.';
+const gone = 'O değerler kayıp; yeni sınırlar bunu yalnızca gizler. Modeli yeniden dışa aktarın.';
+
 export const diagnosis: Record<keyof typeof english, string> = {
   WRONG_COMPONENT_TYPE: `${it} {declared} olarak bildirilmiş, ama baytları {actual}.`,
   'WRONG_COMPONENT_TYPE.missing': `${it} componentType bildirmiyor; baytları {actual}.`,
@@ -51,6 +54,21 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'UNREADABLE.file': `${it} elde olmayan bir dosyada.`,
   'UNREADABLE.stream': `${it} çözülemeyen sıkıştırılmış veride.`,
   'UNREADABLE.short': `${it} verisinin sonunu aşıyor. Dosya yarıda kesilmiş olabilir.`,
+  'DAMAGED_IN_TRANSPORT.cut':
+    'Dosya yarıda kesilmiş: {at} için gereken {declared} baytın {size} kadarı var. İndirme ya da kopyalama büyük olasılıkla bitmemiş.',
+  'DAMAGED_IN_TRANSPORT.short': `{name} yarıda kesilmiş ya da başka bir dışa aktarıma ait. ${sizes}`,
+  'DAMAGED_IN_TRANSPORT.long': `{name} büyük olasılıkla başka bir dışa aktarıma ait. ${sizes} İçeriği accessor’lara uymuyor.`,
+  'DAMAGED_IN_TRANSPORT.utf8': `{name} UTF-8 metin gibi işlenmiş; ikili olarak yeniden alınmalı. ${sizes} İçi EF BF BD dolu ve bu geri alınamaz.`,
+  'DAMAGED_IN_TRANSPORT.html': `{name} modelin verisi değil, bir web sayfası. ${sizes} Sunucu onun yerine bir hata sayfası ya da ana sayfasını göndermiş.`,
+  'DAMAGED_IN_TRANSPORT.lfs':
+    '{name} verinin kendisi değil, bir Git LFS işaretçisi. "git lfs pull" çalıştırın ya da ham dosyayı indirin.',
+  'DAMAGED_IN_TRANSPORT.gzip': `{name} hâlâ gzip ile sıkıştırılmış durumda. ${sizes} Önce açın.`,
+  'DAMAGED_IN_TRANSPORT.zip': `{name} modelin verisi değil, bir ZIP arşivi. ${sizes} Önce açın.`,
+  DAMAGED_IN_TRANSPORT: `{name} modelin verisi değil, bir metin. ${sizes} Sunucunun hata iletisi olabilir.`,
+  'LOST_VALUES.truncated': `${it} tam sayılara kırpılmış. Sınırları {declared} diyor, içinde ise {actual} var. ${gone}`,
+  'LOST_VALUES.constant': `${it} değer yitirmiş: değişmesi gereken bir bileşen sabit. Sınırları {declared} diyor, içinde ise {actual} var. ${gone}`,
+  'LOST_VALUES.zeros': `${it} değer yitirmiş: sıfır satırlarıyla bitiyor. Sınırları {declared} diyor, değerler ise ancak {actual} değerine varıyor. ${gone}`,
+  'hint.legal': 'Bildirim geçerli ve bilerek yapılmış olabilir; bu okuma yalnızca önizleme için sunuluyor.',
   'UNEXPLAINED.outside': `${it} hiçbir vertex’i göstermeyen index’ler içeriyor. {of} index’ten {failed} tanesi böyle. ${lost}`,
   'UNEXPLAINED.magnitude': `${it} doğru olamayacak değerler içeriyor. Bakılan {of} değerden {failed} tanesi aşırı büyük, aşırı küçük ya da sayı değil. ${lost}`,
   'UNEXPLAINED.rows': `${it} gürültüye benziyor. Bakılan {of} satırdan {failed} tanesi kullanımı için doğru olamaz. ${lost}`,
@@ -91,6 +109,8 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'EVIDENCE.others': 'Çevresindeki accessor’lar da aynı hatayı gösteriyor.',
   'EVIDENCE.best': 'Denenen başka hiçbir kural baytlarına ve komşularına bu kadar iyi uymuyor.',
   'EVIDENCE.intact': 'Değerleri sağlam, ama katı bir yükleyici onları reddedebilir.',
+  'EVIDENCE.rounding': 'glTF’nin orada izin verdiği hiçbir biçim değerlerini tam olarak tutamıyor.',
+  'EVIDENCE.sender': 'Kanıtlar, gönderenin elindeki tüm dosyada.',
   'EVIDENCE.noRule': 'Hiçbir kural bu baytları yazanın kastettiği gibi okumuyor.',
 
   CANNOT_REPAIR: `${no} değerleri yanlış ve baytlarının başka hiçbir okunuşu inandırıcı değil.`,
@@ -98,6 +118,19 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'CANNOT_REPAIR.rivals': `${no} birkaç düzeltme hemen hemen eşit olasılıkta ve yanlış olanı onu bozar.`,
   'CANNOT_REPAIR.unreadable': `${no} baytları eksik, yarıda kesilmiş ya da çözülmüyor.`,
   'CANNOT_REPAIR.restart': `${no} strip’ini yeniden başlatıyor; glTF’te bu, birkaç primitive gerektirir.`,
+  'CANNOT_REPAIR.guess': `${no} en olası düzeltme yalnızca bir tahmin. Önizleyin ve dosyayı yazan programı düzeltin.`,
+  'CANNOT_REPAIR.legal': `${no} bildirimi geçerli; öteki okumanın amaçlanıp amaçlanmadığını yalnızca yazarı bilir.`,
+  'CANNOT_REPAIR.lostValues': `${no} değerleri kayıp; min ve max onların tek kanıtı.`,
+  'CANNOT_REPAIR.rounding': `${no} glTF’nin orada izin verdiği float32 ile bazı değerleri değişir. Bunu kabul etmek için round seçeneğini (--round) kullanın.`,
+  'CANNOT_REPAIR.fallback': `${no} Draco akışı ile sıkıştırılmamış kopyası uyuşmuyor; tek bir bildirim ikisine birden uyamaz.`,
+  'CANNOT_REPAIR.extension':
+    '{at} onarılamıyor: {name} uzantısı baytlarına başvuruyor olabilir ve bunlar yerlerinde kalamıyor.',
+  'CANNOT_REPAIR.outside': 'Onarım yazılmadı: yine {name} dosyasına gerek duyacaktı.',
+  'CANNOT_REPAIR.values': 'Onarım yazılmadı: {who} değerleri korunmayacaktı.',
+  'CANNOT_REPAIR.error': 'Onarım yazılmadı: düzeltmelerle birlikte dosyada, {at} konumunda {code} hatası olacaktı.',
+  'CANNOT_REPAIR.doubt': 'Onarım yazılmadı: düzeltmelerden sonra da {who} şüpheli kalacaktı.',
+  'CANNOT_REPAIR.unread': 'Onarım yazılmadı: sonucun tamamı denetlenemedi.',
+  'CANNOT_REPAIR.nothing': 'Onarım yazılmadı: onarım bu dosyadaki sorunu gideremiyor ({at} konumunda {code}).',
   'CANNOT_REPAIR.view': '{at} onarılamaz: baytlarının bir kısmı eksik.',
   'CANNOT_REPAIR.excerpt':
     'Paylaşım bağlantısı modelin yalnızca bir kısmını taşır. Bağlantının yapıldığı dosyayı onarın.',
@@ -105,6 +138,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'CHANGE.declared': '{who} artık {rows} × {format} olarak bildiriliyor.',
   'CHANGE.offset': '{who} artık byteOffset {offset:exact} konumunda {rows} × {format} olarak bildiriliyor.',
   'CHANGE.length': '{who} çevresindeki uzunluklar artık baytlarıyla uyuşuyor.',
+  'CHANGE.relocated': '{who} bildirimini koruyor ve artık gerçek baytlarına sahip.',
   'CHANGE.rewritten': '{who}, bufferViews[{to}] içine {rows} × {format} olarak yeniden yazıldı.',
   'CHANGE.rounded':
     '{who}, bufferViews[{to}] içine {rows} × {format} olarak yeniden yazıldı. Bazı değerler yuvarlandı.',

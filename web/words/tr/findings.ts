@@ -128,6 +128,8 @@ export const findings: Record<keyof typeof english, string> = {
   GLB_LENGTH_TOO_SMALL:
     'GLB başlığı dosya uzunluğunu {declared} olarak veriyor; başlığın kendi 12 baytından sonra yer kalmıyor.',
   GLB_LENGTH_MISMATCH: 'GLB başlığı dosya uzunluğunu {declared} bayt olarak veriyor, ancak dosya {size} bayt.',
+  'GLB_LENGTH_MISMATCH.utf8':
+    'Dosya UTF-8 metin gibi işlenmiş; ikili olarak yeniden alınmalı. 7F üstündeki baytlar EF BF BD olmuş ve bu geri alınamaz.',
   GLB_EXTRA_DATA: 'GLB’nin bildirilen sonundan (bayt {offset}) sonra {extra} bayt daha var.',
   GLB_CHUNK_LENGTH_UNALIGNED:
     '{offset} numaralı bayttaki {chunk} chunk’ı {length} bayt; bu, 4’ün katı değil. Dolgusu eksik.',

@@ -1,0 +1,18 @@
+// What is known of each extension, and so what may be said of a file, or done to one, that uses it.
+#pragma once
+
+#include "gltf/document.h"
+
+namespace lens {
+
+/// Required extensions that may give geometry a meaning that is not read here.
+[[nodiscard]] std::vector<std::string_view> unknown_required(const Document& document);
+
+/// Whether one of `unknown` extends the accessor, its view, its buffer or a primitive that uses it.
+/// Its bytes then need not be what core glTF makes of them.
+[[nodiscard]] bool is_extended_by(const Document& document, int accessor, std::span<const std::string_view> unknown);
+
+/// The objects of all extensions that may name buffers or views under keys that are not known here.
+[[nodiscard]] std::vector<Json> opaque_extensions(const Document& document);
+
+}  // namespace lens

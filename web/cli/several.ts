@@ -1,0 +1,70 @@
+// One command over several files and folders, a line for each: for use in CI.
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isLitter } from '../library/entries.js';
+import { LensError, type Model } from '../library/index.js';
+import type { Command, Flags } from './command.js';
+import { printJson, printLines } from './print.js';
+
+export interface Target {
+  file: string;
+  /** The folder in which it was found, from all of which it may read. */
+  folder?: string;
+}
+
+/** By name and not by content: a .glb that is really a web page or an LFS pointer must be reported. */
+const MODEL_NAME = /\.(glb|gltf|vrm)(\.gz)?$/i;
+
+async function modelsIn(folder: string): Promise<string[]> {
+  const found: string[] = [];
+  for (const item of await readdir(folder, { withFileTypes: true })) {
+    if (isLitter(item.name)) continue;
+    const path = join(folder, item.name);
+    if (item.isDirectory()) found.push(...(await modelsIn(path)));
+    else if (MODEL_NAME.test(item.name)) found.push(path);
+  }
+  return found.sort();
+}
+
+/** A folder stands for the models under it. One that has none by name is opened whole, like any source. */
+export async function targetsOf(given: string[]): Promise<Target[]> {
+  const targets: Target[] = [];
+  for (const file of given) {
+    const isFolder = (await stat(file).catch(() => undefined))?.isDirectory();
+    const models = isFolder ? await modelsIn(file) : [];
+    if (models.length === 0) targets.push({ file });
+    for (const model of models) targets.push({ file: model, folder: file });
+  }
+  return targets;
+}
+
+/** Returns the worst exit status. A file that does not open does not stop the rest. */
+export async function runOnEach(
+  summarize: NonNullable<Command['summarize']>,
+  targets: Target[],
+  flags: Flags,
+  open: (target: Target) => Promise<Model>,
+): Promise<number> {
+  const results: object[] = [];
+  let worst = 0;
+  for (const target of targets) {
+    let model: Model | undefined;
+    let result: { line: string; json: object; status: number };
+    try {
+      model = await open(target);
+      const { line, json, failed } = await summarize(model, flags);
+      result = { line, json, status: failed ? 1 : 0 };
+    } catch (error) {
+      if (!(error instanceof LensError)) throw error;
+      const { code, message } = error;
+      result = { line: `error: ${message} [${code}]`, json: { error: { code, message } }, status: 2 };
+    } finally {
+      await model?.close();
+    }
+    worst = Math.max(worst, result.status);
+    if (flags.json) results.push({ file: target.file, ...result.json });
+    else await printLines([`${target.file}: ${result.line}`]);
+  }
+  if (flags.json) await printJson(results);
+  return worst;
+}

@@ -1,0 +1,81 @@
+// The core's verdict on a file, in words.
+import type * as Generated from '../../build/wasm/lens.js';
+import { type Facts, firstSentence, type Sayable } from '../words/wording.js';
+import { wording } from './error.js';
+import type { CheckOptions } from './model.js';
+import type { Plain } from './module.js';
+import type { Session } from './session.js';
+import { inSteps } from './steps.js';
+
+export type CoreVerdict = Plain<Generated.Verdict>;
+export type CoreCause = Plain<Generated.Cause>;
+
+export interface Cause {
+  /** The kind of a diagnosis, or "transport", "invalid", "bounds" or "mode". */
+  kind: string;
+  code: string;
+  message: string;
+  pointer: string;
+  /** In an excerpt, this and the message have the numbering of the whole file. */
+  accessor?: number;
+  /** The codes of check's findings that follow from it. */
+  explains: string[];
+}
+
+export interface Verdict {
+  outcome: 'faulty' | 'suspect' | 'unknown' | 'clean';
+  /** One line. */
+  message: string;
+  causes: Cause[];
+  /** What could not be read, and then what is never looked at. */
+  notChecked: string[];
+  /** Files that its buffers name and that are not at hand. */
+  missing: string[];
+  /** Whether this is an excerpt, and the verdict is the one that its sender had on the whole file. */
+  fromSender: boolean;
+}
+
+type Word = (finding: Sayable, more?: Facts) => string;
+
+function ownLine({ outcome, causes, allCauses, notChecked, accessors, fromSender }: CoreVerdict, word: Word): string {
+  const say = (key: string, facts: Facts = {}) => word({ code: `outcome.${key}`, facts });
+  const [first] = causes;
+  if (first) {
+    const cause = firstSentence(word(first.finding));
+    const lead = first.certain ? cause : say('perhaps', { cause });
+    return allCauses > 1 ? say('others', { lead, others: allCauses - 1 }) : lead;
+  }
+  const [unread] = notChecked;
+  if (fromSender && unread?.facts.case === 'excerpt') return say('senderClean');
+  if (outcome === 'unknown' && unread) return say('unknown', { reason: firstSentence(word(unread)) });
+  return say(accessors > 0 ? 'clean' : 'empty', { accessors });
+}
+
+/** For the page, the command and the bug report alike. It needs the topics of FINDINGS. */
+export function verdictLine(verdict: CoreVerdict, word: Word): string {
+  const line = ownLine(verdict, word);
+  return verdict.fromSender ? word({ code: 'outcome.sender', facts: { verdict: line } }) : line;
+}
+
+export const examine = (session: Session, options: CheckOptions) =>
+  inSteps(() => session.run((core) => core.verdict()), options);
+
+export async function verdict(session: Session, options: CheckOptions): Promise<Verdict> {
+  const found = (await examine(session, options)).verdict;
+  const word: Word = (finding) => wording.finding(finding);
+  return {
+    outcome: found.outcome,
+    message: verdictLine(found, word),
+    causes: found.causes.map(({ kind, finding, explains }) => ({
+      kind,
+      code: finding.code,
+      message: word(finding),
+      pointer: finding.pointer,
+      ...(finding.accessor >= 0 && { accessor: finding.accessor }),
+      explains: [...new Set(explains.map(({ code }) => code))],
+    })),
+    notChecked: found.notChecked.map((finding) => word(finding)),
+    missing: found.missing,
+    fromSender: found.fromSender,
+  };
+}
