@@ -78,7 +78,10 @@ describe('a link to an address', () => {
   test('carries no data, and warns when the file or its buffer has changed', async () => {
     const file = triangle();
     const { origin, files } = await serveFiles({ '/m.gltf': gltfText(file, 'm.bin'), '/m.bin': file.bin });
-    const link = await (await open(`${origin}/m.gltf`)).link({ overrides: [{ semantic: 'indices', as: 'count=2' }] });
+    const link = await (await open(`${origin}/m.gltf`)).link({
+      base: origin,
+      overrides: [{ semantic: 'indices', as: 'count=2' }],
+    });
     expect(contentsOf(link)).toMatchObject({ head: { url: `${origin}/m.gltf` }, data: { length: 0 } });
     expect(await open(link)).toMatchObject({
       warnings: [],

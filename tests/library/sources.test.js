@@ -105,6 +105,56 @@ test('several models in one source are a choice', async () => {
   await readsClean(source, [], { choose: 'b.glb' });
 });
 
+describe('a ZIP’s checksums', () => {
+  const members = {
+    'in/': new Uint8Array(),
+    'in/._m.bin': bin,
+    'in/m.gltf': utf8(gltfText(file, 'm.bin')),
+    'in/m.bin': bin,
+  };
+
+  test.each([0, 6])('let no flipped bit change a model, at level %i', async (level) => {
+    const zip = zipSync(members, { level });
+    const messages = new Set();
+    // Up to the central directory: damage to that loses a member or its name, which is plain to see.
+    for (let at = 0; at < Buffer.from(zip).indexOf('PK\x01\x02'); at++) {
+      const model = await open(zip.with(at, zip[at] ^ (1 << (at % 8)))).catch((error) => {
+        expect(error.name).toBe('LensError');
+        messages.add(`${error.code} ${error.facts.member}`);
+      });
+      if (!model) continue;
+      expect(Array.from((await model.read(0)).values)).toEqual(CORNERS);
+      expect(await model.check()).toEqual([]);
+      await model.close();
+    }
+    expect([...messages]).toEqual(expect.arrayContaining(['ARCHIVE_DAMAGED in/m.gltf', 'ARCHIVE_DAMAGED in/m.bin']));
+  });
+
+  test('are found through ZIP64 records and a comment', async () => {
+    const zip = Buffer.from(zipSync({ 'm.glb': glb }, { level: 0 }));
+    const at = zip.length - 22;
+    const [size, start] = [zip.readUInt32LE(at + 12), zip.readUInt32LE(at + 16)];
+    const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
+    const large = Buffer.concat([
+      zip.subarray(0, at),
+      words(0x06064b50, 44, 0, 0x002d002d, 0, 0, 1, 0, 1, 0, size, 0, start, 0),
+      words(0x07064b50, 0, at, 0, 1),
+      words(0x06054b50, 0, -1, -1, -1),
+      Buffer.from('\x02\x00hi'),
+    ]);
+    await readsClean(large, []);
+    large[start - 12] ^= 1;
+    expect((await failure(open(large))).message).toContain('m.glb does not match its checksum');
+  });
+
+  test('do not make damage of a password', async () => {
+    const zip = Buffer.from(zipSync({ 'm.glb': glb }, { level: 0 }));
+    zip[zip.indexOf('PK\x01\x02') + 8] |= 1;
+    zip[60] ^= 1;
+    expect((await failure(open(zip))).message).toContain('password');
+  });
+});
+
 test('a GLB cut short opens, and gives the rows that are there', async () => {
   const model = await open(glb.slice(0, -20));
   expect((await model.inspect()).problems).toMatchObject([

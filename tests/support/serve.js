@@ -8,7 +8,7 @@ import { onTestFinished } from 'vitest';
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html', '.wasm': 'application/wasm' };
 
 /**
- * `files` has bodies by path, and can be changed. Paths under `mount` come from `folder`.
+ * `files` has bodies, or functions of the response, by path, and can be changed. Paths under `mount` come from `folder`.
  * `requests` lists what was served.
  */
 export async function serveFiles(files, { folder, mount = '/', headers = {} } = {}) {
@@ -18,6 +18,7 @@ export async function serveFiles(files, { folder, mount = '/', headers = {} } = 
     const file = folder && path.startsWith(mount) && join(folder, path.slice(mount.length));
     const body = files[path] ?? (file && existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined);
     requests.push({ path, body });
+    if (typeof body === 'function') return body(response);
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
     response.writeHead(body ? 200 : 404, { 'content-type': type, 'access-control-allow-origin': '*', ...headers });
     response.end(body);

@@ -25,7 +25,7 @@ RULE replaces keys of the declared rule: --as componentType=u16,byteStride=12
   --json          print JSON instead of text
   --choose NAME   the model to open, where FILE holds several
   --root FOLDER   let a .gltf read files anywhere under FOLDER
-  --fetch         fetch the file that a link names on another host, without asking
+  --fetch         follow a link or a redirect to another host, without asking
   --help, --version
 
 Exit status: 0 fine, 1 the file has errors, 2 could not run.`;

@@ -6,7 +6,7 @@ import { LensError, open } from '../library/index.js';
 import { plainText } from '../words/wording.js';
 import { HELP, requestOf } from './arguments.js';
 import { textFlag, wholeNumber } from './command.js';
-import { mayFetch, sourceOf } from './input.js';
+import { confirmFor, sourceOf } from './input.js';
 import { printJson, printLines } from './print.js';
 import { serve } from './serve.js';
 
@@ -26,7 +26,7 @@ async function main(args: string[]): Promise<number> {
     return 0;
   }
   const { command, file } = request;
-  const model = await open(await sourceOf(file), { ...options, confirm: (url) => mayFetch(url, file, flags) });
+  const model = await open(await sourceOf(file), { ...options, confirm: confirmFor(file, flags) });
   await printLines(
     model.warnings.map(({ message }) => `accessor-lens: ${message}`),
     process.stderr,

@@ -1,6 +1,10 @@
 // What comes from a pipe or from the keyboard.
 import { createInterface } from 'node:readline/promises';
 import type { Readable } from 'node:stream';
+import type { Confirm } from '../library/consent.js';
+import { ownOrigin } from '../library/platform-node.js';
+import { rawAddress } from '../library/remote.js';
+import { isLink } from '../library/view.js';
 import { plainText } from '../words/wording.js';
 import { type Flags, UsageError } from './command.js';
 
@@ -27,12 +31,25 @@ export async function sourceOf(file: string): Promise<string | Uint8Array> {
   return bytes;
 }
 
-/** A link's own host may be asked for the file. For any other, the user must agree. */
-export async function mayFetch(url: URL, link: string, flags: Flags): Promise<boolean> {
-  if (flags.fetch || link.trim().startsWith(`${url.origin}/`)) return true;
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`The link names ${plainText(url.href)}\nFetch it? [y/N] `);
-  terminal.close();
-  return /^\s*y/i.test(answer);
+/** Whether FILE itself speaks for the request: a link for its own origin, and an address for wherever it has moved. */
+function isImplied(file: string, url: URL, from?: URL): boolean {
+  if (isLink(file)) return url.origin === ownOrigin(file);
+  return URL.canParse(file) && from?.href === rawAddress(new URL(file)).href;
+}
+
+/** The `confirm` for one FILE. For any origin that it does not imply, the user must agree. */
+export function confirmFor(file: string, flags: Flags): Confirm {
+  return async (url, from) => {
+    if (flags.fetch || isImplied(file, url, from)) return true;
+    if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+    const terminal = createInterface({ input: process.stdin, output: process.stderr });
+    const news = `${from ? `${from.href} redirects to` : 'The link names'} ${url.href}`;
+    // Ctrl+D closes the terminal, and the question is never answered.
+    const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
+    const answer = await Promise.race([terminal.question(`${plainText(news)}\nFetch it? [y/N] `), closed]).catch(
+      () => '',
+    );
+    terminal.close();
+    return /^\s*y/i.test(answer);
+  };
 }

@@ -1,5 +1,5 @@
-// A server on loopback for the site and for the files of one named model. It serves from a fixed
-// list, so no address can lead anywhere else on the disk.
+// A server on loopback for the site and for the files of one named model. It serves from lists
+// of those files, so no address can lead anywhere else on the disk.
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -7,14 +7,13 @@ import { extname, join, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
-import { baseName, type Entry } from '../library/entries.js';
-import { filesOf, piecesOf } from '../library/files.js';
+import { piecesOf } from '../library/files.js';
 import { decodeLink, encodeFragment } from '../library/link-format.js';
 import { defaultBase } from '../library/platform-node.js';
-import { addressBeside } from '../library/remote.js';
-import { openSession } from '../library/session.js';
 import type { OpenOptions, Source } from '../library/sources.js';
 import { isLink } from '../library/view.js';
+import { confirmFor } from './input.js';
+import { type ServedModel, serveModel } from './served-model.js';
 
 const { hostname: HOST, port: USUAL_PORT } = new URL(defaultBase());
 const MEDIA_TYPES: Record<string, string> = {
@@ -36,28 +35,10 @@ async function siteFiles(): Promise<Map<string, string>> {
   return new Map(paths.map((path) => [`/${path.split(sep).join('/')}`, join(site, path)]));
 }
 
-/** The model and every file that it names, under the paths by which the page will ask for them. */
-async function modelFiles(
-  source: Source,
-  options: OpenOptions,
-): Promise<{ address: string; files: Map<string, Entry> }> {
-  const session = await openSession(source, options);
-  const [main, ...companions] = (await filesOf(session)) as [Entry, ...(Entry & { uri: string })[]];
-  await session.close();
-  // Deep enough that a URI with ".." stays clear of the site's own paths.
-  const depth = Math.max(0, ...companions.map(({ uri }) => uri.split('..').length - 1));
-  const base = new URL(`http://${HOST}/model/${'_/'.repeat(depth)}${encodeURIComponent(baseName(main.path))}`);
-  const files = new Map([[base.pathname, main]]);
-  for (const entry of companions) files.set(addressBeside(entry.uri, base).pathname, entry);
-  const { view } = session.bundle;
-  const query = new URLSearchParams({ file: base.pathname.slice(1), ...(view && { view: JSON.stringify(view) }) });
-  return { address: `?${query}`, files };
-}
-
 /** The page opens a link by itself, and asks before it fetches anything. Here it is only checked. */
-async function linkAddress(link: string): Promise<{ address: string; files: Map<string, Entry> }> {
+async function linkAddress(link: string): Promise<ServedModel> {
   const { head, packed } = await decodeLink(link);
-  return { address: await encodeFragment(head, packed), files: new Map() };
+  return { address: await encodeFragment(head, packed), at: async () => undefined };
 }
 
 function listen(server: Server, port: number): Promise<void> {
@@ -67,10 +48,13 @@ function listen(server: Server, port: number): Promise<void> {
 /** Returns the address to open. Without a port it takes the usual one, or any if that is busy. */
 export async function serve(source: Source | undefined, options: OpenOptions, port?: number): Promise<string> {
   const site = await siteFiles();
+  const confirm = typeof source === 'string' ? confirmFor(source, {}) : undefined;
   const model =
     source === undefined
       ? undefined
-      : await (typeof source === 'string' && isLink(source) ? linkAddress(source) : modelFiles(source, options));
+      : await (typeof source === 'string' && isLink(source)
+          ? linkAddress(source)
+          : serveModel(source, { ...options, confirm }));
 
   const respond = async (request: IncomingMessage, response: ServerResponse) => {
     const refuse = (status: number) =>
@@ -80,7 +64,8 @@ export async function serve(source: Source | undefined, options: OpenOptions, po
     if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(405);
     const path = (request.url ?? '').replace(/\?.*/s, '').replace(/\/$/, '/index.html');
     const headers = { 'x-content-type-options': 'nosniff', 'cache-control': 'no-cache' };
-    const [page, entry] = [site.get(path), model?.files.get(path)];
+    const page = site.get(path);
+    const entry = page ? undefined : await model?.at(path);
     if (page) {
       const body = await readFile(page);
       response

@@ -1,6 +1,7 @@
 // The library as the page calls it: models by number, and only data in and out, so that it can sit
 // in a worker. It runs on the main thread where a worker is refused.
 import { transfer } from 'comlink';
+import { HIDDEN } from '../library/consent.js';
 import { LensError } from '../library/error.js';
 import type { LinkOptions } from '../library/linking.js';
 import { type Core, type FrameRequest, loadModule, startSmall } from '../library/module.js';
@@ -54,8 +55,9 @@ export class Engine {
   open(
     id: number,
     source: Source,
-    options: Pick<OpenOptions, 'choose' | 'files'>,
+    { allowed, ...options }: Pick<OpenOptions, 'choose' | 'files'> & { allowed?: string[] },
     onProgress: (progress: Progress) => void,
+    onRefused: (url: string, from?: string) => unknown,
   ) {
     const download = new AbortController();
     this.#downloads.set(id, download);
@@ -65,8 +67,21 @@ export class Engine {
       reported = performance.now();
       onProgress(progress);
     };
+    const confirm = async (url: URL, from?: URL) => {
+      if (url.origin === location.origin) return true;
+      // Whoever agreed to a hidden target has agreed to what it turns out to be.
+      if (allowed?.includes(url.href) || (from && allowed?.includes(HIDDEN))) return true;
+      await onRefused(url.href, from?.href);
+      return false;
+    };
     return answer(async () => {
-      const session = await openSession(source, { ...options, signal: download.signal, onProgress: report });
+      const session = await openSession(source, {
+        ...options,
+        confirm,
+        trusted: !allowed,
+        signal: download.signal,
+        onProgress: report,
+      });
       if (download.signal.aborted) {
         await session.close();
         throw new LensError('CANCELLED');

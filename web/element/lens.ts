@@ -14,6 +14,7 @@ import { Opened } from './opened.js';
 import { type Origin, RemoteModel } from './remote-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';
+import { UNTRUSTED } from './untrusted.js';
 
 export interface Notice extends Sayable {
   /** The file that failed to open, if that is the news. */
@@ -33,14 +34,13 @@ export class Lens extends EventTarget {
   notice?: Notice;
   /** A source with several models, none chosen yet. */
   choosing?: { origin: Origin; choices: string[] };
-  /** A link to a file on another host, which is not fetched until the user agrees. */
-  asking?: { url: URL; agree: () => void };
+  /** A link to a file on another host, or an address that redirects, which is not followed until the user agrees. */
+  asking?: { url: URL; redirects: boolean; agree: () => void };
 
   /** Resolves when the words last asked for have come, or have failed to. */
   wording: Promise<unknown> = Promise.resolve();
   readonly #asked = new Set<string>();
   #wordless = false;
-  #attempts = 0;
 
   changed = (): void => void this.dispatchEvent(new Event('update'));
 
@@ -87,7 +87,7 @@ export class Lens extends EventTarget {
 
   /** An address, a share link or "example:NAME". */
   async openAddress(address: string, prepare?: Prepare): Promise<void> {
-    if (isLink(address)) return this.#openLink(address, prepare);
+    if (isLink(address)) return this.open({ source: address, allowed: [] }, prepare);
     const example = /^example:(.*)/s.exec(address)?.[1];
     if (example !== undefined && !EXAMPLE_NAMES.includes(example)) {
       const facts = { case: 'example', name: example, allowed: EXAMPLE_NAMES.join(', ') };
@@ -99,6 +99,8 @@ export class Lens extends EventTarget {
     } catch {
       return this.tell({ code: 'IO_ERROR', facts: { case: 'address', name: address } });
     }
+    if (source.endsWith(UNTRUSTED))
+      return this.open({ source: source.slice(0, -UNTRUSTED.length), allowed: [] }, prepare);
     return this.open({ source }, prepare);
   }
 
@@ -147,7 +149,6 @@ export class Lens extends EventTarget {
   cancel(): void {
     this.opening?.model.close();
     this.opening = this.choosing = this.asking = undefined;
-    this.#attempts++;
     this.changed();
   }
 
@@ -157,23 +158,20 @@ export class Lens extends EventTarget {
     this.opened = undefined;
   }
 
-  async #openLink(link: string, prepare?: Prepare): Promise<void> {
-    this.cancel();
-    const attempt = this.#attempts;
-    try {
-      const { head } = await (await import('../library/link-format.js')).decodeLink(link);
-      if (attempt !== this.#attempts) return;
-      const url = head.url === undefined ? undefined : new URL(head.url);
-      if (!url || url.origin === location.origin) return await this.open({ source: link }, prepare);
-      this.asking = { url, agree: () => void this.open({ source: link }, prepare) };
-      this.tell(undefined);
-    } catch (error) {
-      const { code = 'UNAVAILABLE', facts = { name: 'link', reason: String(error) } } = error as Failure;
-      if (attempt === this.#attempts) this.tell({ code, facts });
-    }
+  /** A file beside the model can be refused after the model has opened. Agreeing opens it again. */
+  #ask(model: RemoteModel, prepare: Prepare | undefined, url: string, from?: string): void {
+    if (model !== (this.opening ?? this.opened)?.model) return;
+    const agree = () => {
+      const { origin } = model;
+      const state = this.opened?.model === model ? this.opened.state : undefined;
+      void this.open({ ...origin, allowed: [...(origin.allowed ?? []), url] }, state ? () => state : prepare);
+    };
+    this.asking ??= { url: new URL(from ?? url), redirects: from !== undefined, agree };
+    this.changed();
   }
 
   #refused(origin: Origin, { choices, ...failure }: Failure, stillLacking = false): void {
+    if (this.asking && failure.code === 'LINK_NOT_FETCHED') return void this.tell(undefined);
     if (choices) this.choosing = { origin, choices };
     const name =
       typeof origin.source === 'string'
@@ -193,10 +191,14 @@ export class Lens extends EventTarget {
   async #tryOpen(origin: Origin, prepare?: Prepare): Promise<Failure | undefined> {
     this.cancel();
     const opening: NonNullable<Lens['opening']> = {
-      model: new RemoteModel(origin, (progress) => {
-        opening.progress = progress;
-        this.changed();
-      }),
+      model: new RemoteModel(
+        origin,
+        (progress) => {
+          opening.progress = progress;
+          this.changed();
+        },
+        (url, from) => this.#ask(model, prepare, url, from),
+      ),
       prepare,
     };
     const { model } = opening;

@@ -16,6 +16,8 @@ export const MAIN_STAGE = 0;
 const CHECK_UNASKED = 2 ** 26;
 /** The first picture waits this long for its textures, so that it does not flash a checker. */
 const TEXTURE_WAIT_MS = 2000;
+/** Resolves when an image has been waited for long enough. */
+export const textureWait = (): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT_MS));
 
 /** A large scene comes in these steps, in vertices. The first is only the selected primitive. */
 const SCENE_STEPS = [0, 500_000, 2_000_000, 4_000_000, Number.MAX_SAFE_INTEGER];
@@ -71,6 +73,7 @@ export class Opened {
   readonly #accounts = new Latest();
   readonly #places = new Latest();
   readonly #images = new Map<number, Promise<void>>();
+  #imageTurn: Promise<unknown> = Promise.resolve();
   #step = 0;
   #framesShown = 0;
   #closed = false;
@@ -101,10 +104,7 @@ export class Opened {
     await this.#askFrame();
     // A file that cannot be drawn needs its faults told at once, and is worth the full module.
     if (this.picture.frame?.declared.notes.some(({ severity }) => severity === 'error')) await this.#askProblems();
-    await Promise.race([
-      Promise.all(this.#images.values()),
-      new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT_MS)),
-    ]);
+    await Promise.race([Promise.all(this.#images.values()), textureWait()]);
     await this.refresh();
   }
 
@@ -305,7 +305,7 @@ export class Opened {
     if (image < 0 || this.#images.has(image)) return;
     const undecodable: Failure = { code: 'IMAGE_UNDECODABLE', facts: { image }, pointer: '' };
     // One at a time: a decoded 4K image takes 64 MiB until it is scaled down.
-    const load = Promise.resolve([...this.#images.values()].at(-1))
+    const load = this.#imageTurn
       .then(() => this.model.call('image', image))
       .then((bytes) =>
         this.textures.add(image, bytes as Uint8Array<ArrayBuffer>).catch(() => Promise.reject(undecodable)),
@@ -313,5 +313,7 @@ export class Opened {
       .catch((failure) => void this.imageProblems.set(image, failure))
       .then(() => this.#listener.changed());
     this.#images.set(image, load);
+    // A download that stalls does not keep the next one waiting.
+    this.#imageTurn = this.#imageTurn.then(() => Promise.race([load, textureWait()]));
   }
 }

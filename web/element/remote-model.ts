@@ -15,7 +15,15 @@ export interface Origin {
   choose?: string;
   /** Files that were added afterwards. */
   files?: NamedBlob[];
+  /**
+   * For a source that may be a stranger's: the addresses on other origins that the user has agreed to.
+   * Without it, the source is the choice of the user or of the page's author, and is followed wherever it leads.
+   */
+  allowed?: string[];
 }
+
+/** Is told of a request that was not made, and of the address whose redirect it was. */
+type OnRefused = (url: string, from?: string) => void;
 
 let lastId = 0;
 
@@ -32,15 +40,17 @@ export class RemoteModel {
   hashed = false;
   readonly #id = ++lastId;
   readonly #onProgress: (progress: Progress) => void;
+  readonly #onRefused: OnRefused;
   #connection?: Connection;
   #opened?: Promise<void>;
   /** The connection, once the model is open in it. */
   #ready?: Connection;
   #closed = false;
 
-  constructor(origin: Origin, onProgress: (progress: Progress) => void) {
+  constructor(origin: Origin, onProgress: (progress: Progress) => void, onRefused: OnRefused) {
     this.origin = origin;
     this.#onProgress = onProgress;
+    this.#onRefused = onRefused;
   }
 
   /** Rejects with a Failure. */
@@ -88,7 +98,7 @@ export class RemoteModel {
       this.#connection = connection;
       connection.hold(this.#id);
       this.#opened = connection
-        .ask((engine) => engine.open(this.#id, source, options, proxy(this.#onProgress)))
+        .ask((engine) => engine.open(this.#id, source, options, proxy(this.#onProgress), proxy(this.#onRefused)))
         .then((about) => void Object.assign(this, about));
     }
     await this.#opened;

@@ -35,21 +35,29 @@ function zipName(name: string): string {
 }
 
 async function unzip(entry: Entry, allowance: Allowance): Promise<Entry[]> {
-  const { unzipSync } = await import('fflate');
+  const [{ unzipSync }, { zipChecksums }] = await Promise.all([import('fflate'), import('./zip-checksums.js')]);
   // Stored members take their own size, so an archive this large is past the limit too.
   if (entry.size > allowance.left) spend(allowance, entry.size);
   const bytes = await entry.read(0, entry.size);
   const isWanted = (name: string) => !/[\\/]$/.test(name) && !isLitter(zipName(name));
+  const names: string[] = [];
   let inflated = 0;
   unzipSync(bytes, {
     filter: ({ name, size, originalSize, compression }) => {
+      names.push(name);
       if (isWanted(name)) inflated += compression === 0 ? Math.max(size, originalSize) : originalSize;
       return false;
     },
   });
   spend(allowance, inflated);
+  const checksums = new Map(zipChecksums(bytes).map((checksum, i) => [names[i] as string, checksum]));
+  if (names.some((name) => isWanted(name) && checksums.get(name)?.isEncrypted)) throw new Error('encrypted');
   const members = unzipSync(bytes, { filter: ({ name }) => isWanted(name) });
-  return Object.entries(members).map(([name, member]) => bytesEntry(zipName(name), member));
+  return Object.entries(members).map(([name, member]) => {
+    // Damage in an archive would be diagnosed as a fault of the model.
+    if (checksums.get(name)?.matches(member)) return bytesEntry(zipName(name), member);
+    throw new LensError('ARCHIVE_DAMAGED', { case: 'checksum', name: entry.path, member: zipName(name) });
+  });
 }
 
 async function gunzip(entry: Entry, allowance: Allowance): Promise<Entry[]> {

@@ -1,6 +1,6 @@
 // What is wrong with the file, and the file mended.
 import type * as Generated from '../../build/wasm/lens.js';
-import { type Finding, LensError, worded } from './error.js';
+import { type Finding, worded } from './error.js';
 import type { CheckOptions } from './model.js';
 import type { Plain } from './module.js';
 import type { PartialRule } from './rule.js';
@@ -80,7 +80,6 @@ export async function diagnose(session: Session, options: CheckOptions): Promise
 
 export async function repair(session: Session, options: CheckOptions): Promise<RepairReport> {
   await causes(session, options);
-  if (options.signal?.aborted) throw new LensError('CANCELLED');
-  const { bytes, changes } = await session.run((core) => core.repair());
+  const { bytes, changes } = await session.run((core) => core.repair(), undefined, options.signal);
   return { bytes: bytes as Uint8Array, changes: changes.map(worded) };
 }

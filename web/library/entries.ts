@@ -1,20 +1,29 @@
 // Files that were handed over, wherever they came from, and finding one by a URI.
+import type { LensError } from './error.js';
 
 export interface Entry {
   /** With forward slashes, from the top of what was given. */
   path: string;
   size: number;
   read(offset: number, length: number): Promise<Uint8Array>;
+  /** Of a file on disk: whether it has been written, replaced or removed since it was found. */
+  hasChanged?(): Promise<boolean>;
 }
 
-/** `reason` is a case of IO_ERROR. */
-export type Found = { entry: Entry } | { reason: string };
+export interface Lack {
+  /** A case of IO_ERROR. */
+  reason: string;
+  /** Of a download that failed or was refused, so that nothing is known of the file. */
+  error?: LensError;
+}
+
+export type Found = { entry: Entry } | Lack;
 
 export interface Place {
   entries: Entry[];
   address?: string;
   /** Looks for a file that is not among the entries, by the first of these paths that exists. */
-  find?(paths: string[], uri: string): Promise<Found>;
+  find?(paths: string[], uri: string, signal?: AbortSignal): Promise<Found>;
 }
 
 export function bytesEntry(path: string, bytes: Uint8Array): Entry {
@@ -56,7 +65,7 @@ export function companionFinder(place: Place, main: Entry) {
   const loose = new Map(place.entries.map((entry) => [looseName(entry.path), entry]));
   const folder = folderOf(main.path);
 
-  return async (path: string, uri: string): Promise<Found & { foundAs?: string }> => {
+  return async (path: string, uri: string, signal?: AbortSignal): Promise<Found & { foundAs?: string }> => {
     // Exporters also write "%" unescaped, add a query, or keep a path from their own disk.
     const paths = [...new Set([path, uri, path.replace(/[?#].*/s, '')])];
     const name = baseName(path);
@@ -65,11 +74,11 @@ export function companionFinder(place: Place, main: Entry) {
       .map((each) => exact.get(each) ?? loose.get(looseName(each)))
       .find((each) => each && each !== main);
     const isAbsolutePath = /^(\/|[a-z]:\/|file:)/i.test(path);
-    const found = entry ? { entry } : await place.find?.(isAbsolutePath ? [path, name] : paths, uri);
+    const found = entry ? { entry } : await place.find?.(isAbsolutePath ? [path, name] : paths, uri, signal);
     if (found && 'entry' in found) {
       return { ...found, foundAs: tries.slice(0, paths.length).includes(found.entry.path) ? '' : found.entry.path };
     }
     const isRemote = /^https?:/i.test(uri) && (found?.reason ?? 'missing') === 'missing';
-    return { reason: isRemote ? 'remote' : (found?.reason ?? 'missing') };
+    return { ...found, reason: isRemote ? 'remote' : (found?.reason ?? 'missing') };
   };
 }

@@ -14,7 +14,7 @@ import type { Comparison, Contents, CoreReading } from './module.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources.js';
-import { inSteps } from './steps.js';
+import { cancellable, inSteps } from './steps.js';
 import type { SavedView } from './view.js';
 
 const TABLES: Record<(typeof FINDINGS)[number], Table> = {
@@ -42,6 +42,8 @@ export interface ReadOptions {
   first?: number;
   rows?: number;
 }
+
+type Cancel = Pick<CheckOptions, 'signal'>;
 
 export interface CheckOptions {
   signal?: AbortSignal;
@@ -105,18 +107,19 @@ export class Model {
   }
 
   /** A share link: an address if the model has one, else the whole file if it fits, else an excerpt. */
-  async link(options: LinkOptions = {}): Promise<string> {
+  async link(options: LinkOptions & Cancel = {}): Promise<string> {
     return (await this.linkReport(options)).link;
   }
 
   /** The same, with an account of what it carries. */
-  async linkReport(options: LinkOptions = {}): Promise<LinkReport> {
-    return makeLink(this.#session, options);
+  async linkReport(options: LinkOptions & Cancel = {}): Promise<LinkReport> {
+    return cancellable(() => makeLink(this.#session, options), options.signal);
   }
 
   /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
-  async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view'> = {}): Promise<Blob> {
-    return (await import('./report.js')).writeReport(this.#session, viewFor(this.#session, options));
+  async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view'> & Cancel = {}): Promise<Blob> {
+    const { writeReport } = await import('./report.js');
+    return cancellable(() => writeReport(this.#session, viewFor(this.#session, options)), options.signal);
   }
 
   close(): Promise<void> {
@@ -127,7 +130,10 @@ export class Model {
 /** Opens whatever has parsable glTF JSON. A fault in the rest stays with the accessor that has it. */
 export async function open(source: Source, options?: OpenOptions): Promise<Model> {
   const session = await openSession(source, options);
-  const facts = await changeSinceLink(session);
+  const facts = await cancellable(() => changeSinceLink(session), options?.signal).catch((error) => {
+    void session.close();
+    throw error;
+  });
   const warning =
     facts && worded({ code: 'LINK_CHANGED', severity: 'warning', pointer: '', facts, count: 1, accessor: -1 });
   return new Model(session, warning ? [warning] : []);

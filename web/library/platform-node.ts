@@ -1,4 +1,5 @@
 // Paths and the file system. A model reads only from its own folder down, unless given a wider root.
+import type { Stats } from 'node:fs';
 import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,13 +18,21 @@ export const unfilledBuffer = (size: number): ArrayBuffer => Buffer.allocUnsafeS
 /** Where the command serves the page, unless that port is busy. */
 export const defaultBase = (): string => 'http://127.0.0.1:5126/';
 
+/** The origin that a link may name unasked: the one that it starts with, which its reader can see. */
+export function ownOrigin(link: string): string | undefined {
+  const base = link.replace(/^[\s<]*|#.*/gs, '');
+  const url = /^https?:/i.test(base) && URL.canParse(base) ? new URL(base) : undefined;
+  // "https://example.org@elsewhere/" only looks like an address on example.org.
+  return url && !url.username && !url.password ? url.origin : undefined;
+}
+
 export function exampleAddress(name: string): string {
   // This code is in dist/node.
   return join(fileURLToPath(import.meta.url), '../../examples', `${name}.glb`);
 }
 
 /** Opens the file for each read, so that a model that is never closed holds no handle. */
-function fileEntry(file: string, path: string, size: number): Entry {
+function fileEntry(file: string, path: string, stats: Stats): Entry {
   const read = async (offset: number, length: number) => {
     const handle = await open(file);
     try {
@@ -37,7 +46,10 @@ function fileEntry(file: string, path: string, size: number): Entry {
       await handle.close();
     }
   };
-  return { path, size, read };
+  const isSame = (now: Stats) =>
+    (['size', 'ino', 'mtimeMs', 'ctimeMs'] as const).every((key) => now[key] === stats[key]);
+  const hasChanged = async () => !(await stat(file).then(isSame, () => false));
+  return { path, size: stats.size, read, hasChanged };
 }
 
 function isInside(root: string, path: string): boolean {
@@ -69,7 +81,7 @@ async function findBeside(folder: string, root: string, paths: string[]): Promis
     if (!named || !file) continue;
     if (!isInside(root, file)) return { reason: 'outside' };
     const stats = await stat(file);
-    if (stats.isFile()) return { entry: fileEntry(file, relative(folder, named).split(sep).join('/'), stats.size) };
+    if (stats.isFile()) return { entry: fileEntry(file, relative(folder, named).split(sep).join('/'), stats) };
   }
   return { reason };
 }
@@ -81,7 +93,7 @@ async function listFolder(folder: string, prefix: string, entries: Entry[]): Pro
     if (isLitter(path)) continue;
     if (entries.length === MOST_FILES) throw new LensError('LIMIT_EXCEEDED', { case: 'files', limit: MOST_FILES });
     if (item.isDirectory()) await listFolder(file, `${path}/`, entries);
-    if (item.isFile()) entries.push(fileEntry(file, path, (await stat(file)).size));
+    if (item.isFile()) entries.push(fileEntry(file, path, await stat(file)));
   }
   return entries;
 }
@@ -96,7 +108,7 @@ export async function locate(text: string, root?: string): Promise<Place | URL> 
     const folder = await realpath(dirname(path));
     const limit = root === undefined ? folder : await realpath(root);
     return {
-      entries: [fileEntry(path, basename(path), stats.size)],
+      entries: [fileEntry(path, basename(path), stats)],
       find: (paths) => findBeside(folder, limit, paths),
     };
   } catch (error) {

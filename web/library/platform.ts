@@ -17,6 +17,9 @@ export function defaultBase(): string {
   return new URL('./', script).href;
 }
 
+/** The origin that a link may name unasked: the page's. What the link starts with is only its writer's word. */
+export const ownOrigin = (_link: string): string | undefined => globalThis.location?.origin;
+
 export function exampleAddress(name: string): string {
   // In this very form, so that a page's own bundler takes the examples along.
   const { href } = new URL(/* @vite-ignore */ `./examples/${name}.glb`, import.meta.url);

@@ -1,5 +1,7 @@
 // One model in the module: calls go in one at a time, and whatever the core lacks is fetched for it.
+// A call that waits for a download lets the others go first.
 import { codecs, loadCodec } from '../../wasm/codecs.js';
+import { type Companion, Companions } from './companions.js';
 import type { Entry } from './entries.js';
 import { LensError } from './error.js';
 import {
@@ -14,6 +16,7 @@ import {
   serves,
 } from './module.js';
 import { type Bundle, gather, type OpenOptions, readFully, type Source } from './sources.js';
+import { cancellable } from './steps.js';
 
 /** Above this, bytes that the previous call did not use are dropped before the next. */
 const KEEP_BYTES = 2 ** 28;
@@ -23,6 +26,9 @@ interface Instance {
   module: Module;
   core: Core;
 }
+
+/** An answer, or the files that must be looked for first. */
+type Outcome<T> = { answer: Plain<T> } | { lacks: Need[] };
 
 const instances = new Set<Instance>();
 
@@ -35,49 +41,56 @@ const forgotten = new FinalizationRegistry(free);
 
 export class Session {
   readonly bundle: Bundle;
+  readonly companions: Companions;
   readonly #files = new Map<number, Entry>();
-  /** By URI, so that a restarted module downloads nothing twice. */
-  readonly #found = new Map<string, Awaited<ReturnType<Bundle['find']>>>();
   #instance?: Instance;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   constructor(bundle: Bundle) {
     this.bundle = bundle;
+    this.companions = new Companions(bundle.find);
   }
 
   /**
    * `call` is repeated until the core lacks nothing. An undefined answer rejects with the core's error.
    * Naming the one `method` that it uses lets the small module serve it, where that has been started.
+   * `signal` ends the wait, and with it any download that no other call waits for.
    */
-  run<T>(call: (core: Core) => T | undefined, method?: string): Promise<Plain<T>> {
-    return this.#enqueue(async () => {
-      if (this.#closed) throw new LensError('CLOSED');
-      const instance = await this.#open(method);
-      if (instance.module.memoryInUse() > KEEP_BYTES) instance.core.trim();
-      try {
-        return await this.#answer(instance, call);
-      } catch (error) {
-        if (!(error instanceof LensError) || error.code !== 'OUT_OF_MEMORY' || !isLive(instance.module)) throw error;
-        for (const { module, core } of [...instances, ...instances]) if (isLive(module)) core.trim();
-        return this.#answer(instance, call);
-      }
-    });
+  async run<T>(call: (core: Core) => T | undefined, method?: string, signal?: AbortSignal): Promise<Plain<T>> {
+    for (;;) {
+      const outcome = await cancellable(() => this.#enqueue(() => this.#attempt(call, method)), signal);
+      if ('answer' in outcome) return outcome.answer;
+      await inBatches(outcome.lacks, ({ path, name }) => this.find(path, name, signal));
+    }
   }
 
   /** The file that one of the model's URIs leads to. `path` is the URI as the core decoded it. */
-  async find(path: string, uri: string): ReturnType<Bundle['find']> {
-    const found = this.#found.get(uri) ?? (await this.bundle.find(path, uri));
-    this.#found.set(uri, found);
-    return found;
+  find(path: string, uri: string, signal?: AbortSignal): ReturnType<Bundle['find']> {
+    return this.companions.find(path, uri, signal);
   }
 
+  /** Calls that are under way finish first, unless they wait for a file. */
   close(): Promise<void> {
+    this.companions.stop();
     return this.#enqueue(async () => {
       this.#closed = true;
       this.#release();
-      this.#found.clear();
+      this.companions.clear();
     });
+  }
+
+  async #attempt<T>(call: (core: Core) => T | undefined, method?: string): Promise<Outcome<T>> {
+    if (this.#closed) throw new LensError('CLOSED');
+    const instance = await this.#open(method);
+    if (instance.module.memoryInUse() > KEEP_BYTES) instance.core.trim();
+    try {
+      return await this.#answer(instance, call);
+    } catch (error) {
+      if (!(error instanceof LensError) || error.code !== 'OUT_OF_MEMORY' || !isLive(instance.module)) throw error;
+      for (const { module, core } of [...instances, ...instances]) if (isLive(module)) core.trim();
+      return this.#answer(instance, call);
+    }
   }
 
   #enqueue<T>(job: () => Promise<T>): Promise<T> {
@@ -104,7 +117,10 @@ export class Session {
     this.#instance = instance;
     this.#files.set(0, this.bundle.main);
     try {
-      await this.#answer(instance, (core) => core.open());
+      // No call can go ahead of this one, so it keeps its turn while it waits.
+      const open = () => this.#answer(instance, (core) => core.open());
+      for (let outcome = await open(); 'lacks' in outcome; outcome = await open())
+        await inBatches(outcome.lacks, ({ path, name }) => this.find(path, name));
       return instance;
     } catch (error) {
       if (error instanceof LensError && isLive(module)) error.attach(instance.core.findings() as CoreFinding[]);
@@ -113,30 +129,27 @@ export class Session {
     }
   }
 
-  async #answer<T>(instance: Instance, call: (core: Core) => T | undefined): Promise<Plain<T>> {
+  async #answer<T>(instance: Instance, call: (core: Core) => T | undefined): Promise<Outcome<T>> {
     for (;;) {
       const [answer, needs] = guarded(instance, (core) => [call(core), core.needs() as Need[]] as const);
       if (needs.length === 0) {
         if (answer === undefined) throw errorOf(instance.core);
-        return answer as Plain<T>;
+        return { answer: answer as Plain<T> };
       }
-      for (let i = 0; i < needs.length; i += PARALLEL_FETCHES) {
-        // All settle first: a late one must not touch a core that has been freed.
-        const results = await Promise.allSettled(
-          needs.slice(i, i + PARALLEL_FETCHES).map((need) => this.#supply(instance, need)),
-        );
-        for (const result of results) if (result.status === 'rejected') throw result.reason;
-      }
+      // The core notes them again when the call is repeated.
+      const lacks = needs.filter(({ kind, name }) => kind === 'file' && !this.companions.known(name));
+      if (lacks.length > 0) return { lacks };
+      await inBatches(needs, (need) => this.#supply(instance, need));
     }
   }
 
-  async #supply(instance: Instance, { kind, file, offset, length, name, path }: Need): Promise<void> {
+  async #supply(instance: Instance, { kind, file, offset, length, name }: Need): Promise<void> {
     if (kind === 'codec') {
       await loadCodec(name).catch((error) =>
         Promise.reject(new LensError('UNAVAILABLE', { name, reason: String(error) })),
       );
     } else if (kind === 'file') {
-      const found = await this.find(path, name);
+      const found = this.companions.known(name) as Companion;
       if ('entry' in found) this.#files.set(file, found.entry);
       guarded(instance, (core) =>
         'entry' in found ? core.attach(file, found.entry.size, found.foundAs ?? '') : core.refuse(file, found.reason),
@@ -148,10 +161,27 @@ export class Session {
   }
 }
 
+/** `signal` bears on this call only. */
 export async function openSession(source: Source, options: OpenOptions = {}): Promise<Session> {
-  const session = new Session(await gather(source, options));
-  await session.run(() => true, 'open');
-  return session;
+  const { signal } = options;
+  const session = new Session(await cancellable(() => gather(source, options), signal));
+  try {
+    await session.run(() => true, 'open', signal);
+    const refusal = session.companions.refusal();
+    if (refusal) throw refusal;
+    return session;
+  } catch (error) {
+    void session.close();
+    throw error;
+  }
+}
+
+async function inBatches(needs: Need[], meet: (need: Need) => Promise<unknown>): Promise<void> {
+  for (let i = 0; i < needs.length; i += PARALLEL_FETCHES) {
+    // All settle first: a late one must not touch a core that has been freed.
+    const results = await Promise.allSettled(needs.slice(i, i + PARALLEL_FETCHES).map(meet));
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+  }
 }
 
 function errorOf(core: Core): LensError {

@@ -1,11 +1,12 @@
 // From whatever a caller has to one model file and a way to find the files beside it.
-import { exampleAddress, locate } from '#platform';
+import { exampleAddress, locate, ownOrigin } from '#platform';
 import { inflate, MOST_INFLATED } from './archives.js';
+import { type Confirm, Consent } from './consent.js';
 import { baseName, blobEntry, bytesEntry, companionFinder, type Entry, isLitter, type Place } from './entries.js';
 import { LensError } from './error.js';
 import type { Envelope } from './link-format.js';
 import { loadModule } from './module.js';
-import { type DownloadOptions, fetchPlace } from './remote.js';
+import { type DownloadOptions, fetchPlace, rawAddress } from './remote.js';
 import { isLink, type SavedView } from './view.js';
 
 /** A file from a folder, with its path in that folder. */
@@ -23,8 +24,13 @@ export interface OpenOptions extends DownloadOptions {
   root?: string;
   /** More files for the model's URIs to find, such as a .bin that was missing. */
   files?: Iterable<Blob | NamedBlob>;
-  /** Asked before the file that a share link names is fetched. By default it is. */
-  confirm?: (url: URL) => boolean | Promise<boolean>;
+  /**
+   * Asked, once for each origin, before a request to where a share link or a redirect leads. Only `true` allows it.
+   * Without it, a link may name only its own origin, or in a browser the page's.
+   */
+  confirm?: Confirm;
+  /** Follows every redirect of an address that is not a link's, as a browser does for an image. @internal */
+  trusted?: boolean;
 }
 
 export interface Bundle {
@@ -51,7 +57,8 @@ function toEntry(item: Blob | NamedBlob): Entry {
   throw new LensError('INVALID_ARGUMENT', { case: 'source' });
 }
 
-async function toPlace(source: Source, options: OpenOptions): Promise<Place> {
+/** `ofLink` is given for an address that a link names. Any other is the caller's own choice. */
+async function toPlace(source: Source, options: OpenOptions, ofLink?: Consent): Promise<Place> {
   if (typeof source === 'string' || source instanceof URL) {
     const example = /^example:([\w-]+)$/.exec(String(source))?.[1];
     const text = example ? exampleAddress(example) : String(source);
@@ -62,7 +69,9 @@ async function toPlace(source: Source, options: OpenOptions): Promise<Place> {
         Promise.reject(error instanceof LensError ? error : new LensError('IO_ERROR', { case: 'address', name: text })),
       );
     const address = example ? String(source) : place instanceof URL && /^https?:$/.test(place.protocol) && place.href;
-    const found = place instanceof URL ? await fetchPlace(place, options) : place;
+    const isChosen = Boolean(example) || !(ofLink || options.confirm);
+    const consent = ofLink ?? (options.trusted ? undefined : new Consent(options.confirm));
+    const found = place instanceof URL ? await fetchPlace(place, options, consent, isChosen) : place;
     // A bundler may have renamed an example, or made it a data URL.
     const entries = example ? found.entries.map((entry) => ({ ...entry, path: `${example}.glb` })) : found.entries;
     return { ...found, entries, ...(address && { address }) };
@@ -136,15 +145,16 @@ function chooseMain(kinds: Map<Entry, string>, choose?: string): { main: Entry; 
   throw Object.assign(new LensError('SEVERAL_MODELS', facts), { choices });
 }
 
-async function placeOfLink({ head, data }: Envelope, options: OpenOptions): Promise<Place> {
+async function placeOfLink(text: string, { head, data }: Envelope, options: OpenOptions): Promise<Place> {
   if (head.example !== undefined) {
     if (!/^[\w-]+$/.test(head.example)) throw new LensError('LINK_DAMAGED', { case: 'contents' });
     return toPlace(`example:${head.example}`, options);
   }
   if (head.url !== undefined) {
     const url = new URL(head.url);
-    if ((await options.confirm?.(url)) === false) throw new LensError('LINK_NOT_FETCHED', { url: url.href });
-    return toPlace(url, options);
+    const consent = new Consent(options.confirm ?? (({ origin }) => origin === ownOrigin(text) && origin !== 'null'));
+    await consent.require(rawAddress(url));
+    return toPlace(url, options, consent);
   }
   let end = 0;
   const entries = (head.files ?? [['excerpt.glb', data.length]]).map(([path, size]) => {
@@ -158,7 +168,7 @@ export async function gather(source: Source, options: OpenOptions): Promise<Bund
   const isText = typeof source === 'string' || source instanceof URL;
   const link =
     isText && isLink(String(source)) ? await (await import('./link-format.js')).decodeLink(String(source)) : undefined;
-  const place = await (link ? placeOfLink(link, options) : toPlace(source, options));
+  const place = await (link ? placeOfLink(String(source), link, options) : toPlace(source, options));
   const kinds = await identify(place.entries);
   const saved = link ? undefined : [...kinds.keys()].find(({ path }) => baseName(path) === REPORT_FILE);
   const report = saved && (await (await import('./report.js')).readReport(saved));

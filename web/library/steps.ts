@@ -1,6 +1,18 @@
-// A long job of the core, taken one step at a time.
+// Long jobs: cancelling them, and taking one of the core's a step at a time.
 import { LensError } from './error.js';
 import type { CheckOptions } from './model.js';
+
+/** Ends the wait for a job, though not the job, as soon as `signal` is aborted. */
+export function cancellable<T>(job: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const cancel = () => reject(new LensError('CANCELLED'));
+    if (signal?.aborted) return cancel();
+    signal?.addEventListener('abort', cancel);
+    job()
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener('abort', cancel));
+  });
+}
 
 /** Returns the last step. `take` is given the one before. */
 export async function inSteps<Step extends { done: number; total: number }>(
@@ -8,8 +20,7 @@ export async function inSteps<Step extends { done: number; total: number }>(
   { signal, onProgress }: CheckOptions,
 ): Promise<Step> {
   for (let step: Step | undefined; ; ) {
-    if (signal?.aborted) throw new LensError('CANCELLED');
-    step = await take(step);
+    step = await cancellable(() => take(step), signal);
     onProgress?.({ done: step.done, total: step.total });
     if (step.done === step.total) return step;
     // Lets other calls, and a cancellation, in between the steps.

@@ -8,7 +8,7 @@ import { BUMPS, type MapKey, Maps } from '../../render/tangents/maps.js';
 import { type Dressing, TangentPainter } from '../../render/tangents/painter.js';
 import type { Failure } from '../engine.js';
 import type { Lens } from '../lens.js';
-import { MAIN_STAGE, type Opened } from '../opened.js';
+import { MAIN_STAGE, type Opened, textureWait } from '../opened.js';
 import type { State } from '../state.js';
 import type { Layer, Note } from './layer.js';
 import './tangent-overlay.js';
@@ -38,6 +38,9 @@ export class Tangents implements Layer {
   readonly #opened: Opened;
   readonly #maps = new Maps();
   readonly #reliefs: Relief[];
+  /** The maps that are loading, and when a frame stops waiting for those that are downloaded. */
+  readonly #loading = new Set<MapKey>();
+  #deadline?: Promise<undefined>;
   #problems: Note[] = [];
 
   constructor(opened: Opened, reliefs: Relief[]) {
@@ -54,6 +57,7 @@ export class Tangents implements Layer {
       const held = [...idsOf(frame), ...picture.extraIds];
       const overrides = state.overrides.map(toCoreOverride);
       const view = await model.call('tangentView', MAIN_STAGE, { overrides, mesh, primitive, glyphs, seams, held });
+      this.#deadline = model.address?.startsWith('http') ? textureWait() : undefined;
       const dressing = new Map<number, Dressing>();
       for (const { material } of [...frame.declared.draws, ...frame.yours.draws])
         if (!dressing.has(material)) dressing.set(material, await this.#dress(material, state, problems));
@@ -89,13 +93,25 @@ export class Tangents implements Layer {
         imageProblems.set(image, failure);
         return undefined;
       });
-    const load = async (key: MapKey) => ((await this.#maps.load(key, bytesOf)) ? key : undefined);
+    const load = (key: MapKey) => this.#load(key, bytesOf);
     const wanted = normalMap === 'file' && relief.normal.image !== -1;
     const own = wanted ? await load(relief.normal.image) : undefined;
     const isLost = wanted && own === undefined;
     if (isLost && problems.length === 0) problems.push({ code: 'NO_NORMAL_MAP', facts: {}, severity: 'info' });
     const normal = isLost || normalMap === 'bumps' ? await load(BUMPS) : own;
     return { relief, normal, grain: await load(relief.grain.image) };
+  }
+
+  /** Undefined if the map is not there. One that is late does not hold up the picture, which is made again when it comes. */
+  async #load(key: MapKey, bytesOf: Parameters<Maps['load']>[1]): Promise<MapKey | undefined> {
+    if (this.#loading.has(key)) return undefined;
+    this.#loading.add(key);
+    const load = this.#maps.load(key, bytesOf);
+    const done = () => this.#loading.delete(key);
+    load.then(done, done);
+    const isThere = await (this.#deadline && key !== BUMPS ? Promise.race([load, this.#deadline]) : load);
+    if (isThere === undefined) load.then(() => this.#opened.revive(), this.#opened.report);
+    return isThere ? key : undefined;
   }
 
   /** Once to learn where in the map the point is, and again with the texel that is there. */

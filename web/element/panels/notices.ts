@@ -56,7 +56,7 @@ class Notices extends Part {
       ${
         asking
           ? html`<div class="bar" role="alert">
-        <p>${this.say('notice.asking', { host: asking.url.host })} <code>${asking.url.href.slice(0, 300)}</code></p>
+        <p>${this.say(asking.redirects ? 'notice.redirects' : 'notice.asking', { host: asking.url.host })} <code>${asking.url.href.slice(0, 300)}</code></p>
         <button @click=${asking.agree}>${this.say('notice.fetch')}</button>
         ${cancel}
       </div>`

@@ -66,6 +66,8 @@ export const findings = {
   'IO_ERROR.remote':
     '{owner} names a file on another site, {name}, which is not fetched unasked. Download it and give it with the model.',
   'IO_ERROR.notServed': '{owner} needs the file {name}, which could not be downloaded from beside the model.',
+  'IO_ERROR.redirected':
+    '{owner} needs the file {name}, for which the server gives a redirect that is not followed unasked.',
   'IO_ERROR.noFile': 'There is no file {name}.',
   'IO_ERROR.unreadable':
     '{name} could not be read ({reason}). It may have been moved or changed, or be closed to this user.',
@@ -73,12 +75,18 @@ export const findings = {
   'IO_ERROR.address': '"{name}" is not a valid address.',
   'IO_ERROR.http': 'The server answered HTTP {status} for {name}.',
   'IO_ERROR.network': '{host} could not be reached for {name}. Check the address and the connection.',
+  'IO_ERROR.networkOrCors':
+    '{host} could not be reached for {name}, or does not let other sites read its files (CORS). Download the file and open that.',
+  'IO_ERROR.redirects':
+    'The redirects of {name} do not lead to a file: they go round in circles, or to no http(s) address.',
   'IO_ERROR.interrupted': 'The download of {name} broke off. Try again.',
   'IO_ERROR.insecure':
     'A page on https may not read {name} over plain http. Use https, or download the file and open that.',
   'IO_ERROR.cors':
     '{host} does not let other sites read its files (CORS: it sends no Access-Control-Allow-Origin). Download the file and open that.',
   'ARCHIVE_DAMAGED.zip': '{name} is a ZIP that cannot be unpacked ({reason}). It may be cut short or have a password.',
+  'ARCHIVE_DAMAGED.checksum':
+    '{name} is a damaged ZIP: {member} does not match its checksum (CRC-32), so it is not the file that was packed. Get the ZIP again.',
   'ARCHIVE_DAMAGED.gzip': '{name} is a gzip file that cannot be unpacked. It is cut short or damaged.',
   NO_MODEL: 'None of these files is a glTF model: {names}.',
   'NO_MODEL.empty': 'There are no files here to open.',

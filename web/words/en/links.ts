@@ -13,6 +13,8 @@ export const links = {
   LINK_TOO_LONG: 'The shortest link to this needs {needed} characters, and {maxLength} were allowed.',
   'LINK_TOO_LONG.inflated': 'A link can carry {limit:bytes}, and this needs {size:bytes}.',
   LINK_NOT_FETCHED: 'The link names a file on another host, which was not fetched: {url}',
+  'LINK_NOT_FETCHED.redirect': '{from} redirects to another host, from which it was not fetched: {url}',
+  'LINK_NOT_FETCHED.hidden': '{from} redirects, and the browser does not say where, so it was not fetched.',
   LINK_CHANGED: 'The file at {host} has changed since this link was made, so this may not be what its sender saw.',
   'LINK_CHANGED.example': 'This example has changed since the link was made, so this may not be what its sender saw.',
   'INVALID_ARGUMENT.base': 'A base must be an http(s) address, such as https://example.org/lens/; it is "{value}".',

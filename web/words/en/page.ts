@@ -8,6 +8,8 @@ export const page = {
   'notice.choose': 'There are {size} models here. Which one?',
   'notice.missing': 'This model keeps its data in {names}, which did not come with it. Drop that here, or add it.',
   'notice.asking': 'This link opens a file from {host}, which will see that you asked for it.',
+  'notice.redirects':
+    '{host} redirects this request, and the browser does not say where. Whoever is there will see that you asked.',
   'notice.growing': '{some} of {all} primitives so far…',
   'notice.held': 'Stopped at {some} of {all} primitives.',
   'notice.stop': 'Stop',

@@ -65,6 +65,8 @@ export const findings: Record<keyof typeof english, string> = {
   'IO_ERROR.remote':
     '{owner} başka bir sitedeki dosyaya başvuruyor: {name}. Bu dosya siz istemeden indirilmez. İndirip modelle birlikte verin.',
   'IO_ERROR.notServed': '{owner} için {name} dosyası gerekiyor, ancak modelin bulunduğu yerden indirilemedi.',
+  'IO_ERROR.redirected':
+    '{owner} için {name} dosyası gerekiyor, ancak sunucu başka bir adrese yönlendiriyor ve siz istemeden oraya gidilmez.',
   'IO_ERROR.noFile': '{name} adlı bir dosya yok.',
   'IO_ERROR.unreadable':
     '{name} okunamadı ({reason}). Taşınmış, değiştirilmiş veya bu kullanıcının erişimine kapalı olabilir.',
@@ -72,12 +74,18 @@ export const findings: Record<keyof typeof english, string> = {
   'IO_ERROR.address': '"{name}" geçerli bir adres değil.',
   'IO_ERROR.http': 'Sunucu {name} için HTTP {status} yanıtı verdi.',
   'IO_ERROR.network': '{name} için {host} sunucusuna ulaşılamadı. Adresi ve bağlantıyı denetleyin.',
+  'IO_ERROR.networkOrCors':
+    '{name} için {host} sunucusuna ulaşılamadı ya da sunucu, dosyalarını başka sitelerin okumasına izin vermiyor (CORS). Dosyayı indirip açın.',
+  'IO_ERROR.redirects':
+    '{name} adresinin yönlendirmeleri bir dosyaya varmıyor: döngüye giriyor ya da http(s) olmayan bir adrese gidiyor.',
   'IO_ERROR.interrupted': '{name} indirilirken bağlantı kesildi. Yeniden deneyin.',
   'IO_ERROR.insecure':
     'https ile açılan bir sayfa {name} dosyasını düz http üzerinden okuyamaz. https kullanın veya dosyayı indirip açın.',
   'IO_ERROR.cors':
     '{host}, dosyalarını başka sitelerin okumasına izin vermiyor (CORS: Access-Control-Allow-Origin göndermiyor). Dosyayı indirip açın.',
   'ARCHIVE_DAMAGED.zip': '{name} adlı ZIP arşivi açılamıyor ({reason}). Yarım kalmış veya parola korumalı olabilir.',
+  'ARCHIVE_DAMAGED.checksum':
+    '{name} adlı ZIP arşivi bozuk: {member} sağlama toplamıyla (CRC-32) uyuşmuyor, yani arşive konan dosyayla aynı değil. Arşivi yeniden edinin.',
   'ARCHIVE_DAMAGED.gzip': '{name} adlı gzip dosyası açılamıyor. Dosya yarım kalmış veya bozuk.',
   NO_MODEL: 'Bu dosyaların hiçbiri glTF modeli değil: {names}.',
   'NO_MODEL.empty': 'Burada açılacak dosya yok.',

@@ -14,6 +14,9 @@ export const links: Record<keyof typeof english, string> = {
   LINK_TOO_LONG: 'Bunun en kısa bağlantısı {needed} karakter tutuyor; izin verilen ise {maxLength}.',
   'LINK_TOO_LONG.inflated': 'Bir bağlantı en çok {limit:bytes} taşır; bunun için {size:bytes} gerekiyor.',
   LINK_NOT_FETCHED: 'Bağlantı başka bir sunucudaki dosyayı gösteriyor; dosya indirilmedi: {url}',
+  'LINK_NOT_FETCHED.redirect': '{from} başka bir sunucuya yönlendiriyor; dosya oradan indirilmedi: {url}',
+  'LINK_NOT_FETCHED.hidden':
+    '{from} başka bir adrese yönlendiriyor; tarayıcı nereye olduğunu söylemediği için dosya indirilmedi.',
   LINK_CHANGED:
     '{host} üzerindeki dosya, bağlantı oluşturulduktan sonra değişmiş; gönderenin gördüğü bundan farklı olabilir.',
   'LINK_CHANGED.example':

@@ -10,6 +10,8 @@ export const page: Record<keyof typeof english, string> = {
   'notice.missing':
     'Bu modelin verisi {names} içinde, ancak modelle birlikte gelmedi. Eksik olanı buraya bırakın veya ekleyin.',
   'notice.asking': 'Bu bağlantı {host} üzerindeki bir dosyayı açıyor; o sunucu isteğinizi görecek.',
+  'notice.redirects':
+    '{host} bu isteği başka bir adrese yönlendiriyor; tarayıcı nereye olduğunu söylemiyor. Oradaki sunucu isteğinizi görecek.',
   'notice.growing': 'Şimdilik {all} primitive’den {some} tanesi…',
   'notice.held': '{all} primitive’den {some} tanesinde durduruldu.',
   'notice.stop': 'Durdur',
