@@ -5,6 +5,7 @@ import type { Core, Plain } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources.js';
+import { cancellable } from '../library/steps.js';
 import type { SavedView } from '../library/view.js';
 import { Connection } from './connection.js';
 import type { Failure, Method } from './engine.js';
@@ -67,8 +68,8 @@ export class RemoteModel {
     return (await this.#connect()).ask((engine) => engine.csv(this.#id, accessor, as, first, rows, withHeader));
   }
 
-  async link(options: LinkOptions): Promise<LinkReport> {
-    return (await this.#connect()).ask((engine) => engine.link(this.#id, options));
+  async link({ signal, ...options }: LinkOptions): Promise<LinkReport> {
+    return cancellable(async () => (await this.#connect()).ask((engine) => engine.link(this.#id, options)), signal);
   }
 
   async archive(view: Record<string, unknown>): Promise<Blob> {

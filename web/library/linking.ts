@@ -27,6 +27,8 @@ export interface LinkOptions {
   base?: string | URL;
   /** Of the whole link; 2,000 by default. */
   maxLength?: number;
+  /** Ends the wait, which can be for a download. */
+  signal?: AbortSignal;
   /** "data" is the whole file if it fits, else an excerpt. By default the address if there is one, else that. */
   carry?: keyof typeof WAYS;
   /** Whether an excerpt keeps names, extras, textures and the copyright. */

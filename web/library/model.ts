@@ -43,8 +43,6 @@ export interface ReadOptions {
   rows?: number;
 }
 
-type Cancel = Pick<CheckOptions, 'signal'>;
-
 export interface CheckOptions {
   signal?: AbortSignal;
   onProgress?: (progress: { done: number; total: number }) => void;
@@ -107,17 +105,17 @@ export class Model {
   }
 
   /** A share link: an address if the model has one, else the whole file if it fits, else an excerpt. */
-  async link(options: LinkOptions & Cancel = {}): Promise<string> {
+  async link(options: LinkOptions = {}): Promise<string> {
     return (await this.linkReport(options)).link;
   }
 
   /** The same, with an account of what it carries. */
-  async linkReport(options: LinkOptions & Cancel = {}): Promise<LinkReport> {
+  async linkReport(options: LinkOptions = {}): Promise<LinkReport> {
     return cancellable(() => makeLink(this.#session, options), options.signal);
   }
 
   /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
-  async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view'> & Cancel = {}): Promise<Blob> {
+  async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view' | 'signal'> = {}): Promise<Blob> {
     const { writeReport } = await import('./report.js');
     return cancellable(() => writeReport(this.#session, viewFor(this.#session, options)), options.signal);
   }
