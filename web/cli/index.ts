@@ -6,7 +6,7 @@ import { LensError, open } from '../library/index.js';
 import { plainText } from '../words/wording.js';
 import { HELP, requestOf } from './arguments.js';
 import { textFlag, wholeNumber } from './command.js';
-import { mayFetch, sourceOf } from './input.js';
+import { confirmFor, sourceOf } from './input.js';
 import { printJson, printLines } from './print.js';
 import { serve } from './serve.js';
 import { runOnEach, type Target, targetsOf } from './several.js';
@@ -28,7 +28,7 @@ async function main(args: string[]): Promise<number> {
   }
   const { command, file, more } = request;
   const openTarget = async ({ file, folder }: Target) => {
-    const confirm = (url: URL) => mayFetch(url, file, flags);
+    const confirm = confirmFor(file, flags);
     const model = await open(await sourceOf(file), { ...options, root: options.root ?? folder, confirm });
     await printLines(
       model.warnings.map(({ message }) => `accessor-lens: ${message}`),

@@ -5,6 +5,7 @@ import type { Core, Plain } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources.js';
+import { cancellable } from '../library/steps.js';
 import type { SavedView } from '../library/view.js';
 import { Connection } from './connection.js';
 import type { Failure, Method } from './engine.js';
@@ -15,7 +16,15 @@ export interface Origin {
   choose?: string;
   /** Files that were added afterwards. */
   files?: NamedBlob[];
+  /**
+   * For a source that may be a stranger's: the addresses on other origins that the user has agreed to.
+   * Without it, the source is the choice of the user or of the page's author, and is followed wherever it leads.
+   */
+  allowed?: string[];
 }
+
+/** Is told of a request that was not made, and of the address whose redirect it was. */
+type OnRefused = (url: string, from?: string) => void;
 
 let lastId = 0;
 
@@ -32,15 +41,17 @@ export class RemoteModel {
   hashed = false;
   readonly #id = ++lastId;
   readonly #onProgress: (progress: Progress) => void;
+  readonly #onRefused: OnRefused;
   #connection?: Connection;
   #opened?: Promise<void>;
   /** The connection, once the model is open in it. */
   #ready?: Connection;
   #closed = false;
 
-  constructor(origin: Origin, onProgress: (progress: Progress) => void) {
+  constructor(origin: Origin, onProgress: (progress: Progress) => void, onRefused: OnRefused) {
     this.origin = origin;
     this.#onProgress = onProgress;
+    this.#onRefused = onRefused;
   }
 
   /** Rejects with a Failure. */
@@ -57,8 +68,8 @@ export class RemoteModel {
     return (await this.#connect()).ask((engine) => engine.csv(this.#id, accessor, as, first, rows, withHeader));
   }
 
-  async link(options: LinkOptions): Promise<LinkReport> {
-    return (await this.#connect()).ask((engine) => engine.link(this.#id, options));
+  async link({ signal, ...options }: LinkOptions): Promise<LinkReport> {
+    return cancellable(async () => (await this.#connect()).ask((engine) => engine.link(this.#id, options)), signal);
   }
 
   async archive(view: Record<string, unknown>): Promise<Blob> {
@@ -88,7 +99,7 @@ export class RemoteModel {
       this.#connection = connection;
       connection.hold(this.#id);
       this.#opened = connection
-        .ask((engine) => engine.open(this.#id, source, options, proxy(this.#onProgress)))
+        .ask((engine) => engine.open(this.#id, source, options, proxy(this.#onProgress), proxy(this.#onRefused)))
         .then((about) => void Object.assign(this, about));
     }
     await this.#opened;

@@ -15,7 +15,7 @@ import type { Comparison, Contents, CoreReading } from './module.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources.js';
-import { inSteps } from './steps.js';
+import { cancellable, inSteps } from './steps.js';
 import { type Verdict, verdict } from './verdict.js';
 import type { SavedView } from './view.js';
 
@@ -119,12 +119,13 @@ export class Model {
 
   /** The same, with an account of what it carries. */
   async linkReport(options: LinkOptions = {}): Promise<LinkReport> {
-    return makeLink(this.#session, options);
+    return cancellable(() => makeLink(this.#session, options), options.signal);
   }
 
   /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
-  async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view'> = {}): Promise<Blob> {
-    return (await import('./report.js')).writeReport(this.#session, viewFor(this.#session, options));
+  async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view' | 'signal'> = {}): Promise<Blob> {
+    const { writeReport } = await import('./report.js');
+    return cancellable(() => writeReport(this.#session, viewFor(this.#session, options)), options.signal);
   }
 
   close(): Promise<void> {
@@ -135,7 +136,10 @@ export class Model {
 /** Opens whatever has parsable glTF JSON. A fault in the rest stays with the accessor that has it. */
 export async function open(source: Source, options?: OpenOptions): Promise<Model> {
   const session = await openSession(source, options);
-  const facts = await changeSinceLink(session);
+  const facts = await cancellable(() => changeSinceLink(session), options?.signal).catch((error) => {
+    void session.close();
+    throw error;
+  });
   const warning =
     facts && worded({ code: 'LINK_CHANGED', severity: 'warning', pointer: '', facts, count: 1, accessor: -1 });
   return new Model(session, warning ? [warning] : []);
