@@ -91,6 +91,9 @@ class Inspector {
       out_.key("excerpt").open('[');
       for (const Json index : excerpt->original_accessors()) out_.number(index.number());
       out_.close(']');
+      for (const char* name : {"standIn", "withheld"}) {
+        if (document_.json.extension(kExcerptExtension)[name].number() != 0) out_.key(name).flag(true);
+      }
     }
   }
 

@@ -2,7 +2,7 @@
 
 namespace lens {
 
-Owners::Owners(Sources& sources, int accessor, const Source& source, Interval addresses) {
+Owners::Owners(Sources& sources, int accessor, const Source& source, Interval addresses, bool within_views) {
   const Document& document = sources.document();
   const Accessor& own = document.accessors[accessor];
   const auto claim = [&](int index) {
@@ -14,8 +14,10 @@ Owners::Owners(Sources& sources, int accessor, const Source& source, Interval ad
     if (!beside) return;
     const auto rule = sources.declared(index);
     if (!rule) return;
-    const Layout layout{rule->format, (source.is_decoded() ? 0 : view->byte_offset) + rule->byte_offset, rule->stride(),
-                        rule->count};
+    Layout layout{rule->format, (source.is_decoded() ? 0 : view->byte_offset) + rule->byte_offset, rule->stride(),
+                  rule->count};
+    if (within_views && !source.is_decoded())
+      layout.count = layout.rows_in({view->byte_offset, view->byte_offset + view->byte_length.value_or(0)}).end;
     if (layout.bytes_of({0, layout.count}).within(addresses).size() > 0) claims_.push_back({index, layout});
   };
   claim(accessor);

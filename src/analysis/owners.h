@@ -20,8 +20,8 @@ enum Unowned : std::int8_t {
 class Owners {
  public:
   /// For some addresses of the source in which `accessor` is read. Where two accessors claim a
-  /// byte, `accessor` has it.
-  Owners(Sources& sources, int accessor, const Source& source, Interval addresses);
+  /// byte, `accessor` has it. With `within_views`, none has a claim to what it reads outside its view.
+  Owners(Sources& sources, int accessor, const Source& source, Interval addresses, bool within_views = false);
 
   [[nodiscard]] int at(i64 address) const;
 

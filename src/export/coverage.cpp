@@ -4,28 +4,6 @@
 
 namespace lens {
 
-void Runs::add(std::vector<Interval> more) {
-  more.insert(more.end(), list_.begin(), list_.end());
-  std::ranges::sort(more, {}, &Interval::begin);
-  list_.clear();
-  for (const Interval run : more) {
-    if (run.size() <= 0) continue;
-    if (list_.empty() || run.begin > list_.back().end) list_.push_back(run);
-    list_.back().end = std::max(list_.back().end, run.end);
-  }
-}
-
-bool Runs::contains(i64 at) const {
-  const auto run = std::ranges::upper_bound(list_, at, {}, &Interval::end);
-  return run != list_.end() && run->contains(at);
-}
-
-i64 Runs::total() const {
-  i64 sum = 0;
-  for (const Interval run : list_) sum += run.size();
-  return sum;
-}
-
 void Coverage::add_rows(int accessor, int view, const Placement& placement, const Runs& rows, bool declared) {
   using enum Source::Kind;
   const Source& source = placement.source;
@@ -37,18 +15,25 @@ void Coverage::add_rows(int accessor, int view, const Placement& placement, cons
 
   const Layout layout = placement.layout();
   const Interval present = placement.present();
+  const Withheld::Space& withheld = withheld_.of(source, view);
   std::vector<Interval> addresses;
   for (const Interval wanted : rows.list()) {
     for (i64 row = wanted.within(present).begin; row < wanted.within(present).end; ++row) {
       // Not the gaps between rows, where other attributes lie. An excerpt of an excerpt has holes too.
       const Interval bytes = layout.bytes_of({row, row + 1});
       if (!source.holds(bytes)) continue;
+      if (const auto kind = withheld.at(bytes)) {
+        left_out_.insert(*kind);
+        continue;
+      }
       if (addresses.empty() || bytes.begin > addresses.back().end) addresses.push_back(bytes);
       addresses.back().end = bytes.end;
     }
   }
-  if (declared) patch.declared.add(addresses);
-  patch.kept.add(std::move(addresses));
+  patch.kept.add(addresses);
+  if (!declared) return;
+  for (Interval& bytes : addresses) bytes = bytes.within(source.view);
+  patch.declared.add(std::move(addresses));
 }
 
 Result<void> Coverage::add_sparse(int accessor, const Sparse& sparse, const Rule& rule, const Runs& rows,
@@ -61,17 +46,23 @@ Result<void> Coverage::add_sparse(int accessor, const Sparse& sparse, const Rule
     for (const auto& kept : sources_.asset().store().patchwork(before->file)->runs(run))
       known.push_back(run.within(kept.place));
   }
-  patches_[{Layer::Kind::rows, accessor}].kept.add(std::move(known));
-
+  Runs& known_rows = patches_[{Layer::Kind::rows, accessor}].kept;
   const Reading indices = LENS_TRY(read_sparse_indices(sources_, accessor, rule));
+  const Placement stored{indices.rule, LENS_TRY(sources_.of_view(sparse.indices_view, indices.rule))};
+  // Which rows are replaced would give the indices away, so no row is known.
+  if (const auto kind = withheld_.in_any_row(stored, sparse.indices_view)) {
+    left_out_.insert(*kind);
+    return {};
+  }
+  known_rows.add(std::move(known));
+
   std::vector<Interval> found;
   for (i64 position = 0; position < indices.rows; ++position) {
     if (rows.contains(row_named(indices, position))) found.push_back({position, position + 1});
   }
   Runs positions;
   positions.add(std::move(found));
-  const Source source = LENS_TRY(sources_.of_view(sparse.indices_view, indices.rule));
-  add_rows(accessor, sparse.indices_view, {indices.rule, source}, positions, true);
+  add_rows(accessor, sparse.indices_view, stored, positions, true);
   add_rows(accessor, sparse.values_view, LENS_TRY(place_sparse_values(sources_, sparse, rule)), positions, declared);
   return {};
 }
@@ -104,15 +95,20 @@ bool Coverage::add_broken_stream(int accessor, i64 most) {
 std::vector<Stray> Coverage::strays() {
   std::map<int, i64> by_owner;
   for (const auto& [key, patch] : patches_) {
-    const std::vector<Interval>& runs = patch.kept.list();
-    if (key.first == Layer::Kind::rows || runs.empty()) continue;
-    const Owners owners(sources_, patch.accessor, patch.source, {runs.front().begin, runs.back().end});
-    // Finding one byte's owner can take a look at every accessor, so in a vast file some stand for the rest.
-    const i64 step =
-        1 + times(patch.kept.total() - patch.declared.total(), sources_.document().accessors.count()) / kGiB;
-    for (const Interval run : runs) {
-      for (i64 at = run.begin; at < run.end; at += step) {
-        if (!patch.declared.contains(at)) by_owner[owners.at(at)] += std::min(step, run.end - at);
+    if (key.first == Layer::Kind::rows) continue;
+    const Runs strays = patch.kept.without(patch.declared);
+    const i64 accessors = sources_.document().accessors.count();
+    // Finding the owners of some bytes takes a look at every accessor, so in a vast file runs go in groups,
+    // and some bytes stand for the rest.
+    constexpr i64 kMostLooks = 1 << 20;
+    const auto group = static_cast<std::size_t>(1 + times(std::ssize(strays.list()), accessors) / kMostLooks);
+    const i64 step = 1 + times(strays.total(), accessors) / kGiB;
+    for (std::span<const Interval> rest = strays.list(); !rest.empty();) {
+      const auto runs = rest.first(std::min(group, rest.size()));
+      rest = rest.subspan(runs.size());
+      const Owners owners(sources_, patch.accessor, patch.source, {runs.front().begin, runs.back().end}, true);
+      for (const Interval run : runs) {
+        for (i64 at = run.begin; at < run.end; at += step) by_owner[owners.at(at)] += std::min(step, run.end - at);
       }
     }
   }

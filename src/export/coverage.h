@@ -1,24 +1,9 @@
-// Which bytes go into an excerpt: exactly those that some rows are read from.
+// Which bytes go into an excerpt: exactly those that some rows are read from, unless they are withheld.
 #pragma once
 
-#include "export/cut.h"
+#include "export/withheld.h"
 
 namespace lens {
-
-/// A set of rows or addresses, as runs that are in order and apart.
-class Runs {
- public:
-  Runs() = default;
-  Runs(std::initializer_list<Interval> runs) { add(runs); }
-
-  void add(std::vector<Interval> more);
-  [[nodiscard]] bool contains(i64 at) const;
-  [[nodiscard]] i64 total() const;
-  [[nodiscard]] const std::vector<Interval>& list() const { return list_; }
-
- private:
-  std::vector<Interval> list_;
-};
 
 class Coverage {
  public:
@@ -26,12 +11,12 @@ class Coverage {
     Source source;
     int accessor = -1;  ///< one that reads it
     Runs kept;
-    Runs declared;  ///< the part of `kept` that the declared rules read
+    Runs declared;  ///< the part of `kept` that the declared rules read in their own views
   };
   /// By Layer::Kind and the index of the buffer, view or accessor in the whole file.
   using Patches = std::map<std::pair<Layer::Kind, int>, Patch>;
 
-  explicit Coverage(Sources& sources) : sources_(sources) {}
+  Coverage(Sources& sources, Withheld& withheld) : sources_(sources), withheld_(withheld) {}
 
   /// An accessor that cannot be read adds nothing: the excerpt then fails in the same way.
   [[nodiscard]] Result<void> add(int accessor, const PartialRule& as, const Runs& rows);
@@ -40,13 +25,17 @@ class Coverage {
 
   [[nodiscard]] const Patches& patches() const { return patches_; }
   [[nodiscard]] std::vector<Stray> strays();
+  /// The kinds of withheld bytes for which rows were left out.
+  [[nodiscard]] const std::set<Withheld::Kind>& left_out() const { return left_out_; }
 
  private:
   void add_rows(int accessor, int view, const Placement& placement, const Runs& rows, bool declared);
   Result<void> add_sparse(int accessor, const Sparse& sparse, const Rule& rule, const Runs& rows, bool declared);
 
   Sources& sources_;
+  Withheld& withheld_;
   Patches patches_;
+  std::set<Withheld::Kind> left_out_;
 };
 
 }  // namespace lens

@@ -12,6 +12,18 @@ constexpr Interval kFirstRows{0, 8};
 /// More would not fit in the largest link.
 constexpr i64 kMostCutElements = 500'000;
 
+/// Up to `most` of the numbers that are below `end`.
+Runs first_below(const std::vector<double>& numbers, i64 end, i64 most) {
+  std::vector<Interval> found;
+  for (const double number : numbers) {
+    if (std::ssize(found) < most && number >= 0 && number < static_cast<double>(end))
+      found.push_back({static_cast<i64>(number), static_cast<i64>(number) + 1});
+  }
+  Runs runs;
+  runs.add(std::move(found));
+  return runs;
+}
+
 class Cutter {
  public:
   Cutter(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request)
@@ -20,11 +32,16 @@ class Cutter {
         document_(asset.document()),
         subset_(subset),
         request_(request),
-        coverage_(sources) {}
+        withheld_(sources, subset, request.details),
+        coverage_(sources, withheld_) {}
 
   Result<Cut> run(const std::vector<Finding>& faults) {
     for (const int accessor : subset_.involved) rows_[accessor].add({kFirstRows});
-    if (subset_.accessor >= 0 && request_.row >= 0) rows_[subset_.accessor].add({{request_.row, request_.row + 1}});
+    for (const int accessor : subset_.also) rows_[accessor].add({kFirstRows});
+    for (const i64 row : {request_.row, request_.contrast.withheld_row}) {
+      if (row >= 0) rows_[subset_.accessor].add({{row, row + 1}});
+    }
+    rows_[subset_.accessor].add(first_below(request_.contrast.rows, kMaxInteger, kMaxInteger).list());
     cut_.complete = true;
     if (const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive)) choose_elements(*primitive);
     choose_other_rows();
@@ -39,11 +56,15 @@ class Cutter {
     if (request_.census) cut_.strays = coverage_.strays();
     if (asset_.store().waiting()) return pending();
 
+    for (const Withheld::Kind kind : coverage_.left_out())
+      cut_.withheld.emplace_back(Withheld::kNames[static_cast<int>(kind)]);
+    cut_.shows_places = subset_.selects_places;
+    cut_.stand_in = json.stand_in;
     std::string text = json.root.text();
     text.pop_back();
     text += ",\"extensions\":{" + quoted(kExcerptExtension) + ":{" + about(faults) + "\"layers\":[" + layers + "]}}}";
     cut_.glb = share({ComponentType::u8, LENS_TRY(write_glb(text, slice(data_.bytes(), 0, cut_.bytes)))});
-    cut_.overrides = subset_.renumbered(request_.overrides);
+    cut_.overrides = subset_.renumbered_overrides();
     cut_.accessor = subset_.accessors[subset_.accessor];
     cut_.mesh = subset_.meshes[subset_.mesh];
     for (const auto& [mesh, kept] : subset_.primitives) {
@@ -56,7 +77,7 @@ class Cutter {
 
  private:
   [[nodiscard]] i64 wanted() const { return std::clamp<i64>(request_.elements, 0, kMostCutElements); }
-  [[nodiscard]] PartialRule rule_of(int accessor) const { return rule_for(document_, request_.overrides, accessor); }
+  [[nodiscard]] PartialRule rule_of(int accessor) const { return rule_for(document_, subset_.overrides, accessor); }
 
   /// The larger of the counts under the two rules.
   i64 count_of(int accessor) {
@@ -66,45 +87,63 @@ class Cutter {
     return rule ? std::max(rule->count, rule->with(as).count) : 0;
   }
 
-  void name_vertices(int indices, const PartialRule& as, Interval places, std::vector<Interval>& vertices) {
-    const auto reading = read(sources_, indices, as, places);
-    for (i64 i = 0; reading && i < reading->values.size(); ++i) {
-      const double vertex = reading->values[i];
-      if (reading->has(reading->first + i / reading->components) && vertex >= 0 && vertex < 0x1p32)
-        vertices.push_back({static_cast<i64>(vertex), static_cast<i64>(vertex) + 1});
+  /// Not by withheld indices, whose values the choice of vertices would give away.
+  void name_vertices(int indices, const PartialRule& as, const Runs& places, std::vector<Interval>& vertices) {
+    const Withheld::RowTest is_withheld = withheld_.rows_of(indices, as);
+    for (const Interval run : places.list()) {
+      const auto reading = read(sources_, indices, as, run);
+      for (i64 i = 0; reading && i < reading->values.size(); ++i) {
+        const double vertex = reading->values[i];
+        const i64 row = reading->first + i / reading->components;
+        if (reading->has(row) && !is_withheld(row) && vertex >= 0 && vertex < 0x1p32)
+          vertices.push_back({static_cast<i64>(vertex), static_cast<i64>(vertex) + 1});
+      }
     }
+  }
+
+  /// The places in the index list of the elements that go in: the first ones, and those that show a difference.
+  [[nodiscard]] Runs choose_places(Mode mode, i64 count, bool picks_index) const {
+    const auto corners = [&](i64 element) {
+      const auto places = corner_places(mode, count, element);
+      const auto [first, last] = std::minmax_element(places.begin(), places.begin() + cut_.corners);
+      return Interval{std::max(*first, *last - 2), *last + 1};
+    };
+    const Runs differing = first_below(request_.contrast.elements, cut_.all_elements, cut_.elements / 2);
+    i64 leading = cut_.elements - differing.total();
+    std::vector<Interval> found;
+    for (const Interval run : differing.list()) {
+      for (i64 element = run.begin; element < run.end; ++element) {
+        found.push_back(corners(element));
+        if (element < leading) ++leading;
+      }
+    }
+    if (leading > 0) found.push_back({0, std::max(corners(leading - 1).end, leading)});
+    if (cut_.complete) found.push_back({0, std::min(count, 3 * kMostCutElements)});
+    if (const i64 element = element_at(mode, count, request_.row); picks_index && element >= 0)
+      found.push_back(corners(element));
+    Runs places;
+    places.add(std::move(found));
+    return places;
   }
 
   /// Whole elements: their indices, and every vertex that either reading of those names.
   void choose_elements(const Primitive& primitive) {
     const PrimitiveRule declared = rule_for(document_, {}, subset_.mesh, subset_.primitive);
-    const PrimitiveRule yours = rule_for(document_, request_.overrides, subset_.mesh, subset_.primitive);
+    const PrimitiveRule yours = rule_for(document_, subset_.overrides, subset_.mesh, subset_.primitive);
     const i64 count = count_of(primitive.indices >= 0 ? primitive.indices : primitive.attributes.find("POSITION"));
     cut_.corners = corners_of(declared.mode);
     cut_.all_elements = element_count(declared.mode, count);
     cut_.elements = std::min(wanted(), cut_.all_elements);
     cut_.complete = cut_.elements == cut_.all_elements;
 
-    const auto corners = [&](i64 element) {
-      const auto places = corner_places(declared.mode, count, element);
-      const auto [first, last] = std::minmax_element(places.begin(), places.begin() + cut_.corners);
-      return Interval{std::max(*first, *last - 2), *last + 1};
-    };
-    Runs places;
-    if (cut_.elements > 0) places.add({{0, std::max(corners(cut_.elements - 1).end, cut_.elements)}});
-    if (cut_.complete) places.add({{0, std::min(count, 3 * kMostCutElements)}});
     const bool picks_index = subset_.accessor == primitive.indices;
-    if (const i64 element = element_at(declared.mode, count, request_.row); picks_index && element >= 0)
-      places.add({corners(element)});
-
+    const Runs places = choose_places(declared.mode, count, picks_index);
     std::vector<Interval> vertices;
     if (primitive.indices < 0 || !yours.indexed) vertices = places.list();
     if (primitive.indices >= 0) {
       rows_[primitive.indices].add(places.list());
-      for (const Interval run : places.list()) {
-        for (const PartialRule& as : {PartialRule{}, rule_of(primitive.indices)})
-          name_vertices(primitive.indices, as, run, vertices);
-      }
+      for (const PartialRule& as : {PartialRule{}, rule_of(primitive.indices)})
+        name_vertices(primitive.indices, as, places, vertices);
     }
     if (!picks_index && request_.row >= 0) vertices.push_back({request_.row, request_.row + 1});
     Runs named;
@@ -123,7 +162,7 @@ class Cutter {
   /// Accessors that have no part in the picture's elements grow by one row for each.
   void choose_other_rows() {
     for (const int accessor : subset_.involved) {
-      if (per_vertex_.contains(accessor)) continue;
+      if (per_vertex_.contains(accessor) || subset_.places.contains(accessor)) continue;
       rows_[accessor].add({{0, wanted()}});
       cut_.complete &= wanted() >= count_of(accessor);
     }
@@ -215,6 +254,8 @@ class Cutter {
     draft["accessors"] = Draft::array();
     for (const int index : subset_.accessors)
       draft["accessors"].push(index < std::ssize(before) ? before.data()[index] : index);
+    if (!cut_.withheld.empty()) draft["withheld"] = true;
+    if (cut_.stand_in) draft["standIn"] = true;
     std::set<std::string_view> codes;
     for (const Finding& fault : faults) {
       if (!fault.pointer.empty() && fault.severity != Severity::info && is_about_subset(fault))
@@ -235,6 +276,7 @@ class Cutter {
   const Document& document_;
   const Subset& subset_;
   const CutRequest& request_;
+  Withheld withheld_;
   Coverage coverage_;
   std::map<int, Runs> rows_;  ///< by accessor
   Kept per_vertex_;

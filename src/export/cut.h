@@ -7,18 +7,31 @@
 
 namespace lens {
 
+/// Where the two readings differ; see export/contrast.h.
+struct Contrast {
+  std::vector<double> rows;      ///< the first few, of the selected accessor
+  std::vector<double> elements;  ///< of the selected primitive, the most telling first
+  i64 withheld_row = -1;         ///< one that differs and stays out, so that the cut can tell of it
+};
+
 struct CutRequest {
   Overrides overrides;
   /// The selection. Without one, it is what the first override bears on, or the first POSITION.
   int accessor = -1, mesh = -1, primitive = -1;
   i64 row = -1;
-  i64 elements = 0;      ///< how many of the selected primitive's first triangles, lines or points
+  /// Further accessors whose JSON and first rows go in, whatever is selected.
+  std::vector<double> also;
+  /// Its rows go in, and its elements make up as much as half of `elements`.
+  Contrast contrast;
+  i64 elements = 0;      ///< how many of the selected primitive's triangles, lines or points
   bool shading = false;  ///< its normals, tangents, UVs and colours too
-  bool details = false;  ///< names, extras, textures and the copyright too
-  bool census = false;   ///< whether to fill in `strays`
+  /// Names, extras, textures, the copyright, the mesh's place and the bytes that export/withheld.h names too.
+  bool details = false;
+  bool narrow = false;  ///< only the overrides that bear on the selected accessor or its primitive's shape
+  bool census = false;  ///< whether to fill in `strays`
 };
 
-/// Bytes that only a wrong reading brought into the excerpt.
+/// Bytes that only your rule reads, or that the declared one reads outside its own view.
 struct Stray {
   int owner = 0;  ///< see Owners; an accessor by its index in the whole file
   i64 bytes = 0;
@@ -26,7 +39,7 @@ struct Stray {
 
 struct Cut {
   SharedValues glb;
-  /// The request's, renumbered.
+  /// Those of the request that it carries, renumbered.
   Overrides overrides;
   int accessor = -1, mesh = -1, primitive = -1;
   std::vector<double> accessors;  ///< those kept, by their indices in the whole file
@@ -36,10 +49,13 @@ struct Cut {
   i64 bytes = 0;          ///< of buffers and images
   bool complete = false;  ///< asking for more elements would add nothing
   std::vector<Stray> strays;
+  std::vector<std::string> withheld;  ///< the kinds of withheld bytes for which rows were left out
+  bool shows_places = false;          ///< the selected accessor itself holds places in the world
+  bool stand_in = false;              ///< see Excerpt::has_stand_in()
 };
 
-/// The first 8 rows and the selected one are kept under both rules, whatever `elements` is.
-/// `faults` are the structural findings about the whole file.
+/// The first 8 rows and the selected one are kept under both rules, whatever `elements` is, unless
+/// their bytes are withheld. `faults` are the structural findings about the whole file.
 [[nodiscard]] Result<Cut> cut_excerpt(Asset& asset, Sources& sources, const std::vector<Finding>& faults,
                                       const CutRequest& request);
 

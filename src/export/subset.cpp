@@ -18,6 +18,22 @@ Result<void> check_index(const char* list, int index, std::size_t size) {
   return fail("NO_SUCH_OBJECT", {}, {{"list", list}, {"index", index}, {"size", size}});
 }
 
+/// Instance transforms, inverse bind matrices and the keys that move or turn a node.
+Kept accessors_of_places(const Document& document) {
+  Kept places;
+  for (const Node& node : document.nodes) {
+    for (const char* name : {"TRANSLATION", "ROTATION"}) places.keep(node.instances.find(name));
+  }
+  for (const Skin& skin : document.skins) places.keep(skin.inverse_bind_matrices);
+  for (const Animation& animation : document.animations) {
+    for (const Channel& channel : animation.channels) {
+      if (channel.sampler >= 0 && channel.path != "weights" && channel.path != "scale")
+        places.keep(animation.samplers[channel.sampler].output);
+    }
+  }
+  return places;
+}
+
 class SubsetChooser {
  public:
   SubsetChooser(const Document& document, const CutRequest& request) : document_(document), request_(request) {}
@@ -31,8 +47,18 @@ class SubsetChooser {
   Result<Subset> run() {
     LENS_TRY(within_limit("objects", std::ssize(request_.overrides), kMostKept));
     involve(LENS_TRY(selection()));
-    for (const Override& entry : request_.overrides) involve(accessor_for(entry));
+    if (!request_.details) subset_.places = accessors_of_places(document_);
+    subset_.selects_places = subset_.places.erase(subset_.accessor) > 0;
     for (const Override& entry : request_.overrides) {
+      if (!request_.narrow || bears_on_selection(entry)) subset_.overrides.push_back(entry);
+    }
+    for (const Override& entry : subset_.overrides) {
+      // One that has no values to show is kept only where an override names it by number.
+      if (const int accessor = accessor_for(entry); entry.accessor >= 0 || !subset_.places.contains(accessor))
+        involve(accessor);
+    }
+    LENS_TRY(keep_also());
+    for (const Override& entry : subset_.overrides) {
       if (entry.mesh >= 0 && (entry.primitive >= 0 || !subset_.meshes.contains(entry.mesh)))
         keep_primitive(entry.mesh, std::max(entry.primitive, 0));
     }
@@ -75,6 +101,38 @@ class SubsetChooser {
     return best;
   }
 
+  [[nodiscard]] bool changes_primitive(const Override& entry, int mesh, int primitive) const {
+    return document_.primitive(mesh, primitive) != nullptr &&
+           rule_for(document_, {entry}, mesh, primitive) != rule_for(document_, {}, mesh, primitive);
+  }
+
+  [[nodiscard]] bool bears_on_selection(const Override& entry) const {
+    const auto changes = [&](int accessor) { return !rule_for(document_, {entry}, accessor).empty(); };
+    const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive);
+    return changes(subset_.accessor) || changes_primitive(entry, subset_.mesh, subset_.primitive) ||
+           (primitive != nullptr && (changes(primitive->indices) || changes(primitive->attributes.find("POSITION"))));
+  }
+
+  /// An override on every primitive may change only some of those that share the selected accessor.
+  void select_changed_primitive(const std::vector<Use>& uses) {
+    if (request_.overrides.size() != 1 || request_.overrides[0].semantic.empty()) return;
+    const Override& entry = request_.overrides[0];
+    if (bears_on_selection(entry)) return;
+    const auto use =
+        std::ranges::find_if(uses, [&](const Use& its) { return changes_primitive(entry, its.mesh, its.primitive); });
+    if (use != uses.end()) std::tie(subset_.mesh, subset_.primitive) = std::pair(use->mesh, use->primitive);
+  }
+
+  Result<void> keep_also() {
+    for (const double number : request_.also) {
+      const int accessor = number >= 0 ? static_cast<int>(std::min<double>(number, kMaxObjects)) : -1;
+      LENS_TRY(check_index("accessors", accessor, document_.accessors.size()));
+      subset_.also.keep(accessor);
+      subset_.accessors.keep(accessor);
+    }
+    return {};
+  }
+
   void select() {
     if (document_.primitive(request_.mesh, request_.primitive) != nullptr)
       std::tie(subset_.mesh, subset_.primitive) = std::pair(request_.mesh, request_.primitive);
@@ -88,7 +146,10 @@ class SubsetChooser {
     if (accessor < 0) accessor = accessor_for({.semantic = "POSITION"});
     if (accessor < 0 && !document_.accessors.empty()) accessor = 0;
     subset_.accessor = accessor;
-    if (accessor >= 0) select_place(document_.accessors[accessor].uses);
+    if (accessor >= 0) {
+      select_place(document_.accessors[accessor].uses);
+      select_changed_primitive(document_.accessors[accessor].uses);
+    }
     if (subset_.mesh < 0 && document_.primitive(0, 0) != nullptr) subset_.mesh = subset_.primitive = 0;
     for (int node = 0; subset_.node < 0 && subset_.mesh >= 0 && node < document_.nodes.count(); ++node) {
       if (document_.nodes[node].mesh == subset_.mesh) subset_.node = node;
@@ -161,7 +222,7 @@ class SubsetChooser {
     const Accessor& accessor = document_.accessors[index];
     if (accessor.draco) keep_primitive(accessor.draco->mesh, accessor.draco->primitive);
     keep_use(accessor.uses, [](const Use& /*any*/) { return true; });
-    for (const Override& entry : request_.overrides)
+    for (const Override& entry : subset_.overrides)
       keep_use(accessor.uses, [&](const Use& use) { return bears_through(entry, use); });
   }
 
@@ -191,7 +252,7 @@ class SubsetChooser {
 
 }  // namespace
 
-Overrides Subset::renumbered(const Overrides& overrides) const {
+Overrides Subset::renumbered_overrides() const {
   Overrides all = overrides;
   for (Override& entry : all) {
     if (const auto kept = primitives.find(entry.mesh); kept != primitives.end())

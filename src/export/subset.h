@@ -23,12 +23,17 @@ struct Subset {
   int accessor = -1, mesh = -1, primitive = -1, node = -1;
   /// Those that are selected or overridden. The others are there only to make a picture.
   Kept involved;
+  Kept also;  ///< those that the request names besides
+  /// The accessors of the whole file that say where things are in the world, and whose values stay out.
+  Kept places;
+  bool selects_places = false;
+  Overrides overrides;  ///< those that it carries, as the request numbers them
   Kept accessors, views, buffers, meshes, skins;
   Kept instancing;                 ///< nodes
   std::map<int, Kept> primitives;  ///< by mesh
   std::map<int, Kept> samplers;    ///< by animation
 
-  [[nodiscard]] Overrides renumbered(const Overrides& overrides) const;
+  [[nodiscard]] Overrides renumbered_overrides() const;
 };
 
 /// The accessor that a request selects, or -1. Fails if the request names something that the file lacks.

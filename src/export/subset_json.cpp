@@ -1,5 +1,6 @@
 #include "export/subset_json.h"
 
+#include "export/unplaced.h"
 #include "mesh/pose.h"
 
 namespace lens {
@@ -27,6 +28,29 @@ double shortened(double value) {
   return std::round(value * scale) / scale;
 }
 
+/// Whether a mesh looks much the same with this transform as without.
+bool is_nearly_identity(const Affine& m) {
+  constexpr double kUnnoticed = 0.1;
+  const Affine none;
+  return std::max({length(m.x - none.x), length(m.y - none.y), length(m.z - none.z)}) < kUnnoticed;
+}
+
+void write_transform(Draft& node, const Affine& m) {
+  const auto put = [&](const char* name, Vec3 v) {
+    for (const double value : {v.x, v.y, v.z}) node[name].push(shortened(value));
+  };
+  if (m == Affine{{m.x.x, 0, 0}, {0, m.y.y, 0}, {0, 0, m.z.z}, m.t}) {
+    const Vec3 scale{shortened(m.x.x), shortened(m.y.y), shortened(m.z.z)};
+    if (m.t != Vec3{}) put("translation", m.t);
+    if (scale != Vec3{1, 1, 1}) put("scale", scale);
+    return;
+  }
+  for (const Vec3* column : {&m.x, &m.y, &m.z, &m.t}) {
+    put("matrix", *column);
+    node["matrix"].push(column == &m.t ? 1 : 0);
+  }
+}
+
 class SubsetWriter {
  public:
   SubsetWriter(Asset& asset, Sources& sources, const Subset& subset, bool details)
@@ -36,7 +60,7 @@ class SubsetWriter {
     write_header();
     LENS_TRY(write_nodes());
     for (const int mesh : subset_.meshes) write_mesh(mesh);
-    for (const int accessor : subset_.accessors) write_accessor(document_.accessors[accessor]);
+    for (const int accessor : subset_.accessors) write_accessor(accessor);
     for (const int view : subset_.views) write_view(document_.buffer_views[view].json);
     for (const int buffer : subset_.buffers) write_buffer(document_.buffers[buffer].json);
     write_motion();
@@ -88,20 +112,43 @@ class SubsetWriter {
     return map;
   }
 
+  /// Of the selected mesh's nodes, the first that moves it; else the selected one.
+  [[nodiscard]] int moving_node(const Pose& pose) const {
+    for (int index = 0; index < document_.nodes.count(); ++index) {
+      const Node& node = document_.nodes[index];
+      if (node.mesh == subset_.mesh && node.skin < 0 && pose.world[index] != Affine{}) return index;
+    }
+    return subset_.node;
+  }
+
+  /// A quarter of the selected primitive's declared size: far enough to see, and near enough to stay in view.
+  [[nodiscard]] double stand_in_offset() const {
+    const int position = document_.primitive(subset_.mesh, subset_.primitive)->attributes.find("POSITION");
+    if (position < 0) return 1;
+    const Accessor& accessor = document_.accessors[position];
+    if (accessor.min.size() != 3 || accessor.max.size() != 3) return 1;
+    const double size = length(vec3(accessor.max.data()) - vec3(accessor.min.data()));
+    return std::isnormal(size) ? size / 4 : 1;
+  }
+
   /// The selected node, with the transforms of those above it folded in.
   Result<Draft> placed_node() {
-    const Node& node = document_.nodes[subset_.node];
-    if (node.skin >= 0) return copy(node.json, {});
     Memo memo;
     const Overrides none;
     const Pose pose = LENS_TRY(pose_at({sources_, memo, none}, -1, 0));
-    if (node.parent < 0 || pose.world[node.parent] == Affine{}) return copy(node.json, kPlacing);
-    Draft draft = copy(node.json, {});
-    const Affine& world = pose.world[subset_.node];
-    for (const Vec3* column : {&world.x, &world.y, &world.z, &world.t}) {
-      for (const double value : {column->x, column->y, column->z}) draft["matrix"].push(shortened(value));
-      draft["matrix"].push(column == &world.t ? 1 : 0);
+    const bool is_skipped = !rule_for(document_, subset_.overrides, subset_.mesh, subset_.primitive).transform;
+    const int index = is_skipped && pose.world[subset_.node] == Affine{} ? moving_node(pose) : subset_.node;
+    const Node& node = document_.nodes[index];
+    if (node.skin >= 0) return copy(node.json, {});
+    if (details_) out_.stand_in = asset_.excerpt() != nullptr && asset_.excerpt()->has_stand_in();
+    if (details_ && (node.parent < 0 || pose.world[node.parent] == Affine{})) return copy(node.json, kPlacing);
+    Affine world = details_ ? pose.world[index] : unplaced(pose.world[index]);
+    if (!details_ && is_skipped && world != pose.world[index] && is_nearly_identity(world)) {
+      world.t.x = stand_in_offset();
+      out_.stand_in = true;
     }
+    Draft draft = copy(node.json, {});
+    write_transform(draft, world);
     return draft;
   }
 
@@ -110,7 +157,11 @@ class SubsetWriter {
     nodes.push(subset_.node >= 0 ? LENS_TRY(placed_node()) : Draft::object());
     if (subset_.mesh >= 0) nodes.at(0)["mesh"] = subset_.meshes[subset_.mesh];
     for (const int index : subset_.instancing) {
-      Draft& node = index == subset_.node ? nodes.at(0) : nodes.push(Draft::object());
+      // Instances whose places are withheld would leave nothing to draw.
+      const bool is_withheld = std::ranges::any_of(document_.nodes[index].instances, [&](const Attribute& attribute) {
+        return subset_.accessors.contains(attribute.accessor) && subset_.places.contains(attribute.accessor);
+      });
+      Draft& node = index == subset_.node && !is_withheld ? nodes.at(0) : nodes.push(Draft::object());
       node["extensions"][kInstancing]["attributes"] = attributes_of(document_.nodes[index].instances);
     }
     return {};
@@ -145,11 +196,15 @@ class SubsetWriter {
     }
   }
 
-  void write_accessor(const Accessor& accessor) {
+  void write_accessor(int index) {
+    const Accessor& accessor = document_.accessors[index];
     const Json json = accessor.json;
     Draft& draft = out_.root["accessors"].push(
         copy(json, {"bufferView", "byteOffset", "componentType", "normalized", "count", "type", "min", "max"}));
     renumber(draft, json, "bufferView", subset_.views);
+    if (subset_.places.contains(index)) {
+      for (const char* name : {"min", "max"}) draft.erase(name);
+    }
     if (accessor.draco) {
       for (const char* name : {"bufferView", "byteOffset"}) draft.erase(name);
     }

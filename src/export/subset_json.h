@@ -10,6 +10,7 @@ struct SubsetJson {
   Draft root;
   /// With `details`, the images of the selected material, back to back in a buffer that comes last.
   std::vector<Bytes> images;
+  bool stand_in = false;  ///< see Excerpt::has_stand_in()
 };
 
 [[nodiscard]] Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, bool details);

@@ -1,4 +1,5 @@
 // Any bytes as the JSON of an excerpt: it is read, drawn and cut again, and the second cut agrees with the first.
+#include "export/contrast.h"
 #include "export/cut.h"
 #include "support/exercise.h"
 #include "support/writer.h"
@@ -7,11 +8,14 @@ namespace lens::test {
 namespace {
 
 void compare_cuts(Host& host, int accessor, const PartialRule& as) {
-  const CutRequest request{.overrides = {{.accessor = accessor, .as = as}},
-                           .row = 9,
-                           .elements = 3,
-                           .details = accessor % 2 == 0,
-                           .census = true};
+  CutRequest request{.overrides = {{.accessor = accessor, .as = as}},
+                     .row = 9,
+                     .elements = 3,
+                     .details = accessor % 2 == 0,
+                     .census = true};
+  // The search follows the count, which costs a fuzzer too much where that is vast.
+  if (std::ranges::all_of(host.document().accessors, [](const Accessor& each) { return each.count < 10'000; }))
+    request.contrast = host.ask([&] { return find_contrast(host.sources(), request); }).value_or(Contrast{});
   const auto cut =
       host.ask([&] { return cut_excerpt(host.model.asset(), host.sources(), host.model.findings(), request); });
   if (!cut) return;
@@ -25,7 +29,8 @@ void compare_cuts(Host& host, int accessor, const PartialRule& as) {
   if (!before || !after) return;
   for (i64 row = 0; row < 64; ++row) {
     require(!after->has(row) || before->has(row), "an excerpt makes no row up");
-    require(after->has(row) || !before->has(row) || row >= 8, "an excerpt has the first rows");
+    require(after->has(row) || !before->has(row) || row >= 8 || !cut->withheld.empty(),
+            "an excerpt has the first rows");
     for (int c = 0; after->has(row) && c < after->components; ++c) {
       const double value = before->at(row, c);
       require(std::isnan(value) || after->at(row, c) == value, "an excerpt gives the same values");

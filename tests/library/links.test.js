@@ -143,7 +143,10 @@ describe('an excerpt', () => {
     const model = await open(glb);
     const accessors = fc.nat(unpackGlb(glb).json.accessors.length - 1);
     const property = fc.asyncProperty(accessors, rule, rule, fc.nat(500), async (accessor, as, other, row) => {
-      const link = await model.link({ overrides: [{ accessor, as }], row, carry: 'excerpt', maxLength: 3000 });
+      const options = { overrides: [{ accessor, as }], row, carry: 'excerpt', maxLength: 3000 };
+      const { excerpt } = await model.linkReport(options);
+      // What is withheld without details is in link-privacy.test.js.
+      const link = await model.link({ ...options, details: excerpt.withheld.length > 0 });
       expect(link.length).toBeLessThanOrEqual(3000);
       const cut = await open(link);
       const [{ accessor: index, as: carried }] = cut.view.overrides;

@@ -1,6 +1,7 @@
 #include "analysis/account.h"
 #include "core.h"
 #include "export/companions.h"
+#include "export/contrast.h"
 #include "export/subset.h"
 
 namespace lens::wire {
@@ -8,6 +9,14 @@ namespace {
 
 std::optional<Cut> cut(Core& core, const CutRequest& request) {
   return core.answer(cut_excerpt(core.model().asset(), core.sources(), core.model().findings(), request));
+}
+
+std::optional<Contrast> contrast(Core& core, const AccountRequest& view, bool details) {
+  return core.answer(find_contrast(core.sources(), {.overrides = view.overrides,
+                                                    .accessor = view.accessor,
+                                                    .mesh = view.mesh,
+                                                    .primitive = view.primitive,
+                                                    .details = details}));
 }
 
 std::optional<double> selection(Core& core, const AccountRequest& view) {
@@ -22,15 +31,23 @@ std::vector<Companion> companions(Core& core) { return companions_of(core.source
 void bind_excerpt(CoreClass& core) {
   emscripten::register_type<std::vector<Stray>>("Stray[]");
   emscripten::register_optional<Cut>();
+  emscripten::register_optional<Contrast>();
+  Record<Contrast>("Contrast")
+      .field<&Contrast::rows>("rows")
+      .field<&Contrast::elements>("elements")
+      .field<&Contrast::withheld_row>("withheldRow");
   Record<CutRequest>("CutRequest")
       .field<&CutRequest::overrides>("overrides")
       .field<&CutRequest::accessor>("accessor")
       .field<&CutRequest::mesh>("mesh")
       .field<&CutRequest::primitive>("primitive")
       .field<&CutRequest::row>("row")
+      .field<&CutRequest::also>("also")
+      .field<&CutRequest::contrast>("contrast")
       .field<&CutRequest::elements>("elements")
       .field<&CutRequest::shading>("shading")
       .field<&CutRequest::details>("details")
+      .field<&CutRequest::narrow>("narrow")
       .field<&CutRequest::census>("census");
   Record<Stray>("Stray").field<&Stray::owner>("owner").field<&Stray::bytes>("bytes");
   Record<Cut>("Cut")
@@ -46,13 +63,19 @@ void bind_excerpt(CoreClass& core) {
       .field<&Cut::corners>("corners")
       .field<&Cut::bytes>("bytes")
       .field<&Cut::complete>("complete")
-      .field<&Cut::strays>("strays");
+      .field<&Cut::strays>("strays")
+      .field<&Cut::withheld>("withheld")
+      .field<&Cut::shows_places>("showsPlaces")
+      .field<&Cut::stand_in>("standIn");
   emscripten::register_type<std::vector<Companion>>("Companion[]");
   Record<Companion>("Companion")
       .field<&Companion::uri>("uri")
       .field<&Companion::path>("path")
       .field<&Companion::is_buffer>("isBuffer");
-  core.function("cut(request)", &cut).function("selection(view)", &selection).function("companions", &companions);
+  core.function("cut(request)", &cut)
+      .function("contrast(view, details)", &contrast)
+      .function("selection(view)", &selection)
+      .function("companions", &companions);
 }
 
 }  // namespace lens::wire

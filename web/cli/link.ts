@@ -39,7 +39,6 @@ export const link: Command = {
         throw new UsageError('--as needs --accessor N. "accessor-lens inspect FILE" lists them.');
       overrides = [...(overrides ?? []), { accessor, as: toRule(as) }];
     }
-    const details = flags.details === true;
     const report = await model.linkReport({
       overrides,
       accessor,
@@ -47,11 +46,11 @@ export const link: Command = {
       base: textFlag(flags, 'base') ?? (process.env.ACCESSOR_LENS_BASE || undefined),
       maxLength: wholeNumber(flags, 'max-length'),
       carry: textFlag(flags, 'carry') as LinkOptions['carry'],
-      details,
+      details: flags.details === true,
     });
     await (flags.json ? printJson(report.link) : printLines([report.link]));
     const words = new Wording('en', { ...page, ...share });
-    const lines = carriedBy(words, await model.inspect(), report, details);
+    const lines = carriedBy(words, await model.inspect(), report);
     await printLines(report.local ? [...lines, words.say('carried.local')] : lines, process.stderr);
     return false;
   },

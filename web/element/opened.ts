@@ -9,7 +9,7 @@ import { History } from './history.js';
 import { Latest } from './latest.js';
 import { LAYERS, type Layer, type LayerName, layersOf } from './layers/layer.js';
 import type { RemoteModel } from './remote-model.js';
-import { attributeOf, frameRequest, type State, selecting, useOf } from './state.js';
+import { attributeOf, frameRequest, type State, sameOverrides, selecting, UNLABELLED, useOf } from './state.js';
 
 export const MAIN_STAGE = 0;
 /** A file's data is checked unasked only up to this size: checking reads all of it. */
@@ -139,9 +139,9 @@ export class Opened {
 
   /** Changes to the overrides can be undone; those with one `gesture` in quick succession, together. */
   set(patch: Partial<State>, gesture?: string): void {
-    if (patch.overrides && JSON.stringify(patch.overrides) !== JSON.stringify(this.state.overrides))
-      this.history.record(this.state, gesture);
-    this.#replace({ ...this.state, ...patch });
+    const isNew = patch.overrides && !sameOverrides(patch.overrides, this.state.overrides);
+    if (isNew) this.history.record(this.state, gesture);
+    this.#replace({ ...this.state, ...(isNew && UNLABELLED), ...patch });
   }
 
   select(accessor: number, place?: Pick<State, 'mesh' | 'primitive'>): void {
@@ -151,9 +151,9 @@ export class Opened {
   step(direction: 'undo' | 'redo'): void {
     const then = this.history.step(direction, this.state);
     if (!then) return;
-    const { overrides, everyAccessor, accessor, mesh, primitive } = then;
+    const { overrides, fix, mistake, everyAccessor, accessor, mesh, primitive } = then;
     this.#replace({
-      ...selecting(this.contents, { ...this.state, overrides }, accessor, { mesh, primitive }),
+      ...selecting(this.contents, { ...this.state, overrides, fix, mistake }, accessor, { mesh, primitive }),
       everyAccessor,
     });
   }

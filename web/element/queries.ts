@@ -57,7 +57,8 @@ export function currentView({ contents, state, pinned }: Opened): View {
 export function linkReport(opened: Opened, options: LinkOptions): Promise<LinkReport> {
   const base = String(options.base ?? besideScript('./'));
   const shading = usesTangents(opened.contents, opened.state);
-  return opened.model.link({ view: currentView(opened), shading, ...options, base });
+  const { fix, mistake, ...unlabelled } = currentView(opened);
+  return opened.model.link({ view: options.overrides ? unlabelled : currentView(opened), shading, ...options, base });
 }
 
 export const archive = (opened: Opened): Promise<Blob> => opened.model.archive(currentView(opened));

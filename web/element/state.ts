@@ -21,6 +21,10 @@ export interface State {
   mesh: number;
   primitive: number;
   overrides: Override[];
+  /** Whether the overrides are a fix for the file, and so not to be told as a mistake. */
+  fix: boolean;
+  /** The id of the gallery's mistake that the overrides are, or empty. */
+  mistake: string;
   /** Whether the controls change every accessor of the selected one's attribute. */
   everyAccessor: boolean;
   whole: boolean;
@@ -58,11 +62,17 @@ export interface State {
   sections: (typeof SECTIONS)[number][];
 }
 
+/** What is said of a list of overrides ends when the list changes. */
+export const UNLABELLED: Pick<State, 'fix' | 'mistake'> = { fix: false, mistake: '' };
+
+export const sameOverrides = (a: Override[], b: Override[]): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 export const INITIAL: State = {
   accessor: -1,
   mesh: -1,
   primitive: -1,
   overrides: [],
+  ...UNLABELLED,
   everyAccessor: false,
   whole: true,
   scene: -1,

@@ -12,8 +12,10 @@ import {
   SHADINGS,
   STYLES,
   type State,
+  sameOverrides,
   selecting,
   TABS,
+  UNLABELLED,
   VIEWS,
 } from './state.js';
 
@@ -68,6 +70,8 @@ const READERS: { [Key in keyof View]-?: Reader<View[Key]> } = {
   mesh: index,
   primitive: index,
   overrides: toOverrides,
+  fix: flag,
+  mistake: (given) => (typeof given === 'string' && /^[a-z\d-]{0,64}$/.test(given) ? given : undefined),
   everyAccessor: flag,
   whole: flag,
   scene: index,
@@ -117,7 +121,8 @@ export function withView(contents: Contents, state: State, { row: _, ...view }: 
   for (const [key, list] of Object.entries(lists) as [keyof typeof lists, (typeof lists)[keyof typeof lists]][])
     if ((view[key] ?? -1) >= contents[list].length) delete view[key];
   const { accessor, mesh, primitive, ...rest } = view;
-  const next = { ...state, ...view };
+  const isNew = view.overrides && !sameOverrides(view.overrides, state.overrides);
+  const next = { ...state, ...(isNew && UNLABELLED), ...view };
   if (accessor === undefined && mesh === undefined && primitive === undefined) return next;
   if (next.primitive >= (contents.meshes[next.mesh]?.primitives.length ?? 0)) next.primitive = 0;
   // Selecting poses the model to suit the accessor, but what the view says comes first.

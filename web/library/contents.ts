@@ -87,6 +87,10 @@ export interface Contents {
   extensionsRequired: string[];
   /** Only for an excerpt: each accessor's index in the whole file. */
   excerpt?: number[];
+  /** Only for an excerpt whose mesh is moved by a made-up offset, since its real place was left out. */
+  standIn?: true;
+  /** Only for an excerpt without some rows that run into the JSON, an image or other bytes that stay out. */
+  withheld?: true;
   /** A data URI is cut after its header. */
   buffers: { byteLength?: number; uri?: string; fallback: boolean }[];
   bufferViews: BufferView[];

@@ -12,6 +12,12 @@ import { isLoopback, type SavedView, toSavedView } from './view.js';
 const WAYS = { address: ['address'], data: ['file', 'excerpt'], file: ['file'], excerpt: ['excerpt'] } as const;
 /** A file is not even tried whole if it would have to shrink by more than this. */
 const BEST_RATIO = 200;
+/** With fewer elements there is no picture, so overrides on other parts of the file give up their room. */
+const FEWEST_ELEMENTS = 2;
+/** Nobody chose each override of a mistake from the gallery, so they make room for a fuller picture. */
+const FEWEST_OF_A_MISTAKE = 32;
+/** A camera's target is in radii of the model. One further off is at another part of the scene, and says where that is. */
+const FARTHEST_TARGET = 2;
 
 export type OverrideInput = Target & { as: RuleInput | string };
 
@@ -29,7 +35,7 @@ export interface LinkOptions {
   maxLength?: number;
   /** "data" is the whole file if it fits, else an excerpt. By default the address if there is one, else that. */
   carry?: keyof typeof WAYS;
-  /** Whether an excerpt keeps names, extras, textures and the copyright. */
+  /** Whether an excerpt keeps names, extras, textures, the copyright, the mesh's place, and any bytes that a reading runs into. */
   details?: boolean;
   /** Whether an excerpt keeps normals, tangents, UVs and colours even at the cost of triangles. */
   shading?: boolean;
@@ -42,11 +48,23 @@ export interface LinkReport {
   carries: 'address' | 'file' | 'excerpt';
   address?: string;
   files?: { path: string; size: number }[];
-  /** `accessors` and the owners of `strays`, bytes that only a wrong reading runs into, have their numbers in the whole file. */
-  excerpt?: Pick<Cut, 'accessors' | 'elements' | 'allElements' | 'corners' | 'bytes' | 'strays'>;
+  /** `accessors` and the owners of `strays`, other data that a reading runs into, have their numbers in the whole file. */
+  excerpt?: Pick<Cut, 'accessors' | 'elements' | 'allElements' | 'corners' | 'bytes' | 'strays'> & {
+    /** What a reading runs into that stays out: "json", "image", "place" or "other". */
+    withheld: string[];
+    /** Whether the selected accessor itself holds places in the world, which then go in. */
+    showsPlaces: boolean;
+    /** Whether a made-up offset stands in for the mesh's place. */
+    standIn: boolean;
+    details: boolean;
+    /** How many overrides on other parts of the file did not fit. */
+    overridesLeftOut: number;
+  };
 }
 
 type Attempt = Omit<LinkReport, 'link' | 'local'> & { fragment: string };
+/** The part of the core's CutRequest that decides how large an excerpt is. */
+type Extent = { elements: number; shading: boolean; narrow: boolean };
 
 function toBase(given: string | URL): URL {
   try {
@@ -93,16 +111,23 @@ async function byFile(session: Session, view: SavedView, largest: number): Promi
   return { carries: 'file', files, fragment: await encodeFragment(head, await pack(data)) };
 }
 
+function withoutFarTarget(camera: unknown): unknown {
+  const { target, ...rest } = { ...(camera as { target?: unknown }) };
+  return Array.isArray(target) && !(Math.hypot(...target) <= FARTHEST_TARGET) ? rest : camera;
+}
+
 /** The largest that fits in `room` characters, or else the smallest. */
 async function byExcerpt(session: Session, view: SavedView, room: number, options: LinkOptions): Promise<Attempt> {
   // What counts in the whole file's scenes, animations and morph targets means nothing in an excerpt.
   const { overrides, accessor = -1, mesh = -1, primitive = -1, scene, animation, time, weights, ...rest } = view;
-  const request = { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive, row: view.row ?? -1 };
   const details = Boolean(options.details);
-  const cutOf = (elements: number, shading: boolean, census = false) =>
-    session.run((core) => core.cut({ ...request, elements, shading, details, census }));
-  const attempt = async (elements: number, shading: boolean) => {
-    const cut = await cutOf(elements, shading);
+  if (!details) rest.camera = withoutFarTarget(rest.camera);
+  const selection = { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive };
+  const contrast = await session.run((core) => core.contrast({ ...selection, semantic: '' }, details));
+  const request = { ...selection, row: view.row ?? -1, also: [], contrast, details };
+  const cutOf = (extent: Extent, census = false) => session.run((core) => core.cut({ ...request, ...extent, census }));
+  const attempt = async (extent: Extent) => {
+    const cut = await cutOf(extent);
     const head: Head = {
       view: {
         ...(cut.accessor >= 0 && { accessor: cut.accessor }),
@@ -113,29 +138,40 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
       },
     };
     const size = cut.glb.length + new Blob([JSON.stringify(head)]).size;
-    if (size > MOST_INFLATED && elements === 0)
+    if (size > MOST_INFLATED && extent.elements === 0)
       throw new LensError('LINK_TOO_LONG', { case: 'inflated', size, limit: MOST_INFLATED });
     const fragment = size > MOST_INFLATED ? '' : await encodeFragment(head, await pack(cut.glb as Uint8Array));
-    return { cut, fragment, elements, shading, fits: fragment !== '' && fragment.length <= room };
+    return { cut, fragment, extent, fits: fragment !== '' && fragment.length <= room };
+  };
+  const largest = async (narrow: boolean) => {
+    let best = await attempt({ elements: 0, shading: Boolean(options.shading), narrow });
+    let tooMany = Number.POSITIVE_INFINITY;
+    // Exact for a short link. For a long one, the last hundredth is not worth the time.
+    while (best.fits && !best.cut.complete) {
+      const { elements } = best.extent;
+      if (tooMany - elements <= Math.max(1, elements / 100)) break;
+      const guess = Math.max(4 * elements, Math.ceil(Math.min(room, 2 ** 20) / 40));
+      const next = await attempt({ ...best.extent, elements: Math.min(guess, Math.floor((elements + tooMany) / 2)) });
+      if (next.fits) best = next;
+      else tooMany = next.extent.elements;
+    }
+    const shaded = best.fits && best.cut.complete && !best.extent.shading;
+    const next = shaded ? await attempt({ ...best.extent, shading: true }) : best;
+    return next.fits ? next : best;
   };
 
-  let best = await attempt(0, Boolean(options.shading));
-  let tooMany = Number.POSITIVE_INFINITY;
-  // Exact for a short link. For a long one, the last hundredth is not worth the time.
-  while (best.fits && !best.cut.complete && tooMany - best.elements > Math.max(1, best.elements / 100)) {
-    const guess = Math.max(4 * best.elements, Math.ceil(Math.min(room, 2 ** 20) / 40));
-    const next = await attempt(Math.min(guess, Math.floor((best.elements + tooMany) / 2)), best.shading);
-    if (next.fits) best = next;
-    else tooMany = next.elements;
-  }
-  if (best.fits && best.cut.complete && !best.shading) {
-    const shaded = await attempt(best.elements, true);
-    if (shaded.fits) best = shaded;
+  let best = await largest(false);
+  const fewest = Math.min(view.mistake ? FEWEST_OF_A_MISTAKE : FEWEST_ELEMENTS, best.cut.allElements);
+  if (overrides.length > 0 && (!best.fits || best.cut.elements < fewest)) {
+    const narrowed = await largest(true);
+    if (!best.fits || narrowed.cut.elements > best.cut.elements) best = narrowed;
   }
   // Finding the owners of stray bytes is too slow to do for every attempt.
-  const { accessors, elements, allElements, corners, bytes, strays } = await cutOf(best.elements, best.shading, true);
-  const excerpt = { accessors, elements, allElements, corners, bytes, strays };
-  return { carries: 'excerpt', fragment: best.fragment, excerpt };
+  const cut = await cutOf(best.extent, true);
+  const { accessors, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn } = cut;
+  const excerpt = { accessors, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn, details };
+  const overridesLeftOut = overrides.length - cut.overrides.length;
+  return { carries: 'excerpt', fragment: best.fragment, excerpt: { ...excerpt, overridesLeftOut } };
 }
 
 export function viewFor(session: Session, { view, overrides, accessor, row }: LinkOptions): SavedView {

@@ -2,12 +2,11 @@
 import type { LinkReport } from '../library/linking.js';
 import type { Contents } from '../library/module.js';
 import type { Wording } from '../words/wording.js';
-import { HEADER, ownerName } from './names.js';
+import { HEADER, ownerName, semanticOf } from './names.js';
 
-/** Needs the topic "share". */
-export function carriedBy(words: Wording, contents: Contents, report: LinkReport, details: boolean): string[] {
-  const list = (items: string[]) =>
-    new Intl.ListFormat(words.lang).format(items.length > 8 ? [...items.slice(0, 7), words.say('owner.more')] : items);
+/** Every list is given in full. Needs the topic "share". */
+export function carriedBy(words: Wording, contents: Contents, report: LinkReport): string[] {
+  const list = (items: string[]) => new Intl.ListFormat(words.lang).format(items);
   const { address = '', files, excerpt } = report;
   if (files) {
     const size = files.reduce((sum, file) => sum + file.size, 0);
@@ -16,8 +15,11 @@ export function carriedBy(words: Wording, contents: Contents, report: LinkReport
   }
   if (!excerpt) return [words.say(address.startsWith('example:') ? 'carried.example' : 'carried.address', { address })];
 
-  const { accessors, strays, ...facts } = excerpt;
-  const name = (owner: number) => ownerName(words, contents, owner, -1);
+  const { accessors, strays, withheld, details, showsPlaces, standIn, overridesLeftOut, ...facts } = excerpt;
+  const name = (owner: number) => {
+    const semantic = semanticOf(contents, owner);
+    return semantic ? `accessors[${owner}] (${semantic})` : ownerName(words, contents, owner, -1);
+  };
   const others = strays.filter(({ owner }) => !accessors.includes(owner));
   return [
     words.say(facts.allElements > 0 ? 'carried.excerpt' : 'carried.rows', {
@@ -25,15 +27,18 @@ export function carriedBy(words: Wording, contents: Contents, report: LinkReport
       noun: `corners${facts.corners}`,
       names: list(accessors.map(name)),
     }),
-    ...(others.length > 0
-      ? [
-          words.say('carried.strays', {
-            bytes: others.reduce((sum, { bytes }) => sum + bytes, 0),
-            names: list([...new Set(others.map(({ owner }) => name(owner)))]),
-          }),
-        ]
-      : []),
-    ...(others.some(({ owner }) => owner === HEADER) ? [words.say('carried.header')] : []),
-    words.say(details ? 'carried.details' : 'carried.noDetails'),
-  ];
+    words.say('carried.json'),
+    others.length > 0 &&
+      words.say('carried.strays', {
+        bytes: others.reduce((sum, { bytes }) => sum + bytes, 0),
+        names: list(others.map(({ owner }) => name(owner))),
+      }),
+    others.some(({ owner }) => owner === HEADER) && words.say('carried.header'),
+    showsPlaces && words.say('carried.places'),
+    words.say(details ? 'carried.details' : showsPlaces ? 'carried.noNames' : 'carried.noDetails'),
+    withheld.length > 0 &&
+      words.say('carried.withheld', { names: list(withheld.map((kind) => words.say(`withheld.${kind}`))) }),
+    standIn && words.say('carried.standIn'),
+    overridesLeftOut > 0 && words.say('carried.narrowed', { overrides: overridesLeftOut }),
+  ].filter((sentence) => sentence !== false);
 }

@@ -55,7 +55,7 @@ export class EmbedDialog extends LinkDialog {
     };
     const tick = (panel: string, label: string) =>
       html`<label class="tick"><input type="checkbox" .checked=${live(this.#shows(panel))} ?disabled=${this.#comesWithRule(panel)} @change=${() => toggle(panel)}>${this.say(label)}</label>`;
-    const carried = report && !address ? carriedBy(this.words, this.contents, report, false) : [];
+    const carried = report && !address ? carriedBy(this.words, this.contents, report) : [];
     // A file from an address would be downloaded again.
     const hasPreview = !address?.startsWith('http');
     return html`<div class=${hasPreview ? 'columns even' : ''}>

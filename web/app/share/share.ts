@@ -32,8 +32,8 @@ export class ShareDialog extends LinkDialog {
   protected body(): unknown {
     const { report } = this;
     const { address } = this.shown;
-    const { carry, details = false } = this.#options;
-    const carried = report ? carriedBy(this.words, this.contents, report, details) : [];
+    const { carry } = this.#options;
+    const carried = report ? carriedBy(this.words, this.contents, report) : [];
     const isLocalFile = report?.address?.startsWith('http') && isLoopback(new URL(report.address));
     const changes = (read: (field: HTMLInputElement) => LinkOptions) => (event: Event) => {
       Object.assign(this.#options, read(event.target as HTMLInputElement));
@@ -52,6 +52,7 @@ export class ShareDialog extends LinkDialog {
             ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
             ${carried.map((sentence) => html`<p>${sentence}</p>`)}
             ${isLocalFile ? html`<p class="caution">${this.say('share.localFile')}</p>` : nothing}
+            ${report ? html`<p>${this.say('carried.report')}</p>` : nothing}
             ${this.problem ? nothing : html`<p class="soft">${this.say(report ? 'share.inLink' : 'share.working')}</p>`}
           </div>
           <label class="field">${this.say('share.carry')}
@@ -79,7 +80,7 @@ export class ShareDialog extends LinkDialog {
     const { report } = this;
     return html`
       <button class="primary" ?disabled=${!report} @click=${() => report && this.copy(report.link, '#link')}>${this.say('share.copy')}</button>
-      <button ?disabled=${!report} title=${this.say('share.reportHelp')} @click=${() => report && this.copy(this.lens.bugReport(report), '#link')}>${this.say('share.report')}</button>
+      <button ?disabled=${!report} @click=${() => report && this.copy(this.lens.bugReport(report), '#link')}>${this.say('share.report')}</button>
       <button class="apart" @click=${() => this.#save('png')}>${this.say('share.png')}</button>
       <button title=${this.say('share.zipHelp')} @click=${() => this.#save('zip')}>${this.say('share.zip')}</button>`;
   }

@@ -1,10 +1,9 @@
 // The sentence under the pictures, and the comparison in numbers.
 import { css, html, nothing } from 'lit';
+import { captionOf } from '../caption.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { accountInWords } from '../sentences.js';
 import { common } from '../styles.js';
-import { previews } from './previews.js';
 
 class Explanation extends Part {
   static override styles = [
@@ -19,11 +18,11 @@ class Explanation extends Part {
   protected show(opened: Opened): unknown {
     const { account } = opened;
     if (!account) return nothing;
-    const { sentence, figures } = accountInWords(this.lens, opened);
+    const { sentence, figures } = captionOf(this.lens, opened);
     const idle = account.accessor < 0 ? 'say.nothing' : account.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
     const told = sentence || account.sentences.length > 0 ? sentence : this.say(idle);
     return html`
-      <p class="sentence ${sentence ? '' : 'soft'}" role="status">${previews.has(account.overrides) ? this.say('diagnose.previewing') : told}</p>
+      <p class="sentence ${sentence ? '' : 'soft'}" role="status">${told}</p>
       <p class="figures soft">${figures}</p>`;
   }
 }

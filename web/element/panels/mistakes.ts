@@ -1,21 +1,30 @@
 // The user's own model under each loader mistake that would change it.
 import { css, html, nothing } from 'lit';
 import type { Symptom } from '../../library/module.js';
-import { fromCoreOverride } from '../../library/rule.js';
+import { fromCoreOverride, toCoreOverride } from '../../library/rule.js';
 import { zoom } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';
 import { Picture } from '../../render/picture.js';
 import { Latest } from '../latest.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { frameRequest, type State, selecting } from '../state.js';
+import { frameRequest, type State, sameOverrides, selecting } from '../state.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 
 const THUMBNAIL_STAGE = 1;
 
-function stateWith({ contents, state }: Opened, { overrides, accessor }: Symptom): State {
-  return selecting(contents, { ...state, overrides: overrides.map(fromCoreOverride), fitYours: false }, accessor);
+function stateWith({ contents, state }: Opened, { id, overrides, accessor }: Symptom): State {
+  const picked = { overrides: overrides.map(fromCoreOverride), fix: false, mistake: id, fitYours: false };
+  return selecting(contents, { ...state, ...picked }, accessor);
+}
+
+function pickedOf(symptoms: Symptom[], { fix, mistake, overrides }: State): Symptom | undefined {
+  if (fix || overrides.length === 0) return undefined;
+  return (
+    symptoms.find(({ id }) => id === mistake) ??
+    symptoms.find((symptom) => sameOverrides(symptom.overrides.map(fromCoreOverride), overrides))
+  );
 }
 
 export default class MistakesPanel extends Part {
@@ -42,16 +51,14 @@ export default class MistakesPanel extends Part {
   readonly #notes = new Map<string, string>();
 
   protected show(opened: Opened): unknown {
-    const { mesh, primitive, overrides } = opened.state;
+    const { mesh, primitive } = opened.state;
     // A small file is searched whole, so the list does not change under the pointer when the selection does.
     const about = opened.contents.accessors.length > 400 ? [mesh, primitive] : [];
-    const symptoms = this.#symptoms.ask(opened, about, () => opened.model.call('symptoms', mesh, primitive));
+    const symptoms = this.#symptoms.ask(opened, about, () => this.#find(opened));
     if (this.#symptoms.failure) return html`<p class="empty">${this.word(this.#symptoms.failure)}</p>`;
     if (!symptoms) return html`<p class="empty" role="status">${this.say('mistakes.working')}</p>`;
     if (symptoms.length === 0) return html`<p class="empty">${this.say('mistakes.none')}</p>`;
-    const active = symptoms.find(
-      (symptom) => JSON.stringify(symptom.overrides.map(fromCoreOverride)) === JSON.stringify(overrides),
-    );
+    const active = pickedOf(symptoms, opened.state);
     return html`
       <h3>${this.say('mistakes.title')}</h3>
       <div role="status">${active ? html`<dl>${['cause', 'fix'].map((part) => html`<dt>${this.say(`mistakes.${part}`)}</dt><dd>${this.say(`mistake.${active.id}.${part}`)}</dd>`)}</dl>` : html`<p class="soft">${this.say('mistakes.help')}</p>`}</div>
@@ -64,6 +71,15 @@ export default class MistakesPanel extends Part {
         </button>
       </li>`,
       )}</ul>`;
+  }
+
+  /** An excerpt can lack the rows by which its sender's mistake would be found, and lists it all the same. */
+  async #find({ contents, model, state }: Opened): Promise<Symptom[]> {
+    const { mesh, primitive, accessor, mistake: id, overrides } = state;
+    const found = await model.call('symptoms', mesh, primitive);
+    const isSent = contents.excerpt && overrides.length > 0 && this.lens.words.has(`mistake.${id}`);
+    if (!isSent || found.some((symptom) => symptom.id === id)) return found;
+    return [{ id, accessor, overrides: overrides.map(toCoreOverride) }, ...found];
   }
 
   protected override updated(): void {

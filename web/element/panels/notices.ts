@@ -91,7 +91,10 @@ class Notices extends Part {
     const { accessor = -1, rowsKept: some = 0, declared } = account ?? {};
     const name = semanticOf(contents, accessor) ?? '–';
     const facts = { some, all: declared?.rule.count ?? 0, name, original: contents.excerpt[accessor] ?? accessor };
-    return html`<div class="bar" role="status"><p>${this.say(declared ? 'notice.excerpt' : 'notice.bareExcerpt', facts)}</p></div>`;
+    const remarks = (['withheld', 'standIn'] as const)
+      .filter((key) => contents[key])
+      .map((key) => this.say(`notice.${key}`));
+    return html`<div class="bar" role="status"><p>${this.say(declared ? 'notice.excerpt' : 'notice.bareExcerpt', facts)} ${remarks.join(' ')}</p></div>`;
   }
 
   protected show(opened: Opened): unknown {

@@ -2,7 +2,6 @@
 import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import type { Opened } from '../opened.js';
 import { selecting } from '../state.js';
-import { previews } from './previews.js';
 
 export interface Proposal {
   accessor: number;
@@ -28,8 +27,7 @@ export function isOn({ state }: Opened, proposals: Proposal[]): boolean {
 /** These take the place of all other overrides, in one step of the history. */
 export function tryOnly(opened: Opened, proposals: Proposal[], accessor: number, areFixes = false): void {
   const overrides = effective(proposals);
-  if (areFixes) previews.add(overrides);
   // Under a fix the declared reading is the wreck, and its frame is no place to look for yours.
-  const state = { ...opened.state, overrides, everyAccessor: false, fitYours: areFixes };
+  const state = { ...opened.state, overrides, fix: areFixes, mistake: '', everyAccessor: false, fitYours: areFixes };
   opened.set(selecting(opened.contents, state, accessor));
 }

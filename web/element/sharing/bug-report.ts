@@ -1,21 +1,27 @@
 // What is shown now, as Markdown for an issue tracker.
 import type { LinkReport } from '../../library/linking.js';
 import type { CoreReading } from '../../library/module.js';
-import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
+import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../../library/rule.js';
 import { loadWords } from '../../words/index.js';
 import type { Wording } from '../../words/wording.js';
 import { FINDINGS } from '../../words/wording.js';
+import { captionOf } from '../caption.js';
 import { rowText } from '../cells.js';
 import type { Lens } from '../lens.js';
 import type { Opened } from '../opened.js';
-import { accountInWords } from '../sentences.js';
+import type { State } from '../state.js';
 import { codeSpan, prose, table } from './markdown.js';
 
 const ALWAYS: RuleKey[] = ['componentType', 'type', 'normalized', 'byteStride', 'byteOffset', 'count'];
-const MOST_ROWS = 5;
 const MOST_ERRORS = 5;
 
-function rules(words: Wording, { account }: Opened): string {
+/** The headings of the two readings. */
+const sides = (words: Wording, { fix }: State) => [
+  words.say('report.declared'),
+  words.say(fix ? 'report.fix' : 'report.yours'),
+];
+
+function rules(words: Wording, { account, state }: Opened): string {
   const declared: PartialRule = { ...account?.declared?.rule, ...account?.declaredPrimitive };
   const yours: PartialRule = { ...account?.yours?.rule, ...account?.yourPrimitive };
   const cell = (key: RuleKey, rule: PartialRule) => (rule[key] === undefined ? '–' : valueName(key, rule[key]));
@@ -26,51 +32,63 @@ function rules(words: Wording, { account }: Opened): string {
       cell(key, declared),
       declared[key] === yours[key] ? cell(key, yours) : `**${cell(key, yours)}**`,
     ]);
-  return rows.length > 0
-    ? table(
-        ['key', 'declared', 'yours'].map((name) => words.say(`report.${name}`)),
-        rows,
-      )
-    : '';
+  return rows.length > 0 ? table([words.say('report.key'), ...sides(words, state)], rows) : '';
 }
 
-async function differingRows(words: Wording, { account, model, state }: Opened): Promise<string> {
+/** Only rows that an excerpt would hold, unless the link gives everything away. */
+async function differingRows(words: Wording, { account, model, state }: Opened, isOpen: boolean): Promise<string> {
+  if (!account?.comparison) return '';
+  const { accessor, mesh, primitive } = state;
+  const selection = { overrides: state.overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' };
   const rows: string[][] = [];
-  let row = account?.comparison?.firstDifference ?? -1;
-  while (account && row >= 0 && rows.length < MOST_ROWS) {
-    const { declared, yours } = await model.call('rows', state.accessor, account.as, row, 1);
+  for (const row of (await model.call('contrast', selection, isOpen)).rows) {
+    const { declared, yours } = await model.call('rows', accessor, account.as, row, 1);
     const cell = (reading: CoreReading) => rowText(reading, row) ?? words.say('values.absent');
     rows.push([String(row), cell(declared), cell(yours)]);
-    row = await model.call('nextDifference', state.accessor, account.as, row + 1);
   }
-  const head = [words.say('values.row'), words.say('report.declared'), words.say('report.yours')];
+  const head = [words.say('values.row'), ...sides(words, state)];
   return rows.length > 0 ? `**${words.say('report.rows')}**\n\n${table(head, rows)}` : '';
 }
 
-export async function bugReport(opened: Opened, lens: Lens, { link, carries }: LinkReport): Promise<string> {
-  const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share']);
+/** The largest distance between two rows can be to one that the link withholds. */
+function withoutDistance(words: Wording, { account }: Opened, figures: string): string {
+  const distance = words.say('figure.displacement', { displacement: account?.comparison?.displacement ?? 0 });
+  return figures
+    .split(' · ')
+    .filter((figure) => figure !== distance)
+    .join(' · ');
+}
+
+export async function bugReport(opened: Opened, lens: Lens, { link, carries, excerpt }: LinkReport): Promise<string> {
+  const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share', 'mistakes']);
   await opened.refresh();
   const { contents, state, use, findings } = opened;
   const item = (name: string, text: string) => (text ? `- ${words.say(`report.${name}`)}: ${text}\n` : '');
   const number = contents.excerpt?.[state.accessor] ?? state.accessor;
-  const { sentence, figures } = accountInWords(lens, opened);
+  const { sentence, figures } = captionOf(lens, opened);
   // Only their codes and places: a message can quote names that the link leaves out.
   const errors = findings.filter(({ severity }) => severity === 'error').slice(0, MOST_ERRORS);
   const isExcerpt = carries === 'excerpt' || contents.excerpt;
+  const isOpen = carries === 'file' || Boolean(excerpt?.details);
+  const mistake = `mistake.${state.mistake}`;
   const blocks = [
     `[${words.say('report.open')}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})${isExcerpt ? ` (${words.say('report.excerpt')})` : ''}`,
     [
       item('generator', contents.generator ? codeSpan(contents.generator.slice(0, 200)) : words.say('report.unknown')),
       item('extensions', contents.extensionsUsed.slice(0, 20).map(codeSpan).join(', ')),
       item('accessor', state.accessor < 0 ? '' : `${number}${use ? ` (${codeSpan(use.semantic)})` : ''}`),
-      item('overrides', state.overrides.length > 0 ? codeSpan(JSON.stringify(state.overrides)) : ''),
+      item('mistake', words.has(mistake) ? prose(words.say(mistake)) : ''),
+      item(
+        state.fix ? 'fix' : 'overrides',
+        state.overrides.length > 0 ? codeSpan(JSON.stringify(state.overrides)) : '',
+      ),
       item('errors', errors.map(({ code, pointer }) => codeSpan(`${code} ${pointer}`.trim())).join(', ')),
     ]
       .join('')
       .trimEnd(),
     rules(words, opened),
-    [sentence, figures].filter(Boolean).map(prose).join('\n\n'),
-    await differingRows(words, opened),
+    [sentence, isOpen ? figures : withoutDistance(words, opened, figures)].filter(Boolean).map(prose).join('\n\n'),
+    await differingRows(words, opened, isOpen),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,9 +1,9 @@
 // The views as they are on the screen, with what they show written under them.
 import { LensError } from '../../library/error.js';
 import { overrideName } from '../../phrases/names.js';
+import { captionOf } from '../caption.js';
 import type { Lens } from '../lens.js';
 import type { Opened } from '../opened.js';
-import { accountInWords } from '../sentences.js';
 
 const WIDTH = 1200;
 const MARGIN = 20;
@@ -46,7 +46,7 @@ export async function captionedPicture(opened: Opened, lens: Lens, views: HTMLEl
   const colors = COLORS[lens.dark ? 'dark' : 'light'];
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const { sentence, figures } = accountInWords(lens, opened);
+  const { sentence, figures } = captionOf(lens, opened);
   const overrides = opened.state.overrides.map((override) => overrideName(lens.words, opened.contents, override));
   const caption = [
     { text: overrides.join('; '), font: '600 15px ui-monospace, monospace', color: colors.yours },

@@ -16,6 +16,8 @@ export const page = {
   'notice.excerpt':
     'This is an excerpt: {some} of {all} rows of {name}, which is accessors[{original}] in the whole file.',
   'notice.bareExcerpt': 'This is an excerpt of a larger file.',
+  'notice.withheld': 'Rows that run into the JSON, an image or other private bytes were left out.',
+  'notice.standIn': 'Its real place in the world is left out: a made-up offset stands in for it.',
   'notice.add': 'Add the file…',
   'notice.errors': '{size|See the error|See all errors} ({size})',
 
@@ -69,6 +71,7 @@ export const page = {
   'outline.overridden': '(overridden)',
   'outline.broken': '(has an error)',
 
+  'say.fix': 'Your reading is the proposed fix. The declared reading is what a correct loader makes of this file.',
   'say.start': 'Both views read the bytes as the file declares. Change a value of the rule to see them misread.',
   'say.elsewhere': 'This accessor is read as declared. The overrides that are on apply to others.',
   'say.nothing': 'No accessor is selected.',

@@ -5,16 +5,31 @@ export const share = {
   'word.corners3': 'triangles',
   'carried.example': 'Only the name of the example and your settings.',
   'carried.address': 'Only your settings and the file’s address, {address}',
-  'carried.file': 'The whole of {names} ({size:bytes}), with its names, extras and textures, and your settings.',
+  'carried.file':
+    'The whole of {names} ({size:bytes}): every byte, with its JSON, names, extras, textures and place in the world, and your settings.',
   'carried.received': 'The excerpt that you received ({size:bytes}), and your settings.',
   'carried.excerpt':
-    'An excerpt: {elements} of {allElements} {noun:word} of one primitive. That is {bytes:bytes} of {names}, with the JSON that declares them (bounds included), the generator and your settings.',
-  'carried.rows':
-    'An excerpt: {bytes:bytes} of {names}, with the JSON that declares them (bounds included), the generator and your settings.',
-  'carried.strays': 'Your reading runs into other data, so {bytes:bytes} of that goes too: {names}.',
+    'An excerpt: {elements} of {allElements} {noun:word} of one primitive. That is {bytes:bytes} of {names}, with their values as stored.',
+  'carried.rows': 'An excerpt: {bytes:bytes} of {names}, with their values as stored.',
+  'carried.json':
+    'With it go the declarations of those accessors (bounds included) and of their views, buffers and uses; the mesh’s scale, and its rotation to the nearest quarter turns; the material’s sidedness, normal map scale and UV set, and anisotropy; the generator; the codes of the file’s faults; and your settings.',
+  'carried.strays': 'A reading runs into other data, so {bytes:bytes} of that goes too: {names}.',
   'carried.header': 'Those bytes of the JSON can spell names from the file.',
-  'carried.details': 'Names, extras, textures and the copyright go too.',
-  'carried.noDetails': 'Names, extras, textures and the copyright stay out.',
+  'carried.details':
+    'Names, extras, the material with its textures, the copyright and the mesh’s place in the world go too.',
+  'carried.noDetails': 'Names, extras, textures, the copyright and the mesh’s place in the world stay out.',
+  'carried.noNames': 'Names, extras, textures, the copyright and the nodes’ translations stay out.',
+  'carried.places': 'The selected accessor holds places or rotations in the world, and those of its rows go in.',
+  'carried.withheld': 'Rows that run into {names} are left out, and absent for the receiver.',
+  'withheld.json': 'the JSON',
+  'withheld.image': 'an image',
+  'withheld.place': 'places in the world',
+  'withheld.other': 'a view that no accessor reads',
+  'carried.standIn': 'To show the skipped transform, a made-up offset stands in for that place.',
+  'carried.narrowed':
+    '{overrides} {overrides|override|overrides} on other parts of the file did not fit, and {overrides|stays|stay} out.',
+  'carried.report':
+    'A bug report adds the generator, the names of the file’s extensions, the selected accessor’s number and attribute, your overrides, the codes and JSON pointers of the first errors, both rules, the explanation with its counts, and up to five rows that differ, none of them from bytes that stay out.',
   'carried.local':
     'This link points at this machine. Others need a hosted copy (--base URL), or can give the link to their own accessor-lens.',
 
@@ -33,7 +48,8 @@ export const share = {
   'share.size.8000': '8,000: an issue or a mail',
   'share.size.60000': '60,000: a text attachment',
   'share.size.1000000': '1,000,000: a text file',
-  'share.details': 'Include names, extras, textures and copyright',
+  'share.details':
+    'Include names, extras, textures, copyright, the place in the world, and any bytes that a reading runs into',
   'share.base': 'Base address',
   'share.local':
     'This link points at this machine, so others need a hosted copy of the lens: put its address here. They can also paste the link into any copy, or give it to the accessor-lens command.',
@@ -42,8 +58,6 @@ export const share = {
   'share.length': '{length} characters',
   'share.copy': 'Copy link',
   'share.report': 'Copy as bug report',
-  'share.reportHelp':
-    'Markdown with the link, the generator, both rules, the explanation and the first rows that differ',
   'share.png': 'Save PNG',
   'share.zip': 'Save ZIP',
   'share.zipHelp': 'The whole file and this view. GitHub takes it as an attachment.',
@@ -80,6 +94,8 @@ export const share = {
   'report.declared': 'Declared',
   'report.yours': 'Mine',
   'report.overrides': 'Overrides',
+  'report.fix': 'Proposed fix',
+  'report.mistake': 'Mistake',
   'report.errors': 'Errors in the file',
   'report.rows': 'First rows that differ',
 } as const;

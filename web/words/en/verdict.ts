@@ -39,8 +39,6 @@ export const verdict = {
   'diagnose.preview': 'Preview the fix',
   'diagnose.previewRival': 'Preview this one',
   'diagnose.previewAll': 'Preview all the fixes',
-  'diagnose.previewing':
-    'Your reading is the proposed fix. The declared reading is what a correct loader makes of this file.',
   'diagnose.select': 'Select accessors[{accessor}]',
   'diagnose.same': 'The fix does not change its values.',
   'diagnose.explains': 'Explains {findings} {findings|finding|findings} of Check',

@@ -18,6 +18,8 @@ export const page: Record<keyof typeof english, string> = {
   'notice.excerpt':
     'Bu bir alıntı: {name} için {all} satırdan {some} tanesi. Dosyanın tamamındaki yeri accessors[{original}].',
   'notice.bareExcerpt': 'Bu, daha büyük bir dosyadan bir alıntı.',
+  'notice.withheld': 'JSON’a, bir görsele ya da başka özel baytlara taşan satırlar dışarıda bırakılmış.',
+  'notice.standIn': 'Dünyadaki gerçek konumu alıntıda yok; yerine uydurma bir öteleme konmuş.',
   'notice.add': 'Dosya ekle…',
   'notice.errors': 'Hataları gör ({size})',
 
@@ -72,6 +74,7 @@ export const page: Record<keyof typeof english, string> = {
   'outline.overridden': '(kuralı değiştirildi)',
   'outline.broken': '(hata içeriyor)',
 
+  'say.fix': 'Sizin okumanız önerilen düzeltmedir. Bildirilen okuma, doğru bir loader’ın bu dosyadan çıkardığıdır.',
   'say.start':
     'İki görünüm de baytları dosyanın bildirdiği gibi okuyor. Yanlış okununca ne olduğunu görmek için kuraldaki bir değeri değiştirin.',
   'say.elsewhere': 'Bu accessor bildirildiği gibi okunuyor. Etkin kural değişiklikleri başkalarına uygulanıyor.',

@@ -7,16 +7,30 @@ export const share: Record<keyof typeof english, string> = {
   'carried.example': 'Yalnızca örneğin adı ve ayarlarınız.',
   'carried.address': 'Yalnızca ayarlarınız ve dosyanın adresi: {address}',
   'carried.file':
-    'Adları, extras alanları ve dokularıyla birlikte dosyanın tamamı ({names}, {size:bytes}) ve ayarlarınız.',
+    'Dosyanın tamamı ({names}, {size:bytes}): JSON’u, adları, extras alanları, dokuları ve dünyadaki konumuyla birlikte her baytı ve ayarlarınız.',
   'carried.received': 'Size gelen alıntı ({size:bytes}) ve ayarlarınız.',
   'carried.excerpt':
-    'Bir alıntı: tek bir primitive’deki {allElements} {noun:word} {elements} tanesi. Yani {bytes:bytes} veri ({names}), bunları bildiren JSON (sınırlar dahil), üretici programın adı ve ayarlarınız.',
-  'carried.rows':
-    'Bir alıntı: {bytes:bytes} veri ({names}), bunları bildiren JSON (sınırlar dahil), üretici programın adı ve ayarlarınız.',
-  'carried.strays': 'Okumanız başka verilere taşıyor; onlardan da {bytes:bytes} gidiyor: {names}.',
+    'Bir alıntı: tek bir primitive’deki {allElements} {noun:word} {elements} tanesi. Yani saklandığı değerlerle {bytes:bytes} veri: {names}.',
+  'carried.rows': 'Bir alıntı: saklandığı değerlerle {bytes:bytes} veri: {names}.',
+  'carried.json':
+    'Bununla birlikte şunlar gidiyor: bu accessor’ların (sınırlar dahil), view’larının, buffer’larının ve kullanımlarının bildirimleri; mesh’in ölçeği ve en yakın çeyrek turlara yuvarlanmış dönüşü; malzemenin çift yüzlülüğü, normal haritasının ölçeği ile UV kümesi ve anizotropisi; üretici programın adı; dosyadaki hataların kodları; ayarlarınız.',
+  'carried.strays': 'Bir okuma başka verilere taşıyor; onlardan da {bytes:bytes} gidiyor: {names}.',
   'carried.header': 'JSON’un bu baytlarından dosyadaki adlar okunabilir.',
-  'carried.details': 'Adlar, extras alanları, dokular ve telif bilgisi de gidiyor.',
-  'carried.noDetails': 'Adlar, extras alanları, dokular ve telif bilgisi dışarıda kalıyor.',
+  'carried.details':
+    'Adlar, extras alanları, dokularıyla birlikte malzeme, telif bilgisi ve mesh’in dünyadaki konumu da gidiyor.',
+  'carried.noDetails': 'Adlar, extras alanları, dokular, telif bilgisi ve mesh’in dünyadaki konumu dışarıda kalıyor.',
+  'carried.noNames': 'Adlar, extras alanları, dokular, telif bilgisi ve düğümlerin ötelemeleri dışarıda kalıyor.',
+  'carried.places':
+    'Seçili accessor dünyadaki konumları ya da dönüşleri tutuyor; alıntıdaki satırlarıyla bunlar da gidiyor.',
+  'carried.withheld': 'Şunlara taşan satırlar dışarıda kalıyor ve alıcıda bulunmuyor: {names}.',
+  'withheld.json': 'JSON',
+  'withheld.image': 'bir görsel',
+  'withheld.place': 'dünyadaki konumlar',
+  'withheld.other': 'hiçbir accessor’ın okumadığı bir view',
+  'carried.standIn': 'Atlanan dönüşüm görünsün diye o konumun yerine uydurma bir öteleme konuyor.',
+  'carried.narrowed': 'Dosyanın başka yerlerindeki {overrides} değişiklik sığmadı ve dışarıda kalıyor.',
+  'carried.report':
+    'Hata raporu şunları ekler: üretici program, dosyadaki eklentilerin adları, seçili accessor’ın numarası ve özniteliği, değişiklikleriniz, ilk hataların kodları ve JSON işaretçileri, iki kural, sayılarıyla birlikte açıklama ve farklı çıkan en çok beş satır. Bu satırların hiçbiri dışarıda kalan baytlardan gelmez.',
   'carried.local':
     'Bu bağlantı bu makineyi gösteriyor. Başkalarına yayımlanmış bir kopya gerekir (--base URL); bağlantıyı kendi accessor-lens komutlarına da verebilirler.',
 
@@ -35,7 +49,8 @@ export const share: Record<keyof typeof english, string> = {
   'share.size.8000': '8.000: issue ya da e-posta',
   'share.size.60000': '60.000: metin eki',
   'share.size.1000000': '1.000.000: metin dosyası',
-  'share.details': 'Adları, extras alanlarını, dokuları ve telif bilgisini ekle',
+  'share.details':
+    'Adları, extras alanlarını, dokuları, telif bilgisini, dünyadaki konumu ve okumanın taştığı tüm baytları ekle',
   'share.base': 'Taban adres',
   'share.local':
     'Bu bağlantı bu makineyi gösteriyor; başkalarına yayımlanmış bir kopya gerekir: adresini buraya yazın. Bağlantıyı herhangi bir kopyaya yapıştırabilir ya da accessor-lens komutuna da verebilirler.',
@@ -44,8 +59,6 @@ export const share: Record<keyof typeof english, string> = {
   'share.length': '{length} karakter',
   'share.copy': 'Bağlantıyı kopyala',
   'share.report': 'Hata raporu olarak kopyala',
-  'share.reportHelp':
-    'Bağlantıyı, üretici programı, iki kuralı, açıklamayı ve farklı çıkan ilk satırları içeren Markdown',
   'share.png': 'PNG kaydet',
   'share.zip': 'ZIP kaydet',
   'share.zipHelp': 'Dosyanın tamamı ve bu görünüm. GitHub bunu ek olarak kabul eder.',
@@ -85,6 +98,8 @@ export const share: Record<keyof typeof english, string> = {
   'report.declared': 'Bildirilen',
   'report.yours': 'Benimki',
   'report.overrides': 'Değişiklikler',
+  'report.fix': 'Önerilen düzeltme',
+  'report.mistake': 'Hata',
   'report.errors': 'Dosyadaki hatalar',
   'report.rows': 'Farklı çıkan ilk satırlar',
 };

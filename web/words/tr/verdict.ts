@@ -39,8 +39,6 @@ export const verdict = {
   'diagnose.preview': 'Düzeltmeyi önizle',
   'diagnose.previewRival': 'Bunu önizle',
   'diagnose.previewAll': 'Bütün düzeltmeleri önizle',
-  'diagnose.previewing':
-    'Sizin okumanız önerilen düzeltmedir. Bildirilen okuma, doğru bir loader’ın bu dosyadan çıkardığıdır.',
   'diagnose.select': 'Seç: accessors[{accessor}]',
   'diagnose.same': 'Düzeltme değerlerini değiştirmez.',
   'diagnose.explains': 'Denetim’in {findings} bulgusunu açıklıyor',
