@@ -98,12 +98,12 @@ test.each([
   const { receiver } = await sendMistake(make(), name);
   const { declared, yours } = await receiver.views();
   expect(difference(declared, yours)).toBeGreaterThan(0.005);
-  expect(await receiver.text('lens-notices')).toMatch(notice);
+  expect(await receiver.text('lens-notices .bar')).toMatch(notice);
 });
 
 test('a mistake that reads only an image arrives picked, and neither the link nor the Markdown has its rows', async () => {
   const { sender, receiver } = await sendMistake(strip(image), /Count taken as triangles/);
-  expect(await receiver.text('lens-notices')).toContain('were left out');
+  expect(await receiver.text('lens-notices .bar')).toContain('were left out');
   const report = await bugReportOf(sender);
   expect(report).toContain('- Mistake: Count taken as triangles');
   expect(report.replace(/#v1\S+/, '')).not.toMatch(/54,?321/);
@@ -118,5 +118,5 @@ test('a bug report gives no distance to a withheld row', async () => {
   await lens.drop({ 'm.glb': strip(image) });
   await lens.set({ as: 'byteOffset=18000' });
   await expect.poll(() => lens.text('lens-explanation .figures')).toContain('off by up to');
-  expect(await bugReportOf(lens)).not.toMatch(/off by up to|First rows that differ/);
+  expect(await bugReportOf(lens)).not.toMatch(/off by up to|\| 0 \|/);
 });

@@ -67,7 +67,10 @@ test('the fields of the other results', async () => {
     [report, 'bytes changes'],
     [(await model.explain(printed))[0], 'accessor as first rows settled message'],
     [link, 'link local carries excerpt'],
-    [link.excerpt, 'accessors elements allElements corners bytes strays'],
+    [
+      link.excerpt,
+      'accessors elements allElements corners bytes strays withheld showsPlaces standIn details overridesLeftOut',
+    ],
     [await failure(model.read(9)), 'name code pointer facts findings'],
   ])
     expect.soft(Object.keys(result).sort()).toEqual(pinned.split(/\s+/).sort());

@@ -45,16 +45,6 @@ export class ShareDialog extends LinkDialog {
         <section>
           <h3>${this.say('share.preview')}</h3>
           <div class="preview">${this.#preview()}</div>
-        </section>
-        <section>
-          <h3>${this.say('share.leaves')}</h3>
-          <div class="carried" aria-live="polite">
-            ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
-            ${carried.map((sentence) => html`<p>${sentence}</p>`)}
-            ${isLocalFile ? html`<p class="caution">${this.say('share.localFile')}</p>` : nothing}
-            ${report ? html`<p>${this.say('carried.report')}</p>` : nothing}
-            ${this.problem ? nothing : html`<p class="soft">${this.say(report ? 'share.inLink' : 'share.working')}</p>`}
-          </div>
           <label class="field">${this.say('share.carry')}
             <select @change=${changes(({ value }) => ({ carry: value as LinkOptions['carry'] }))}>
               ${carries.map((each) => html`<option value=${each} ?selected=${each === carry}>${this.say(`share.carry.${each}`)}</option>`)}
@@ -68,6 +58,16 @@ export class ShareDialog extends LinkDialog {
           <label class="tick" ?hidden=${carry === 'address' || report?.carries === 'file'}>
             <input type="checkbox" @change=${changes(({ checked }) => ({ details: checked }))}>${this.say('share.details')}
           </label>
+        </section>
+        <section>
+          <h3>${this.say('share.leaves')}</h3>
+          <div class="carried" aria-live="polite">
+            ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
+            ${carried.map((sentence) => html`<p>${sentence}</p>`)}
+            ${isLocalFile ? html`<p class="caution">${this.say('share.localFile')}</p>` : nothing}
+            ${this.problem ? nothing : html`<p class="soft">${this.say(report ? 'share.inLink' : 'share.working')}</p>`}
+            ${report ? html`<p>${this.say('carried.report')}</p>` : nothing}
+          </div>
         </section>
       </div>
       ${this.baseField('share.local')}
