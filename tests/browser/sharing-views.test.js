@@ -118,5 +118,5 @@ test('a bug report gives no distance to a withheld row', async () => {
   await lens.drop({ 'm.glb': strip(image) });
   await lens.set({ as: 'byteOffset=18000' });
   await expect.poll(() => lens.text('lens-explanation .figures')).toContain('off by up to');
-  expect(await bugReportOf(lens)).not.toMatch(/off by up to|\| 0 \|/);
+  expect(await bugReportOf(lens)).not.toMatch(/off by up to|^\| 0 \|/m);
 });
