@@ -32,8 +32,8 @@ export class ShareDialog extends LinkDialog {
   protected body(): unknown {
     const { report } = this;
     const { address } = this.shown;
-    const { carry, details = false } = this.#options;
-    const carried = report ? carriedBy(this.words, this.contents, report, details) : [];
+    const { carry } = this.#options;
+    const carried = report ? carriedBy(this.words, this.contents, report) : [];
     const isLocalFile = report?.address?.startsWith('http') && isLoopback(new URL(report.address));
     const changes = (read: (field: HTMLInputElement) => LinkOptions) => (event: Event) => {
       Object.assign(this.#options, read(event.target as HTMLInputElement));
@@ -45,15 +45,6 @@ export class ShareDialog extends LinkDialog {
         <section>
           <h3>${this.say('share.preview')}</h3>
           <div class="preview">${this.#preview()}</div>
-        </section>
-        <section>
-          <h3>${this.say('share.leaves')}</h3>
-          <div class="carried" aria-live="polite">
-            ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
-            ${carried.map((sentence) => html`<p>${sentence}</p>`)}
-            ${isLocalFile ? html`<p class="caution">${this.say('share.localFile')}</p>` : nothing}
-            ${this.problem ? nothing : html`<p class="soft">${this.say(report ? 'share.inLink' : 'share.working')}</p>`}
-          </div>
           <label class="field">${this.say('share.carry')}
             <select @change=${changes(({ value }) => ({ carry: value as LinkOptions['carry'] }))}>
               ${carries.map((each) => html`<option value=${each} ?selected=${each === carry}>${this.say(`share.carry.${each}`)}</option>`)}
@@ -68,6 +59,16 @@ export class ShareDialog extends LinkDialog {
             <input type="checkbox" @change=${changes(({ checked }) => ({ details: checked }))}>${this.say('share.details')}
           </label>
         </section>
+        <section>
+          <h3>${this.say('share.leaves')}</h3>
+          <div class="carried" aria-live="polite">
+            ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
+            ${carried.map((sentence) => html`<p>${sentence}</p>`)}
+            ${isLocalFile ? html`<p class="caution">${this.say('share.localFile')}</p>` : nothing}
+            ${this.problem ? nothing : html`<p class="soft">${this.say(report ? 'share.inLink' : 'share.working')}</p>`}
+            ${report ? html`<p>${this.say('carried.report')}</p>` : nothing}
+          </div>
+        </section>
       </div>
       ${this.baseField('share.local')}
       <label class="field"><span>${this.say('share.link')} <span class="soft" aria-hidden="true">${report ? this.say('share.length', { length: report.link.length }) : ''}</span></span>
@@ -79,7 +80,7 @@ export class ShareDialog extends LinkDialog {
     const { report } = this;
     return html`
       <button class="primary" ?disabled=${!report} @click=${() => report && this.copy(report.link, '#link')}>${this.say('share.copy')}</button>
-      <button ?disabled=${!report} title=${this.say('share.reportHelp')} @click=${() => report && this.copy(this.lens.bugReport(report), '#link')}>${this.say('share.report')}</button>
+      <button ?disabled=${!report} @click=${() => report && this.copy(this.lens.bugReport(report), '#link')}>${this.say('share.report')}</button>
       <button class="apart" @click=${() => this.#save('png')}>${this.say('share.png')}</button>
       <button title=${this.say('share.zipHelp')} @click=${() => this.#save('zip')}>${this.say('share.zip')}</button>`;
   }
