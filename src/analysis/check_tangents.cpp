@@ -11,12 +11,25 @@ namespace {
 /// The cosine of 87°. Eight-bit vectors are good to about one degree.
 constexpr double kMostLean = 0.052;
 
+/// A finding's "row" is a row of its accessor, so here it is one of the first triangle's vertices.
+struct TriangleTally {
+  explicit TriangleTally(const char* code) : tally(code, Severity::warning) {}
+
+  void hit(i64 triangle, i64 vertex, double value = 0) {
+    if (!tally.any()) first = triangle;
+    tally.hit(vertex, value);
+  }
+
+  Tally tally;
+  i64 first = 0;
+};
+
 struct Frames {
   Shared<Column> positions, normals, tangents, uvs;
   Tally leaning{"TANGENT_NOT_PERPENDICULAR", Severity::warning};
-  Tally mixed{"TANGENT_MIXED_SIGN", Severity::warning};
-  Tally backwards{"TANGENT_AGAINST_UV", Severity::warning};
-  Tally upside_down{"TANGENT_SIGN_AGAINST_UV", Severity::warning};
+  TriangleTally mixed{"TANGENT_MIXED_SIGN"};
+  TriangleTally backwards{"TANGENT_AGAINST_UV"};
+  TriangleTally upside_down{"TANGENT_SIGN_AGAINST_UV"};
 
   [[nodiscard]] double sign(i64 vertex) const { return tangents->row(vertex)[3] < 0 ? -1 : 1; }
 
@@ -31,15 +44,16 @@ struct Frames {
     const auto [a, b, c] = corners;
     if (a == b || b == c || a == c) return;
     const bool is_mixed = sign(a) != sign(b) || sign(a) != sign(c);
-    if (is_mixed) mixed.hit(triangle, 0);
+    const i64 odd_of_two = sign(a) == sign(b) ? c : b;
+    if (is_mixed) mixed.hit(triangle, sign(b) == sign(c) ? a : odd_of_two);
     if (is_mixed || !uvs) return;
     const auto axes = texture_axes({vec3(positions->row(a)), vec3(positions->row(b)), vec3(positions->row(c))},
                                    {uvs->row(a), uvs->row(b), uvs->row(c)});
     if (!axes) return;
     if (std::ranges::all_of(corners, [&](i64 at) { return dot(vec3(tangents->row(at)), axes->right) < 0; }))
-      backwards.hit(triangle, 0);
+      backwards.hit(triangle, a);
     if (std::ranges::all_of(corners, [&](i64 at) { return axes->handedness(vec3(normals->row(at))) != sign(at); }))
-      upside_down.hit(triangle, sign(a));
+      upside_down.hit(triangle, a, sign(a));
   }
 };
 
@@ -76,9 +90,10 @@ void check_tangents(Sources& sources, const Lookups& lookups, const Primitive& p
       frames.check_triangle(triangle, corners);
   }
   const std::string at = primitive.json["attributes"].pointer("TANGENT");
-  for (const Tally* tally : {&frames.leaning, &frames.mixed, &frames.backwards, &frames.upside_down}) {
-    tally->report(findings, at, primitive.attributes.find("TANGENT"), {{"rows", rows}, {"triangles", triangles}});
-  }
+  const int accessor = primitive.attributes.find("TANGENT");
+  frames.leaning.report(findings, at, accessor, {{"rows", rows}, {"triangles", triangles}});
+  for (const TriangleTally* each : {&frames.mixed, &frames.backwards, &frames.upside_down})
+    each->tally.report(findings, at, accessor, {{"rows", rows}, {"triangles", triangles}, {"triangle", each->first}});
 }
 
 }  // namespace lens
