@@ -1,7 +1,8 @@
 #include "analysis/account.h"
 
 #include "analysis/owners.h"
-#include "mesh/elements.h"
+#include "analysis/rebased.h"
+#include "analysis/sentences.h"
 
 namespace lens {
 namespace {
@@ -14,12 +15,15 @@ RuleInUse describe(const Placement& placement, bool is_indices) {
 }
 
 std::vector<Share> shares_of(Sources& sources, int accessor, const Placement& yours) {
-  if (yours.source.kind == Source::Kind::zeros) return {};
+  // Text mode moves each byte by a distance of its own, so an address no longer tells its owner.
+  if (yours.source.kind == Source::Kind::zeros || yours.rule.storage.text_mode != TextMode::off) return {};
+  // Nor does a row's address, where a sparse value may stand in for it.
+  if (yours.rule.sparse && sources.document().accessors[accessor].sparse) return {};
   const Interval rows = yours.present();
   const Layout layout = yours.layout();
   const Owners owners(sources, accessor, yours.source, layout.bytes_of(rows));
   std::vector<Share> shares;
-  const i64 picks = std::min<i64>(rows.size(), 1024);
+  const i64 picks = std::min<i64>(rows.size(), kSampledRows);
   for (i64 i = 0; i < picks; ++i) {
     const i64 address = layout.address(rows.begin + scattered(i, picks, rows.size()));
     for (int c = 0; c < layout.format.components(); ++c) {
@@ -41,29 +45,13 @@ i64 count_of(Sources& sources, const Overrides& overrides, int accessor) {
   return rule ? rule->with(as).count : -1;
 }
 
-std::optional<Finding> primitive_sentence(Sources& sources, const AccountRequest& request, const Primitive& primitive,
-                                          const PrimitiveRule& declared, const PrimitiveRule& yours) {
-  const auto elements = [&](const PrimitiveRule& rule, const Overrides& overrides) {
-    return element_count(rule.mode, count_of(sources, overrides,
-                                             rule.indexed ? primitive.indices : primitive.attributes.find("POSITION")));
-  };
-  const auto say = [&](const char* code) {
-    return Finding(code, {},
-                   {{"mode", static_cast<int>(yours.mode)},
-                    {"declaredMode", static_cast<int>(declared.mode)},
-                    {"elements", elements(yours, request.overrides)},
-                    {"declaredElements", elements(declared, {})}},
-                   Severity::info);
-  };
-  if (yours.indexed != declared.indexed) return say(yours.indexed ? "INDICES_ASSUMED" : "INDICES_IGNORED");
-  if (yours.mode != declared.mode) return say("MODE");
-  if (!yours.transform) {
-    const int position = primitive.attributes.find("POSITION");
-    const bool quantized = position >= 0 && sources.document().accessors[position].component_type < ComponentType::f32;
-    return say(quantized ? "TRANSFORM_QUANTIZED" : "TRANSFORM");
-  }
-  if (yours.clockwise) return say(corners_of(yours.mode) == 3 ? "WINDING" : "WINDING_IDLE");
-  return {};
+/// Why there are not two readings. A stream that fails only from where your rule takes it is not the file's fault.
+std::vector<Finding> why_unread(Sources& sources, int accessor, const PartialRule& as, const Finding& error) {
+  std::vector<Finding> said = storage_departures(Rule{}.with(as).storage);
+  const bool of_stream = error.code.ends_with("_DECODE_FAILED") || error.code == "DATA_CUT_SHORT";
+  if (said.empty() || !of_stream || !read(sources, accessor, {}, {0, 1})) return {error};
+  said.push_back(say("UNDECODABLE"));
+  return said;
 }
 
 void account_for_accessor(Sources& sources, const AccountRequest& request, const Primitive* primitive, const Memo* memo,
@@ -74,7 +62,7 @@ void account_for_accessor(Sources& sources, const AccountRequest& request, const
   const bool is_indices = std::ranges::find(accessor.uses, Role::indices, &Use::role) != accessor.uses.end();
   account.as = rule_for(document, request.overrides, index);
   const auto declared = sources.place(index, {});
-  const auto yours = sources.place(index, account.as);
+  const auto yours = sources.place(index, account.as).transform(rebased);
   if (declared) account.declared = describe(*declared, is_indices);
   if (yours) account.yours = describe(*yours, is_indices);
   if (sources.asset().excerpt() != nullptr) {
@@ -87,7 +75,7 @@ void account_for_accessor(Sources& sources, const AccountRequest& request, const
       if (!declared) account.declared = describe({*rule, {}}, is_indices);
       if (!yours) account.yours = describe({rule->with(account.as), {}}, is_indices);
     }
-    account.sentences.push_back(*(yours ? declared.error() : yours.error()));
+    account.sentences = why_unread(sources, index, account.as, *(yours ? declared.error() : yours.error()));
     return;
   }
   const i64 vertices = is_indices && primitive != nullptr
@@ -96,13 +84,46 @@ void account_for_accessor(Sources& sources, const AccountRequest& request, const
   if (account.as.empty()) return;
   const auto comparison = compare(sources, index, account.as, vertices, memo);
   if (!comparison) {
-    account.sentences.push_back(*comparison.error());
+    account.sentences = why_unread(sources, index, account.as, *comparison.error());
     return;
   }
   account.comparison = *comparison;
   account.shares = shares_of(sources, index, *yours);
-  account.sentences =
-      sentences_for({document, accessor, account.as, *declared, *yours, *comparison, account.shares, index, vertices});
+  const bool is_partial = sources.asset().excerpt() != nullptr && comparison->declared_rows < declared->rule.count;
+  account.sentences = sentences_for(
+      {document, accessor, account.as, *declared, *yours, *comparison, account.shares, index, is_partial});
+}
+
+void account_for_primitive(Sources& sources, const AccountRequest& request, Account& account) {
+  const Document& document = sources.document();
+  const PrimitiveRule declared = rule_for(document, {}, request.mesh, request.primitive);
+  const PrimitiveRule yours = rule_for(document, request.overrides, request.mesh, request.primitive);
+  account.declared_primitive = declared.keys();
+  account.your_primitive = yours.keys();
+  std::vector<Finding>& sentences = account.sentences;
+  const std::vector<Finding> said = primitive_departures(sources, request, declared, yours);
+  if (!said.empty()) {
+    // "This changes nothing" would be false beside them.
+    if (!sentences.empty() && sentences[0].code == "UNCHANGED") sentences.clear();
+    say_also(sentences, said);
+  } else if (sentences.empty() && !keys_for(document, request.overrides, request.mesh, request.primitive).empty()) {
+    const bool lacks_faces = corners_of(yours.mode) < 3 && yours != declared;
+    sentences.push_back(say("UNCHANGED", {{"case", lacks_faces ? "noFaces" : "declared"}}));
+  }
+}
+
+/// Whether the overrides bear on another accessor or primitive than the request's.
+bool reaches_others(const Document& document, const AccountRequest& request) {
+  for (int accessor = 0; accessor < document.accessors.count(); ++accessor) {
+    if (accessor != request.accessor && !rule_for(document, request.overrides, accessor).empty()) return true;
+  }
+  for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
+    for (int primitive = 0; primitive < document.meshes[mesh].primitives.count(); ++primitive) {
+      const bool is_other = mesh != request.mesh || primitive != request.primitive;
+      if (is_other && !keys_for(document, request.overrides, mesh, primitive).empty()) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -112,14 +133,9 @@ Result<Account> account_for(Sources& sources, const AccountRequest& request, con
   const Primitive* primitive = document.primitive(request.mesh, request.primitive);
   Account account{.paint = paint_for(request.semantic)};
   if (document.accessors.has(request.accessor)) account_for_accessor(sources, request, primitive, memo, account);
-  if (primitive != nullptr) {
-    const PrimitiveRule declared = rule_for(document, {}, request.mesh, request.primitive);
-    const PrimitiveRule yours = rule_for(document, request.overrides, request.mesh, request.primitive);
-    account.declared_primitive = declared.keys();
-    account.your_primitive = yours.keys();
-    if (auto sentence = primitive_sentence(sources, request, *primitive, declared, yours))
-      account.sentences.push_back(std::move(*sentence));
-  }
+  if (primitive != nullptr) account_for_primitive(sources, request, account);
+  if (!account.sentences.empty() && account.sentences[0].code == "UNCHANGED" && reaches_others(document, request))
+    account.sentences.push_back(say("ELSEWHERE"));
   if (sources.asset().store().waiting()) return pending();
   return account;
 }

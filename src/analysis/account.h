@@ -6,7 +6,11 @@
 
 namespace lens {
 
-/// One rule, and the terms of the sum that finds a row: base + byteOffset + row × byteStride.
+/// Rows that are looked at to tell whose bytes a reading takes: enough for shares good to a few percent.
+inline constexpr i64 kSampledRows = 1024;
+
+/// One rule, and the terms of the sum that finds a row: base + byteOffset + row × byteStride. Addresses count from
+/// the declared start of the buffer, so `base` includes any bufferOffset.
 struct RuleInUse {
   PartialRule rule;
   Source::Kind kind = Source::Kind::zeros;
@@ -20,7 +24,7 @@ struct RuleInUse {
   std::vector<Finding> refusals;
 };
 
-/// Owners of the bytes that your rule reads, by their share in its first rows.
+/// Owners of the bytes that your rule reads, by their share in a sample of its rows.
 struct Share {
   int owner = 0;  ///< see Owners
   double share = 0;
@@ -33,7 +37,7 @@ struct Account {
   std::optional<Comparison> comparison;
   std::vector<Share> shares;
   std::optional<i64> rows_kept;  ///< in an excerpt, how many of the declared rows it has
-  /// The causes, then their consequence. If the accessor cannot be read, the reason.
+  /// The causes, then their consequence, then the primitive's. If the accessor cannot be read, the reason.
   std::vector<Finding> sentences;
   Paint paint = Paint::material;  ///< how a picture can show the request's attribute
 };
@@ -48,25 +52,6 @@ struct AccountRequest {
 
 /// `memo` is that of the picture that the account goes with, if there is one.
 [[nodiscard]] Result<Account> account_for(Sources& sources, const AccountRequest& request, const Memo* memo = nullptr);
-
-/// What the sentences about an accessor are made from.
-struct Evidence {
-  const Document& document;
-  const Accessor& accessor;
-  const PartialRule& as;
-  const Placement& declared;
-  const Placement& yours;
-  const Comparison& comparison;
-  const std::vector<Share>& shares;
-  int index = 0;
-  i64 vertices = -1;  ///< for indices
-};
-
-/// Empty if the overrides leave the accessor alone.
-[[nodiscard]] std::vector<Finding> sentences_for(const Evidence& evidence);
-
-/// Of the first `rows` rows of `yours`, how many start exactly where a row of `declared` does.
-[[nodiscard]] i64 true_landings(const Layout& declared, const Layout& yours, i64 rows);
 
 [[nodiscard]] std::vector<Finding> api_refusals(const Placement& placement, bool is_indices);
 

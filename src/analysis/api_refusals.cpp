@@ -21,8 +21,8 @@ std::vector<Finding> api_refusals(const Placement& placement, bool is_indices) {
   for (const char* api : {"webgl", "webgpu"}) {
     refuse(rule.big_endian && size > 1, api, "API_BYTE_ORDER");
     refuse(start < 0, api, "API_NEGATIVE_OFFSET", start);
-    refuse(placement.present().size() < rule.count && start >= 0, api, "API_OVERRUN",
-           rule.count - placement.present().size());
+    refuse(placement.present().size() < rule.count && start >= std::max<i64>(placement.source.reach.begin, 0), api,
+           "API_OVERRUN", rule.count - placement.present().size());
     refuse(is_indices && rule.stride() != format.packed_stride(), api, "API_INDEX_STRIDE");
   }
   refuse(start > 0 && start % size != 0, "webgl", "API_OFFSET_ALIGNMENT", start, size);

@@ -1,8 +1,10 @@
 #include "analysis/closeup.h"
 
 #include <cmath>
+#include <map>
 
 #include "analysis/owners.h"
+#include "analysis/rebased.h"
 #include "mesh/compare.h"
 
 namespace lens {
@@ -10,32 +12,118 @@ namespace {
 
 constexpr i64 kLongestWindow = 65536;
 
-Result<Brackets> brackets(const Result<Placement>& placement, const Source& shown, Interval window) {
+/// An accessor's rows or its sparse values, with the view that they are in.
+struct Stored {
+  Placement placement;  ///< rebased
+  int view = -1;
+};
+
+Result<Stored> find_stored(Sources& sources, int accessor, const PartialRule& as, bool sparse_values) {
+  const Placement base = LENS_TRY(sources.place(accessor, as));
+  const Accessor& entry = sources.document().accessors[accessor];
+  if (!sparse_values || !entry.sparse) return Stored{rebased(base), entry.draco ? -1 : entry.buffer_view};
+  return Stored{rebased(LENS_TRY(place_sparse_values(sources, *entry.sparse, base.rule))), entry.sparse->values_view};
+}
+
+/// Whether an address means the same byte in both.
+bool share_addresses(const Stored& one, const Stored& other) {
+  const Source& a = one.placement.source;
+  const Source& b = other.placement.source;
+  if (a.kind == Source::Kind::zeros || b.kind == Source::Kind::zeros || a.is_decoded() != b.is_decoded()) return false;
+  // Text mode makes a copy, which is another file.
+  if (!a.is_decoded()) return a.buffer == b.buffer && a.extent.file == b.extent.file;
+  // The filter works in place, so the bytes before and after it are laid out alike.
+  const Storage& from = one.placement.rule.storage;
+  const Storage& other_from = other.placement.rule.storage;
+  return one.view == other.view && from.offset == other_from.offset && from.text_mode == other_from.text_mode;
+}
+
+/// The last replacement of a row wins, as it does in a reading. Sets the position of each row that has one.
+void find_replacements(const Reading& indices, std::map<i64, i64>& positions) {
+  for (i64 position = 0; position < indices.rows; ++position) {
+    if (const auto found = positions.find(row_named(indices, position)); found != positions.end())
+      found->second = position;
+  }
+}
+
+/// The rows of a rule, or its sparse values, as far as they are among the bytes shown.
+class Cells {
+ public:
+  Cells(const Result<Stored>& stored, const Stored& shown) {
+    if (!stored || !share_addresses(*stored, shown)) return;
+    layout_ = stored->placement.layout();
+    present_ = stored->placement.present();
+    // Where rows overlap, one that runs off the end must not hide the last that fits.
+    layout_.count = present_.end;
+  }
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  /// Its row is -1 if there is none.
+  [[nodiscard]] Cell at(i64 address) const {
+    const auto cell = layout_.cell_at(address);
+    return cell && present_.contains(cell->row) ? *cell : Cell{-1};
+  }
+
+ private:
+  Layout layout_{.stride = 0};
+  Interval present_;
+};
+
+Result<Brackets> brackets(Sources& sources, int accessor, const PartialRule& as, const Stored& shown, Interval window) {
+  const auto stored = find_stored(sources, accessor, as, false);
+  const Rule rule = stored ? stored->placement.rule : Rule{.sparse = false};
+  const bool substitutes = rule.sparse && sources.document().accessors[accessor].sparse;
+  const Reading indices = substitutes ? read_sparse_indices(sources, accessor, rule).value_or(Reading{}) : Reading{};
+  const Cells base(stored, shown);
+  const Cells values(substitutes ? find_stored(sources, accessor, as, true) : pending(), shown);
+
+  std::map<i64, i64> positions;
+  for (i64 at = window.begin; substitutes && at < window.end; ++at) {
+    for (const i64 row : {base.at(at).row, row_named(indices, values.at(at).row)}) {
+      if (row >= 0 && row < rule.count) positions[row] = -1;
+    }
+  }
+  find_replacements(indices, positions);
+  const auto position_of = [&](i64 row) {
+    const auto found = positions.find(row);
+    return found != positions.end() ? found->second : -1;
+  };
+
   Values rows = LENS_TRY(Values::make(ComponentType::f64, window.size()));
   Values components = LENS_TRY(Values::make(ComponentType::u8, window.size()));
-  // The filter works in place, so the bytes before and after it are laid out alike.
-  const bool here =
-      placement && (placement->source.kind == shown.kind || (placement->source.is_decoded() && shown.is_decoded()));
-  Layout layout = here ? placement->layout() : Layout{.stride = 0};
-  const Interval present = here ? placement->present() : Interval{};
-  // Where rows overlap, one that runs off the end must not hide the last that fits.
-  layout.count = present.end;
   for (i64 i = 0; i < window.size(); ++i) {
-    const auto cell = layout.cell_at(window.begin + i);
-    const bool read = cell && present.contains(cell->row);
-    rows.data<double>()[i] = read ? static_cast<double>(cell->row) : -1;
-    components.data<std::uint8_t>()[i] = static_cast<std::uint8_t>(read ? cell->component : 0);
+    Cell cell = base.at(window.begin + i);
+    if (position_of(cell.row) >= 0) cell = {-1};
+    const Cell value = values.at(window.begin + i);
+    if (const i64 row = row_named(indices, value.row); row >= 0 && position_of(row) == value.row)
+      cell = {row, value.component};
+    rows.data<double>()[i] = static_cast<double>(cell.row);
+    components.data<std::uint8_t>()[i] = static_cast<std::uint8_t>(cell.component);
   }
+  const Layout& layout = base.layout().stride != 0 ? base.layout() : values.layout();
   return Brackets{share(std::move(rows)), share(std::move(components)), layout.start, layout.stride};
 }
 
-/// The last replacement of a row wins, as it does in a reading.
-Result<i64> sparse_position(Sources& sources, int accessor, const Rule& rule, i64 row) {
-  if (!rule.sparse) return -1;
-  const Reading indices = LENS_TRY(read_sparse_indices(sources, accessor, rule));
-  i64 position = indices.rows - 1;
-  while (position >= 0 && row_named(indices, position) != row) --position;
-  return position;
+/// The bytes that your rule reads at a step, and with them those that its bufferOffset passes over.
+Result<Stored> bytes_to_show(Sources& sources, int accessor, PartialRule as, Step step, bool sparse_values) {
+  if (step != Step::read)
+    as.merge({{Key::decompress, step != Step::compressed}, {Key::filter, step == Step::filtered}});
+  const Stored shown = LENS_TRY(find_stored(sources, accessor, as, sparse_values));
+  if (shown.placement.rule.storage.offset == 0 || shown.placement.source.is_decoded()) return shown;
+  as.merge({{Key::buffer_offset, 0}, {Key::overrun, 1}});
+  Stored whole = LENS_TRY(find_stored(sources, accessor, as, sparse_values));
+  Interval& reach = whole.placement.source.reach;
+  reach.begin = std::min(reach.begin, shown.placement.source.reach.begin);
+  return whole;
+}
+
+/// The number of the sparse value that replaces a row, or -1.
+Result<i64> sparse_position(Sources& sources, int accessor, const PartialRule& as, i64 row) {
+  const Rule rule = LENS_TRY(sources.declared(accessor, as)).with(as);
+  if (!rule.sparse || row < 0 || row >= rule.count) return -1;
+  std::map<i64, i64> positions{{row, -1}};
+  find_replacements(LENS_TRY(read_sparse_indices(sources, accessor, rule)), positions);
+  return positions[row];
 }
 
 void take_apart(Anatomy& anatomy, Bytes bytes, const Rule& rule) {
@@ -59,13 +147,12 @@ void take_apart(Anatomy& anatomy, Bytes bytes, const Rule& rule) {
 
 }  // namespace
 
-Result<ByteWindow> byte_window(Sources& sources, int accessor, const PartialRule& as, Step step, Interval addresses) {
-  PartialRule to_step = as;
-  if (step != Step::read)
-    to_step.merge({{Key::decompress, step != Step::compressed}, {Key::filter, step == Step::filtered}});
-  const auto declared = sources.place(accessor, {});
-  const auto yours = sources.place(accessor, as);
-  const Source source = LENS_TRY(sources.place(accessor, to_step)).source;
+Result<ByteWindow> byte_window(Sources& sources, int accessor, const PartialRule& as, Step step, Interval addresses,
+                               bool at_sparse) {
+  const bool has_base = LENS_TRY(sources.place(accessor, as)).source.kind != Source::Kind::zeros;
+  at_sparse = (at_sparse || !has_base) && sources.document().accessors[accessor].sparse;
+  const Stored shown = LENS_TRY(bytes_to_show(sources, accessor, as, step, at_sparse));
+  const Source& source = shown.placement.source;
   const Interval window =
       source.reach.within({addresses.begin, std::min(addresses.end, addresses.begin + kLongestWindow)});
   const Bytes bytes = LENS_TRY(sources.bytes(source, window));
@@ -74,21 +161,39 @@ Result<ByteWindow> byte_window(Sources& sources, int accessor, const PartialRule
   std::ranges::copy(bytes, copy.data<std::byte>());
   Values owned = LENS_TRY(Values::make(ComponentType::i32, window.size()));
   const Owners owners(sources, accessor, source, window);
-  for (i64 at = window.begin; at < window.end; ++at)
-    owned.data<std::int32_t>()[at - window.begin] = source.holds({at, at + 1}) ? owners.at(at) : kLeftOut;
+  const bool all_sparse =
+      at_sparse && source.is_decoded() && shown.view != sources.document().accessors[accessor].buffer_view;
+  for (i64 at = window.begin; at < window.end; ++at) {
+    const int owner = all_sparse ? kSparse : owners.at(at);
+    owned.data<std::int32_t>()[at - window.begin] = source.holds({at, at + 1}) ? owner : kLeftOut;
+  }
   return ByteWindow{source.kind,
                     source.reach,
                     source.view,
                     window.begin,
                     share(std::move(copy)),
                     share(std::move(owned)),
-                    LENS_TRY(brackets(declared, source, window)),
-                    LENS_TRY(brackets(yours, source, window))};
+                    LENS_TRY(brackets(sources, accessor, {}, shown, window)),
+                    LENS_TRY(brackets(sources, accessor, as, shown, window))};
+}
+
+Result<RowPlace> row_place(Sources& sources, int accessor, const PartialRule& as, i64 row) {
+  const i64 replacement = LENS_TRY(sparse_position(sources, accessor, as, row));
+  const bool replaced = replacement >= 0;
+  const auto [placement, view] = LENS_TRY(find_stored(sources, accessor, as, replaced));
+  const i64 position = replaced ? replacement : row;
+  return RowPlace{replaced,
+                  view,
+                  placement.source.kind,
+                  placement.source.origin,
+                  placement.rule.byte_offset,
+                  position,
+                  placement.rule.stride(),
+                  placement.layout().address(position)};
 }
 
 Result<Anatomy> anatomy(Sources& sources, int accessor, const PartialRule& as, i64 row, int component) {
-  Placement placement = LENS_TRY(sources.place(accessor, as));
-  const Rule rule = placement.rule;
+  const Rule rule = LENS_TRY(sources.place(accessor, as)).rule;
   const Reading reading = LENS_TRY(read(sources, accessor, as, {row, row + 1}));
   Anatomy anatomy;
   if (!reading.has(row) || component < 0 || component >= reading.components) return anatomy;
@@ -99,10 +204,9 @@ Result<Anatomy> anatomy(Sources& sources, int accessor, const PartialRule& as, i
   anatomy.raw = LENS_TRY(read(sources, accessor, untouched, {row, row + 1})).at(row, component);
   if (rule.format.normalizes()) anatomy.divisor = static_cast<double>(max_of(rule.format.component_type));
 
-  const i64 position = LENS_TRY(sparse_position(sources, accessor, rule, row));
-  const auto& sparse = sources.document().accessors[accessor].sparse;
-  anatomy.replaced = sparse && position >= 0;
-  if (sparse && position >= 0) placement = LENS_TRY(place_sparse_values(sources, *sparse, rule));
+  const i64 position = LENS_TRY(sparse_position(sources, accessor, as, row));
+  anatomy.replaced = position >= 0;
+  const Placement placement = LENS_TRY(find_stored(sources, accessor, as, anatomy.replaced)).placement;
   if (placement.source.kind == Source::Kind::zeros) return anatomy;
   anatomy.address = placement.layout().address(anatomy.replaced ? position : row) + rule.format.offset_of(component);
   take_apart(

@@ -10,9 +10,11 @@ enum class Step : std::uint8_t { read, compressed, decoded, filtered };
 
 /// What one rule makes of each byte in a window.
 struct Brackets {
-  SharedValues rows;  ///< -1 where the rule does not read the byte
+  /// -1 where the rule does not use the byte. A row that is replaced is at its sparse value, and not at its base.
+  SharedValues rows;
   SharedValues components;
-  /// Where its row 0 is, and the step to the next; a stride of 0 if it reads other bytes than these.
+  /// Where its row 0 is, or else its first sparse value, and the step to the next; a stride of 0 if it reads other
+  /// bytes than these.
   i64 start = 0;
   i64 stride = 0;
 };
@@ -27,8 +29,24 @@ struct ByteWindow {
   Brackets declared, yours;
 };
 
+/// Addresses count from the declared start of the buffer. Sparse values can lie among other bytes than the rows that
+/// they replace: `at_sparse` asks for those, which an accessor without a view gives in any case.
 [[nodiscard]] Result<ByteWindow> byte_window(Sources& sources, int accessor, const PartialRule& as, Step step,
-                                             Interval addresses);
+                                             Interval addresses, bool at_sparse = false);
+
+/// Where a row's bytes are: start = base + byte_offset + position × stride.
+struct RowPlace {
+  bool replaced = false;  ///< by a sparse value, whose terms these are
+  int view = -1;
+  Source::Kind kind = Source::Kind::zeros;
+  i64 base = 0;
+  i64 byte_offset = 0;
+  i64 position = 0;  ///< the row, or the number of its sparse value
+  i64 stride = 0;
+  i64 start = 0;
+};
+
+[[nodiscard]] Result<RowPlace> row_place(Sources& sources, int accessor, const PartialRule& as, i64 row);
 
 /// One component's way from bytes to a number.
 struct Anatomy {

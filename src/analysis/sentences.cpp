@@ -1,162 +1,61 @@
 // Chooses what to say about a wrong reading: the keys that matter, then what comes of them.
-#include <numeric>
+#include "analysis/sentences.h"
 
-#include "analysis/account.h"
+#include <numeric>
 
 namespace lens {
 namespace {
 
-Finding say(const char* code, Args args = {}) { return {code, {}, args, Severity::info}; }
+/// Below this share of your values, other owners' bytes are not the story: the last row or two of any late
+/// reading run into the next view.
+constexpr double kLeastStrayShare = 0.05;
 
-/// Why the values are the same although the rule is not.
-const char* why_unchanged(const Evidence& e) {
+/// Why keys that are not as declared cannot bear on the accessor. With several, the reason of one.
+const char* why_idle(const Evidence& e) {
   const Rule& declared = e.declared.rule;
   const Rule& yours = e.yours.rule;
   const Format& format = yours.format;
-  const Source::Kind kind = e.declared.source.kind;
-  const bool same_place = e.declared.layout().start == e.yours.layout().start;
-  if (declared.keys().fingerprint() == yours.keys().fingerprint()) return "declared";
-  if (kind == Source::Kind::zeros && !e.accessor.sparse) return "zeros";
-  if (format.components() > declared.format.components()) return "extraComponents";
-  if (format.component_type != declared.format.component_type) return "smallValues";
-  if (yours.stride() != declared.stride() && declared.count == 1) return "oneRow";
-  if (!same_place || yours.stride() != declared.stride() || yours.count != declared.count) return "";
+  const Source& source = e.declared.source;
+  if (source.kind == Source::Kind::zeros && !e.accessor.sparse) return "zeros";
   if (format.normalized != declared.format.normalized && is_float(format.component_type)) return "floats";
-  if (yours.big_endian && format.component_size() == 1) return "oneByte";
-  if (yours.origin != Origin::view) {
-    if (e.declared.source.is_decoded()) return "originDecoded";
-    return yours.origin == Origin::buffer ? "viewAtZero" : "notInGlb";
+  if (yours.big_endian) return "oneByte";
+  if (yours.origin != Origin::view && source.is_decoded()) return "originDecoded";
+  if (source.kind == Source::Kind::buffer) {
+    if (yours.origin == Origin::buffer && source.view.begin == 0) return "viewAtZero";
+    if (yours.origin == Origin::file && source.extent.offset == 0) return "notInGlb";
   }
-  if (!yours.sparse && !e.accessor.sparse) return "notSparse";
+  if (!yours.sparse || yours.sparse_big_endian) return e.accessor.sparse ? "oneByte" : "notSparse";
   if (!format.padding) return "noPadding";
-  if (!yours.decompress && kind == Source::Kind::buffer) return "notCompressed";
-  if (!yours.filter && kind != Source::Kind::filtered) return "noFilter";
-  if (yours.index_bits == 0) return "";
-  return is_float(format.component_type) || format.normalized ? "notIntegers" : "fitsBits";
+  if (!yours.decompress) return "notCompressed";
+  if (!yours.filter) return "noFilter";
+  if (yours.index_bits != 0) return is_float(format.component_type) || format.normalized ? "notIntegers" : "fitsBits";
+  if (source.kind == Source::Kind::zeros) return "noBase";
+  return yours.storage.overrun && e.comparison.absent == 0 ? "noOverrun" : "";
 }
 
-/// The ways in which your rule looks in the wrong place. A stride that only follows the format is
-/// told with the format.
-void misplacements(const Evidence& e, std::vector<Finding>& causes) {
+/// Why the values are the same although the rule may not be.
+const char* why_unchanged(const Evidence& e, const std::vector<Finding>& causes) {
   const Rule& declared = e.declared.rule;
   const Rule& yours = e.yours.rule;
-  if (const i64 shift = e.yours.layout().start - e.declared.layout().start; shift != 0) {
-    const char* direction = shift > 0 ? "late" : "early";
-    const char* origin = yours.origin == Origin::file ? "file" : "buffer";
-    const bool by_origin =
-        e.yours.source.origin != e.declared.source.origin && yours.byte_offset == declared.byte_offset;
-    causes.push_back(say("OFFSET", {{"case", by_origin ? origin : direction}, {"bytes", std::abs(shift)}}));
+  if (declared.keys().fingerprint() == yours.keys().fingerprint()) return "declared";
+  if (yours.format.components() > declared.format.components()) {
+    const bool in_place = causes.empty() && e.yours.source.kind != Source::Kind::zeros;
+    return in_place ? "extraComponents" : "moreComponents";
   }
-  if (yours.stride() != declared.stride() && e.as[Key::byte_stride]) {
-    causes.push_back(say("STRIDE", {{"yours", yours.stride()}, {"declared", declared.stride()}}));
-  }
+  if (causes.empty()) return why_idle(e);
+  if (e.comparison.your_rows == 0) return "noRows";
+  if (causes.size() > 1) return "";
+  const std::string& code = causes[0].code;
+  if (code == "COMPONENT_TYPE") return "smallValues";
+  if (code == "STRIDE" && declared.count == 1) return "oneRow";
+  return code == "INDEX_BITS" ? "fitsBits" : "";
 }
 
-/// The ways in which it cuts a row into the wrong components.
-void misshapings(const Evidence& e, std::vector<Finding>& causes) {
-  const Format& was = e.declared.rule.format;
-  const Format& now = e.yours.rule.format;
-  const bool drifts = e.yours.rule.stride() != e.declared.rule.stride() && !e.as[Key::byte_stride];
-  const auto add = [&](Finding cause) {
-    cause.facts.add({{"yourStride", e.yours.rule.stride()}, {"declaredStride", e.declared.rule.stride()}});
-    causes.push_back(std::move(cause));
-  };
-  if (now.component_type != was.component_type) {
-    const bool same_size = now.component_size() == was.component_size();
-    const char* other_size = drifts && now.type == was.type ? "drifts" : "";
-    add(say("COMPONENT_TYPE", {{"case", same_size ? "sameSize" : other_size},
-                               {"yours", name_of(now.component_type)},
-                               {"declared", name_of(was.component_type)},
-                               {"yourSize", now.component_size()},
-                               {"declaredSize", was.component_size()}}));
-  }
-  // More components do no harm while the rows stay in place.
-  if (now.type != was.type && (drifts || now.components() <= was.components() || now.columns() > 1)) {
-    add(say("TYPE", {{"case", drifts ? "drifts" : ""}, {"yours", now.components()}, {"declared", was.components()}}));
-  }
-  if (const int padded = Format{now.component_type, now.type}.column_stride(); now.column_stride() != padded) {
-    add(say("PADDING", {{"yours", now.column_stride()}, {"declared", padded}}));
-  }
-}
-
-/// The ways in which it makes the wrong number of a component's bytes.
-void misconversions(const Evidence& e, std::vector<Finding>& causes) {
-  const Rule& yours = e.yours.rule;
-  const Format& now = yours.format;
-  const bool integers = !is_float(now.component_type);
-  if (yours.big_endian && now.component_size() > 1)
-    causes.push_back(say("BYTE_ORDER", {{"size", now.component_size()}}));
-  if (integers && now.normalized != e.declared.rule.format.normalized) {
-    causes.push_back(
-        say("NORMALIZED", {{"case", now.normalized ? "on" : "off"}, {"divisor", max_of(now.component_type)}}));
-  }
-  if (yours.index_base != 0) causes.push_back(say("INDEX_BASE", {{"base", yours.index_base}}));
-  if (yours.index_bits != 0 && integers && !now.normalized) {
-    causes.push_back(say("INDEX_BITS", {{"bits", yours.index_bits}, {"wrap", i64{1} << yours.index_bits}}));
-  }
-  if (!yours.sparse && e.accessor.sparse) causes.push_back(say("SPARSE_SKIPPED", {{"rows", e.accessor.sparse->count}}));
-}
-
-/// One sentence for each key that has a part in the difference.
-std::vector<Finding> causes_of(const Evidence& e) {
-  if (e.yours.source.kind == Source::Kind::compressed) {
-    return {say("CODEC_SKIPPED", {{"codec", e.accessor.draco ? "Draco" : "meshopt"},
-                                  {"stream", e.yours.source.view.size()},
-                                  {"decoded", e.declared.source.view.size()}})};
-  }
-  const Finding count = say("COUNT", {{"yours", e.yours.rule.count}, {"declared", e.declared.rule.count}});
-  const bool miscounted = e.yours.rule.count != e.declared.rule.count;
-  if (miscounted && e.comparison.changed == 0 && (e.comparison.your_rows > 0 || e.yours.rule.count == 0))
-    return {count};
-  std::vector<Finding> causes;
-  if (const BufferView* view = e.document.view_of(e.accessor);
-      view != nullptr && view->meshopt && e.yours.source.kind != e.declared.source.kind) {
-    causes.push_back(say("FILTER_SKIPPED", {{"filter", view->meshopt->filter}}));
-  }
-  misshapings(e, causes);
-  misplacements(e, causes);
-  misconversions(e, causes);
-  if (causes.empty()) causes.push_back(count);
-  return causes;
-}
-
-/// What comes of starting or stepping wrongly, when the bytes are still taken for the right type.
-Finding landing(const Evidence& e) {
-  const Layout declared = e.declared.layout();
-  const Layout yours = e.yours.layout();
-  if (const i64 shift = yours.start - declared.start; yours.stride == declared.stride && shift % declared.stride == 0) {
-    return say("SHIFTED", {{"case", shift > 0 ? "later" : "earlier"}, {"rows", std::abs(shift) / declared.stride}});
-  }
-  const i64 rows = e.yours.present().size();
-  const i64 landings = true_landings(declared, yours, e.yours.present().end);
-  const i64 period = declared.stride / std::gcd(declared.stride, yours.stride);
-  const bool periodic = period > 1 && period <= rows && std::abs(landings * period - rows) < period;
-  const char* how_often = periodic ? "period" : "some";
-  if (landings == 0) how_often = "never";
-  if (landings == rows) how_often = "always";
-  // Bytes of the accessor itself can still be the wrong components, or straddle two.
-  const int size = yours.format.component_size();
-  const bool torn = (yours.start - declared.start) % size != 0 || (yours.stride % size != 0 && rows > 1);
-  const char* rest = torn ? "torn" : "shuffled";
-  // The last row or two of any late reading run into the next view, which is not the story.
-  const auto own = std::ranges::find(e.shares, e.index, &Share::owner);
-  if (!torn && (own == e.shares.end() || own->share < 0.95)) rest = "strays";
-  if (landings == rows) rest = "";
-  return say("LANDING", {{"case", how_often},
-                         {"hint", rest},
-                         {"period", period},
-                         {"some", landings},
-                         {"all", rows},
-                         {"row", e.comparison.first_difference}});
-}
-
-}  // namespace
-
-i64 true_landings(const Layout& declared, const Layout& yours, i64 rows) {
+/// Of the rows `rows` of `yours`, how many start exactly where a row of `declared` does.
+i64 true_landings(const Layout& declared, const Layout& yours, Interval rows) {
   // Landings repeat with a period, so only the first has to be searched for.
   const Interval starts{declared.start, declared.address(std::max<i64>(declared.count - 1, 0)) + yours.format.size()};
-  const Interval inside =
-      Layout{yours.format, yours.start, yours.stride, declared.count > 0 ? rows : 0}.rows_in(starts);
+  const Interval inside = rows.within(yours.rows_in(starts));
   const i64 period = declared.stride / std::gcd(declared.stride, yours.stride);
   for (i64 row = inside.begin; row < std::min(inside.end, inside.begin + period); ++row) {
     if ((yours.address(row) - declared.start) % declared.stride == 0) return ceil_div(inside.end - row, period);
@@ -164,35 +63,129 @@ i64 true_landings(const Layout& declared, const Layout& yours, i64 rows) {
   return 0;
 }
 
+/// What is seen to be in a sample of the rows that land on no true one; null if nothing is.
+const char* what_strays_hold(const Evidence& e) {
+  const Layout declared = e.declared.layout();
+  const Layout yours = e.yours.layout();
+  const Interval rows = e.yours.present();
+  const i64 picks = std::min(rows.size(), kSampledRows);
+  bool shuffled = false;
+  for (i64 i = 0; i < picks; ++i) {
+    const i64 start = yours.address(rows.begin + scattered(i, picks, rows.size()));
+    if ((start - declared.start) % declared.stride == 0) continue;
+    for (int c = 0; c < yours.format.components(); ++c) {
+      const i64 address = start + yours.format.offset_of(c);
+      const auto cell = declared.cell_at(address);
+      if (!cell) continue;
+      if (address != declared.address(cell->row) + declared.format.offset_of(cell->component)) return "torn";
+      shuffled = shuffled || cell->component != c;
+    }
+  }
+  double others = 0;
+  for (const Share& share : e.shares) others += share.owner != e.index ? share.share : 0;
+  if (others > (shuffled ? kLeastStrayShare : 0)) return "strays";
+  return shuffled ? "shuffled" : nullptr;
+}
+
+/// What comes of starting or stepping wrongly, when the bytes are still taken for the right type.
+std::optional<Finding> landing(const Evidence& e) {
+  const Layout declared = e.declared.layout();
+  const Layout yours = e.yours.layout();
+  const Interval present = e.yours.present();
+  if (const i64 shift = e.shift(); yours.stride == declared.stride && shift % declared.stride == 0) {
+    // The sentence names a row of each reading, and both must be there.
+    const i64 rows = shift / declared.stride;
+    if (present.contains(std::max<i64>(-rows, 0)) && e.declared.present().contains(std::max<i64>(rows, 0)))
+      return say("SHIFTED", {{"case", shift > 0 ? "later" : "earlier"}, {"rows", std::abs(rows)}});
+  }
+  const i64 rows = present.size();
+  const i64 landings = true_landings(declared, yours, present);
+  const i64 period = declared.stride / std::gcd(declared.stride, yours.stride);
+  const bool periodic = period > 1 && period <= rows && std::abs(landings * period - rows) < period;
+  const char* how_often = periodic ? "period" : "some";
+  if (landings == 0) how_often = "never";
+  const char* rest = what_strays_hold(e);
+  if (landings == rows) {
+    how_often = "always";
+    rest = rows > 1 && yours.stride > declared.stride ? "" : nullptr;
+  }
+  if (rest == nullptr) return {};
+  return say("LANDING", {{"case", how_often},
+                         {"hint", rest},
+                         {"period", period},
+                         {"every", yours.stride / declared.stride},
+                         {"some", landings},
+                         {"all", rows},
+                         {"row", e.comparison.first_difference}});
+}
+
+/// Whether each of your rows is made of the file's own bytes, as a true row would be, only in another place.
+bool is_only_moved(const Evidence& e, const std::vector<Finding>& causes) {
+  const Format& was = e.declared.rule.format;
+  const Format& now = e.yours.rule.format;
+  // Padding puts the later components of one type where the other does not have them.
+  const int last = std::min(was.components(), now.components()) - 1;
+  if (was.offset_of(last) != now.offset_of(last)) return false;
+  if (e.accessor.sparse || (e.yours.source.is_decoded() && e.yours.rule.storage.offset != 0)) return false;
+  return std::ranges::all_of(causes, [](const Finding& cause) {
+    const std::string& code = cause.code;
+    return code == "STRIDE" || code == "OFFSET" || code == "BUFFER_OFFSET" || code == "COUNT" ||
+           (code == "TYPE" && cause.facts.find("case")->text == "drifts");
+  });
+}
+
+std::optional<Finding> outcome_of(const Evidence& e, const std::vector<Finding>& causes) {
+  const Comparison& c = e.comparison;
+  const bool strays = e.yours.source.kind != Source::Kind::compressed &&
+                      std::ranges::any_of(e.shares, [&](const Share& share) { return share.owner != e.index; });
+  const char* hint = strays ? "alsoStrays" : "";
+  if (c.changed == 0) {
+    const bool is_intact =
+        c.declared_rows > 0 && c.first_difference >= c.declared_rows && c.your_rows == c.declared_rows + c.extra;
+    if (c.extra == 0 || !is_intact || e.is_partial) return {};
+    return say("EXTRA", {{"hint", hint}, {"some", c.extra}});
+  }
+  if (is_only_moved(e, causes)) {
+    if (auto sentence = landing(e)) return sentence;
+  }
+  return say("CHANGED", {{"case", c.changed == e.declared.rule.count ? "all" : ""},
+                         {"hint", hint},
+                         {"some", c.changed},
+                         {"all", c.declared_rows},
+                         {"row", c.first_difference}});
+}
+
+Finding falling_off(const Evidence& e) {
+  const char* where = e.yours.layout().start < e.yours.source.reach.begin ? "outside" : "";
+  if (e.yours.source.is_decoded()) where = "decoded";
+  if (e.substitutes()) where = "sparse";
+  return say("FALLS_OFF", {{"case", where}, {"some", e.comparison.absent}});
+}
+
+}  // namespace
+
 std::vector<Finding> sentences_for(const Evidence& e) {
   const Comparison& c = e.comparison;
-  if (c.first_difference < 0 && c.absent == e.declared.rule.count - c.declared_rows)
-    return {say("UNCHANGED", {{"case", why_unchanged(e)}})};
-  std::vector<Finding> sentences = causes_of(e);
-  const std::string code = sentences[0].code;
-  const bool strays = std::ranges::any_of(e.shares, [&](const Share& share) { return share.owner != e.index; });
-  const bool only_moved = std::ranges::all_of(sentences, [](const Finding& cause) {
-    return cause.code == "STRIDE" || cause.code == "OFFSET" ||
-           (cause.code == "TYPE" && cause.facts.find("case")->text == "drifts");
-  });
-  if (only_moved && c.changed > 0 && e.yours.present().size() > 0) {
-    sentences.push_back(landing(e));
-  } else if (c.changed > 0) {
-    const char* extent = c.changed == c.declared_rows ? "all" : "";
-    sentences.push_back(say("CHANGED", {{"case", extent},
-                                        {"hint", strays && code != "CODEC_SKIPPED" ? "alsoStrays" : ""},
-                                        {"some", c.changed},
-                                        {"all", c.declared_rows},
-                                        {"row", c.first_difference}}));
-  } else if (c.extra > 0) {
-    sentences.push_back(say("EXTRA", {{"hint", strays ? "alsoStrays" : ""}, {"some", c.extra}}));
+  const Rule& declared = e.declared.rule;
+  const Rule& yours = e.yours.rule;
+  std::vector<Finding> said = departures(e);
+  const bool miscounted = yours.count != declared.count;
+  const bool differs = c.first_difference >= 0;
+  if (!differs && !miscounted && (said.empty() || !e.is_partial))
+    return {say("UNCHANGED", {{"case", why_unchanged(e, said)}})};
+
+  // Where the rows that both counts ask for agree, and there are no more of yours, the count is all that matters.
+  const bool shared_differ = differs && c.first_difference < std::min(yours.count, declared.count);
+  if (!shared_differ && yours.count < declared.count && !e.is_partial) said.clear();
+  if (shared_differ && said.empty()) {
+    // Only how far a row reaches, or how far the buffer does, is left to decide which rows are there.
+    if (yours.format.type != declared.format.type) said.push_back(type_departure(e));
+    if (yours.storage != Storage{}) said.push_back(say("OVERRUN"));
   }
-  if (c.absent > 0) {
-    sentences.push_back(
-        say("FALLS_OFF",
-            {{"case", e.yours.layout().start < e.yours.source.reach.begin ? "outside" : ""}, {"some", c.absent}}));
-  }
-  return sentences;
+  if (miscounted) said.push_back(say("COUNT", {{"yours", yours.count}, {"declared", declared.count}}));
+  if (auto outcome = outcome_of(e, said)) said.push_back(std::move(*outcome));
+  if (c.absent > 0) said.push_back(falling_off(e));
+  return said;
 }
 
 }  // namespace lens

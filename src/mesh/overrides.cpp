@@ -52,9 +52,9 @@ PartialRule rule_for(const Document& document, const Overrides& overrides, int a
   });
 }
 
-PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
+PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
   const Primitive& own = document.meshes[mesh].primitives[primitive];
-  const PartialRule as = merged(overrides, kAccessorKeys, kKeys, [&](const Override& entry, Breadth breadth) {
+  return merged(overrides, kAccessorKeys, kKeys, [&](const Override& entry, Breadth breadth) {
     if (breadth == Breadth::primitive) return names_primitive(entry, mesh, primitive);
     if (breadth == Breadth::accessor) {
       return own.indices == entry.accessor ||
@@ -62,6 +62,11 @@ PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int
     }
     return (entry.semantic == "indices" ? own.indices : own.attributes.find(entry.semantic)) != kAbsent;
   });
+}
+
+PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
+  const Primitive& own = document.meshes[mesh].primitives[primitive];
+  const PartialRule as = keys_for(document, overrides, mesh, primitive);
   // Draco always decodes to a list of triangles, whatever the primitive was before.
   const Mode declared = own.draco && own.mode == Mode::triangle_strip ? Mode::triangles : own.mode;
   PartialRule shading;

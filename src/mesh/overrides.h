@@ -33,6 +33,8 @@ struct PrimitiveRule {
 /// Accessor keys on a primitive apply to its vertex attributes.
 [[nodiscard]] PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor);
 /// Primitive keys on an accessor or a semantic apply to the primitives that use it.
+[[nodiscard]] PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
+/// Those keys over what the file declares.
 [[nodiscard]] PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
 
 }  // namespace lens

@@ -125,7 +125,7 @@ TEST(Account, NamesTheCauseOrWhyNothingChanged) {
       {zeros, {{Key::byte_offset, 3}}, "UNCHANGED.zeros"},
       {packed, {{Key::origin, 2}}, "UNCHANGED.originDecoded"},
       {packed, {{Key::filter, 0}}, "UNCHANGED.noFilter"},
-      {packed, {{Key::decompress, 0}}, "CODEC_SKIPPED"},
+      {packed, {{Key::decompress, 0}}, "CODEC_SKIPPED.meshopt"},
       {floats, {{Key::component_type, 5125}}, "COMPONENT_TYPE.sameSize"},
       {floats, {{Key::byte_order, 1}}, "BYTE_ORDER"},
       {floats, {{Key::byte_offset, 4}}, "OFFSET.late"},

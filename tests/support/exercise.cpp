@@ -96,7 +96,8 @@ void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64
     }
   }
   const auto step = static_cast<Step>(row % 4);
-  const auto window = host.ask([&] { return byte_window(sources, accessor, as, step, {row - 16, row + 112}); });
+  const auto window =
+      host.ask([&] { return byte_window(sources, accessor, as, step, {row - 16, row + 112}, row % 3 == 0); });
   require(!window || window->bytes->size() == window->owners->size(), "each byte has an owner");
   const auto rows = host.ask([&] { return row_window(sources, accessor, as, {row, row + 4}); });
   const auto parts = host.ask([&] { return anatomy(sources, accessor, as, row, 0); });

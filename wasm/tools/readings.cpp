@@ -55,9 +55,14 @@ std::optional<Comparison> comparison(Core& core, int accessor, const PartialRule
   return core.answer(compare(core.sources(), accessor, as, vertices_indexed(core.sources(), accessor)));
 }
 
-std::optional<ByteWindow> bytes(Core& core, int accessor, const PartialRule& as, Step step, const Interval& addresses) {
+std::optional<ByteWindow> bytes(Core& core, int accessor, const PartialRule& as, Step step, const Interval& addresses,
+                                bool at_sparse) {
   const Interval wanted{addresses.begin, std::max(addresses.begin, addresses.end)};
-  return core.answer(byte_window(core.sources(), accessor, as, step, wanted));
+  return core.answer(byte_window(core.sources(), accessor, as, step, wanted, at_sparse));
+}
+
+std::optional<RowPlace> place_of_row(Core& core, int accessor, const PartialRule& as, double row) {
+  return core.answer(row_place(core.sources(), accessor, as, rows_of(row, 1).begin));
 }
 
 std::optional<Anatomy> component_of(Core& core, int accessor, const PartialRule& as, double row, int component) {
@@ -80,6 +85,7 @@ void register_readings() {
   emscripten::register_type<TypedArray>(kTypedArray);
   register_optional<SharedReading>();
   register_optional<ByteWindow>();
+  register_optional<RowPlace>();
   register_optional<Anatomy>();
   register_optional<SharedRows>();
 
@@ -108,6 +114,15 @@ void register_readings() {
       .field<&ByteWindow::owners>("owners")
       .field<&ByteWindow::declared>("declared")
       .field<&ByteWindow::yours>("yours");
+  Record<RowPlace>("RowPlace")
+      .field<&RowPlace::replaced>("replaced")
+      .field<&RowPlace::view>("view")
+      .field<&RowPlace::kind>("kind")
+      .field<&RowPlace::base>("base")
+      .field<&RowPlace::byte_offset>("byteOffset")
+      .field<&RowPlace::position>("position")
+      .field<&RowPlace::stride>("stride")
+      .field<&RowPlace::start>("start");
   Record<Anatomy>("Anatomy")
       .field<&Anatomy::present>("present")
       .field<&Anatomy::replaced>("replaced")
@@ -132,7 +147,8 @@ void bind_readings(CoreClass& core) {
   register_readings();
   core.function("read(accessor, as, first, rows)", &read_rows)
       .function("compare(accessor, as)", &comparison)
-      .function("bytes(accessor, as, step, addresses)", &bytes)
+      .function("bytes(accessor, as, step, addresses, atSparse)", &bytes)
+      .function("rowPlace(accessor, as, row)", &place_of_row)
       .function("anatomy(accessor, as, row, component)", &component_of)
       .function("rows(accessor, as, first, rows)", &rows)
       .function("nextDifference(accessor, as, from)", &difference_from);

@@ -1,6 +1,13 @@
 // What the rule's controls do to the list of overrides.
+import type { Contents } from '../library/module.js';
 import { type Override, type PartialRule, PRIMITIVE_KEYS, type RuleKey, type Target } from '../library/rule.js';
-import type { State } from './state.js';
+import { type State, useOf } from './state.js';
+
+/** What the controls act on. */
+export interface Selection {
+  contents: Contents;
+  state: State;
+}
 
 function isFor(override: Override, target: Target): boolean {
   const fields = ['accessor', 'semantic', 'mesh', 'primitive'];
@@ -9,31 +16,43 @@ function isFor(override: Override, target: Target): boolean {
   );
 }
 
-/** Where a change to a key goes. `semantic` is that of the selected accessor, if it has a use. */
-function targetFor(state: State, semantic: string | undefined, key: RuleKey): Target {
-  if (state.everyAccessor && semantic) return { semantic: PRIMITIVE_KEYS.includes(key) ? 'POSITION' : semantic };
-  return PRIMITIVE_KEYS.includes(key) ? { mesh: state.mesh, primitive: state.primitive } : { accessor: state.accessor };
+/** Where a change to a key goes. */
+function targetFor({ contents, state }: Selection, key: RuleKey): Target {
+  const { accessor, mesh, primitive, everyAccessor } = state;
+  if (PRIMITIVE_KEYS.includes(key)) {
+    const { attributes = {} } = contents.meshes[mesh]?.primitives[primitive] ?? {};
+    return everyAccessor && 'POSITION' in attributes ? { semantic: 'POSITION' } : { mesh, primitive };
+  }
+  const semantic = useOf(contents, state)?.semantic;
+  return everyAccessor && semantic ? { semantic } : { accessor };
 }
 
-/** The targets whose value for a key the controls show, the one that wins last. */
-function targetsOf(state: State, semantic: string | undefined, key: RuleKey): Target[] {
-  const { accessor, mesh, primitive } = state;
-  const isPrimitiveKey = PRIMITIVE_KEYS.includes(key);
-  const semantics = [isPrimitiveKey ? 'POSITION' : undefined, semantic].flatMap((name) =>
-    name ? [{ semantic: name }] : [],
-  );
-  const inPrimitive = isPrimitiveKey || /^[A-Z_]/.test(semantic ?? '') ? [{ mesh }, { mesh, primitive }] : [];
-  return [...semantics, ...inPrimitive, { accessor }];
+/**
+ * The overrides through which a key reaches the selection, the one that wins last. A control must know before the
+ * core has answered, so this follows src/mesh/overrides.cpp, and a test holds the two together.
+ */
+function bearingOn({ contents, state }: Selection, key: RuleKey): Override[] {
+  const { attributes = {}, indices } = contents.meshes[state.mesh]?.primitives[state.primitive] ?? {};
+  const uses = contents.accessors[state.accessor]?.uses ?? [];
+  const ofPrimitive = PRIMITIVE_KEYS.includes(key);
+  const named = Object.entries({ ...attributes, ...(indices !== undefined && { indices }) });
+  const accessors = ofPrimitive ? named.map(([, accessor]) => accessor) : [state.accessor];
+  const semantics = ofPrimitive ? named.map(([name]) => name) : uses.map(({ semantic }) => semantic);
+  const places = ofPrimitive ? [state] : uses.filter(({ role }) => role === 'attribute');
+  const setting = state.overrides.filter(({ as }) => as[key] !== undefined);
+  return [
+    ...setting.filter((each) => 'semantic' in each && semantics.includes(each.semantic)),
+    ...setting.filter(
+      (each) =>
+        'mesh' in each &&
+        places.some(({ mesh, primitive }) => each.mesh === mesh && (each.primitive ?? primitive) === primitive),
+    ),
+    ...setting.filter((each) => 'accessor' in each && accessors.includes(each.accessor)),
+  ];
 }
 
-export function overriddenValue(state: State, semantic: string | undefined, key: RuleKey): PartialRule[RuleKey] {
-  const bearing = targetsOf(state, semantic, key).flatMap((target) =>
-    state.overrides.filter((override) => isFor(override, target)),
-  );
-  return bearing
-    .map(({ as }) => as[key])
-    .filter((value) => value !== undefined)
-    .at(-1);
+export function overriddenValue(selection: Selection, key: RuleKey): PartialRule[RuleKey] {
+  return bearingOn(selection, key).at(-1)?.as[key];
 }
 
 export function withRule(overrides: Override[], target: Target, rule: PartialRule): Override[] {
@@ -44,41 +63,37 @@ export function withRule(overrides: Override[], target: Target, rule: PartialRul
   );
 }
 
-function without(overrides: Override[], targets: Target[], key: RuleKey): Override[] {
+function without(overrides: Override[], from: Override[], key: RuleKey): Override[] {
   return overrides.flatMap((override) => {
-    if (!targets.some((target) => isFor(override, target))) return [override];
+    if (!from.includes(override)) return [override];
     const { [key]: _, ...as } = override.as;
     return Object.keys(as).length > 0 ? [{ ...override, as }] : [];
   });
 }
 
-export function resetKey(state: State, semantic: string | undefined, key: RuleKey): Override[] {
-  return without(state.overrides, targetsOf(state, semantic, key), key);
+export function resetKey(selection: Selection, key: RuleKey): Override[] {
+  return without(selection.state.overrides, bearingOn(selection, key), key);
 }
 
-export function setKey(
-  state: State,
-  semantic: string | undefined,
-  key: RuleKey,
-  value: PartialRule[RuleKey],
-): Override[] {
-  const target = targetFor(state, semantic, key);
+export function setKey(selection: Selection, key: RuleKey, value: PartialRule[RuleKey]): Override[] {
+  const target = targetFor(selection, key);
   // A narrower override of the same key would hide the change.
-  const others = targetsOf(state, semantic, key).filter((other) => !isFor({ ...other, as: {} }, target));
-  return withRule(without(state.overrides, others, key), target, { [key]: value });
+  const others = bearingOn(selection, key).filter((override) => !isFor(override, target));
+  return withRule(without(selection.state.overrides, others, key), target, { [key]: value });
 }
 
 /** Moves what is set on the selection between it alone and every accessor of its attribute. */
 export function withScope(
-  state: State,
-  semantic: string,
+  selection: Selection,
   keys: RuleKey[],
   everyAccessor: boolean,
 ): Pick<State, 'overrides' | 'everyAccessor'> {
+  const { contents, state } = selection;
   let { overrides } = state;
   for (const key of keys) {
-    const value = overriddenValue(state, semantic, key);
-    if (value !== undefined) overrides = setKey({ ...state, overrides, everyAccessor }, semantic, key, value);
+    const value = overriddenValue(selection, key);
+    if (value !== undefined)
+      overrides = setKey({ contents, state: { ...state, overrides, everyAccessor } }, key, value);
   }
   return { overrides, everyAccessor };
 }

@@ -1,5 +1,5 @@
 // The core's account of the selected accessor, in words.
-import { MODES, TANGENT_KEYS } from '../library/rule.js';
+import { MODES } from '../library/rule.js';
 import { ownerName } from '../phrases/names.js';
 import type { Lens } from './lens.js';
 import type { Opened } from './opened.js';
@@ -15,7 +15,9 @@ export function accountInWords(lens: Lens, { account, contents, use }: Opened): 
   const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
   // The figures say how many rows change or fall off, where two sentences have been spent already.
   const said = account.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
-  const sentences = said.map((sentence) =>
+  // The words for shading come with the tangent lens.
+  const worded = said.filter(({ code }) => code !== 'SHADING' || lens.knows(['tangents']));
+  const sentences = worded.map((sentence) =>
     lens.word(sentence, {
       others,
       noun,
@@ -23,11 +25,6 @@ export function accountInWords(lens: Lens, { account, contents, use }: Opened): 
       declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
     }),
   );
-  // These keys change no value, so the core's account is silent on them.
-  const as = Object.assign({}, ...account.overrides.map((override) => override.as));
-  const deeds = TANGENT_KEYS.filter((key) => key in as).map((key) => `did.${key}.${as[key]}`);
-  if (deeds.length > 0 && lens.knows(['tangents']))
-    sentences.push(...deeds.filter((key) => words.has(key)).map((key) => words.say(key)));
   const { comparison } = account;
   const figures =
     comparison && (comparison.firstDifference >= 0 || comparison.absent > 0)

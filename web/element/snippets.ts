@@ -1,7 +1,7 @@
 // A rule as a programmer would write it. A line is text with arguments in it, so that the arguments
 // in which two rules differ can be marked.
 import type { RuleInUse } from '../library/module.js';
-import { COMPONENT_TYPES, valueName } from '../library/rule.js';
+import { COMPONENT_TYPES, type RuleKey, valueName } from '../library/rule.js';
 
 export type Api = 'webgl' | 'webgpu' | 'c';
 
@@ -90,4 +90,22 @@ ${swap}    *out++ = ${arg('value', value)};
 
 export function snippet(api: Api, use: RuleInUse, subject: Subject): Token[] {
   return { webgl, webgpu, c }[api](use, subject);
+}
+
+/** The keys that every snippet has in its format, its start or its stride. */
+const IN_ALL: RuleKey[] = ['componentType', 'byteOffset', 'origin', 'bufferOffset'];
+const IN_LAYOUT: RuleKey[] = ['type', 'normalized', 'byteStride', 'padding'];
+
+/** The keys in which your rule is not the declared one, and for which the API's snippet has no argument. */
+export function unshownKeys(api: Api, declared: RuleInUse, yours: RuleInUse, { isIndices }: Subject): RuleKey[] {
+  const own: Record<Api, RuleKey[]> = {
+    webgl: isIndices ? ['count'] : IN_LAYOUT,
+    webgpu: isIndices ? ['count', 'normalized', 'indexBase'] : IN_LAYOUT,
+    c: [...IN_LAYOUT, 'count', 'byteOrder', 'indexBase', 'indexBits'],
+  };
+  // Decoded bytes do not move with their stream, and another offset can cancel the move.
+  const isMoved = yours.kind !== 'decoded' && yours.kind !== 'filtered' && yours.start !== declared.start;
+  const shown = [...IN_ALL, ...own[api]].filter((key) => key !== 'bufferOffset' || isMoved);
+  const keys = Object.keys(yours.rule) as RuleKey[];
+  return keys.filter((key) => yours.rule[key] !== declared.rule[key] && !shown.includes(key));
 }

@@ -37,6 +37,7 @@ export type Relief = Plain<Generated.Relief>;
 export type SurfaceDraw = Plain<Generated.SurfaceDraw>;
 export type TangentView = Plain<Generated.TangentView>;
 export type Ray = Plain<Generated.Ray>;
+export type RowPlace = Plain<Generated.RowPlace>;
 export type RowWindow = Plain<Generated.RowWindow>;
 export type RuleInUse = Plain<Generated.RuleInUse>;
 export type Side = Plain<Generated.Side>;

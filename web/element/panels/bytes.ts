@@ -69,6 +69,11 @@ export default class BytesPanel extends Part {
   /** What the lines were last laid out for; when that changes, the panel goes to row 0. */
   #subject: unknown[] = [];
   #followed?: Cursor;
+  /** The row that was last asked to be shown, until the panel has gone there. */
+  #sought?: { row: number; side: SideName };
+  #searches = 0;
+  /** Whether that row was replaced. Its sparse value can lie in another buffer, or in another stream. */
+  #atSparse = false;
 
   constructor() {
     super();
@@ -78,7 +83,7 @@ export default class BytesPanel extends Part {
   protected show(opened: Opened): unknown {
     const { as, state } = opened;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
-    if (this.#page.value) this.#follow(opened, this.#page.value);
+    this.#follow(opened);
     const page = as ? this.#ask(opened, as) : this.#page.value;
     if (this.#page.failure) return html`${this.#controls(opened)}<p class="empty">${this.word(this.#page.failure)}</p>`;
     if (!page) return nothing;
@@ -87,12 +92,19 @@ export default class BytesPanel extends Part {
     const lines = Array.from({ length: Math.min(this.#scroller.visible, this.#scroller.total) }, (_, i) =>
       this.#line(opened, page, page.line + i),
     );
-    const elsewhere = SIDES.find((side) => page.window[side].stride === 0);
     return html`
       ${this.#controls(opened, page)}
       ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(opened, event), leave: () => opened.point('hovered', undefined) })}
-      ${elsewhere ? html`<p class="note soft">${this.say(`bytes.elsewhere.${elsewhere}`)}</p>` : nothing}
+      ${this.#notes(opened, page.window).map((key) => html`<p class="note soft">${this.say(key)}</p>`)}
       <lens-anatomy .lens=${this.lens}></lens-anatomy>`;
+  }
+
+  #notes({ account }: Opened, window: ByteWindow): string[] {
+    const elsewhere = SIDES.find((side) => window[side].stride === 0);
+    const notes = account?.declared?.kind === 'zeros' ? ['bytes.onlySparse'] : [];
+    if (!elsewhere) return notes;
+    const ofCodec = (elsewhere === 'declared' ? window : account?.yours)?.kind === 'compressed';
+    return [...notes, `bytes.${ofCodec ? 'elsewhere' : 'unread'}.${elsewhere}`];
   }
 
   #steps({ contents, state }: Opened): Step[] {
@@ -116,8 +128,15 @@ export default class BytesPanel extends Part {
     const { accessor } = opened.state;
     if (!this.#steps(opened).includes(this.#step)) this.#step = 'read';
     const [step, width, scroller] = [this.#step, this.#widthFor(opened), this.#scroller];
-    const bytes = (begin: number, end: number) => opened.model.call('bytes', accessor, as, step, { begin, end });
-    return this.#page.ask(opened, [accessor, as, step, width, scroller.first], async () => {
+    const bytes = (begin: number, end: number) =>
+      opened.model.call('bytes', accessor, as, step, { begin, end }, this.#atSparse);
+    return this.#page.ask(opened, [accessor, as, step, width, scroller.first, this.#searches], async () => {
+      const sought = this.#sought;
+      this.#sought = undefined;
+      if (opened !== this.#subject[0] || accessor !== this.#subject[1]) this.#atSparse = false;
+      const rule = sought?.side === 'yours' ? as : {};
+      const place = sought && (await opened.model.call('rowPlace', accessor, rule, sought.row).catch(() => undefined));
+      if (place) this.#atSparse = place.replaced;
       const { reach, view, declared, yours, kind } = await bytes(0, 0);
       const anchor = declared.stride > 0 ? declared.start : yours.stride > 0 ? yours.start : view.begin;
       const base = anchor - Math.ceil((anchor - reach.begin) / width) * width;
@@ -125,8 +144,11 @@ export default class BytesPanel extends Part {
       const subject = [opened, accessor, kind, width, base];
       if (subject.some((part, i) => part !== this.#subject[i])) {
         scroller.goTo((anchor - base) / width);
-        this.#followed = undefined;
+        if (!sought) this.#followed = undefined;
       }
+      // A row has no place in a stream that its rule decodes.
+      if (place && place.kind !== 'zeros' && { declared, yours }[sought.side].stride > 0)
+        scroller.reveal(Math.floor((place.start - base) / width));
       this.#subject = subject;
       const line = scroller.first;
       // A line more on each side tells whether a bracket goes on past the ends.
@@ -139,15 +161,18 @@ export default class BytesPanel extends Part {
     });
   }
 
-  #follow({ cursor }: Opened, page: Page): void {
+  #follow({ cursor }: Opened): void {
     if (!cursor || cursor === this.#followed) return;
     this.#followed = cursor;
-    if (cursor.from !== 'bytes') this.#reveal(page, cursor.row, 'declared');
+    if (cursor.from !== 'bytes') this.#reveal(cursor.row);
   }
 
-  #reveal({ window, base, width }: Page, row: number, side: SideName): void {
-    const { start, stride } = window[side].stride > 0 ? window[side] : window.yours;
-    this.#scroller.reveal(Math.floor((start + row * stride - base) / width));
+  /** By default where the declared rule has it, unless only yours reads these bytes. */
+  #reveal(row: number, side?: SideName): void {
+    const { declared, yours } = this.#page.value?.window ?? {};
+    this.#sought = { row, side: side ?? (declared?.stride === 0 && yours?.stride ? 'yours' : 'declared') };
+    this.#searches++;
+    this.requestUpdate();
   }
 
   #onKey(opened: Opened, event: KeyboardEvent): void {
@@ -168,7 +193,7 @@ export default class BytesPanel extends Part {
       instance: 0,
       from: 'bytes',
     });
-    this.#reveal(this.#page.value, next, 'declared');
+    this.#reveal(next);
   }
 
   #controls(opened: Opened, page?: Page): unknown {
@@ -185,7 +210,7 @@ export default class BytesPanel extends Part {
     const names = new Map(
       Array.from(owners, (owner) => [ownerName(this.lens.words, opened.contents, owner, opened.state.accessor), owner]),
     );
-    const show = (side: SideName) => page && this.#reveal(page, rowInQuestion(opened), side);
+    const show = (side: SideName) => this.#reveal(rowInQuestion(opened), side);
     return html`<div class="bar">
       ${steps.length > 0 ? segments<Step>(this.say('bytes.step'), steps, (page?.window.kind ?? this.#step) as Step, (step) => redraw(() => (this.#step = step))) : nothing}
       <ul class="bar legend">

@@ -1,6 +1,6 @@
 // From the node to the GPU: each link with its real JSON, and the sum that finds a row.
 import { css, html, nothing } from 'lit';
-import type { RuleInUse } from '../../library/module.js';
+import type { RowPlace } from '../../library/module.js';
 import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import { placeOf, plainText } from '../../words/wording.js';
 import type { Opened } from '../opened.js';
@@ -12,22 +12,25 @@ import { Query } from './query.js';
 const DECIDES: Record<string, RuleKey[]> = {
   node: ['transform'],
   primitive: ['mode', 'indexed', 'winding'],
-  accessor: ['componentType', 'type', 'normalized', 'byteOffset', 'count', 'sparse', 'padding'],
+  accessor: ['componentType', 'type', 'normalized', 'byteOffset', 'count', 'sparse', 'sparseByteOrder', 'padding'],
   bufferView: ['byteStride', 'origin'],
-  buffer: ['byteOrder'],
+  buffer: ['byteOrder', 'overrun', 'bufferOffset', 'textMode'],
   decode: ['decompress', 'filter'],
   gpu: ['indexBase', 'indexBits'],
 };
 
 type Link = [kind: string, pointer: string];
 
-function linksOf({ contents, state, use }: Opened): Link[] {
+const SIDES = ['declared', 'yours'] as const;
+
+/** `replacement` is the place of the sparse value to which the chain leads, if it leads to one. */
+function linksOf({ contents, state, use }: Opened, replacement?: RowPlace): Link[] {
   const { bufferView, compression } = contents.accessors[state.accessor] ?? {};
   const primitive = `/meshes/${use?.mesh}/primitives/${use?.primitive}`;
-  const view =
-    compression === 'draco'
-      ? contents.meshes[use?.mesh ?? -1]?.primitives[use?.primitive ?? -1]?.dracoView
-      : bufferView;
+  const isDraco = compression === 'draco' && !replacement;
+  const view = isDraco
+    ? contents.meshes[use?.mesh ?? -1]?.primitives[use?.primitive ?? -1]?.dracoView
+    : (replacement?.view ?? bufferView);
   const { meshopt, buffer = -1 } = contents.bufferViews[view ?? -1] ?? {};
   const node =
     use && use.node >= 0 ? use.node : contents.nodes.findIndex(({ mesh }) => mesh !== undefined && mesh === use?.mesh);
@@ -43,7 +46,7 @@ function linksOf({ contents, state, use }: Opened): Link[] {
     [true, 'accessor', `/accessors/${state.accessor}`],
     [view !== undefined, 'bufferView', `/bufferViews/${view}`],
     [(meshopt?.buffer ?? buffer) >= 0, 'buffer', `/buffers/${meshopt?.buffer ?? buffer}`],
-    [true, 'decode', compression ? stream : ''],
+    [true, 'decode', meshopt || isDraco ? stream : ''],
     [true, 'gpu', ''],
   ];
   return links.filter(([applies]) => applies).map(([, kind, pointer]) => [kind, pointer]);
@@ -58,6 +61,7 @@ export default class ChainPanel extends Part {
       th, td { padding: 1px 6px; }
       thead th { font-weight: 400; color: var(--soft); }
       tbody th { text-align: left; padding-left: 0; }
+      .where { text-align: left; }
       ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(220px, 100%), 1fr)); gap: 10px 22px; }
       li { position: relative; min-width: 0; padding: 8px 10px; border: 1px solid var(--line); border-radius: 8px; }
       li:not(:last-child)::after { content: '→'; position: absolute; top: 8px; right: -16px; color: var(--soft); }
@@ -71,10 +75,15 @@ export default class ChainPanel extends Part {
   ];
 
   readonly #json = new Query<[Link, unknown][]>(this);
+  readonly #places = new Query<{ accessor: number; row: number; places: (RowPlace | undefined)[] }>(this);
 
   protected show(opened: Opened): unknown {
     if (opened.state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
-    const wanted = linksOf(opened);
+    const { row = 0, places = [] } = this.#locate(opened) ?? {};
+    const wanted = linksOf(
+      opened,
+      places.find((place) => place?.replaced),
+    );
     const fetchJson = async (link: Link): Promise<[Link, unknown]> => [
       link,
       link[1] && JSON.parse((await opened.model.call('json', link[1])) || '{}'),
@@ -85,33 +94,37 @@ export default class ChainPanel extends Part {
       ([key, value]) => value !== declaredPrimitive[key as RuleKey],
     );
     const changes: PartialRule = { ...as, ...Object.fromEntries(primitive) };
-    return html`${this.#sum(opened)}<ol>${links.map(([link, json]) => this.#link(opened, link, json, changes))}</ol>`;
+    return html`${this.#sum(row, places)}<ol>${links.map(([link, json]) => this.#link(opened, link, json, changes))}</ol>`;
   }
 
-  #sum({ account, cursor }: Opened): unknown {
-    const { declared, yours } = account ?? {};
-    if (!declared || !yours || declared.kind === 'zeros') return nothing;
-    const row = cursor?.row ?? Math.min(1, Math.max((declared.rule.count ?? 0) - 1, 0));
-    const terms = ({ base, start, rule: { byteOffset = 0, byteStride = 0 } }: RuleInUse) => [
-      base,
-      byteOffset,
-      row,
-      byteStride,
-      start + row * byteStride,
-    ];
+  #locate(opened: Opened) {
+    const { account, as, cursor, model } = opened;
+    const { accessor } = opened.state;
+    const row = cursor?.row ?? Math.min(1, Math.max((account?.declared?.rule.count ?? 0) - 1, 0));
+    const place = (rule: PartialRule) => model.call('rowPlace', accessor, rule, row).catch(() => undefined);
+    const ask = async () => ({ accessor, row, places: await Promise.all([{}, as ?? {}].map(place)) });
+    const found = as ? this.#places.ask(opened, [accessor, as, row], ask) : undefined;
+    return found?.accessor === accessor ? found : undefined;
+  }
+
+  #sum(row: number, places: (RowPlace | undefined)[]): unknown {
+    if (places.every((place) => !place || place.kind === 'zeros')) return nothing;
+    const termsOf = (place?: RowPlace) =>
+      place && place.kind !== 'zeros' ? [place.base, place.byteOffset, place.position, place.stride, place.start] : [];
+    const declared = termsOf(places[0]);
     const signs = ['', '+', '+', '×', '='];
-    const line = (
-      side: string,
-      rule: RuleInUse,
-    ) => html`<tr><th scope="row" class=${side}>${this.say(`side.${side}`)}</th>
-      ${terms(rule).map((term, i) => {
+    const line = (side: string, place?: RowPlace) =>
+      place &&
+      html`<tr><th scope="row" class=${side}>${this.say(`side.${side}`)}</th>
+      ${place.kind === 'zeros' ? html`<td colspan=${2 * signs.length}></td>` : nothing}
+      ${termsOf(place).map((term, i) => {
         const text = this.lens.words.number(term);
-        return html`<td class="soft">${signs[i]}</td><td class="mono">${term === terms(declared)[i] ? text : html`<mark>${text}</mark>`}</td>`;
+        return html`<td class="soft">${signs[i]}</td><td class="mono">${term === declared[i] ? text : html`<mark>${text}</mark>`}</td>`;
       })}
-      <td class="soft">${this.say(`chain.in.${rule.kind}`)}</td></tr>`;
+      <td class="soft where">${this.say(`chain.in.${place.kind}`)}${place.replaced ? ` · ${this.say('chain.sparse', { row, position: place.position, view: place.view })}` : nothing}</td></tr>`;
     return html`<div class="sum" role="region" tabindex="0" aria-label=${this.say('chain.sum')}><table>
       <thead><tr><td></td>${['viewOffset', 'accessorOffset', 'row', 'stride', 'address'].map((name) => html`<td></td><th scope="col">${this.say(`chain.${name}`)}</th>`)}<td></td></tr></thead>
-      <tbody>${line('declared', declared)}${line('yours', yours)}</tbody>
+      <tbody>${SIDES.map((side, i) => line(side, places[i]))}</tbody>
     </table></div>`;
   }
 

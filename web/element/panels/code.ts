@@ -1,9 +1,10 @@
 // Both rules as code, with the arguments that differ marked.
 import { css, html, nothing } from 'lit';
 import type { RuleInUse } from '../../library/module.js';
+import { valueName } from '../../library/rule.js';
 import type { Opened } from '../opened.js';
 import { define, Part } from '../part.js';
-import { type Api, snippet, type Token } from '../snippets.js';
+import { type Api, snippet, type Token, unshownKeys } from '../snippets.js';
 import { common } from '../styles.js';
 
 const APIS: [Api, string][] = [
@@ -22,13 +23,14 @@ export default class CodePanel extends Part {
       figcaption { font-size: 12px; }
       pre { line-height: 19px; white-space: pre-wrap; overflow-wrap: anywhere; }
       .declared mark { color: var(--accent); background: var(--accent-wash); box-shadow: 0 1px 0 var(--accent); }
+      .unshown { margin-top: 6px; font-size: 12px; }
       .refusal { margin-top: 6px; padding-left: 8px; border-left: 3px solid var(--bad); font-size: 12px; line-height: 17px; }
     `,
   ];
 
   protected show({ account, use, contents, state }: Opened): unknown {
     const { declared, yours } = account ?? {};
-    if (!declared || !yours || declared.kind === 'zeros')
+    if (!declared || !yours || declared.kind === 'zeros' || yours.kind === 'zeros')
       return html`<p class="empty">${this.say(state.accessor < 0 ? 'say.nothing' : 'code.none')}</p>`;
     const isIndices = use?.role === 'indices';
     const isSparse = contents.accessors[state.accessor]?.sparseCount !== undefined;
@@ -38,12 +40,23 @@ export default class CodePanel extends Part {
       <p class="soft">${buffer('declared', declared)} ${yours.kind === declared.kind ? nothing : buffer('yours', yours)} ${isSparse ? this.say('code.sparse') : nothing}</p>
       ${APIS.map(([api, title]) => {
         const left = snippet(api, declared, { isIndices, mode: account?.declaredPrimitive?.mode ?? 4 });
-        const right = snippet(api, yours, { isIndices, mode: account?.yourPrimitive?.mode ?? 4 });
-        return html`<h3>${title}</h3><div class="both">${this.#figure(api, 'declared', declared, left, right)}${this.#figure(api, 'yours', yours, right, left)}</div>`;
+        const subject = { isIndices, mode: account?.yourPrimitive?.mode ?? 4 };
+        const right = snippet(api, yours, subject);
+        const unshown = unshownKeys(api, declared, yours, subject).map(
+          (key) => `${key} ${valueName(key, yours.rule[key])}`,
+        );
+        return html`<h3>${title}</h3><div class="both">${this.#figure(api, 'declared', declared, left, right)}${this.#figure(api, 'yours', yours, right, left, unshown)}</div>`;
       })}`;
   }
 
-  #figure(api: Api, side: string, { refusals }: RuleInUse, tokens: Token[], others: Token[]): unknown {
+  #figure(
+    api: Api,
+    side: string,
+    { refusals }: RuleInUse,
+    tokens: Token[],
+    others: Token[],
+    unshown: string[] = [],
+  ): unknown {
     const shown = tokens.map((token) => {
       if (typeof token === 'string') return token;
       const isShared = others.some(
@@ -54,6 +67,7 @@ export default class CodePanel extends Part {
     return html`<figure class=${side === 'declared' ? side : ''} data-api=${api} data-side=${side}>
       <figcaption class=${side === 'yours' ? side : 'soft'}>${this.say(`view.${side}`)}</figcaption>
       <pre><code>${shown}</code></pre>
+      ${unshown.length > 0 ? html`<p class="unshown yours">${this.say('code.unshown', { keys: unshown.join(', ') })}</p>` : nothing}
       ${refusals.filter(({ facts }) => facts.api === api).map((refusal) => html`<p class="refusal">${this.word(refusal)}</p>`)}
     </figure>`;
   }

@@ -54,7 +54,7 @@ class RulePanel extends Part {
 
   protected show(opened: Opened): unknown {
     const { state, use, contents } = opened;
-    const hidden = MORE.filter((key) => overriddenValue(state, use?.semantic, key) !== undefined);
+    const hidden = MORE.filter((key) => overriddenValue(opened, key) !== undefined);
     const toggle = () => {
       this.#expanded = !this.#expanded;
       this.requestUpdate();
@@ -64,8 +64,7 @@ class RulePanel extends Part {
       contents.accessors.some(
         ({ uses }, i) => i !== state.accessor && uses.some(({ semantic }) => semantic === use.semantic),
       );
-    const scope = (event: Event) =>
-      opened.set(withScope(state, use?.semantic ?? '', ALL, (event.target as HTMLInputElement).checked));
+    const scope = (event: Event) => opened.set(withScope(opened, ALL, (event.target as HTMLInputElement).checked));
     return html`
       <div class="fields" role="group" aria-label=${this.say('rule.title')}>
         ${FIRST.map((key) => this.#field(opened, key))}
@@ -98,11 +97,11 @@ class RulePanel extends Part {
   }
 
   #field(opened: Opened, key: RuleKey): unknown {
-    const { account, state, use } = opened;
+    const { account, state } = opened;
     const ofPrimitive = PRIMITIVE_KEYS.includes(key);
     if (ofPrimitive ? !account?.declaredPrimitive : state.accessor < 0) return nothing;
     const declared = (ofPrimitive ? account?.declaredPrimitive : account?.declared?.rule)?.[key];
-    const own = overriddenValue(state, use?.semantic, key);
+    const own = overriddenValue(opened, key);
     // Packed rows follow an overridden type, so the stride alone can differ without an override.
     const follows =
       key === 'byteStride' && ['componentType', 'type', 'padding'].some((other) => other in (account?.as ?? {}));
@@ -110,13 +109,11 @@ class RulePanel extends Part {
     const reset = () => {
       // The button is about to go, and the keyboard's place with it.
       this.renderRoot.querySelector<HTMLElement>(`[aria-label=${key}]`)?.focus({ preventScroll: true });
-      opened.set({ overrides: resetKey(opened.state, use?.semantic, key) });
+      opened.set({ overrides: resetKey(opened, key) });
     };
     const set = (next: PartialRule[RuleKey]) => {
       const isDeclared = next === declared && opened.as && !follows && !opened.state.everyAccessor;
-      const overrides = isDeclared
-        ? resetKey(opened.state, use?.semantic, key)
-        : setKey(opened.state, use?.semantic, key, next);
+      const overrides = isDeclared ? resetKey(opened, key) : setKey(opened, key, next);
       opened.set({ overrides }, KEYS[key].kind === 'number' ? key : '');
     };
     return html`<div class="field ${own === undefined ? '' : 'changed'}">

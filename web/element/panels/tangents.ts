@@ -98,15 +98,13 @@ export default class TangentsPanel extends Part {
       const { contents, state } = opened;
       const tangent = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.TANGENT;
       if (key === 'type' && tangent === undefined) return nothing;
-      const [name, semantic] = key === 'type' ? ['TANGENT type', 'TANGENT'] : [key, opened.use?.semantic];
-      const scope = { ...state, everyAccessor: true, ...(key === 'type' && { accessor: tangent }) };
+      const name = key === 'type' ? 'TANGENT type' : key;
+      const accessor = key === 'type' ? (tangent as number) : state.accessor;
+      const scope = { contents, state: { ...state, everyAccessor: true, accessor } };
       const declared = declaredOf(opened, key);
-      const own = overriddenValue(scope, semantic, key);
+      const own = overriddenValue(scope, key);
       const set = (value: Value) =>
-        opened.set({
-          overrides:
-            value === declared ? resetKey(scope, semantic, key) : setKey(scope, semantic ?? 'POSITION', key, value),
-        });
+        opened.set({ overrides: value === declared ? resetKey(scope, key) : setKey(scope, key, value) });
       const spec = KEYS[key];
       const choices =
         key === 'type' ? ['VEC4', 'VEC3'] : spec.kind === 'choice' && spec.choices.map(({ value }) => value);

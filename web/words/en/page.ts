@@ -74,7 +74,7 @@ export const page = {
   'say.nothing': 'No accessor is selected.',
   'figure.changed': '{changed} of {declaredRows} rows {changed|differs|differ}',
   'figure.extra': '{extra} extra',
-  'figure.absent': '{absent} {absent|falls|fall} outside the buffer',
+  'figure.absent': '{absent} {absent|falls|fall} outside the data',
   'figure.notFinite': '{notFinite} NaN or infinite',
   'figure.outOfRange': '{outOfRange} out of range',
   'figure.displacement': 'off by up to {displacement}',

@@ -1,7 +1,8 @@
 // The words of the tabs' panels.
 export const panels = {
   'bytes.title': 'The buffer in hex. The arrow keys choose a row and a component.',
-  'bytes.zeros': 'This accessor has no bufferView, so it has no bytes: it is zeros, apart from any sparse values.',
+  'bytes.zeros': 'This accessor has no bufferView, so it has no bytes: it is zeros.',
+  'bytes.onlySparse': 'This accessor has no bufferView: it is zeros, apart from its sparse values.',
   'bytes.step': 'Which bytes',
   'bytes.compressed': 'Compressed',
   'bytes.decoded': 'Decoded',
@@ -13,6 +14,8 @@ export const panels = {
   'bytes.row': 'row {row}',
   'bytes.elsewhere.declared': 'The declared rule does not read these bytes, but what they decode to.',
   'bytes.elsewhere.yours': 'Your rule reads the compressed bytes, not these.',
+  'bytes.unread.declared': 'The declared rule takes its values from other bytes than these.',
+  'bytes.unread.yours': 'Your rule takes no values from these bytes.',
   'anatomy.place': '· row {row}, component {component}',
   'anatomy.absent': 'This rule reads no such component.',
   'anatomy.bytes': 'bytes',
@@ -54,6 +57,7 @@ export const panels = {
   'chain.stride': 'stride',
   'chain.address': 'byte',
   'chain.yours': 'yours: {value}',
+  'chain.sparse': 'row {row} is sparse value {position}, in bufferViews[{view}]',
   'chain.in.zeros': 'no bytes',
   'chain.in.buffer': 'in the buffer',
   'chain.in.compressed': 'in the buffer, still compressed',
@@ -101,8 +105,9 @@ export const panels = {
   'check.warning': 'warning',
   'check.info': 'note',
 
-  'code.none': 'This accessor has no bytes to point at.',
+  'code.none': 'There are no bytes here for an API to point at.',
   'code.buffer.declared': 'Offsets count {where}.',
   'code.buffer.yours': 'Yours count {where}.',
   'code.sparse': 'No API applies sparse values; a loader must write them in first.',
+  'code.unshown': 'Not in this code: {keys}.',
 } as const;

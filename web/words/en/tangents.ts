@@ -46,25 +46,25 @@ export const tangents = {
   MARKS_LEFT_OUT: 'Only the first {most} marks are drawn.',
   'INVALID_ARGUMENT.side': 'A snapshot’s {name} must be a whole number from 1 to {most}, not {value}.',
 
-  'did.handedness.false': 'You ignore w, so wherever the UVs are mirrored the bitangent points the wrong way.',
-  'did.green.down': 'You take the normal map’s green for down, so bumps lit from above look like dents.',
-  'did.orthogonalize.false': 'You skip Gram-Schmidt, so any tangent that leans towards its normal skews the bumps.',
-  'did.tangents.file': 'You take tangents only from the file.',
-  'did.tangents.mikktspace': 'You make tangents with MikkTSpace, whatever the file has.',
-  'did.tangents.derivatives': 'You make tangents from screen derivatives, so each triangle has one frame.',
-  'did.skinTangents.false': 'Your skinning turns N and forgets T, which shows once a joint moves.',
-  'did.normalSpace.object': 'You read the normal map in the mesh’s own axes, and not in each point’s frame.',
-  'did.split.false': 'You weld vertices that share a place, so hard edges soften and UV seams smear.',
-  'did.anisotropy.false': 'You ignore anisotropy, so no highlight stretches along T.',
-  'did.doubleSided.true': 'You draw both sides of every triangle.',
-  'did.doubleSided.false': 'You treat the material as one-sided.',
+  'SHADING.handedness.false': 'You ignore w, so wherever the UVs are mirrored the bitangent points the wrong way.',
+  'SHADING.green.down': 'You take the normal map’s green for down, so bumps lit from above look like dents.',
+  'SHADING.orthogonalize.false': 'You skip Gram-Schmidt, so any tangent that leans towards its normal skews the bumps.',
+  'SHADING.tangents.file': 'You take tangents only from the file.',
+  'SHADING.tangents.mikktspace': 'You make tangents with MikkTSpace, whatever the file has.',
+  'SHADING.tangents.derivatives': 'You make tangents from screen derivatives, so each triangle has one frame.',
+  'SHADING.skinTangents.false': 'Your skinning turns N and forgets T, which shows once a joint moves.',
+  'SHADING.normalSpace.object': 'You read the normal map in the mesh’s own axes, and not in each point’s frame.',
+  'SHADING.split.false': 'You weld vertices that share a place, so hard edges soften and UV seams smear.',
+  'SHADING.anisotropy.false': 'You ignore anisotropy, so no highlight stretches along T.',
+  'SHADING.doubleSided.true': 'You draw both sides of every triangle.',
+  'SHADING.doubleSided.false': 'You treat the material as one-sided.',
 
   TANGENT_NOT_PERPENDICULAR:
     '{who}: {count} of {rows} tangents {count|is|are} not perpendicular to the normal. Row {row} is at {value}°. A shader without Gram-Schmidt will skew the normal map.',
   TANGENT_MIXED_SIGN:
-    '{who}: in {count} of {triangles} triangles the corners disagree on w, first in triangle {row}. glTF leaves their tangent space undefined. Split the vertices where the UVs are mirrored.',
+    '{who}: in {count} of {triangles} triangles the corners disagree on w, first in triangle {triangle}. glTF leaves their tangent space undefined. Split the vertices where the UVs are mirrored.',
   TANGENT_AGAINST_UV:
-    '{who}: in {count} of {triangles} triangles the tangents point against the texture’s U axis, first in triangle {row}. The UVs may have changed since the tangents were made.',
+    '{who}: in {count} of {triangles} triangles the tangents point against the texture’s U axis, first in triangle {triangle}. The UVs may have changed since the tangents were made.',
   TANGENT_SIGN_AGAINST_UV:
-    '{who}: in {count} of {triangles} triangles w has the opposite sign to the one that the UVs ask for, first in triangle {row}, where it is {value}. A normal map’s green will point down there. On glTF’s UVs, MikkTSpace’s w must be negated.',
+    '{who}: in {count} of {triangles} triangles w has the opposite sign to the one that the UVs ask for, first in triangle {triangle}, where it is {value}. A normal map’s green will point down there. On glTF’s UVs, MikkTSpace’s w must be negated.',
 } as const;

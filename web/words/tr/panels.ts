@@ -2,8 +2,8 @@ import type { panels as english } from '../en/panels.js';
 
 export const panels: Record<keyof typeof english, string> = {
   'bytes.title': 'Buffer’ın hex dökümü. Ok tuşlarıyla satır ve bileşen seçebilirsiniz.',
-  'bytes.zeros':
-    'Bu accessor’ın bufferView’u, dolayısıyla baytı yok: varsa sparse değerleri dışında sıfırlardan oluşur.',
+  'bytes.zeros': 'Bu accessor’ın bufferView’u olmadığı için baytı da yok: değerleri sıfırdır.',
+  'bytes.onlySparse': 'Bu accessor’ın bufferView’u yok: sparse değerleri dışında sıfırdır.',
   'bytes.step': 'Hangi baytlar',
   'bytes.compressed': 'Sıkıştırılmış',
   'bytes.decoded': 'Çözülmüş',
@@ -15,6 +15,8 @@ export const panels: Record<keyof typeof english, string> = {
   'bytes.row': 'satır {row}',
   'bytes.elsewhere.declared': 'Bildirilen kural bu baytları değil, çözülmüş hâllerini okur.',
   'bytes.elsewhere.yours': 'Sizin kuralınız bunları değil, sıkıştırılmış baytları okuyor.',
+  'bytes.unread.declared': 'Bildirilen kural değerlerini bu baytlardan almıyor.',
+  'bytes.unread.yours': 'Sizin kuralınız bu baytlardan değer almıyor.',
   'anatomy.place': '· satır {row}, bileşen {component}',
   'anatomy.absent': 'Bu kural böyle bir bileşen okumuyor.',
   'anatomy.bytes': 'baytlar',
@@ -56,6 +58,7 @@ export const panels: Record<keyof typeof english, string> = {
   'chain.stride': 'stride',
   'chain.address': 'bayt',
   'chain.yours': 'sizinki: {value}',
+  'chain.sparse': 'satır {row}, bufferViews[{view}] içindeki {position} numaralı sparse değeridir',
   'chain.in.zeros': 'bayt yok',
   'chain.in.buffer': 'buffer içinde',
   'chain.in.compressed': 'henüz çözülmemiş buffer içinde',
@@ -101,8 +104,9 @@ export const panels: Record<keyof typeof english, string> = {
   'check.warning': 'uyarı',
   'check.info': 'not',
 
-  'code.none': 'Bu accessor’ın gösterilebilecek baytı yok.',
+  'code.none': 'Burada bir API’ye gösterilebilecek bayt yok.',
   'code.buffer.declared': 'Offset’ler {where} sayılır.',
   'code.buffer.yours': 'Sizinkiler {where} sayılır.',
   'code.sparse': 'Hiçbir API sparse değerlerini uygulamaz; loader bunları önceden veriye yazmalıdır.',
+  'code.unshown': 'Bu kodda yer almayanlar: {keys}.',
 };

@@ -48,26 +48,28 @@ export const tangents: Record<keyof typeof english, string> = {
   MARKS_LEFT_OUT: 'Yalnızca ilk {most} işaret çiziliyor.',
   'INVALID_ARGUMENT.side': 'Anlık görüntüde {name}, 1 ile {most} arasında bir tam sayı olmalıdır; {value} olamaz.',
 
-  'did.handedness.false': 'w’yi yok sayıyorsunuz; UV’lerin aynalandığı her yerde bitangent ters yöne bakıyor.',
-  'did.green.down': 'Normal map’teki yeşili aşağı sayıyorsunuz; yukarıdan aydınlanan kabartmalar çukur gibi görünüyor.',
-  'did.orthogonalize.false': 'Gram-Schmidt’i atlıyorsunuz; normaline doğru eğilen her tangent kabartmaları yamultuyor.',
-  'did.tangents.file': 'Tangent’ları yalnızca dosyadan alıyorsunuz.',
-  'did.tangents.mikktspace': 'Dosyada ne olursa olsun tangent’ları MikkTSpace ile üretiyorsunuz.',
-  'did.tangents.derivatives': 'Tangent’ları ekran türevlerinden üretiyorsunuz; her üçgene tek çerçeve düşüyor.',
-  'did.skinTangents.false': 'Skinning’iniz N’yi döndürüp T’yi unutuyor; bu, bir joint hareket edince belli olur.',
-  'did.normalSpace.object': 'Normal map’i her noktanın kendi çerçevesinde değil, mesh’in eksenlerinde okuyorsunuz.',
-  'did.split.false':
+  'SHADING.handedness.false': 'w’yi yok sayıyorsunuz; UV’lerin aynalandığı her yerde bitangent ters yöne bakıyor.',
+  'SHADING.green.down':
+    'Normal map’teki yeşili aşağı sayıyorsunuz; yukarıdan aydınlanan kabartmalar çukur gibi görünüyor.',
+  'SHADING.orthogonalize.false':
+    'Gram-Schmidt’i atlıyorsunuz; normaline doğru eğilen her tangent kabartmaları yamultuyor.',
+  'SHADING.tangents.file': 'Tangent’ları yalnızca dosyadan alıyorsunuz.',
+  'SHADING.tangents.mikktspace': 'Dosyada ne olursa olsun tangent’ları MikkTSpace ile üretiyorsunuz.',
+  'SHADING.tangents.derivatives': 'Tangent’ları ekran türevlerinden üretiyorsunuz; her üçgene tek çerçeve düşüyor.',
+  'SHADING.skinTangents.false': 'Skinning’iniz N’yi döndürüp T’yi unutuyor; bu, bir joint hareket edince belli olur.',
+  'SHADING.normalSpace.object': 'Normal map’i her noktanın kendi çerçevesinde değil, mesh’in eksenlerinde okuyorsunuz.',
+  'SHADING.split.false':
     'Aynı noktadaki vertex’leri birleştiriyorsunuz; keskin kenarlar yumuşuyor, UV dikişleri dağılıyor.',
-  'did.anisotropy.false': 'Anizotropiyi yok sayıyorsunuz; parlamalar T boyunca uzamıyor.',
-  'did.doubleSided.true': 'Her üçgenin iki yüzünü de çiziyorsunuz.',
-  'did.doubleSided.false': 'Materyali tek yüzlü sayıyorsunuz.',
+  'SHADING.anisotropy.false': 'Anizotropiyi yok sayıyorsunuz; parlamalar T boyunca uzamıyor.',
+  'SHADING.doubleSided.true': 'Her üçgenin iki yüzünü de çiziyorsunuz.',
+  'SHADING.doubleSided.false': 'Materyali tek yüzlü sayıyorsunuz.',
 
   TANGENT_NOT_PERPENDICULAR:
     '{who}: {rows} tangent’tan {count} tanesi normale dik değil. {row}. satırda açı {value}°. Gram-Schmidt uygulamayan bir shader normal map’i yamultur.',
   TANGENT_MIXED_SIGN:
-    '{who}: {triangles} üçgenden {count} tanesinde köşelerin w değerleri farklı; ilki {row}. üçgen. glTF bu üçgenlerin tangent space’ini tanımsız bırakır. UV’lerin aynalandığı yerde vertex’leri ayırın.',
+    '{who}: {triangles} üçgenden {count} tanesinde köşelerin w değerleri farklı; ilki {triangle}. üçgen. glTF bu üçgenlerin tangent space’ini tanımsız bırakır. UV’lerin aynalandığı yerde vertex’leri ayırın.',
   TANGENT_AGAINST_UV:
-    '{who}: {triangles} üçgenden {count} tanesinde tangent’lar dokunun U eksenine ters bakıyor; ilki {row}. üçgen. UV’ler, tangent’lar üretildikten sonra değişmiş olabilir.',
+    '{who}: {triangles} üçgenden {count} tanesinde tangent’lar dokunun U eksenine ters bakıyor; ilki {triangle}. üçgen. UV’ler, tangent’lar üretildikten sonra değişmiş olabilir.',
   TANGENT_SIGN_AGAINST_UV:
-    '{who}: {triangles} üçgenden {count} tanesinde w, UV’lerin gerektirdiğinin tersi işarette; ilki {row}. üçgen ve orada değeri {value}. Normal map’teki yeşil oralarda aşağıyı gösterir. glTF UV’lerinde MikkTSpace’in verdiği w’nin işareti çevrilmelidir.',
+    '{who}: {triangles} üçgenden {count} tanesinde w, UV’lerin gerektirdiğinin tersi işarette; ilki {triangle}. üçgen ve orada değeri {value}. Normal map’teki yeşil oralarda aşağıyı gösterir. glTF UV’lerinde MikkTSpace’in verdiği w’nin işareti çevrilmelidir.',
 };
