@@ -1,31 +1,27 @@
-// The wasm core by itself, for what the library does not show: frames, the gallery and the cutter.
-import { readFileSync } from 'node:fs';
+// The calls that only the page makes, without a browser: the library's sources over the module that was built.
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
-import create from '../../build/wasm/lens.js';
-import { codecs, loadCodec } from '../../wasm/codecs.ts';
+import { onTestFinished, vi } from 'vitest';
+import { toContents } from '../../web/library/contents.ts';
+import { toCoreOverride } from '../../web/library/rule.ts';
+import { openSession } from '../../web/library/session.ts';
 import { root } from './files.js';
 
-const code = await WebAssembly.compile(readFileSync(join(root, 'build/wasm/lens.wasm')));
-const { Core } = await create({
-  copyOf: (values) => values.slice(),
-  instantiateWasm: (imports, done) => void WebAssembly.instantiate(code, imports).then(done),
-});
+// Vite gives an asset's address from the root of the project.
+vi.mock('#platform', async (original) => ({
+  ...(await original()),
+  loadAsset: (url) => readFile(url.startsWith('/@fs/') ? url.slice('/@fs'.length) : join(root, url)),
+}));
 
-/** Opens a GLB that needs no other file. Returns a function that calls a method of the core by name. */
-export async function openCore(glb) {
-  const core = new Core(codecs, glb.length);
-  onTestFinished(() => core.delete());
-  const ask = async (method, ...args) => {
-    for (;;) {
-      const [answer, needs] = [core[method](...args), core.needs()];
-      if (needs.length === 0) return answer;
-      for (const { kind, name, offset, length } of needs) {
-        if (kind === 'file') throw new Error(`This GLB needs ${name}.`);
-        kind === 'codec' ? await loadCodec(name) : core.supply(0, offset, glb.subarray(offset, offset + length));
-      }
-    }
+/** It is closed when the test ends. */
+export async function openCore(source) {
+  const session = await openSession(source);
+  onTestFinished(() => session.close());
+  const call = (method, ...args) => session.run((core) => core[method](...args));
+  return {
+    call,
+    contents: toContents(await call('inspect')),
+    account: ({ overrides, accessor = -1, mesh = -1, primitive = -1 }) =>
+      call('account', 0, { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' }),
   };
-  await ask('open');
-  return ask;
 }
