@@ -1,5 +1,7 @@
 #include "analysis/examination.h"
 
+#include "analysis/carried_verdict.h"
+
 namespace lens {
 
 Result<CheckProgress> Examination::check_step() {
@@ -11,12 +13,15 @@ Result<CheckProgress> Examination::check_step() {
 
 Result<DiagnosisProgress> Examination::diagnose_step() {
   // A few rows fit too many rules.
-  if (sources_.asset().excerpt() != nullptr) return DiagnosisProgress{1, 1};
+  if (sources_.asset().excerpt() != nullptr)
+    return DiagnosisProgress{1, 1, read_carried(sources_.asset()).value_or(Examined{}).diagnoses};
   if (!diagnoser_) diagnoser_ = std::make_unique<Diagnoser>(sources_);
   return diagnoser_->step();
 }
 
 Result<VerdictProgress> Examination::verdict_step() {
+  if (auto carried = sources_.asset().excerpt() != nullptr ? read_carried(sources_.asset()) : std::nullopt)
+    return VerdictProgress{1, 1, std::move(carried->verdict), std::move(carried->diagnoses)};
   // Each job counts as half of the meshes.
   const i64 meshes = std::max(sources_.document().meshes.count(), 1);
   const CheckProgress checked = LENS_TRY(check_step());

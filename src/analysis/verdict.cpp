@@ -42,10 +42,10 @@ class VerdictBuilder {
       : asset_(asset), diagnoses_(diagnoses), unknown_(unknown_required(asset.document())) {}
 
   Verdict run(std::span<const Finding> findings, const Error& stopped) {
+    if (stopped) verdict_.not_checked.push_back(*stopped);
     for (const Finding& finding : findings) note_unread(finding);
     for (const std::string_view name : unknown_) unread("extension", {{"name", name}});
     if (asset_.excerpt() != nullptr) unread("excerpt");
-    if (stopped) verdict_.not_checked.push_back(*stopped);
     if (!verdict_.not_checked.empty()) verdict_.outcome = Outcome::unknown;
     for (const char* what : {"shape", "meaning", "rest"}) unread(what);
 
@@ -57,6 +57,9 @@ class VerdictBuilder {
       }
     }
     for (const Cause& cause : verdict_.causes) verdict_.outcome = std::max(verdict_.outcome, outcome_of(cause));
+    for (Cause& cause : verdict_.causes) {
+      if (!asset_.document().accessors.has(cause.accessor)) cause.accessor = -1;
+    }
     std::ranges::stable_sort(verdict_.causes, {}, rank_of);
     // Legal readings that are only offered come last, so that they never hide an error.
     std::ranges::stable_sort(verdict_.causes, {},
@@ -88,7 +91,8 @@ class VerdictBuilder {
     for (const auto& [code, pointer] : diagnosis.explains)
       explained_[pointer].try_emplace(code, verdict_.causes.size());
     verdict_.causes.push_back({diagnosis.cause.code == "DAMAGED_IN_TRANSPORT" ? "transport" : diagnosis.kind,
-                               diagnosis.cause, !guessed, diagnosis.obstacle <= Obstacle::rounding, index});
+                               diagnosis.cause, diagnosis.accessor, !guessed, diagnosis.obstacle <= Obstacle::rounding,
+                               index});
   }
 
   /// The cause that accounts for findings at this one's pointer, or at any above it.

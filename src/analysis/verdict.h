@@ -19,6 +19,7 @@ inline constexpr const char* kOutcomeNames[] = {"clean", "unknown", "suspect", "
 struct Cause {
   std::string kind;  ///< a diagnosis's kind, or "transport", "invalid", "bounds" or "mode"
   Finding finding;
+  int accessor = finding.accessor;  ///< in an excerpt the excerpt's, while `finding` has the whole file's
   bool certain = true;
   bool repairable = false;        ///< by default, or if rounding is allowed
   int diagnosis = -1;             ///< its place among the diagnoses, if it is one
@@ -37,7 +38,14 @@ struct Verdict {
   bool from_sender = false;          ///< made on the whole file, by the sender of this excerpt
 };
 
-/// `findings` are all of check's, as presented() gives them. `stopped` is why diagnose did not finish, if so.
+/// A verdict, with the diagnoses that its causes name.
+struct Examined {
+  Verdict verdict;
+  std::vector<Diagnosis> diagnoses;
+};
+
+/// `findings` are all of check's, as presented() gives them. `stopped` is what kept the rest from being read, if
+/// anything did.
 [[nodiscard]] Verdict verdict_of(const Asset& asset, std::span<const Diagnosis> diagnoses,
                                  std::span<const Finding> findings, const Error& stopped);
 

@@ -1,5 +1,6 @@
 #include "export/cut.h"
 
+#include "analysis/carried_verdict.h"
 #include "export/coverage.h"
 #include "export/glb.h"
 #include "export/subset_json.h"
@@ -9,6 +10,8 @@ namespace lens {
 namespace {
 
 constexpr Interval kFirstRows{0, 8};
+/// Of an accessor that is there only because the verdict is about it.
+constexpr Interval kFirstRowsOfACause{0, 4};
 /// More would not fit in the largest link.
 constexpr i64 kMostCutElements = 500'000;
 
@@ -24,6 +27,14 @@ Runs first_below(const std::vector<double>& numbers, i64 end, i64 most) {
   return runs;
 }
 
+Kept accessors_in(const Examined& shared) {
+  Kept accessors;
+  for (const Cause& cause : shared.verdict.causes) accessors.keep(cause.accessor);
+  for (const Diagnosis& diagnosis : shared.diagnoses)
+    accessors.insert(diagnosis.accessors.begin(), diagnosis.accessors.end());
+  return accessors;
+}
+
 class Cutter {
  public:
   Cutter(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request)
@@ -35,9 +46,9 @@ class Cutter {
         withheld_(sources, subset, request.details),
         coverage_(sources, withheld_) {}
 
-  Result<Cut> run(const std::vector<Finding>& faults) {
+  Result<Cut> run(const std::vector<Finding>& faults, const Examined& shared) {
     for (const int accessor : subset_.involved) rows_[accessor].add({kFirstRows});
-    for (const int accessor : subset_.also) rows_[accessor].add({kFirstRows});
+    choose_rows_of(shared);
     for (const i64 row : {request_.row, request_.contrast.withheld_row}) {
       if (row >= 0) rows_[subset_.accessor].add({{row, row + 1}});
     }
@@ -49,6 +60,10 @@ class Cutter {
       LENS_TRY(coverage_.add(accessor, {}, rows_[accessor]));
       if (const PartialRule as = rule_of(accessor); !as.empty()) LENS_TRY(coverage_.add(accessor, as, rows_[accessor]));
       cut_.complete &= coverage_.add_broken_stream(accessor, 32 + 16 * wanted());
+    }
+    for (const Diagnosis& diagnosis : shared.diagnoses) {
+      for (std::size_t i = 0; i < diagnosis.fixes.size(); ++i)
+        LENS_TRY(coverage_.add(diagnosis.accessors[i], diagnosis.fixes[i], rows_[diagnosis.accessors[i]]));
     }
     cut_.complete |= wanted() == kMostCutElements;
     const SubsetJson json = LENS_TRY(write_subset(asset_, sources_, subset_, request_.details));
@@ -62,7 +77,8 @@ class Cutter {
     cut_.stand_in = json.stand_in;
     std::string text = json.root.text();
     text.pop_back();
-    text += ",\"extensions\":{" + quoted(kExcerptExtension) + ":{" + about(faults) + "\"layers\":[" + layers + "]}}}";
+    text += ",\"extensions\":{" + quoted(kExcerptExtension) + ":{" + LENS_TRY(about(faults, shared)) + "\"layers\":[" +
+            layers + "]}}}";
     cut_.glb = share({ComponentType::u8, LENS_TRY(write_glb(text, slice(data_.bytes(), 0, cut_.bytes)))});
     cut_.overrides = subset_.renumbered_overrides();
     cut_.accessor = subset_.accessors[subset_.accessor];
@@ -78,6 +94,15 @@ class Cutter {
  private:
   [[nodiscard]] i64 wanted() const { return std::clamp<i64>(request_.elements, 0, kMostCutElements); }
   [[nodiscard]] PartialRule rule_of(int accessor) const { return rule_for(document_, subset_.overrides, accessor); }
+
+  void choose_rows_of(const Examined& shared) {
+    for (const int accessor : accessors_in(shared)) rows_[accessor].add({kFirstRowsOfACause});
+    for (const Cause& cause : shared.verdict.causes) {
+      const Fact* row = cause.finding.facts.find("row");
+      if (row != nullptr && cause.accessor >= 0)
+        rows_[cause.accessor].add(first_below({row->number}, kMaxInteger, 1).list());
+    }
+  }
 
   /// The larger of the counts under the two rules.
   i64 count_of(int accessor) {
@@ -244,8 +269,8 @@ class Cutter {
     return out;
   }
 
-  /// The accessors' old numbers, and the codes of the faults that are not the cutting's own doing.
-  [[nodiscard]] std::string about(const std::vector<Finding>& faults) const {
+  /// The accessors' old numbers, the codes of the faults that are not the cutting's own doing, and the verdict.
+  [[nodiscard]] Result<std::string> about(const std::vector<Finding>& faults, const Examined& shared) const {
     std::vector<double> before;
     if (const Excerpt* excerpt = asset_.excerpt()) {
       for (const Json index : excerpt->original_accessors()) before.push_back(index.number());
@@ -263,7 +288,11 @@ class Cutter {
     }
     for (const std::string_view code : codes) draft["faults"].push(code);
     const std::string text = draft.text();
-    return text.substr(1, text.size() - 2) + ",";
+    const std::string members = text.substr(1, text.size() - 2) + ",";
+    // What was found in an excerpt alone is no verdict on the whole file.
+    if (asset_.excerpt() != nullptr && !shared.verdict.from_sender) return members;
+    const Block verdict = LENS_TRY(write_carried(shared, before));
+    return members + "\"verdict\":" + std::string(as_text(verdict.bytes())) + ",";
   }
 
   /// A fault of a view or a buffer is listed with only one of its accessors.
@@ -286,9 +315,10 @@ class Cutter {
 
 }  // namespace
 
-Result<Cut> cut_excerpt(Asset& asset, Sources& sources, const std::vector<Finding>& faults, const CutRequest& request) {
-  const Subset subset = LENS_TRY(choose_subset(asset.document(), request));
-  return Cutter(asset, sources, subset, request).run(faults);
+Result<Cut> cut_excerpt(Asset& asset, Sources& sources, const std::vector<Finding>& faults, const Examined& shared,
+                        const CutRequest& request) {
+  const Subset subset = LENS_TRY(choose_subset(asset.document(), request, accessors_in(shared)));
+  return Cutter(asset, sources, subset, request).run(faults, shared);
 }
 
 }  // namespace lens

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "accessor/read.h"
+#include "analysis/verdict.h"
 #include "mesh/overrides.h"
 
 namespace lens {
@@ -19,15 +20,14 @@ struct CutRequest {
   /// The selection. Without one, it is what the first override bears on, or the first POSITION.
   int accessor = -1, mesh = -1, primitive = -1;
   i64 row = -1;
-  /// Further accessors whose JSON and first rows go in, whatever is selected.
-  std::vector<double> also;
   /// Its rows go in, and its elements make up as much as half of `elements`.
   Contrast contrast;
   i64 elements = 0;      ///< how many of the selected primitive's triangles, lines or points
   bool shading = false;  ///< its normals, tangents, UVs and colours too
   /// Names, extras, textures, the copyright, the mesh's place and the bytes that export/withheld.h names too.
   bool details = false;
-  bool narrow = false;  ///< only the overrides that bear on the selected accessor or its primitive's shape
+  /// Only the overrides that bear on the selected accessor or its primitive's shape, and the verdict's first cause.
+  bool narrow = false;
   bool census = false;  ///< whether to fill in `strays`
 };
 
@@ -55,8 +55,9 @@ struct Cut {
 };
 
 /// The first 8 rows and the selected one are kept under both rules, whatever `elements` is, unless
-/// their bytes are withheld. `faults` are the structural findings about the whole file.
+/// their bytes are withheld. `faults` are the structural findings about the whole file. The verdict that is
+/// `shared` goes in with the JSON and the first rows of its accessors, whatever is selected.
 [[nodiscard]] Result<Cut> cut_excerpt(Asset& asset, Sources& sources, const std::vector<Finding>& faults,
-                                      const CutRequest& request);
+                                      const Examined& shared, const CutRequest& request);
 
 }  // namespace lens

@@ -44,7 +44,7 @@ class SubsetChooser {
     return subset_.accessor;
   }
 
-  Result<Subset> run() {
+  Result<Subset> run(const Kept& also) {
     LENS_TRY(within_limit("objects", std::ssize(request_.overrides), kMostKept));
     involve(LENS_TRY(selection()));
     if (!request_.details) subset_.places = accessors_of_places(document_);
@@ -57,7 +57,7 @@ class SubsetChooser {
       if (const int accessor = accessor_for(entry); entry.accessor >= 0 || !subset_.places.contains(accessor))
         involve(accessor);
     }
-    LENS_TRY(keep_also());
+    subset_.accessors.insert(also.begin(), also.end());
     for (const Override& entry : subset_.overrides) {
       if (entry.mesh >= 0 && (entry.primitive >= 0 || !subset_.meshes.contains(entry.mesh)))
         keep_primitive(entry.mesh, std::max(entry.primitive, 0));
@@ -121,16 +121,6 @@ class SubsetChooser {
     const auto use =
         std::ranges::find_if(uses, [&](const Use& its) { return changes_primitive(entry, its.mesh, its.primitive); });
     if (use != uses.end()) std::tie(subset_.mesh, subset_.primitive) = std::pair(use->mesh, use->primitive);
-  }
-
-  Result<void> keep_also() {
-    for (const double number : request_.also) {
-      const int accessor = number >= 0 ? static_cast<int>(std::min<double>(number, kMaxObjects)) : -1;
-      LENS_TRY(check_index("accessors", accessor, document_.accessors.size()));
-      subset_.also.keep(accessor);
-      subset_.accessors.keep(accessor);
-    }
-    return {};
   }
 
   void select() {
@@ -267,8 +257,8 @@ Result<int> selection_of(const Document& document, const CutRequest& request) {
   return SubsetChooser(document, request).selection();
 }
 
-Result<Subset> choose_subset(const Document& document, const CutRequest& request) {
-  return SubsetChooser(document, request).run();
+Result<Subset> choose_subset(const Document& document, const CutRequest& request, const Kept& also) {
+  return SubsetChooser(document, request).run(also);
 }
 
 }  // namespace lens

@@ -23,7 +23,6 @@ struct Subset {
   int accessor = -1, mesh = -1, primitive = -1, node = -1;
   /// Those that are selected or overridden. The others are there only to make a picture.
   Kept involved;
-  Kept also;  ///< those that the request names besides
   /// The accessors of the whole file that say where things are in the world, and whose values stay out.
   Kept places;
   bool selects_places = false;
@@ -39,6 +38,7 @@ struct Subset {
 /// The accessor that a request selects, or -1. Fails if the request names something that the file lacks.
 [[nodiscard]] Result<int> selection_of(const Document& document, const CutRequest& request);
 
-[[nodiscard]] Result<Subset> choose_subset(const Document& document, const CutRequest& request);
+/// `also` are accessors to keep whatever is selected.
+[[nodiscard]] Result<Subset> choose_subset(const Document& document, const CutRequest& request, const Kept& also = {});
 
 }  // namespace lens

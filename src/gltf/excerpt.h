@@ -34,6 +34,8 @@ class Excerpt {
   [[nodiscard]] const Layer* find(Layer::Kind kind, int index) const;
   /// Every accessor's index in the file that was cut.
   [[nodiscard]] Json original_accessors() const { return json_["accessors"]; }
+  /// See analysis/carried_verdict.h.
+  [[nodiscard]] Json verdict() const { return json_["verdict"]; }
   /// Whether its node's translation is made up, only to show that skipping the transform moves the mesh.
   [[nodiscard]] bool has_stand_in() const { return json_["standIn"].number() != 0; }
   /// Of structural findings, those that the whole file had too. The rest only come of the cutting.

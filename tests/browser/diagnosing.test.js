@@ -1,10 +1,23 @@
 // Is it my file or my loader? The verdict and the Diagnose panel.
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { accessibilityProblems } from '../support/axe.js';
+import { cli } from '../support/browser.js';
 import { largeMesh } from '../support/explain-files.js';
-import { example, gltfText, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
+import {
+  casePath,
+  corpusFiles,
+  describeCorpus,
+  example,
+  gltfText,
+  packGlb,
+  seeded,
+  triangle,
+  unpackGlb,
+} from '../support/files.js';
 import { oracleAccessors, reportedErrors, validate } from '../support/oracles.js';
 import { referenceRows } from '../support/reference.js';
 import { useSite } from '../support/site.js';
@@ -128,6 +141,40 @@ test('a file is not called clean if it has errors, lacks its data, is damaged or
   const linked = await openPage({ url: await model.link({ base: lens.page.url().split('#')[0], maxLength: 3000 }) });
   await model.close();
   await verdictOf(linked).toMatch(/^The sender’s verdict.*Only an excerpt is here/);
+});
+
+test('the bug report and the receiver of an excerpt have the sender’s verdict', async () => {
+  const lens = await openPage();
+  await lens.drop({ 'pot.glb': strideless });
+  const { message } = await (await open(strideless)).verdict();
+  await verdictOf(lens).toBe(message);
+  const { link, markdown } = await lens.page.evaluate(async () => {
+    const element = document.querySelector('accessor-lens');
+    const report = await element.linkReport();
+    return { link: report.link, markdown: await element.bugReport(report) };
+  });
+  expect(markdown).toContain(`- Verdict: faulty. ${message}\n`);
+  const linked = await openPage({ url: link });
+  await verdictOf(linked).toBe(`The sender’s verdict on the whole file: ${message}`);
+  await linked.button('See the evidence').click();
+  await linked.button('Preview the fix').click();
+  expect((await linked.state()).overrides).toEqual([0, 1, 2].map((accessor) => ({ accessor, as: { byteStride: 32 } })));
+});
+
+describeCorpus('the page and the command', () => {
+  test('agree on every case and every model of the corpus', async () => {
+    const folders = [casePath(''), dirname(dirname(corpusFiles('models')[0][1]))];
+    const { stdout } = spawnSync(process.execPath, [cli, 'verdict', '--json', ...folders], { encoding: 'utf8' });
+    const lens = await openPage({ viewport: { width: 800, height: 500 } });
+    await lens.set({ panels: 'verdict' });
+    // A browser does not read a gzip file of several members.
+    for (const { file, message, error } of JSON.parse(stdout).filter(({ file }) => !file.endsWith('.gz'))) {
+      const beside = file.endsWith('.gltf') ? readdirSync(dirname(file)).filter((name) => name.endsWith('.bin')) : [];
+      const { detail } = await lens.pick([file, ...beside.map((name) => join(dirname(file), name))]);
+      if (error) expect(detail.message, file).toBe(error.message);
+      else await verdictOf(lens).toBe(message);
+    }
+  }, 600_000);
 });
 
 test('wrong bounds alone get a repaired GLB too', async () => {

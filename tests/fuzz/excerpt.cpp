@@ -1,6 +1,7 @@
 // Any bytes as the JSON of an excerpt: it is read, drawn and cut again, and the second cut agrees with the first.
 #include "export/contrast.h"
 #include "export/cut.h"
+#include "export/shared_verdict.h"
 #include "support/exercise.h"
 #include "support/writer.h"
 
@@ -16,14 +17,20 @@ void compare_cuts(Host& host, int accessor, const PartialRule& as) {
   // The search follows the count, which costs a fuzzer too much where that is vast.
   if (std::ranges::all_of(host.document().accessors, [](const Accessor& each) { return each.count < 10'000; }))
     request.contrast = host.ask([&] { return find_contrast(host.sources(), request); }).value_or(Contrast{});
-  const auto cut =
-      host.ask([&] { return cut_excerpt(host.model.asset(), host.sources(), host.model.findings(), request); });
+  const auto shared = host.ask([&] { return verdict_to_share(host.model.examination(), false, false); });
+  if (!shared) return;
+  const auto cut = host.ask(
+      [&] { return cut_excerpt(host.model.asset(), host.sources(), host.model.findings(), *shared, request); });
   if (!cut) return;
   Host again{std::string(as_text(cut->glb->block.bytes()))};
   if (const auto opened = again.open(); !opened) {
     require(opened.error()->code == "OUT_OF_MEMORY" || opened.error()->code == "EXCERPT_DAMAGED", "an excerpt opens");
     return;
   }
+  const auto received = again.ask([&] { return again.model.examination().finish(); });
+  require(!received || host.model.asset().excerpt() != nullptr ||
+              received->verdict.outcome == std::max(shared->verdict.outcome, Outcome::unknown),
+          "an excerpt has its sender's verdict");
   const auto before = host.read(accessor, as, {0, 64});
   const auto after = again.read(cut->accessor, as, {0, 64});
   if (!before || !after) return;

@@ -333,7 +333,7 @@ describe('what cannot be recovered', () => {
 });
 
 /** Whether a finding of check() follows from a diagnosis, by its `explains` as the docs define that. */
-export const accountsFor = ({ explains }, finding) =>
+const accountsFor = ({ explains }, finding) =>
   explains.some(
     ({ code, pointer }) => finding.code.startsWith(code) && `${finding.pointer}/`.startsWith(`${pointer}/`),
   );

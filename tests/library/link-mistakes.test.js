@@ -59,7 +59,7 @@ async function differences(ask, contents, { accessor, overrides, ...place }) {
 
 /** Returns the ids of the mistakes that changed the sender's picture. */
 async function sendEveryMistake(glb) {
-  const [ask, model] = [await openCore(glb), await open(glb)];
+  const [{ call: ask }, model] = [await openCore(glb), await open(glb)];
   const contents = await model.inspect();
   const shown = [];
   for (const { id, accessor, overrides } of await ask('symptoms', 0, 0)) {
@@ -67,7 +67,7 @@ async function sendEveryMistake(glb) {
     const sent = await differences(ask, contents, view);
     const { link, excerpt } = await model.linkReport({ view, base: BASE, carry: 'excerpt' });
     const cut = await open(link);
-    const received = await differences(await openCore(contentsOf(link).data), await cut.inspect(), cut.view);
+    const received = await differences((await openCore(contentsOf(link).data)).call, await cut.inspect(), cut.view);
     expect(cut.view.mistake).toBe(id);
     // Every row that differs can lie in the JSON or an image. Then both ends are told so.
     if (excerpt.withheld.length > 0 && (await cut.inspect()).withheld) sent.rows = false;

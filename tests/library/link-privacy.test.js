@@ -7,7 +7,6 @@ import { mat3, mat4, quat } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { cli } from '../support/browser.js';
-import { openCore } from '../support/core.js';
 import { addAccessor, GlbWriter, gltfText, root, scratch, seeded, unpackGlb } from '../support/files.js';
 import { contentsOf } from '../support/links.js';
 import { referenceRows, rowsOf } from '../support/reference.js';
@@ -176,24 +175,6 @@ describe('a default excerpt', () => {
     const { link, excerpt } = await (await open(join(files, 'm.gltf'))).linkReport({ carry: 'excerpt' });
     expect([excerpt.bytes, leaksIn(link)]).toEqual([0, []]);
     expect(excerpt.withheld).toContain(kind);
-  });
-
-  test('has the accessors that a request names besides, with their first rows unless those are withheld', async () => {
-    const ask = await openCore(file.glb);
-    const other = file.json.meshes[1].primitives[0].attributes.POSITION;
-    const selection = { overrides: [], accessor: 0, mesh: -1, primitive: -1, row: -1 };
-    const extent = { elements: 20, shading: false, details: false, narrow: true, census: false };
-    const also = [other, TRANSLATION];
-    const { glb, accessors } = await ask('cut', {
-      ...selection,
-      ...extent,
-      also,
-      contrast: { rows: [], elements: [], withheldRow: -1 },
-    });
-    expect(accessors).toEqual([0, 1, TRANSLATION, other]);
-    const cut = await open(glb);
-    expect(rowsOf(await cut.read(3), 9)).toEqual([...referenceRows(file.glb, other, {}).slice(0, 8), null]);
-    expect(await cut.read(2)).toMatchObject({ rows: 0, leftOut: 10 });
   });
 });
 

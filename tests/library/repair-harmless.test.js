@@ -175,7 +175,9 @@ describe('repair refuses', () => {
     ['a placeholder', (_, isMax) => (isMax ? 1 : -1)],
   ])('but not bounds that are %s, even on a flat mesh', async (_, stale) => {
     const { json, bin } = layOut(
-      sheet(({ attributes }) => attributes.POSITION.values.forEach((_, i, all) => all.set(i % 3 === 2 ? [0] : [], i))),
+      sheet(({ attributes: { POSITION } }) =>
+        POSITION.values.set(POSITION.values.map((x, i) => (i % 3 === 2 ? 0 : x))),
+      ),
     );
     const { min, max } = json.accessors[0];
     Object.assign(json.accessors[0], { min: min.map((x) => stale(x, false)), max: max.map((x) => stale(x, true)) });

@@ -11,6 +11,7 @@ export { root };
 
 const corpus = join(root, '../shared/corpus');
 
+export const casePath = (name) => join(root, '../shared/cases', name);
 export const examplePath = (name) => join(root, 'dist/examples', `${name}.glb`);
 export const example = (name) => new Uint8Array(readFileSync(examplePath(name)));
 

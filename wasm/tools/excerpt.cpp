@@ -2,13 +2,24 @@
 #include "core.h"
 #include "export/companions.h"
 #include "export/contrast.h"
+#include "export/shared_verdict.h"
 #include "export/subset.h"
 
 namespace lens::wire {
 namespace {
 
 std::optional<Cut> cut(Core& core, const CutRequest& request) {
-  return core.answer(cut_excerpt(core.model().asset(), core.sources(), core.model().findings(), request));
+  Model& model = core.model();
+  return core.answer(
+      verdict_to_share(model.examination(), request.details, request.narrow).and_then([&](const Examined& shared) {
+        return cut_excerpt(model.asset(), core.sources(), model.findings(), shared, request);
+      }));
+}
+
+std::optional<Verdict> shared_verdict(Core& core, bool details) {
+  return core.answer(verdict_to_share(core.model().examination(), details, true).transform([](Examined shared) {
+    return std::move(shared.verdict);
+  }));
 }
 
 std::optional<Contrast> contrast(Core& core, const AccountRequest& view, bool details) {
@@ -31,6 +42,7 @@ std::vector<Companion> companions(Core& core) { return companions_of(core.source
 void bind_excerpt(CoreClass& core) {
   emscripten::register_type<std::vector<Stray>>("Stray[]");
   emscripten::register_optional<Cut>();
+  emscripten::register_optional<Verdict>();
   emscripten::register_optional<Contrast>();
   Record<Contrast>("Contrast")
       .field<&Contrast::rows>("rows")
@@ -42,7 +54,6 @@ void bind_excerpt(CoreClass& core) {
       .field<&CutRequest::mesh>("mesh")
       .field<&CutRequest::primitive>("primitive")
       .field<&CutRequest::row>("row")
-      .field<&CutRequest::also>("also")
       .field<&CutRequest::contrast>("contrast")
       .field<&CutRequest::elements>("elements")
       .field<&CutRequest::shading>("shading")
@@ -74,6 +85,7 @@ void bind_excerpt(CoreClass& core) {
       .field<&Companion::is_buffer>("isBuffer");
   core.function("cut(request)", &cut)
       .function("contrast(view, details)", &contrast)
+      .function("sharedVerdict(details)", &shared_verdict)
       .function("selection(view)", &selection)
       .function("companions", &companions);
 }

@@ -44,11 +44,12 @@ export interface RepairReport {
 }
 
 function entriesOf(found: CoreDiagnosis): Diagnosis[] {
-  const { kind, confidence, rivals, obstacle, accessors, fixes, explains } = found;
+  const { kind, confidence, rivals, obstacle, accessors, numbers, fixes, explains } = found;
   const evidence = found.evidence.map((finding) => worded(finding).message);
   return accessors.map((accessor, i) => {
     const { semantic: _, ...shared } = found.cause.facts;
-    const own = { accessor, pointer: `/accessors/${accessor}`, facts: { ...shared, accessor } };
+    const number = numbers[i] ?? accessor;
+    const own = { accessor: number, pointer: `/accessors/${number}`, facts: { ...shared, accessor: number } };
     const cause = worded(i === 0 ? found.cause : { ...found.cause, ...own });
     return {
       accessor,
@@ -56,7 +57,7 @@ function entriesOf(found: CoreDiagnosis): Diagnosis[] {
       ...(fixes[i] && { fix: fixes[i] }),
       confidence,
       rivals,
-      repairable: obstacle === 'none',
+      repairable: obstacle === 'none' && numbers.length === 0,
       message: cause.message,
       evidence,
       cause,
@@ -71,6 +72,10 @@ export async function diagnose(session: Session, options: CheckOptions): Promise
 
 export async function repair(session: Session, options: RepairOptions): Promise<RepairReport> {
   await examine(session, options);
-  const { bytes, changes } = await session.run((core) => core.repair(options.round === true), undefined, options.signal);
+  const { bytes, changes } = await session.run(
+    (core) => core.repair(options.round === true),
+    undefined,
+    options.signal,
+  );
   return { bytes: bytes as Uint8Array, changes: changes.map(worded) };
 }

@@ -7,6 +7,7 @@ import type { Cut } from './module.js';
 import { fromCoreOverride, type RuleInput, type Target, toCoreOverride, toIndex } from './rule.js';
 import type { Session } from './session.js';
 import { readFully } from './sources.js';
+import { examine } from './verdict.js';
 import { isLoopback, type SavedView, toSavedView } from './view.js';
 
 const WAYS = { address: ['address'], data: ['file', 'excerpt'], file: ['file'], excerpt: ['excerpt'] } as const;
@@ -126,7 +127,9 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
   if (!details) rest.camera = withoutFarTarget(rest.camera);
   const selection = { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive };
   const contrast = await session.run((core) => core.contrast({ ...selection, semantic: '' }, details));
-  const request = { ...selection, row: view.row ?? -1, also: [], contrast, details };
+  // Each cut needs the verdict, which is reached here in steps that let other calls in.
+  await examine(session, options);
+  const request = { ...selection, row: view.row ?? -1, contrast, details };
   const cutOf = (extent: Extent, census = false) => session.run((core) => core.cut({ ...request, ...extent, census }));
   const attempt = async (extent: Extent) => {
     const cut = await cutOf(extent);
@@ -164,7 +167,7 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
 
   let best = await largest(false);
   const fewest = Math.min(view.mistake ? FEWEST_OF_A_MISTAKE : FEWEST_ELEMENTS, best.cut.allElements);
-  if (overrides.length > 0 && (!best.fits || best.cut.elements < fewest)) {
+  if (!best.fits || best.cut.elements < fewest) {
     const narrowed = await largest(true);
     if (!best.fits || narrowed.cut.elements > best.cut.elements) best = narrowed;
   }

@@ -31,6 +31,7 @@ struct Diagnosis {
   std::vector<PartialRule> rivals;  ///< other fixes about as likely
   std::vector<int> accessors;       ///< all that have this cause, the first being `accessor`
   std::vector<PartialRule> fixes;   ///< of each of those
+  std::vector<double> numbers;      ///< only in an excerpt: their indices in the whole file
   Finding cause;
   std::vector<Finding> evidence;
   std::vector<Explained> explains;

@@ -50,31 +50,27 @@ class Causes extends Part {
       ${left > 0 ? html`<p class="soft">${this.say('diagnose.rest', { rest: left })}</p>` : nothing}`;
   }
 
-  #cause(opened: Opened, { finding, explains }: CoreCause, diagnosis?: CoreDiagnosis): unknown {
-    const {
-      accessor = finding.accessor,
-      accessors = [],
-      evidence = [],
-      fix,
-      rivals = [],
-      obstacle = 'none',
-    } = diagnosis ?? {};
+  #cause(opened: Opened, { finding, accessor, explains }: CoreCause, diagnosis?: CoreDiagnosis): unknown {
+    const { accessors = [], evidence = [], fix, rivals = [], obstacle = 'none' } = diagnosis ?? {};
+    const number = (index: number) => opened.contents.excerpt?.[index] ?? index;
+    const affected = Number(finding.facts.accessors ?? 1);
     const text = this.word(finding);
     const headline = firstSentence(text);
     const detail = text.slice(headline.length);
     const fixes = diagnosis ? fixesOf(diagnosis) : [];
-    const some = accessors.slice(0, LISTED_ACCESSORS).join(', ') + (accessors.length > LISTED_ACCESSORS ? ', …' : '');
+    const listed = accessors.slice(0, LISTED_ACCESSORS).map(number);
+    const some = listed.join(', ') + (affected > listed.length ? ', …' : '');
     const choice = (proposals: Proposal[], label: string) =>
       html`<p class="fix">${this.#preview(opened, proposals, label)}<code>${ruleText(proposals[0]?.as ?? {})}</code></p>`;
     return html`<li class="cause">
       ${obstacle === 'none' ? nothing : html`<span class="certainty">${this.say(`diagnose.obstacle.${obstacle}`)}</span>`}
-      <p><strong>${headline}</strong> ${detail} ${accessors.length > 1 ? this.say('diagnose.shared', { accessors: accessors.length, some }) : nothing}</p>
+      <p><strong>${headline}</strong> ${detail} ${affected > 1 ? this.say('diagnose.shared', { accessors: affected, some }) : nothing}</p>
       ${evidence.length > 0 ? html`<ul class="evidence soft">${evidence.map((item) => html`<li>${this.word(item)}</li>`)}</ul>` : nothing}
       ${fixes.length > 0 ? choice(fixes, 'diagnose.preview') : nothing}
       ${effective(rivals.map((as) => ({ accessor, as }))).map((rival) => choice([rival], 'diagnose.previewRival'))}
       ${
         fixes.length === 0 && opened.contents.accessors[accessor]
-          ? html`<p class="fix"><button @click=${() => opened.select(accessor)}>${this.say('diagnose.select', { accessor })}</button>
+          ? html`<p class="fix"><button @click=${() => opened.select(accessor)}>${this.say('diagnose.select', { accessor: number(accessor) })}</button>
           ${fix ? html`<span class="soft">${this.say('diagnose.same')}</span>` : nothing}</p>`
           : nothing
       }

@@ -2,6 +2,7 @@
 import type { LinkReport } from '../../library/linking.js';
 import type { CoreReading } from '../../library/module.js';
 import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../../library/rule.js';
+import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';
 import type { Wording } from '../../words/wording.js';
 import { FINDINGS } from '../../words/wording.js';
@@ -9,6 +10,7 @@ import { captionOf } from '../caption.js';
 import { rowText } from '../cells.js';
 import type { Lens } from '../lens.js';
 import type { Opened } from '../opened.js';
+import { Examination } from '../panels/examination.js';
 import type { State } from '../state.js';
 import { codeSpan, prose, table } from './markdown.js';
 
@@ -70,11 +72,20 @@ export async function bugReport(opened: Opened, lens: Lens, { link, carries, exc
   const errors = findings.filter(({ severity }) => severity === 'error').slice(0, MOST_ERRORS);
   const isExcerpt = carries === 'excerpt' || contents.excerpt;
   const isOpen = carries === 'file' || Boolean(excerpt?.details);
+  await Examination.of(lens, opened).finished;
+  const verdict = await opened.model.call('sharedVerdict', isOpen);
   const mistake = `mistake.${state.mistake}`;
   const blocks = [
     `[${words.say('report.open')}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})${isExcerpt ? ` (${words.say('report.excerpt')})` : ''}`,
     [
-      item('generator', contents.generator ? codeSpan(contents.generator.slice(0, 200)) : words.say('report.unknown')),
+      item(
+        'verdict',
+        `${words.say(`report.${verdict.outcome}`)}. ${prose(verdictLine(verdict, (finding) => words.finding(finding)))}`,
+      ),
+      item(
+        'generator',
+        contents.generator ? codeSpan(contents.generator.slice(0, 200)) : words.say('report.notStated'),
+      ),
       item('extensions', contents.extensionsUsed.slice(0, 20).map(codeSpan).join(', ')),
       item('accessor', state.accessor < 0 ? '' : `${number}${use ? ` (${codeSpan(use.semantic)})` : ''}`),
       item('mistake', words.has(mistake) ? prose(words.say(mistake)) : ''),

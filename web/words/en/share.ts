@@ -12,7 +12,7 @@ export const share = {
     'An excerpt: {elements} of {allElements} {noun:word} of one primitive. That is {bytes:bytes} of {names}, with their values as stored.',
   'carried.rows': 'An excerpt: {bytes:bytes} of {names}, with their values as stored.',
   'carried.json':
-    'With it go the declarations of those accessors (bounds included) and of their views, buffers and uses; the mesh’s scale, and its rotation to the nearest quarter turns; the material’s sidedness, normal map scale and UV set, and anisotropy; the generator; the codes of the file’s faults; and your settings.',
+    'With it go the declarations of those accessors (bounds included) and of their views, buffers and uses; the mesh’s scale, and its rotation to the nearest quarter turns; the material’s sidedness, normal map scale and UV set, and anisotropy; the generator; the codes of the file’s faults; the verdict on the whole file, with the numbers in its first causes; and your settings.',
   'carried.strays': 'A reading runs into other data, so {bytes:bytes} of that goes too: {names}.',
   'carried.header': 'Those bytes of the JSON can spell names from the file.',
   'carried.details':
@@ -29,7 +29,7 @@ export const share = {
   'carried.narrowed':
     '{overrides} {overrides|override|overrides} on other parts of the file did not fit, and {overrides|stays|stay} out.',
   'carried.report':
-    'A bug report adds the generator, the names of the file’s extensions, the selected accessor’s number and attribute, your overrides, the codes and JSON pointers of the first errors, both rules, the explanation with its counts, and up to five rows that differ, none of them from bytes that stay out.',
+    'A bug report adds the verdict, the generator, the names of the file’s extensions, the selected accessor’s number and attribute, your overrides, the codes and JSON pointers of the first errors, both rules, the explanation with its counts, and up to five rows that differ, none of them from bytes that stay out.',
   'carried.local':
     'This link points at this machine. Others need a hosted copy (--base URL), or can give the link to their own accessor-lens.',
 
@@ -86,8 +86,13 @@ export const share = {
 
   'report.open': 'Open this in Accessor Lens',
   'report.excerpt': 'an excerpt, not the whole file',
+  'report.verdict': 'Verdict',
+  'report.faulty': 'faulty',
+  'report.suspect': 'suspect',
+  'report.clean': 'clean',
+  'report.unknown': 'unknown',
   'report.generator': 'Generator',
-  'report.unknown': 'not stated',
+  'report.notStated': 'not stated',
   'report.extensions': 'Extensions',
   'report.accessor': 'Accessor',
   'report.key': 'Rule',

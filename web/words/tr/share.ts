@@ -13,7 +13,7 @@ export const share: Record<keyof typeof english, string> = {
     'Bir alıntı: tek bir primitive’deki {allElements} {noun:word} {elements} tanesi. Yani saklandığı değerlerle {bytes:bytes} veri: {names}.',
   'carried.rows': 'Bir alıntı: saklandığı değerlerle {bytes:bytes} veri: {names}.',
   'carried.json':
-    'Bununla birlikte şunlar gidiyor: bu accessor’ların (sınırlar dahil), view’larının, buffer’larının ve kullanımlarının bildirimleri; mesh’in ölçeği ve en yakın çeyrek turlara yuvarlanmış dönüşü; malzemenin çift yüzlülüğü, normal haritasının ölçeği ile UV kümesi ve anizotropisi; üretici programın adı; dosyadaki hataların kodları; ayarlarınız.',
+    'Bununla birlikte şunlar gidiyor: bu accessor’ların (sınırlar dahil), view’larının, buffer’larının ve kullanımlarının bildirimleri; mesh’in ölçeği ve en yakın çeyrek turlara yuvarlanmış dönüşü; malzemenin çift yüzlülüğü, normal haritasının ölçeği ile UV kümesi ve anizotropisi; üretici programın adı; dosyadaki hataların kodları; ilk nedenlerindeki sayılarla birlikte tüm dosya için varılan sonuç; ayarlarınız.',
   'carried.strays': 'Bir okuma başka verilere taşıyor; onlardan da {bytes:bytes} gidiyor: {names}.',
   'carried.header': 'JSON’un bu baytlarından dosyadaki adlar okunabilir.',
   'carried.details':
@@ -30,7 +30,7 @@ export const share: Record<keyof typeof english, string> = {
   'carried.standIn': 'Atlanan dönüşüm görünsün diye o konumun yerine uydurma bir öteleme konuyor.',
   'carried.narrowed': 'Dosyanın başka yerlerindeki {overrides} değişiklik sığmadı ve dışarıda kalıyor.',
   'carried.report':
-    'Hata raporu şunları ekler: üretici program, dosyadaki eklentilerin adları, seçili accessor’ın numarası ve özniteliği, değişiklikleriniz, ilk hataların kodları ve JSON işaretçileri, iki kural, sayılarıyla birlikte açıklama ve farklı çıkan en çok beş satır. Bu satırların hiçbiri dışarıda kalan baytlardan gelmez.',
+    'Hata raporu şunları ekler: sonuç, üretici program, dosyadaki eklentilerin adları, seçili accessor’ın numarası ve özniteliği, değişiklikleriniz, ilk hataların kodları ve JSON işaretçileri, iki kural, sayılarıyla birlikte açıklama ve farklı çıkan en çok beş satır. Bu satırların hiçbiri dışarıda kalan baytlardan gelmez.',
   'carried.local':
     'Bu bağlantı bu makineyi gösteriyor. Başkalarına yayımlanmış bir kopya gerekir (--base URL); bağlantıyı kendi accessor-lens komutlarına da verebilirler.',
 
@@ -90,8 +90,13 @@ export const share: Record<keyof typeof english, string> = {
 
   'report.open': 'Accessor Lens’te aç',
   'report.excerpt': 'dosyanın tamamı değil, bir alıntı',
+  'report.verdict': 'Sonuç',
+  'report.faulty': 'hatalı',
+  'report.suspect': 'şüpheli',
+  'report.clean': 'temiz',
+  'report.unknown': 'bilinmiyor',
   'report.generator': 'Üretici program',
-  'report.unknown': 'belirtilmemiş',
+  'report.notStated': 'belirtilmemiş',
   'report.extensions': 'Eklentiler',
   'report.accessor': 'Accessor',
   'report.key': 'Kural',
