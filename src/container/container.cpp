@@ -17,6 +17,12 @@ constexpr int kMostChunks = 64;
 
 std::uint32_t word(Bytes bytes, std::size_t index) { return load<std::uint32_t>(&bytes[index * 4]); }
 
+/// `lengths` starts with one of the GLB's. If UTF-8 has lengthened that, nothing after it can be found.
+Result<void> refuse_utf8(Bytes lengths, bool is_wrong) {
+  if (!is_wrong || !as_text(lengths).substr(0, 8).contains(kReplacement)) return {};
+  return fail("GLB_LENGTH_MISMATCH", {}, {{"case", "utf8"}});
+}
+
 class ChunkWalk {
  public:
   ChunkWalk(Store& store, Findings& findings, i64 size, i64 declared)
@@ -60,6 +66,7 @@ class ChunkWalk {
     const std::uint32_t type = word(header, 1);
     const i64 start = offset + kChunkHeader;
     const i64 end = start + length;
+    LENS_TRY(refuse_utf8(header, end > size_));
     const char* known = type == kJsonChunk ? "JSON" : "BIN";
     const char* name = type == kJsonChunk || type == kBinChunk ? known : "?";
     const Args about = {{"chunk", name}, {"offset", offset},      {"length", length},
@@ -149,8 +156,7 @@ Result<Container> read_container(Store& store, Findings& findings) {
   if (const std::uint32_t version = word(head, 1); version != 2) {
     return fail("GLB_INVALID_VERSION", {}, {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});
   }
-  if (word(head, 2) != size && went_through_utf8(head.first(std::min<std::size_t>(head.size(), 20))))
-    return fail("GLB_LENGTH_MISMATCH", {}, {{"case", "utf8"}});
+  LENS_TRY(refuse_utf8(head.subspan(8), word(head, 2) != size));
   if (const Container lengthened = LENS_TRY(in_text_mode(store, head, size, findings)); lengthened.bin)
     return lengthened;
   const i64 declared = word(head, 2);

@@ -67,15 +67,13 @@ std::string_view sniff(Bytes head) {
 }
 
 bool went_through_utf8(Bytes head) {
-  constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
   // By chance, those three bytes come once in 16 MB.
   constexpr int kTelling = 4;
   const std::string_view text = as_text(head);
   int found = 0;
   for (std::size_t at = text.find(kReplacement); at != std::string_view::npos; at = text.find(kReplacement, at + 1))
     ++found;
-  // One among the lengths at the start of a GLB is enough.
-  return found >= kTelling || (text.starts_with("glTF") && text.substr(0, 20).contains(kReplacement));
+  return found >= kTelling;
 }
 
 }  // namespace lens

@@ -14,7 +14,9 @@ inline constexpr i64 kSniffLength = 4096;
 /// "stl", "ply", "blend", "usd", "draco", "archive", "tiles", "pdf", "empty", "text" or "binary".
 [[nodiscard]] std::string_view sniff(Bytes head);
 
-/// Whether binary data was decoded as UTF-8 and encoded again, which leaves EF BF BD for most bytes above 7F.
+/// What most bytes above 7F become when binary data is decoded as UTF-8 and encoded again.
+inline constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
+/// Whether data is full of that.
 [[nodiscard]] bool went_through_utf8(Bytes head);
 
 }  // namespace lens

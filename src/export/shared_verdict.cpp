@@ -69,20 +69,17 @@ Result<Examined> verdict_to_share(Examination& examination, bool details, bool b
   VerdictProgress all = LENS_TRY(examination.finish());
   Examined shared{std::move(all.verdict)};
   std::vector<Cause>& causes = shared.verdict.causes;
-  std::size_t room = brief ? 1 : kMostSharedAccessors;
-  std::size_t kept = 0;
-  for (; kept < std::min(causes.size(), kMostSharedCauses) && room > 0; ++kept) {
-    Cause& cause = causes[kept];
+  causes.resize(std::min(causes.size(), brief ? 1 : kMostSharedCauses));
+  // Each cause brings one accessor, and the rest of the room goes to the first that have more.
+  std::size_t spare = brief ? 0 : kMostSharedAccessors - causes.size();
+  for (Cause& cause : causes) {
     cause.explains.clear();
-    if (cause.diagnosis < 0) {
-      --room;
-      continue;
-    }
-    const Diagnosis& diagnosis = shared.diagnoses.emplace_back(shortened(all.diagnoses.data()[cause.diagnosis], room));
+    if (cause.diagnosis < 0) continue;
+    const Diagnosis& diagnosis =
+        shared.diagnoses.emplace_back(shortened(all.diagnoses.data()[cause.diagnosis], 1 + spare));
     cause.diagnosis = static_cast<int>(shared.diagnoses.size()) - 1;
-    room -= diagnosis.accessors.size();
+    spare -= diagnosis.accessors.size() - 1;
   }
-  causes.resize(kept);
   // What a sender has shared is out already.
   if (details || shared.verdict.from_sender) return shared;
 

@@ -52,14 +52,15 @@ const sceneFrom = (random) => (made ? madeScene(random) : random.pick(random.pic
 
 /** Tries `make` until it finds a scene with a place for its fault. */
 async function tally(label, make, files = FILES) {
-  const counts = { exact: 0, refused: 0, missed: 0, wrong: 0, invalid: 0, confidentlyWrong: 0 };
+  const counts = { exact: 0, refused: 0, missed: 0, wrong: 0, invalid: 0, confidentlyWrong: 0, failedButLegal: 0 };
   const salt = [...label].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), Number(flags.seed));
   for (let file = 0; file < files; file++) {
     const random = dice(Math.imul(salt, 7919) + Math.imul(file, 104729));
     let planted;
     while (!planted) planted = await make(sceneFrom(random), random, file % 2 === 0);
-    const { outcome, detail, diagnoses } = await judge(planted);
+    const { outcome, detail, diagnoses, legal } = await judge(planted);
     counts[outcome]++;
+    if (outcome !== 'exact' && legal) counts.failedButLegal++;
     if (outcome === 'wrong' && diagnoses.every(({ confidence }) => confidence >= 0.9)) counts.confidentlyWrong++;
     if (outcome === 'exact' || !flags.failures || (outcome === 'refused' && /narrow|noise/.test(label))) continue;
     const said = diagnoses
@@ -80,7 +81,7 @@ function report(title, rows) {
   const all = {};
   for (const [, counts] of entries)
     for (const [key, count] of Object.entries(counts)) all[key] = (all[key] ?? 0) + count;
-  const files = ({ confidentlyWrong, ...counts }) => Object.values(counts).reduce((a, b) => a + b);
+  const files = ({ confidentlyWrong, failedButLegal, ...counts }) => Object.values(counts).reduce((a, b) => a + b);
   console.log(`\n${title}`);
   console.table(
     Object.fromEntries(

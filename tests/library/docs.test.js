@@ -11,7 +11,17 @@ import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { cli } from '../support/browser.js';
 import { BLOCKS, blocksIn, PAGES } from '../support/docs.js';
-import { addAccessor, example, GlbWriter, packGlb, root, scratch, unpackGlb } from '../support/files.js';
+import {
+  addAccessor,
+  example,
+  GlbWriter,
+  gltfText,
+  packGlb,
+  root,
+  scratch,
+  triangle,
+  unpackGlb,
+} from '../support/files.js';
 
 const folder = scratch();
 const { scripts } = JSON.parse(readFileSync(join(root, 'package.json')));
@@ -43,6 +53,7 @@ function positionsBesideNormals() {
 const MODELS = {
   'docs/check.md': packedAtStride16,
   'docs/diagnose.md': wideIndicesDeclaredNarrow,
+  'docs/verdict.md': wideIndicesDeclaredNarrow,
   'docs/explain.md': positionsBesideNormals,
 };
 
@@ -58,6 +69,10 @@ function projectFor(page) {
     'package.json': '{}',
     'model.glb': MODELS[page]?.() ?? example('teapot-interleaved'),
     'my-loader': MY_LOADER,
+    'models/quad.glb': example('quad'),
+    'assets/quad.glb': example('quad'),
+    'assets/tree.gltf': gltfText(triangle(), 'tree.bin'),
+    'assets/tree.bin': 'version https://git-lfs.github.com/spec/v1\n',
   });
   const bin = join(cwd, 'node_modules/.bin');
   chmodSync(join(cwd, 'my-loader'), 0o755);

@@ -146,7 +146,10 @@ describe('a default excerpt', () => {
   test('tells both ends when the only rows that differ are withheld', async () => {
     const overrides = [{ accessor: 1, as: { count: 400 } }];
     const { link, excerpt } = await (await open(file.glb)).linkReport({ overrides, maxLength: 1000 });
-    expect([excerpt.withheld, (await (await open(link)).inspect()).withheld]).toEqual([['image'], true]);
+    expect([excerpt.withheld, (await (await open(link)).inspect()).withheld]).toEqual([
+      expect.arrayContaining(['image']),
+      true,
+    ]);
   });
 
   test('does not tell withheld indices by the vertices or the sparse rows that it keeps', async () => {

@@ -37,9 +37,10 @@ const allRows = async (model, accessor, as) => {
 function strip(count = 3000) {
   const random = seeded(3);
   const file = new GlbWriter();
-  const [POSITION, NORMAL] = [0, 1].map(() =>
-    addAccessor(file, Float32Array.from({ length: 3 * count }, random), 'VEC3'),
-  );
+  const POSITION = addAccessor(file, Float32Array.from({ length: 3 * count }, random), 'VEC3');
+  // Of unit length, or the excerpt would hold them for its verdict.
+  const angles = Array.from({ length: count }, random);
+  const NORMAL = addAccessor(file, Float32Array.from(angles.flatMap((a) => [Math.cos(a), Math.sin(a), 0])), 'VEC3');
   const corners = Uint16Array.from({ length: 3 * (count - 2) }, (_, i) => Math.floor(i / 3) + (i % 3));
   return file.show({ attributes: { POSITION, NORMAL }, indices: addAccessor(file, corners, 'SCALAR') });
 }

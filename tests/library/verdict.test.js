@@ -216,7 +216,7 @@ describe('the command', () => {
       { file: 'page.glb', error: { code: 'GLB_INVALID_MAGIC', message: expect.stringContaining('HTML') } },
     ]);
     expect(JSON.parse(run('verdict nan.glb --json').stdout)).toEqual(verdicts[2]);
-    expect(run('check good nan.glb').stdout).toMatch(/^.*No problems.*\n.*No problems.*\nnan\.glb: 1 error.*NaN.*\n$/);
+    expect(run('check good nan.glb').stdout).toMatch(/^.*No problems.*\n.*0 errors.*\nnan\.glb: 1 error.*NaN.*\n$/);
   });
 
   test.each(['good/a.glb', 'nan.glb', 'acme.glb', 'lacking.gltf'])(

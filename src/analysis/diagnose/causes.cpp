@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t kMostUses = 16;
 /// Below this confidence a fix is a guess, which is shown but never written.
-constexpr double kCertain = 0.75;
+constexpr double kCertain = 0.7;
 
 /// For a cause that several accessors have.
 void word_for_all(Diagnosis& diagnosis) {

@@ -90,6 +90,7 @@ void Diagnoser::next_phase() {
   if (!again) phase_ = static_cast<Phase>(static_cast<int>(phase_) + 1);
   if (phase_ == Phase::order && std::ranges::none_of(inquiry_.subjects, &Subject::doubted)) phase_ = Phase::reappraise;
   if (phase_ == Phase::appraise || phase_ == Phase::views || phase_ == Phase::settle) inquiry_.claims.survey(inquiry_);
+  inquiry_.may_be_big_endian = big_votes_ > 0 && little_votes_ == 0;
   if (phase_ == Phase::settle) {
     // Those with broken values go first, or a sound one would be moved out of their way.
     std::ranges::stable_sort(order_, {}, [&](int accessor) {

@@ -46,7 +46,8 @@ struct Inquiry {
   List<Subject> subjects;
   List<Region> regions;  ///< by bufferView
   Claims claims;
-  std::map<int, Damage> damage;  ///< by buffer
+  std::map<int, Damage> damage;    ///< by buffer
+  bool may_be_big_endian = false;  ///< some accessor plainly is, and none plainly is not
   std::vector<std::string_view> unknown_extensions;
   /// A pass over all of an accessor's indices is kept for as long as its rule and its vertices stand.
   struct Scan {

@@ -9,6 +9,7 @@ namespace {
 constexpr double kQuantizedRange = 64;
 /// Fewer rows of zeros at the end can be vertices at the origin.
 constexpr i64 kLeastZeroRows = 8;
+constexpr i64 kRowsOfABox = 36;
 
 struct Summary {
   Row low{}, high{};
@@ -60,15 +61,16 @@ std::optional<Loss> lost_values(const Column& column, std::span<const double> mi
       farthest = shortfall;
     within_one = within_one && gap < 1;
     all_constant = all_constant && low[c] == high[c];
-    one_collapsed = one_collapsed || (low[c] == high[c] && falls_short && is_measured(shortfall.declared));
+    one_collapsed = one_collapsed || (low[c] == high[c] && falls_short && (is_measured(min[c]) || is_measured(max[c])));
     others_agree = others_agree && (low[c] == high[c] || gap <= slack);
   }
   if (farthest.declared == farthest.actual) return {};
   const auto lost = [&](const char* how) { return Loss{how, farthest.declared, farthest.actual}; };
   const bool integers = !is_float(column.rule().format.component_type);
   const bool fractional = farthest.declared != std::floor(farthest.declared);
-  if (whole && within_one && range < kQuantizedRange && (integers ? fractional : is_measured(farthest.declared)))
-    return lost("truncated");
+  // A box with whole corners and generous bounds looks the same, but it has few rows.
+  const bool telling = integers || is_measured(farthest.declared) || column.rows() > kRowsOfABox;
+  if (whole && within_one && fractional && range < kQuantizedRange && telling) return lost("truncated");
   if (column.rows() > 1 && (all_constant || (one_collapsed && others_agree))) return lost("constant");
   if (zero_rows >= kLeastZeroRows && !may_end_in_zeros) return lost("zeros");
   return {};

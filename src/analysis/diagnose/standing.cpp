@@ -13,10 +13,12 @@ constexpr double kLeastGain = 0.5;
 /// A legal reading is nonsense if its values cost this much more than another's, which is one whole mistake.
 constexpr double kNonsense = 6;
 constexpr double kWorthALook = 3;
+/// What one huge, subnormal or NaN value costs.
+constexpr double kWildValue = 8;
 /// More inverse bind matrices than joints cost less than this, and are legal.
 constexpr double kIllegalCount = 3;
-/// A count that is short by no more than this many rows can be a slip. A larger part left out is meant.
-constexpr i64 kFewRows = 24;
+/// So many unread rows, or foreign bytes, can be a slip. A larger part left out is meant.
+constexpr i64 kFew = 24;
 /// A triangle is a stray if it has an edge this many times as long as any of the sampled ones after it.
 constexpr double kStrayEdge = 2;
 /// Foreign bytes ahead of an accessor are looked for up to this many triangles.
@@ -64,28 +66,58 @@ i64 leading_strays(const Column& indices, const Column& positions) {
   return strays;
 }
 
-/// Whether two rules read different stretches of one list of triangles or of keys. Any stretch has a shape of its own.
-bool are_stretches(const Subject& subject, const Rule& one, const Rule& other) {
-  if (subject.vertex || one.format != other.format || one.stride() != other.stride() ||
-      one.big_endian != other.big_endian)
-    return false;
-  const i64 corners = subject.kind == Kind::indices && subject.primitive->mode == Mode::triangles ? 3 : 1;
+enum class Shift : std::uint8_t { none, whole, partial };
+
+/// Whether two rules differ only in where they start, and if so whether by whole rows or triangles.
+Shift shift_between(const Subject& subject, const Rule& one, const Rule& other) {
   const i64 apart = other.byte_offset + other.storage.offset - one.byte_offset - one.storage.offset;
-  return one.index_base == other.index_base && apart % (corners * one.stride()) == 0;
+  if (apart == 0 || one.format != other.format || one.stride() != other.stride() ||
+      one.big_endian != other.big_endian || one.index_base != other.index_base)
+    return Shift::none;
+  const i64 corners = subject.kind == Kind::indices && subject.primitive->mode == Mode::triangles ? 3 : 1;
+  return apart % (corners * one.stride()) == 0 ? Shift::whole : Shift::partial;
 }
 
-std::optional<Rule> with_unread_rows(const Subject& subject, Judge& judge, i64 step) {
-  Rule longer = subject.rule;
-  longer.count = judge.room_for(longer, false) / step * step;
-  return longer.count > subject.rule.count ? std::optional(longer) : std::nullopt;
+/// How much more like nonsense the values of `before` are.
+double gain_in_values(const Subject& subject, Shift shift, const Score& before, const Score& after) {
+  using enum Test;
+  const double gain = gain_in({overlap, doubles, swapped, degenerate}, before, after);
+  const double sizes = gain_in({magnitude}, before, after);
+  // Each stretch of a list of triangles or keys has its own shape and its own remains of rounding, and keys
+  // that stand still but for those are as rough as noise.
+  const bool keys = subject.kind == Kind::motion || subject.kind == Kind::rotation;
+  if (keys || (shift == Shift::whole && !subject.vertex))
+    return gain + (before[magnitude].cost >= kWildValue ? sizes : 0);
+  return gain + sizes + gain_in({edges, faces}, before, after);
 }
 
-/// In a file that has big-endian data, an accessor that reads as well either way.
+/// A view's length may have been worked out from the count that is in question.
+Score score_past_view(Judge& judge, const Rule& rule) {
+  Score score = judge.score(rule, Effort::thorough);
+  if (score[Test::fit].cost < kImpossible) score[Test::fit] = {};
+  return score;
+}
+
+/// The two mistakes that leave a legal list of triangles: a count in triangles, and foreign indices ahead of it.
+std::optional<Alternative> whole_mesh(Inquiry& inquiry, const Subject& subject, Judge& judge, const Rule& longer,
+                                      const Score& before) {
+  const auto uses_every_vertex = [&](const Rule& rule) {
+    const Score after = score_past_view(judge, rule);
+    return !breaks_more(after, before) && after[Test::unused].of > 0 && after[Test::unused].amount == 0;
+  };
+  if (longer.count == 3 * subject.rule.count && before[Test::unused].amount > 0 && uses_every_vertex(longer))
+    return Alternative{longer, Standing::doubted};
+  Rule later = subject.rule;
+  const i64 strays = leading_strays(judge.column(later), inquiry.witness(subject.fellows.positions));
+  later.byte_offset += 3 * strays * later.stride();
+  if (strays > 0 && uses_every_vertex(later)) return Alternative{later, Standing::doubted};
+  return {};
+}
+
+/// In a file that may be big-endian throughout, an accessor that reads as well either way.
 std::optional<Alternative> other_byte_order(Inquiry& inquiry, int accessor, Judge& judge) {
   const Subject& subject = inquiry.subjects[accessor];
-  const auto is_big = [&](const Peer& peer) { return inquiry.subjects[peer.accessor].rule.big_endian; };
-  const bool big_indices = subject.vertex && subject.primitive->indices >= 0 && is_big({subject.primitive->indices});
-  if (subject.rule.big_endian || !(big_indices || std::ranges::any_of(subject.peers, is_big))) return {};
+  if (!inquiry.may_be_big_endian || subject.rule.big_endian) return {};
   Rule swapped = subject.rule;
   swapped.big_endian = true;
   if (judge.score(swapped, Effort::thorough).values() >
@@ -105,13 +137,14 @@ Standing standing_of(const Inquiry& inquiry, int accessor, const Rule& declared,
       subject.space >= 0 && other.stride() != declared.stride() && stride_breach(inquiry, accessor) != nullptr;
   if (breaks_more(before, after) || mends_stride || gain_in({overlap}, before, after) >= kNonsense)
     return Standing::refuted;
-  double gain = gain_in({overlap, magnitude, doubles, swapped, degenerate}, before, after);
-  if (!are_stretches(subject, declared, other)) gain += gain_in({edges, faces}, before, after);
+  const Shift shift = shift_between(subject, declared, other);
+  const double gain = gain_in_values(subject, shift, before, after);
   if (gain >= kNonsense) return Standing::refuted;
-  // Unused vertices and missing bounds prove nothing, but they take away the benefit of the doubt.
+  // Unused vertices, missing bounds and a part of a row left over prove nothing, but they take away the benefit of the
+  // doubt.
   const bool completes_mesh = before[unused].amount > 0 && after[unused].of > 0 && after[unused].amount == 0;
   const bool lacks_bounds = subject.kind == Kind::position && !inquiry.document.accessors[accessor].json["min"];
-  if (lacks_bounds && gain > kLeastGain) return Standing::refuted;
+  if ((lacks_bounds || shift == Shift::partial) && gain > kLeastGain) return Standing::refuted;
   if (gain < kWorthALook) return Standing::stands;
   return completes_mesh ? Standing::refuted : Standing::doubted;
 }
@@ -126,29 +159,30 @@ std::optional<Alternative> alternative_to(Inquiry& inquiry, int accessor, Judge&
   if (auto swapped = other_byte_order(inquiry, accessor, judge)) return swapped;
   const Rule& declared = subject.rule;
   const bool triangles = subject.kind == Kind::indices && subject.primitive->mode == Mode::triangles;
-  const auto unread = with_unread_rows(subject, judge, triangles ? 3 : 1);
-  if (!unread) return {};
-  const Rule& longer = *unread;
+  const i64 step = triangles ? 3 : 1;
+  Rule longer = declared;
+  longer.count = judge.room_for(declared, false) / step * step;
+  const Score place = judge.layout(declared);
+  if (place[Test::gap].cost == 0) return {};
 
   const Score before = judge.score(declared, Effort::thorough);
-  const auto uses_every_vertex = [&](const Rule& rule) {
-    const Score after = judge.score(rule, Effort::thorough);
-    return !breaks_more(after, before) && after[Test::unused].of > 0 && after[Test::unused].amount == 0;
-  };
-  if (triangles && longer.count == 3 * declared.count && before[Test::unused].amount > 0 && uses_every_vertex(longer))
-    return Alternative{longer, Standing::doubted};
-  if (triangles) {
-    Rule later = declared;
-    const i64 strays = leading_strays(judge.column(declared), inquiry.witness(subject.fellows.positions));
-    later.byte_offset += 3 * strays * declared.stride();
-    if (strays > 0 && uses_every_vertex(later)) return Alternative{later, Standing::doubted};
+  if (triangles && longer.count > declared.count) {
+    if (auto whole = whole_mesh(inquiry, subject, judge, longer, before)) return whole;
   }
-  if (longer.count - declared.count > kFewRows) return {};
-  const Score after = judge.score(longer, Effort::thorough);
-  if (standing_of(inquiry, accessor, longer, after, declared, before) != Standing::stands ||
-      gain_in({Test::gap}, before, after) < kWorthALook)
-    return {};
-  return Alternative{longer};
+  // A few bytes left unread may be more rows, or as many foreign ones may be ahead of the first.
+  Rule later = declared;
+  later.byte_offset += static_cast<i64>(place[Test::gap].amount);
+  const auto fits_as_well = [&](const Rule& rule) {
+    const Score after = score_past_view(judge, rule);
+    return standing_of(inquiry, accessor, rule, after, declared, before) == Standing::stands &&
+           gain_in({Test::gap}, before, after) >= kWorthALook;
+  };
+  if (longer.count > declared.count && longer.count - declared.count <= kFew && fits_as_well(longer))
+    return Alternative{longer};
+  if (later != declared && place[Test::gap].amount <= kFew && fits_as_well(later) &&
+      !read_alike(judge.column(later), judge.column(declared)))
+    return Alternative{later};
+  return {};
 }
 
 }  // namespace lens::diagnosis

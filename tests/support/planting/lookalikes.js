@@ -4,7 +4,7 @@ import { column, rowsIn, WIDTHS } from './scenes.js';
 import { boundsOf, elementSize, planFor, write } from './writer.js';
 
 const isList = ({ mode = 4 }) => mode === 4;
-const withFirst = (scene, change) => ({ ...scene, primitives: scene.primitives.with(0, change(scene.primitives[0])) });
+const withFirst = (scene, change) => ({ ...scene, primitives: [change(scene.primitives[0])] });
 
 /** Declares only `count` rows from `first` on. The rest stay in the view. */
 function declareOnly(part, first, count) {

@@ -98,7 +98,10 @@ export async function judge({ healthy, source, wanted }) {
   const model = await open(source);
   try {
     const diagnoses = await model.diagnose();
-    const result = (outcome, detail) => ({ outcome, detail, diagnoses });
+    // A planted count can leave a file that is as valid as the one that it was planted in.
+    const breaches = (await model.check()).filter(({ severity, code }) => severity === 'error' || /_MODE$/.test(code));
+    const legal = breaches.every(({ code }) => code.endsWith('_WITHOUT_BOUNDS'));
+    const result = (outcome, detail) => ({ outcome, detail, diagnoses, legal });
     const repaired = await model.repair().catch((error) => error);
     if (repaired instanceof Error)
       return result(repaired.code === 'CANNOT_REPAIR' ? 'refused' : 'invalid', repaired.message);
