@@ -1,5 +1,7 @@
 #include "export/cut.h"
 
+#include <ranges>
+
 #include "analysis/carried_verdict.h"
 #include "export/coverage.h"
 #include "export/glb.h"
@@ -54,7 +56,8 @@ class Cutter {
     }
     rows_[subset_.accessor].add(first_below(request_.contrast.rows, kMaxInteger, kMaxInteger).list());
     cut_.complete = true;
-    if (const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive)) choose_elements(*primitive);
+    if (const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive))
+      choose_elements(*primitive, shared);
     choose_other_rows();
     for (const int accessor : subset_.accessors) {
       LENS_TRY(coverage_.add(accessor, {}, rows_[accessor]));
@@ -62,8 +65,8 @@ class Cutter {
       cut_.complete &= coverage_.add_broken_stream(accessor, 32 + 16 * wanted());
     }
     for (const Diagnosis& diagnosis : shared.diagnoses) {
-      for (std::size_t i = 0; i < diagnosis.fixes.size(); ++i)
-        LENS_TRY(coverage_.add(diagnosis.accessors[i], diagnosis.fixes[i], rows_[diagnosis.accessors[i]]));
+      for (const auto& [accessor, fix] : std::views::zip(diagnosis.accessors, diagnosis.fixes))
+        LENS_TRY(coverage_.add(accessor, fix, rows_[accessor]));
     }
     cut_.complete |= wanted() == kMostCutElements;
     const SubsetJson json = LENS_TRY(write_subset(asset_, sources_, subset_, request_.details));
@@ -151,8 +154,8 @@ class Cutter {
     return places;
   }
 
-  /// Whole elements: their indices, and every vertex that either reading of those names.
-  void choose_elements(const Primitive& primitive) {
+  /// Whole elements: their indices, and every vertex that those name as declared, in your reading or under their fix.
+  void choose_elements(const Primitive& primitive, const Examined& shared) {
     const PrimitiveRule declared = rule_for(document_, {}, subset_.mesh, subset_.primitive);
     const PrimitiveRule yours = rule_for(document_, subset_.overrides, subset_.mesh, subset_.primitive);
     const i64 count = count_of(primitive.indices >= 0 ? primitive.indices : primitive.attributes.find("POSITION"));
@@ -169,6 +172,11 @@ class Cutter {
       rows_[primitive.indices].add(places.list());
       for (const PartialRule& as : {PartialRule{}, rule_of(primitive.indices)})
         name_vertices(primitive.indices, as, places, vertices);
+      for (const Diagnosis& diagnosis : shared.diagnoses) {
+        for (const auto& [accessor, fix] : std::views::zip(diagnosis.accessors, diagnosis.fixes)) {
+          if (accessor == primitive.indices) name_vertices(accessor, fix, places, vertices);
+        }
+      }
     }
     if (!picks_index && request_.row >= 0) vertices.push_back({request_.row, request_.row + 1});
     Runs named;

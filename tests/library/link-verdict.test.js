@@ -66,6 +66,20 @@ describe('a fault far from the selection', () => {
   });
 });
 
+test('indices that need a fix bring the vertices that the fix names', async () => {
+  const { json, bin } = layOut(sheets(1));
+  const { indices, attributes } = json.meshes[0].primitives[0];
+  const { byteOffset, byteLength } = json.bufferViews[indices];
+  const bytes = bin.subarray(byteOffset, byteOffset + byteLength);
+  if (json.accessors[indices].componentType === 5123) bytes.swap16();
+  else bytes.swap32();
+  const { receiver } = await sent(packGlb(json, bin));
+  const [{ accessor, fix }] = await receiver.diagnose();
+  const positions = (await receiver.inspect()).excerpt.indexOf(attributes.POSITION);
+  for (const vertex of (await receiver.read(accessor, { as: fix, rows: 12 })).values)
+    expect((await receiver.read(positions, { first: vertex, rows: 1 })).leftOut).toBe(0);
+});
+
 test('a clean file arrives as unknown, and so does one that its sender could not read', async () => {
   const { receiver } = await sent(write(sheets(1)));
   expect(await receiver.verdict()).toMatchObject({ outcome: 'unknown', causes: [], fromSender: true });
