@@ -50,6 +50,16 @@ test.each([
   expect([...(await model.read(0, { rows: 6 })).values]).toEqual([0, 1, 2, 1, 2, 3]);
 });
 
+test('a version 1 excerpt keeps its sender’s verdict, and a fix stays a fix', async () => {
+  // The strip's positions are packed, and their view declares a stride of 16.
+  const model = await open(JSON.parse(readFileSync(frozen('links-1-verdict.json'))).excerpt);
+  expect(model.view).toMatchObject({ fix: true, overrides: [{ accessor: 1, as: { byteStride: 12 } }] });
+  expect(await model.verdict()).toMatchObject({ outcome: 'faulty', fromSender: true, causes: [{ kind: 'stride' }] });
+  const [{ accessor, fix, message }] = await model.diagnose();
+  expect(message).toMatch(/16.*12 bytes apart/);
+  expect(rowsOf(await model.read(accessor, { as: fix }), 4)).toEqual([0, 1, 2, 3].map(vertex));
+});
+
 test('a version 1 link to an example opens, and the example has not changed', async () => {
   const model = await open(links.example);
   expect(model).toMatchObject({ warnings: [], view: { overrides: [{ accessor: 0, as: { byteStride: 8 } }] } });
