@@ -33,21 +33,21 @@ target_compile_definitions(core PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
 
 if(EMSCRIPTEN)
   set_source_files_properties(
-    src/accessor/kernel.cpp src/analysis/check_values.cpp src/mesh/deform.cpp src/mesh/elements.cpp
+    src/accessor/kernel.cpp src/check/values.cpp src/scene/deform.cpp src/scene/elements.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
-  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/analysis/diagnose/*.cpp src/analysis/explain/*.cpp)
+  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp)
   set_source_files_properties(
-    ${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/mesh/compare.cpp
-    src/mesh/comparison.cpp src/mesh/pick.cpp src/mesh/vertices.cpp
+    ${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/accessor/compare.cpp
+    src/accessor/comparison.cpp src/picture/pick.cpp src/scene/vertices.cpp
     PROPERTIES COMPILE_OPTIONS $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,quick>>:-Os>)
 
   target_compile_definitions(core PRIVATE LENS_SMALL)
 
   # The full module can afford more speed. Its copies of these files are linked before the library's.
   add_library(quick OBJECT
-    src/accessor/kernel.cpp src/analysis/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp src/gltf/json_writer.cpp
-    src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/mesh/comparison.cpp src/mesh/fill.cpp src/mesh/side.cpp
-    src/mesh/spread.cpp src/mesh/vertices.cpp)
+    src/accessor/kernel.cpp src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp src/gltf/json_writer.cpp
+    src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/accessor/comparison.cpp src/picture/fill.cpp src/picture/side.cpp
+    src/scene/spread.cpp src/scene/vertices.cpp)
   target_compile_options(quick PRIVATE -O2 -fno-unroll-loops)
   target_include_directories(quick SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
   target_compile_definitions(quick PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
@@ -74,6 +74,14 @@ if(EMSCRIPTEN)
   add_executable(lens wasm/full_module.cpp ${tools})
   target_link_libraries(lens PRIVATE bindings quick)
   target_link_options(lens PRIVATE -Os "SHELL:--emit-tsd lens.d.ts")
+
+  add_executable(print_tables scripts/tables.cpp)
+  target_compile_options(print_tables PRIVATE -O0 -fno-lto)
+  target_link_libraries(print_tables PRIVATE core)
+  target_link_options(print_tables PRIVATE -Wno-version-check -sENVIRONMENT=node)
+  set_target_properties(print_tables PROPERTIES SUFFIX .cjs)
+  add_custom_command(OUTPUT tables.ts COMMAND print_tables > tables.ts DEPENDS print_tables)
+  add_custom_target(tables ALL DEPENDS tables.ts)
 
   add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernel.cpp)
   target_compile_options(kernel_bench PRIVATE -O2)

@@ -9,10 +9,14 @@ import { installPackages } from './lib/toolchain.js';
 
 installPackages();
 
-whenStale('build/wasm/.stamp', ['src', 'wasm', 'CMakeLists.txt', 'CMakePresets.json', 'environment.yml'], () => {
-  say('Compiling the core to WebAssembly (the first time takes a few minutes)');
-  buildPreset('wasm');
-});
+whenStale(
+  'build/wasm/.stamp',
+  ['src', 'wasm', 'scripts/tables.cpp', 'CMakeLists.txt', 'CMakePresets.json', 'environment.yml'],
+  () => {
+    say('Compiling the core to WebAssembly (the first time takes a few minutes)');
+    buildPreset('wasm');
+  },
+);
 
 whenStale('build/.examples-stamp', ['scripts/examples', 'package-lock.json'], () => {
   say('Making the example models');
@@ -23,6 +27,7 @@ whenStale('build/.examples-stamp', ['scripts/examples', 'package-lock.json'], ()
 const inputs = [
   'web',
   'wasm',
+  'build/wasm/tables.ts',
   'build/wasm/lens.js',
   'build/wasm/lens.wasm',
   'build/wasm/small.js',

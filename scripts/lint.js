@@ -7,7 +7,7 @@ import { actionlint, toolchain } from './lib/toolchain.js';
 const BIOME = 'node_modules/@biomejs/biome/bin/biome';
 
 const env = toolchain();
-const cpp = ['src', 'wasm', 'tests'].flatMap(filesUnder).filter((path) => /\.(cpp|h)$/.test(path));
+const cpp = ['src', 'wasm', 'scripts', 'tests'].flatMap(filesUnder).filter((path) => /\.(cpp|h)$/.test(path));
 
 if (process.argv.includes('--fix')) {
   run('clang-format', ['-i', ...cpp], env);
@@ -34,7 +34,13 @@ if (process.argv.includes('--fix')) {
   ];
   run(
     'run-clang-tidy',
-    ['-quiet', '-p', 'build/wasm', ...asEmscripten.map((flag) => `-extra-arg=${flag}`), '/wasm/(tools/)?[^/]+\\.cpp$'],
+    [
+      '-quiet',
+      '-p',
+      'build/wasm',
+      ...asEmscripten.map((flag) => `-extra-arg=${flag}`),
+      '/(scripts|wasm|wasm/tools)/[^/]+\\.cpp$',
+    ],
     env,
   );
 }

@@ -1,6 +1,6 @@
 #include "model.h"
 
-#include "analysis/examination.h"
+#include "verdict/examination.h"
 
 namespace lens {
 

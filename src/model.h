@@ -1,7 +1,7 @@
 // One file, with everything that is kept about it. Hosts hold this and call the rest through it.
 #pragma once
 
-#include "mesh/stage.h"
+#include "picture/stage.h"
 
 namespace lens {
 

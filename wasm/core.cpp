@@ -1,9 +1,9 @@
 #include "core.h"
 
-#include "analysis/account.h"
-#include "analysis/inspect.h"
 #include "container/sniff.h"
-#include "mesh/pick.h"
+#include "describe/description.h"
+#include "describe/inspect.h"
+#include "picture/pick.h"
 
 namespace lens::wire {
 namespace {
@@ -56,8 +56,8 @@ std::vector<double> located(Core& core, int stage, bool yours, const Pick& place
 
 void drop_stage(Core& core, int stage) { core.model().drop_stage(stage); }
 
-std::optional<Account> account(Core& core, int stage, const AccountRequest& request) {
-  return core.answer(account_for(core.sources(), request, &core.model().stage(stage).memo()));
+std::optional<Description> description(Core& core, int stage, const DescriptionRequest& request) {
+  return core.answer(describe(core.sources(), request, &core.model().stage(stage).memo()));
 }
 
 std::string sniff_head(const std::string& head) { return std::string(sniff(std::as_bytes(std::span(head)))); }
@@ -72,7 +72,7 @@ CoreClass bind_core() {
   emscripten::register_optional<std::vector<InspectionPart>>();
   Record<InspectionPart>("InspectionPart").field<&InspectionPart::list>("list").field<&InspectionPart::json>("json");
   register_picture();
-  register_account();
+  register_description();
   emscripten::constant("sniffLength", static_cast<double>(kSniffLength));
   emscripten::function("sniff", &sniff_head);
   emscripten::function("memoryInUse", &memory_in_use);
@@ -92,7 +92,7 @@ CoreClass bind_core() {
       .function("pick(stage, yours, ray)", &picked)
       .function("locate(stage, yours, place)", &located)
       .function("dropStage(stage)", &drop_stage)
-      .function("account(stage, request)", &account);
+      .function("describe(stage, request)", &description);
 }
 
 }  // namespace lens::wire

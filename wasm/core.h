@@ -33,7 +33,7 @@ class Core {
 
 using CoreClass = const emscripten::class_<Core>;
 
-/// Drawing a file and accounting for the picture. Each module adds its own open().
+/// Drawing a file and describing the picture. Each module adds its own open().
 CoreClass bind_core();
 
 // The rest, in tools/. Each adds its methods as functions whose first parameter is a Core&.

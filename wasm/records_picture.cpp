@@ -1,4 +1,4 @@
-#include "mesh/pick.h"
+#include "picture/pick.h"
 #include "wire.h"
 
 namespace lens::wire {

@@ -38,9 +38,9 @@ val to_js(const Facts& facts) {
 
 val to_js(const PartialRule& rule) {
   val object = val::object();
-  for (std::size_t index = 0; index < kKeys; ++index) {
-    const KeyInfo& info = info_of(static_cast<Key>(index));
-    const auto value = rule[static_cast<Key>(index)];
+  for (const Key key : kKeys) {
+    const KeyInfo& info = info_of(key);
+    const auto value = rule[key];
     if (!value) continue;
     if (info.kind == KeyInfo::Kind::number) object.set(info.name, static_cast<double>(*value));
     if (info.kind == KeyInfo::Kind::flag) object.set(info.name, *value != 0);
@@ -50,13 +50,13 @@ val to_js(const PartialRule& rule) {
 }
 
 void from_js(const val& from, PartialRule& rule) {
-  for (std::size_t index = 0; index < kKeys; ++index) {
-    const KeyInfo& info = info_of(static_cast<Key>(index));
+  for (const Key key : kKeys) {
+    const KeyInfo& info = info_of(key);
     const val value = from[info.name];
     if (value.isUndefined()) continue;
     // The library has refused bad values already, in words. One that gets past it is left out.
-    std::ignore = rule.set(static_cast<Key>(index), info.kind == KeyInfo::Kind::word ? word_index(info.words, value)
-                                                                                     : to_integer(value.as<double>()));
+    std::ignore = rule.set(
+        key, info.kind == KeyInfo::Kind::word ? word_index(info.words, value) : to_integer(value.as<double>()));
   }
 }
 

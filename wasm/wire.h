@@ -5,8 +5,8 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include "analysis/closeup.h"
-#include "mesh/frame.h"
+#include "describe/windows.h"
+#include "picture/frame.h"
 
 namespace lens::wire {
 
@@ -109,6 +109,10 @@ class Record {
       object_.field(
           name, +[](const T& self) { return std::optional<double>(self.*Member); },
           +[](T& /*self*/, std::optional<double> /*never sent*/) {});
+    } else if constexpr (std::is_same_v<Field, Code>) {
+      object_.field(
+          name, +[](const T& self) { return name_of(self.*Member); },
+          +[](T& /*self*/, const std::string& /*never sent*/) {});
     } else {
       object_.field(name, Member);
     }
@@ -128,7 +132,7 @@ void register_words() {
 
 void register_basics();
 void register_picture();
-void register_account();
+void register_description();
 
 }  // namespace lens::wire
 

@@ -2,7 +2,26 @@
 import { posix } from 'node:path';
 
 /** Each may use those before it. */
-const CORE = ['base', 'container', 'gltf', 'codec', 'accessor', 'mesh', 'analysis', 'export', 'model.h', 'model.cpp'];
+const CORE = [
+  'base',
+  'container',
+  'gltf',
+  'codec',
+  'rule',
+  'accessor',
+  'scene',
+  'picture',
+  'tangents',
+  'describe',
+  'check',
+  'diagnose',
+  'explain',
+  'verdict',
+  'repair',
+  'excerpt',
+  'model.h',
+  'model.cpp',
+];
 
 /** What each folder may import, besides its own files. @type {Record<string, string[]>} */
 const WEB = {

@@ -72,7 +72,7 @@ Result<Placement> place_sparse(Sources& sources, int view, Json at, const Rule& 
 /// A replaced row is there exactly if its replacement is, whatever became of the row under it.
 /// `known` is null, or the only rows of which an excerpt can tell whether they are replaced.
 Result<void> substitute(Reading& reading, Interval wanted, const Reading& indices, const Reading& replacements,
-                        const Patchwork* known) {
+                        const SparseFile* known) {
   Block marks = LENS_TRY(Block::make(reading.rows));
   const auto there = marks.as<bool>();
   for (i64 row = 0; row < reading.rows; ++row) there.data()[row] = reading.has(reading.first + row);
@@ -122,7 +122,7 @@ Result<Reading> read_sparse(Sources& sources, int accessor, const Sparse& sparse
   Reading reading = LENS_TRY(read_dense(sources, placement, wanted, type, rows));
   const Layer* known = sources.asset().layer(Layer::Kind::rows, accessor);
   LENS_TRY(substitute(reading, wanted, *indices, *replacements,
-                      known != nullptr ? sources.asset().store().patchwork(known->file) : nullptr));
+                      known != nullptr ? sources.asset().store().sparse_file(known->file) : nullptr));
   return reading;
 }
 

@@ -14,14 +14,14 @@ Source in_excerpt(Source::Kind kind, const Layer& layer, const Store& store) {
           .reach = all,
           .view = all,
           .extent = {layer.file, layer.start, layer.size},
-          .kept = store.patchwork(layer.file)};
+          .kept = store.sparse_file(layer.file)};
 }
 
 }  // namespace
 
 Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
   if (!document().accessors.has(accessor)) {
-    return fail("NO_SUCH_OBJECT", {},
+    return fail(Code::no_such_object, {},
                 {{"list", "accessors"}, {"index", accessor}, {"size", document().accessors.size()}});
   }
   const Accessor& entry = document().accessors[accessor];
@@ -67,7 +67,7 @@ Result<Source> Sources::in_buffer(Source::Kind kind, int buffer, i64 offset, std
                 .origin = offset,
                 .buffer = buffer,
                 .extent = extent,
-                .kept = asset_.store().patchwork(extent.file)};
+                .kept = asset_.store().sparse_file(extent.file)};
 }
 
 Result<Source> Sources::of_view(int view, const Rule& rule) {

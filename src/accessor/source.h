@@ -2,8 +2,8 @@
 #pragma once
 
 #include "accessor/layout.h"
-#include "accessor/rule.h"
 #include "codec/decoded.h"
+#include "rule/rule.h"
 
 namespace lens {
 
@@ -26,7 +26,7 @@ struct Source {
   Extent extent;  ///< of the buffer
   Bytes memory;   ///< the decoded bytes
   /// In an excerpt, which bytes of `extent` are there. Decoded bytes then have an extent too, and no `memory`.
-  const Patchwork* kept = nullptr;
+  const SparseFile* kept = nullptr;
 
   [[nodiscard]] Layout layout(const Rule& rule) const {
     return {rule.format, origin + rule.byte_offset, rule.stride(), rule.count};

@@ -26,7 +26,7 @@ Result<void> Block::resize(i64 size) {
   const bool allowed = size <= size_ || size - size_ <= budget - used;
   // Never null, even when empty, so that memcpy may be given any block.
   void* data = allowed ? std::realloc(data_, static_cast<std::size_t>(std::max<i64>(size, 1))) : nullptr;
-  if (data == nullptr) return fail("OUT_OF_MEMORY", {}, {{"size", size}, {"used", used}, {"limit", budget}});
+  if (data == nullptr) return fail(Code::out_of_memory, {}, {{"size", size}, {"used", used}, {"limit", budget}});
   used += size - size_;
   data_ = data;
   size_ = size;

@@ -1,9 +1,16 @@
 #include "base/finding.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace lens {
 namespace {
+
+constexpr const char* kCodeNames[] = {
+#define LENS_CODE(name) #name,
+#include "base/codes.inc"
+#undef LENS_CODE
+};
 
 /// Names and URIs can be megabytes long. Cuts between UTF-8 characters.
 std::string shortened(std::string_view text) {
@@ -24,6 +31,28 @@ bool same_texts(const Facts& a, const Facts& b) {
 
 }  // namespace
 
+std::string name_of(Code code) {
+  std::string name = kCodeNames[std::to_underlying(code)];
+  for (char& letter : name) {
+    if (letter >= 'a') letter -= 'a' - 'A';
+  }
+  return name;
+}
+
+std::vector<std::string> code_names() {
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < std::size(kCodeNames); ++index)
+    names.push_back(name_of(static_cast<Code>(index)));
+  return names;
+}
+
+std::optional<Code> code_named(std::string_view name) {
+  static const std::vector<std::string> names = code_names();
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) return {};
+  return static_cast<Code>(found - names.begin());
+}
+
 void Facts::add(Args args) {
   for (const Arg& arg : args) list.push_back({arg.name, arg.number, shortened(arg.text), arg.is_text});
 }
@@ -35,7 +64,7 @@ const Fact* Facts::find(std::string_view name) const {
   return nullptr;
 }
 
-Finding::Finding(const char* code, std::string_view pointer, Args args, Severity severity)
+Finding::Finding(Code code, std::string_view pointer, Args args, Severity severity)
     : code(code), severity(severity), pointer(shortened(pointer)) {
   facts.add(args);
   if (const Fact* named = facts.find("accessor")) accessor = static_cast<int>(named->number);
@@ -62,15 +91,15 @@ void Findings::add(Finding finding, i64 count) {
   add(std::move(finding));
 }
 
-void Findings::error(const char* code, std::string_view pointer, Args args, i64 count) {
+void Findings::error(Code code, std::string_view pointer, Args args, i64 count) {
   add({code, pointer, args, Severity::error}, count);
 }
 
-void Findings::warning(const char* code, std::string_view pointer, Args args, i64 count) {
+void Findings::warning(Code code, std::string_view pointer, Args args, i64 count) {
   add({code, pointer, args, Severity::warning}, count);
 }
 
-void Findings::info(const char* code, std::string_view pointer, Args args, i64 count) {
+void Findings::info(Code code, std::string_view pointer, Args args, i64 count) {
   add({code, pointer, args, Severity::info}, count);
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,16 @@ namespace lens {
 
 /// Every size, offset and count. It is signed and 64 bits wide on wasm32 too.
 using i64 = std::int64_t;
+
+enum class Code : std::uint16_t {
+#define LENS_CODE(name) name,
+#include "base/codes.inc"
+#undef LENS_CODE
+};
+/// In the order of the enum.
+[[nodiscard]] std::vector<std::string> code_names();
+[[nodiscard]] std::string name_of(Code code);
+[[nodiscard]] std::optional<Code> code_named(std::string_view name);
 
 enum class Severity : std::uint8_t { error, warning, info };
 
@@ -47,9 +58,9 @@ struct Facts {
 
 struct Finding {
   Finding() = default;
-  Finding(const char* code, std::string_view pointer, Args args = {}, Severity severity = Severity::error);
+  Finding(Code code, std::string_view pointer, Args args = {}, Severity severity = Severity::error);
 
-  std::string code;
+  Code code = Code::pending;
   Severity severity = Severity::error;
   std::string pointer;  ///< JSON pointer; empty for the container
   Facts facts;          ///< of the first occurrence
@@ -64,9 +75,9 @@ class Findings {
   static constexpr int kPlacesPerCode = 200;
 
   void add(Finding finding);
-  void error(const char* code, std::string_view pointer, Args args = {}, i64 count = 1);
-  void warning(const char* code, std::string_view pointer, Args args = {}, i64 count = 1);
-  void info(const char* code, std::string_view pointer, Args args = {}, i64 count = 1);
+  void error(Code code, std::string_view pointer, Args args = {}, i64 count = 1);
+  void warning(Code code, std::string_view pointer, Args args = {}, i64 count = 1);
+  void info(Code code, std::string_view pointer, Args args = {}, i64 count = 1);
 
   [[nodiscard]] const std::vector<Finding>& list() const { return list_; }
 
@@ -74,7 +85,7 @@ class Findings {
   void add(Finding finding, i64 count);
 
   std::vector<Finding> list_;
-  std::map<std::string, std::vector<std::size_t>> by_code_;
+  std::map<Code, std::vector<std::size_t>> by_code_;
 };
 
 }  // namespace lens

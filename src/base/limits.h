@@ -31,7 +31,7 @@ inline constexpr i64 kMaxInteger = (i64{1} << 53) - 1;
 /// `what` is "file", "json", "depth", "objects", "reading", "span" or "view".
 [[nodiscard]] inline Result<void> within_limit(const char* what, i64 size, i64 limit, std::string_view pointer = {}) {
   if (size <= limit) return {};
-  return fail("LIMIT_EXCEEDED", pointer, {{"case", what}, {"size", size}, {"limit", limit}});
+  return fail(Code::limit_exceeded, pointer, {{"case", what}, {"size", size}, {"limit", limit}});
 }
 
 }  // namespace lens

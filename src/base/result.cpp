@@ -2,7 +2,7 @@
 
 namespace lens {
 
-std::unexpected<Error> fail(const char* code, std::string_view pointer, Args args) {
+std::unexpected<Error> fail(Code code, std::string_view pointer, Args args) {
   return fail(Finding(code, pointer, args));
 }
 
@@ -11,7 +11,7 @@ std::unexpected<Error> fail(Finding finding) {
 }
 
 std::unexpected<Error> pending() {
-  static const Error shared = fail("PENDING").error();
+  static const Error shared = fail(Code::pending).error();
   return std::unexpected(shared);
 }
 

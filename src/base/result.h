@@ -15,7 +15,7 @@ using Error = std::shared_ptr<const Finding>;
 template <typename T>
 using Result = std::expected<T, Error>;
 
-[[nodiscard]] std::unexpected<Error> fail(const char* code, std::string_view pointer = {}, Args args = {});
+[[nodiscard]] std::unexpected<Error> fail(Code code, std::string_view pointer = {}, Args args = {});
 [[nodiscard]] std::unexpected<Error> fail(Finding finding);
 
 /// Not a fault: the store has noted what is lacking, and the call is to be made again.

@@ -10,7 +10,7 @@ Result<const T*> Decoded::find_or_make(Cache<T>& cache, Place key, Make make) {
   if (found == cache.end()) {
     Result<T> made = make();
     // A damaged stream stays damaged, but these two can pass.
-    if (!made && (is_pending(made.error()) || made.error()->code == "OUT_OF_MEMORY"))
+    if (!made && (is_pending(made.error()) || made.error()->code == Code::out_of_memory))
       return std::unexpected(made.error());
     found = cache.emplace(key, Entry<T>{std::move(made)}).first;
   }

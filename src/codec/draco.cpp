@@ -10,7 +10,7 @@ Result<Block> copy_out(Decoders& decoders, const Accessor& accessor, i64 id, con
   LENS_TRY(within_limit("view", size, kMaxReading, accessor.json.pointer()));
   Block bytes = LENS_TRY(Block::make(size));
   if (size == 0 || decoders.draco_copy(id, format.component_type, bytes.as<std::byte>())) return bytes;
-  return fail("DRACO_DECODE_FAILED", accessor.json.pointer(), {{"case", "convert"}, {"format", name_of(format)}});
+  return fail(Code::draco_decode_failed, accessor.json.pointer(), {{"case", "convert"}, {"format", name_of(format)}});
 }
 
 Result<DracoArray> indices_of(Decoders& decoders, const Accessor& accessor, DracoShape shape) {
@@ -36,11 +36,11 @@ Result<DracoArray> attribute_of(Decoders& decoders, const Accessor& accessor, i6
   const auto declared = accessor.format();
   if (!declared) return unusable(accessor.json, accessor.type ? "componentType" : "type");
   const int components = decoders.draco_components(id);
-  if (components == 0) return fail("DRACO_DECODE_FAILED", accessor.json.pointer(), {{"case", "id"}, {"id", id}});
+  if (components == 0) return fail(Code::draco_decode_failed, accessor.json.pointer(), {{"case", "id"}, {"id", id}});
   Format format = *declared;
   if (components <= 4 && components != format.components()) format.type = static_cast<Type>(components - 1);
   if (components != format.components() || format.packed_stride() != components * format.component_size()) {
-    return fail("DRACO_TYPE_MISMATCH", accessor.json.pointer("type"),
+    return fail(Code::draco_type_mismatch, accessor.json.pointer("type"),
                 {{"type", name_of(declared->type)}, {"components", components}});
   }
   return DracoArray{format, shape.points, LENS_TRY(copy_out(decoders, accessor, id, format, shape.points))};
@@ -63,7 +63,7 @@ Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mes
   const bool has_magic = as_text(*stream).starts_with("DRACO");
   const auto shape = has_magic ? decoders.draco_open(*stream) : std::nullopt;
   if (!shape) {
-    return fail("DRACO_DECODE_FAILED", draco.json.pointer(),
+    return fail(Code::draco_decode_failed, draco.json.pointer(),
                 {{"case", has_magic ? "" : "header"}, {"view", draco.buffer_view}, {"length", stream->size()}});
   }
   DracoArrays arrays;

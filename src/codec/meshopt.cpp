@@ -30,16 +30,16 @@ Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt) {
     return unusable(json, "filter");
   }
   if (job.mode != "ATTRIBUTES" && job.filter != "NONE") {
-    return fail("MESHOPT_INVALID_FILTER", json.pointer("filter"), {{"mode", job.mode}, {"filter", job.filter}});
+    return fail(Code::meshopt_invalid_filter, json.pointer("filter"), {{"mode", job.mode}, {"filter", job.filter}});
   }
   for (const std::string_view name : {job.mode, job.filter}) {
     if (const char* wanted = strides_wanted(name, job.stride)) {
-      return fail("MESHOPT_INVALID_BYTE_STRIDE", json.pointer("byteStride"),
+      return fail(Code::meshopt_invalid_byte_stride, json.pointer("byteStride"),
                   {{"name", name}, {"stride", job.stride}, {"wanted", wanted}});
     }
   }
   if (job.mode == "TRIANGLES" && job.count % 3 != 0) {
-    return fail("MESHOPT_INVALID_COUNT", json.pointer("count"), {{"rows", job.count}});
+    return fail(Code::meshopt_invalid_count, json.pointer("count"), {{"rows", job.count}});
   }
   LENS_TRY(within_limit("view", times(job.count, job.stride), kMaxReading, json.pointer()));
   return job;
@@ -62,7 +62,7 @@ Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Mesho
   }
   if (status == 0) return out;
   const char* length = status == -2 ? "short" : "long";
-  return fail("MESHOPT_DECODE_FAILED", meshopt.json.pointer(),
+  return fail(Code::meshopt_decode_failed, meshopt.json.pointer(),
               {{"case", status == -1 ? "header" : length},
                {"mode", job.mode},
                {"byte", static_cast<int>((*stream)[0])},
@@ -76,19 +76,19 @@ void check_meshopt(const Document& document, const BufferView& view, Findings& f
   const Meshopt& meshopt = *view.meshopt;
   const Json json = meshopt.json;
   if (meshopt.khr && view.json.extension("EXT_meshopt_compression"))
-    findings.error("MESHOPT_BOTH_EXTENSIONS", json.pointer());
+    findings.error(Code::meshopt_both_extensions, json.pointer());
   if (meshopt.buffer >= 0) {
     const Buffer& buffer = document.buffers[meshopt.buffer];
     if (buffer.fallback)
-      findings.error("MESHOPT_FALLBACK_MISUSED", json.pointer("buffer"), {{"buffer", meshopt.buffer}});
+      findings.error(Code::meshopt_fallback_misused, json.pointer("buffer"), {{"buffer", meshopt.buffer}});
   }
   const auto job = plan_meshopt(meshopt);
   if (!job) {
-    if (job.error()->code != "UNDEFINED_PROPERTY") findings.add(*job.error());
+    if (job.error()->code != Code::undefined_property) findings.add(*job.error());
     return;
   }
   if (view.byte_length && job->count * job->stride != *view.byte_length) {
-    findings.error("MESHOPT_LENGTH_MISMATCH", view.json.pointer("byteLength"),
+    findings.error(Code::meshopt_length_mismatch, view.json.pointer("byteLength"),
                    {{"rows", job->count},
                     {"stride", job->stride},
                     {"decoded", job->count * job->stride},
@@ -96,10 +96,10 @@ void check_meshopt(const Document& document, const BufferView& view, Findings& f
   }
   if (meshopt.khr) return;
   if (view.byte_stride != 0 && view.byte_stride != job->stride) {
-    findings.error("MESHOPT_STRIDE_MISMATCH", view.json.pointer("byteStride"),
+    findings.error(Code::meshopt_stride_mismatch, view.json.pointer("byteStride"),
                    {{"own", view.byte_stride}, {"stride", job->stride}});
   }
-  if (job->filter == "COLOR") findings.error("MESHOPT_NEEDS_KHR", json.pointer("filter"), {{"case", "filter"}});
+  if (job->filter == "COLOR") findings.error(Code::meshopt_needs_khr, json.pointer("filter"), {{"case", "filter"}});
 }
 
 }  // namespace lens

@@ -20,7 +20,7 @@ std::uint32_t word(Bytes bytes, std::size_t index) { return load<std::uint32_t>(
 /// `lengths` starts with one of the GLB's. If UTF-8 has lengthened that, nothing after it can be found.
 Result<void> refuse_utf8(Bytes lengths, bool is_wrong) {
   if (!is_wrong || !as_text(lengths).substr(0, 8).contains(kReplacement)) return {};
-  return fail("GLB_LENGTH_MISMATCH", {}, {{"case", "utf8"}});
+  return fail(Code::glb_length_mismatch, {}, {{"case", "utf8"}});
 }
 
 class ChunkWalk {
@@ -34,14 +34,14 @@ class ChunkWalk {
       container_.rest = {offset, size_ - offset};
       if (index == kMostChunks) return finish();
       if (offset == declared_ && !LENS_TRY(is_forgotten_chunk(offset))) {
-        findings_.warning("GLB_EXTRA_DATA", {}, {{"offset", offset}, {"extra", size_ - offset}});
+        findings_.warning(Code::glb_extra_data, {}, {{"offset", offset}, {"extra", size_ - offset}});
         return finish();
       }
       offset = LENS_TRY(visit(index, offset));
     }
     container_.rest = {};
     if (!container_.cut_short && declared_ != size_) {
-      findings_.error("GLB_LENGTH_MISMATCH", {}, {{"declared", declared_}, {"size", size_}});
+      findings_.error(Code::glb_length_mismatch, {}, {{"declared", declared_}, {"size", size_}});
     }
     return finish();
   }
@@ -57,7 +57,7 @@ class ChunkWalk {
   /// Returns the offset of the next chunk.
   Result<i64> visit(int index, i64 offset) {
     if (offset + kChunkHeader > size_) {
-      findings_.error("GLB_UNEXPECTED_END_OF_CHUNK_HEADER", {}, {{"offset", offset}, {"size", size_}});
+      findings_.error(Code::glb_unexpected_end_of_chunk_header, {}, {{"offset", offset}, {"size", size_}});
       container_.cut_short = true;
       return size_;
     }
@@ -72,32 +72,32 @@ class ChunkWalk {
     const Args about = {{"chunk", name}, {"offset", offset},      {"length", length},
                         {"end", end},    {"declared", declared_}, {"size", size_}};
 
-    if (length % 4 != 0) findings_.error("GLB_CHUNK_LENGTH_UNALIGNED", {}, about);
-    if (end > declared_) findings_.error("GLB_CHUNK_TOO_BIG", {}, about);
-    if (index == 0 && type != kJsonChunk) findings_.error("GLB_UNEXPECTED_FIRST_CHUNK", {}, about);
+    if (length % 4 != 0) findings_.error(Code::glb_chunk_length_unaligned, {}, about);
+    if (end > declared_) findings_.error(Code::glb_chunk_too_big, {}, about);
+    if (index == 0 && type != kJsonChunk) findings_.error(Code::glb_unexpected_first_chunk, {}, about);
     if ((type != kJsonChunk || has_json_) && (type != kBinChunk || container_.bin))
       container_.others.push_back({offset, std::min(end, size_) - offset});
     if (type == kJsonChunk) {
-      if (length == 0) findings_.error("GLB_EMPTY_CHUNK", {}, about);
-      if (has_json_) findings_.error("GLB_DUPLICATE_CHUNK", {}, about);
+      if (length == 0) findings_.error(Code::glb_empty_chunk, {}, about);
+      if (has_json_) findings_.error(Code::glb_duplicate_chunk, {}, about);
       if (!has_json_) {
         LENS_TRY(within_limit("json", std::min(length, size_ - start), kMaxJson));
         container_.json = {start, end <= size_ ? length : 0};
       }
       has_json_ = true;
     } else if (type == kBinChunk) {
-      if (length == 0) findings_.info("GLB_EMPTY_BIN_CHUNK", {}, about);
+      if (length == 0) findings_.info(Code::glb_empty_bin_chunk, {}, about);
       if (container_.bin) {
-        findings_.error("GLB_DUPLICATE_CHUNK", {}, about);
+        findings_.error(Code::glb_duplicate_chunk, {}, about);
       } else {
-        if (index > 1) findings_.error("GLB_UNEXPECTED_BIN_CHUNK", {}, about);
+        if (index > 1) findings_.error(Code::glb_unexpected_bin_chunk, {}, about);
         container_.bin = Chunk{start, std::min(length, size_ - start)};
       }
     } else {
-      findings_.warning("GLB_UNKNOWN_CHUNK_TYPE", {}, about);
+      findings_.warning(Code::glb_unknown_chunk_type, {}, about);
     }
     if (end > size_) {
-      findings_.error("GLB_UNEXPECTED_END_OF_CHUNK_DATA", {}, about);
+      findings_.error(Code::glb_unexpected_end_of_chunk_data, {}, about);
       container_.cut_short = true;
     }
     return end;
@@ -109,7 +109,7 @@ class ChunkWalk {
     if (container_.cut_short && (has_json_ || all.size() == 1)) return fail(all.back());
     const auto first = std::ranges::find(all, Severity::error, &Finding::severity);
     if (first != all.end()) return fail(*first);
-    return fail("GLB_UNEXPECTED_END_OF_CHUNK_HEADER", {}, {{"offset", kHeader}, {"size", size_}});
+    return fail(Code::glb_unexpected_end_of_chunk_header, {}, {{"offset", kHeader}, {"size", size_}});
   }
 
   Store& store_;
@@ -133,7 +133,7 @@ Result<Container> in_text_mode(Store& store, Bytes head, i64 size, Findings& fin
   const i64 json = undo_text_mode(rest, nullptr, length).read;
   const i64 bin = start + json + undo_text_mode(rest.subspan(static_cast<std::size_t>(json)), out, kChunkHeader).read;
   if (words[1] != kBinChunk || bin == kHeader + length + 2 * kChunkHeader) return {};
-  findings.error("GLB_LENGTH_MISMATCH", {}, {{"declared", declared}, {"size", size}});
+  findings.error(Code::glb_length_mismatch, {}, {{"declared", declared}, {"size", size}});
   return Container{.glb = true, .json = {start, json}, .bin = Chunk{bin, std::min<i64>(words[0], size - bin)}};
 }
 
@@ -149,18 +149,19 @@ Result<Container> read_container(Store& store, Findings& findings) {
     return Container{.json = {0, size}};
   }
   const bool starts_like_glb = kind == "glb" || std::string_view("glTF").starts_with(as_text(head));
-  if (!starts_like_glb) return fail("GLB_INVALID_MAGIC", {}, {{"case", kind}});
+  if (!starts_like_glb) return fail(Code::glb_invalid_magic, {}, {{"case", kind}});
   if (size < kHeader) {
-    return fail("GLB_UNEXPECTED_END_OF_HEADER", {}, {{"case", size == 0 ? "empty" : ""}, {"size", size}});
+    return fail(Code::glb_unexpected_end_of_header, {}, {{"case", size == 0 ? "empty" : ""}, {"size", size}});
   }
   if (const std::uint32_t version = word(head, 1); version != 2) {
-    return fail("GLB_INVALID_VERSION", {}, {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});
+    return fail(Code::glb_invalid_version, {},
+                {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});
   }
   LENS_TRY(refuse_utf8(head.subspan(8), word(head, 2) != size));
   if (const Container lengthened = LENS_TRY(in_text_mode(store, head, size, findings)); lengthened.bin)
     return lengthened;
   const i64 declared = word(head, 2);
-  if (declared <= kHeader) findings.error("GLB_LENGTH_TOO_SMALL", {}, {{"declared", declared}});
+  if (declared <= kHeader) findings.error(Code::glb_length_too_small, {}, {{"declared", declared}});
   // A length of just the header has been reported, and every chunk would repeat it.
   return ChunkWalk(store, findings, size, declared == kHeader ? size : declared).run();
 }

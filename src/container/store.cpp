@@ -31,14 +31,16 @@ int Store::add_held(Block bytes) {
   return static_cast<int>(files_.size()) - 1;
 }
 
-int Store::add_partial(i64 size, Patchwork patchwork) {
+int Store::add_partial(i64 size, SparseFile sparse_file) {
   File& file = files_.emplace_back();
   file.size = size;
-  file.patchwork = std::make_unique<Patchwork>(std::move(patchwork));
+  file.sparse_file = std::make_unique<SparseFile>(std::move(sparse_file));
   return static_cast<int>(files_.size()) - 1;
 }
 
-const Patchwork* Store::patchwork(int file) const { return files_[static_cast<std::size_t>(file)].patchwork.get(); }
+const SparseFile* Store::sparse_file(int file) const {
+  return files_[static_cast<std::size_t>(file)].sparse_file.get();
+}
 
 Result<i64> Store::size(int file) {
   File& entry = at(file);
@@ -52,7 +54,7 @@ Result<i64> Store::size(int file) {
 Result<Bytes> Store::bytes(int file, i64 offset, i64 length) {
   const i64 file_size = LENS_TRY(size(file));
   if (length == 0) return Bytes{};
-  if (at(file).patchwork) return at(file).patchwork->bytes({offset, offset + length});
+  if (at(file).sparse_file) return at(file).sparse_file->bytes({offset, offset + length});
   auto& ranges = at(file).ranges;
   i64 end = offset + length;
   if (auto after = ranges.upper_bound(offset); after != ranges.begin()) {
@@ -114,7 +116,7 @@ void Store::attach(int file, i64 size, std::string found_as) {
 }
 
 void Store::refuse(int file, std::string_view reason) {
-  at(file).error = fail("IO_ERROR", {}, {{"case", reason}, {"name", uri_to_path(at(file).uri)}}).error();
+  at(file).error = fail(Code::io_error, {}, {{"case", reason}, {"name", uri_to_path(at(file).uri)}}).error();
 }
 
 Result<std::span<std::byte>> Store::supply(int file, i64 offset, i64 length) {
@@ -129,7 +131,7 @@ Result<std::span<std::byte>> Store::supply(int file, i64 offset, i64 length) {
 
 void Store::trim() {
   for (File& file : files_) {
-    if (file.patchwork) file.patchwork->trim();
+    if (file.sparse_file) file.sparse_file->trim();
     if (file.held) continue;
     std::erase_if(file.ranges, [](const auto& entry) { return !entry.second.used; });
     for (auto& [offset, range] : file.ranges) range.used = false;

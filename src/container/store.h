@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "container/patchwork.h"
+#include "container/sparse_file.h"
 
 namespace lens {
 
@@ -35,10 +35,10 @@ class Store {
   int add_external(std::string_view uri);
   /// Bytes that the core made itself, from a data URI. They are never dropped.
   int add_held(Block bytes);
-  /// A file of an excerpt. Its holes read as zeros: ask patchwork() what is really there.
-  int add_partial(i64 size, Patchwork patchwork);
+  /// A file of an excerpt. Its holes read as zeros: ask sparse_file() what is really there.
+  int add_partial(i64 size, SparseFile sparse_file);
   /// Null for a file that is whole.
-  [[nodiscard]] const Patchwork* patchwork(int file) const;
+  [[nodiscard]] const SparseFile* sparse_file(int file) const;
 
   [[nodiscard]] Result<i64> size(int file);
   /// The range must lie in the file. The span lasts until the next supply() or trim().
@@ -73,7 +73,7 @@ class Store {
     Error error;
     bool asked = false;
     bool held = false;
-    std::unique_ptr<Patchwork> patchwork;
+    std::unique_ptr<SparseFile> sparse_file;
     /// By offset. Ranges may overlap, but none contains another.
     std::map<i64, Range> ranges;
   };

@@ -93,7 +93,7 @@ Result<Block> decode_data_uri(std::string_view uri) {
     } else if (c == '=') {
       ended = true;
     } else if (!is_space(c)) {
-      return fail("INVALID_URI", {}, {{"case", "base64"}, {"offset", comma + i}});
+      return fail(Code::invalid_uri, {}, {{"case", "base64"}, {"offset", comma + i}});
     }
   }
   block.shrink(size);

@@ -17,9 +17,9 @@ std::unexpected<Error> placed(const Error& error, Json at) {
 
 std::unexpected<Error> unusable(Json object, std::string_view property) {
   const Json value = object[property];
-  if (!value) return fail("UNDEFINED_PROPERTY", object.pointer(), {{"name", property}});
+  if (!value) return fail(Code::undefined_property, object.pointer(), {{"name", property}});
   const bool is_reference = property == "buffer" || property == "bufferView" || property == "indices";
-  return fail(is_reference ? "UNRESOLVED_REFERENCE" : "UNUSABLE_VALUE", value.pointer(),
+  return fail(is_reference ? Code::unresolved_reference : Code::unusable_value, value.pointer(),
               {{"case", is_reference ? "plain" : ""}, {"value", value.dump(640)}});
 }
 
@@ -30,7 +30,7 @@ Result<std::unique_ptr<Asset>> Asset::open(Store& store, Findings& findings) {
   const Chunk chunk = asset->container_.json;
   const Utf8 utf8 = LENS_TRY(to_utf8(LENS_TRY(store.bytes(Store::kMainFile, chunk.offset, chunk.length))));
   asset->tree_ = LENS_TRY(JsonTree::parse(utf8.text));
-  if (utf8.departure != nullptr) findings.error("INVALID_JSON", {}, {{"case", utf8.departure}});
+  if (utf8.departure != nullptr) findings.error(Code::invalid_json, {}, {{"case", utf8.departure}});
   asset->document_ = LENS_TRY(parse_document(asset->tree_->root(), findings));
   if (const Json extension = asset->tree_->root().extension(kExcerptExtension))
     asset->excerpt_ = LENS_TRY(Excerpt::parse(extension, asset->container_, store));
@@ -50,7 +50,7 @@ Result<std::unique_ptr<JsonTree>> Asset::spelled_json() const {
 
 Result<int> Asset::file_of(Json uri) {
   const UriKind kind = uri_kind(uri.text());
-  if (kind == UriKind::invalid) return fail("INVALID_URI", uri.pointer(), {{"uri", uri.text()}});
+  if (kind == UriKind::invalid) return fail(Code::invalid_uri, uri.pointer(), {{"uri", uri.text()}});
   if (kind != UriKind::data) return store_->add_external(uri.text());
   auto bytes = decode_data_uri(uri.text());
   if (!bytes) return placed(bytes.error(), uri);
@@ -71,10 +71,10 @@ Result<Extent> Asset::buffer_data(int buffer) const {
   const Buffer& entry = document_.buffers[buffer];
   if (const Layer* kept = layer(Layer::Kind::buffer, buffer)) return Extent{kept->file, kept->start, kept->size};
   if (is_bin_chunk(buffer)) {
-    if (!container_.bin) return fail("BUFFER_MISSING_GLB_DATA", entry.json.pointer());
+    if (!container_.bin) return fail(Code::buffer_missing_glb_data, entry.json.pointer());
     return Extent{Store::kMainFile, container_.bin->offset, container_.bin->length};
   }
-  if (!entry.uri) return fail("NO_BUFFER_DATA", entry.json.pointer());
+  if (!entry.uri) return fail(Code::no_buffer_data, entry.json.pointer());
   const int file = LENS_TRY(buffer_files_[buffer]);
   const auto size = store_->size(file);
   if (!size) return placed(size.error(), entry.uri);
@@ -88,7 +88,7 @@ Result<Extent> Asset::buffer(int buffer, const Storage& storage, Interval view) 
     if (declared > 0) extent.length = std::min(extent.length, declared);
     return extent;
   }
-  if (excerpt_) return fail("NOT_IN_EXCERPT");
+  if (excerpt_) return fail(Code::not_in_excerpt);
   extent.length = LENS_TRY(store_->size(extent.file)) - extent.offset;
   if (storage.text_mode != TextMode::off) {
     // Text mode at most doubles a view, and the view's own length may be wrong by as much again.
@@ -114,7 +114,7 @@ Result<Bytes> Asset::whole(int buffer, i64 offset, std::optional<i64> length, Js
   if (!length || *length < 1) return unusable(at, "byteLength");
   const Extent extent = LENS_TRY(this->buffer(buffer, storage, {offset, offset + *length}));
   if (offset + *length > extent.length || extent.offset + offset < 0) {
-    return fail("DATA_CUT_SHORT", at.pointer(),
+    return fail(Code::data_cut_short, at.pointer(),
                 {{"offset", offset},
                  {"length", *length},
                  {"end", offset + *length},
@@ -122,15 +122,15 @@ Result<Bytes> Asset::whole(int buffer, i64 offset, std::optional<i64> length, Js
                  {"size", extent.length}});
   }
   LENS_TRY(within_limit("view", *length, kMaxReading, at.pointer()));
-  const Patchwork* kept = store_->patchwork(extent.file);
+  const SparseFile* kept = store_->sparse_file(extent.file);
   if (kept != nullptr && !kept->holds({extent.offset + offset, extent.offset + offset + *length}))
-    return fail("NOT_IN_EXCERPT", at.pointer());
+    return fail(Code::not_in_excerpt, at.pointer());
   return store_->bytes(extent.file, extent.offset + offset, *length);
 }
 
 Result<Bytes> Asset::image(int image) {
   if (!document_.images.has(image))
-    return fail("NO_SUCH_OBJECT", {}, {{"list", "images"}, {"index", image}, {"size", document_.images.size()}});
+    return fail(Code::no_such_object, {}, {{"list", "images"}, {"index", image}, {"size", document_.images.size()}});
   const Image& entry = document_.images[image];
   if (entry.buffer_view >= 0) {
     const BufferView& view = document_.buffer_views[entry.buffer_view];

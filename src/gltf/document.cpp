@@ -21,16 +21,16 @@ Result<void> check_version(Json root, Findings& findings) {
   const bool keyed = root["meshes"].is(Json::Kind::object) && root["accessors"].is(Json::Kind::object);
   const std::string stated =
       version.is(Json::Kind::number) ? number_text(version.number()) : std::string(version.text());
-  if (root["geometricError"] && root["root"]) return fail("NOT_GLTF", {}, {{"case", "tileset"}});
+  if (root["geometricError"] && root["root"]) return fail(Code::not_gltf, {}, {{"case", "tileset"}});
   if (stated.empty() ? keyed : stated[0] == '0' || stated[0] == '1') {
-    return fail("UNKNOWN_ASSET_MAJOR_VERSION", "/asset/version", {{"case", "one"}});
+    return fail(Code::unknown_asset_major_version, "/asset/version", {{"case", "one"}});
   }
-  if (!root["asset"] && !has_content) return fail("UNDEFINED_PROPERTY", {}, {{"case", "asset"}});
+  if (!root["asset"] && !has_content) return fail(Code::undefined_property, {}, {{"case", "asset"}});
 
   const Json asset = Fields(root, findings).member("asset", Json::Kind::object, Presence::required);
   Fields(asset, findings).text("version", Presence::required);
   if (!stated.empty() && stated != "2" && !stated.starts_with("2.")) {
-    findings.error("UNKNOWN_ASSET_MAJOR_VERSION", "/asset/version", {{"version", stated}});
+    findings.error(Code::unknown_asset_major_version, "/asset/version", {{"version", stated}});
   }
   return {};
 }
@@ -78,7 +78,7 @@ Draco Document::draco_of(const DracoSlot& slot) const {
 }
 
 Result<Document> parse_document(Json root, Findings& findings) {
-  if (!root.is(Json::Kind::object)) return fail("TYPE_MISMATCH", {}, {{"case", "root"}});
+  if (!root.is(Json::Kind::object)) return fail(Code::type_mismatch, {}, {{"case", "root"}});
   LENS_TRY(check_version(root, findings));
   LENS_TRY(check_sizes(root));
   Document document;
@@ -86,7 +86,7 @@ Result<Document> parse_document(Json root, Findings& findings) {
   document.quantized = document.uses(kQuantization);
   document.primitive_restart = document.uses("KHR_mesh_primitive_restart");
   if (document.quantized && !document.requires_extension(kQuantization)) {
-    findings.error("NON_REQUIRED_EXTENSION", "/extensionsUsed", {{"name", kQuantization}});
+    findings.error(Code::non_required_extension, "/extensionsUsed", {{"name", kQuantization}});
   }
   parse_storage(document, findings);
   parse_materials(document, findings);

@@ -3,7 +3,7 @@
 namespace lens {
 namespace {
 
-std::unexpected<Error> damaged(Json at) { return fail("EXCERPT_DAMAGED", at.pointer()); }
+std::unexpected<Error> damaged(Json at) { return fail(Code::excerpt_damaged, at.pointer()); }
 
 Result<i64> whole_number(Json value, i64 most) {
   const double number = value.number();
@@ -12,12 +12,12 @@ Result<i64> whole_number(Json value, i64 most) {
 }
 
 /// The list has a gap and a length for each run. Takes the runs' bytes off the front of `data`.
-Result<Patchwork> parse_runs(Json list, i64 end, Bytes* data) {
-  Block runs = LENS_TRY(Block::make(list.size() / 2 * i64{sizeof(Patchwork::Run)}));
+Result<SparseFile> parse_runs(Json list, i64 end, Bytes* data) {
+  Block runs = LENS_TRY(Block::make(list.size() / 2 * i64{sizeof(SparseFile::Run)}));
   Json item = list.begin();
   i64 at = 0;
   i64 stored = 0;
-  for (Patchwork::Run& run : runs.as<Patchwork::Run>()) {
+  for (SparseFile::Run& run : runs.as<SparseFile::Run>()) {
     const i64 begin = at + LENS_TRY(whole_number(item, end - at));
     const i64 length = LENS_TRY(whole_number(++item, end - begin));
     if (length == 0 || (begin == at && stored > 0)) return damaged(item);
@@ -25,12 +25,12 @@ Result<Patchwork> parse_runs(Json list, i64 end, Bytes* data) {
     stored += length;
     ++item;
   }
-  if (data == nullptr) return Patchwork(std::move(runs), {});
+  if (data == nullptr) return SparseFile(std::move(runs), {});
   if (stored > std::ssize(*data)) return damaged(list);
   Block bytes = LENS_TRY(Block::make(stored));
   std::ranges::copy(slice(*data, 0, stored), bytes.as<std::byte>().data());
   *data = data->subspan(static_cast<std::size_t>(stored));
-  return Patchwork(std::move(runs), std::move(bytes));
+  return SparseFile(std::move(runs), std::move(bytes));
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ Findings Excerpt::inherited(const Findings& findings) const {
   Findings kept;
   for (const Finding& finding : findings.list()) {
     for (const Json code : json_["faults"]) {
-      if (code.text() != finding.code) continue;
+      if (code.text() != name_of(finding.code)) continue;
       kept.add(finding);
       break;
     }

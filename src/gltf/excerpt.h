@@ -1,4 +1,4 @@
-// The reading side of an excerpt, which export/cut.h writes and docs/links.md describes: a GLB whose
+// The reading side of an excerpt, which excerpt/cut.h writes and docs/links.md describes: a GLB whose
 // JSON has this extension, and whose BIN chunk has only some runs of each buffer.
 #pragma once
 
@@ -20,7 +20,7 @@ struct Layer {
   };
   static constexpr const char* kNames[] = {"buffer", "decoded", "filtered", "draco", "rows"};
 
-  int file = 0;   ///< in the store; a Patchwork
+  int file = 0;   ///< in the store; a SparseFile
   i64 start = 0;  ///< where a buffer began in its file
   i64 size = 0;
   Format format;  ///< of a Draco accessor, as it was decoded
@@ -34,7 +34,7 @@ class Excerpt {
   [[nodiscard]] const Layer* find(Layer::Kind kind, int index) const;
   /// Every accessor's index in the file that was cut.
   [[nodiscard]] Json original_accessors() const { return json_["accessors"]; }
-  /// See analysis/carried_verdict.h.
+  /// See verdict/carried.h.
   [[nodiscard]] Json verdict() const { return json_["verdict"]; }
   /// Whether its node's translation is made up, only to show that skipping the transform moves the mesh.
   [[nodiscard]] bool has_stand_in() const { return json_["standIn"].number() != 0; }

@@ -15,7 +15,7 @@ std::string shown(Json value) { return value.kind() < Kind::array ? value.dump(6
 }  // namespace
 
 void Fields::mismatch(Json value, const char* wanted) {
-  findings_.error("TYPE_MISMATCH", value.pointer(), {{"case", wanted}, {"value", shown(value)}});
+  findings_.error(Code::type_mismatch, value.pointer(), {{"case", wanted}, {"value", shown(value)}});
 }
 
 Json Fields::member(std::string_view name, Kind kind, Presence presence) {
@@ -25,7 +25,7 @@ Json Fields::member(std::string_view name, Kind kind, Presence presence) {
   if (value) {
     mismatch(value, kNames[static_cast<std::size_t>(kind)]);
   } else if (presence == Presence::required && object_.is(Kind::object)) {
-    findings_.error("UNDEFINED_PROPERTY", object_.pointer(), {{"name", name}});
+    findings_.error(Code::undefined_property, object_.pointer(), {{"name", name}});
   }
   return {};
 }
@@ -40,7 +40,7 @@ std::optional<i64> Fields::integer(std::string_view name, i64 min, i64 max, Pres
   const double number = value.number();
   if (number < static_cast<double>(min) || number > static_cast<double>(max)) {
     const bool open_ended = max == kMaxInteger && number < static_cast<double>(min);
-    findings_.error("VALUE_NOT_IN_RANGE", value.pointer(),
+    findings_.error(Code::value_not_in_range, value.pointer(),
                     {{"case", open_ended ? "min" : ""}, {"value", number}, {"min", min}, {"max", max}});
   }
   if (std::abs(number) > static_cast<double>(kMaxInteger)) return {};
@@ -51,9 +51,9 @@ int Fields::resolve(Json value, i64 size) {
   if (!is_integer(value)) {
     mismatch(value, "integer");
   } else if (value.number() < 0) {
-    findings_.error("INVALID_INDEX", value.pointer(), {{"value", value.number()}});
+    findings_.error(Code::invalid_index, value.pointer(), {{"value", value.number()}});
   } else if (value.number() >= static_cast<double>(size)) {
-    findings_.error("UNRESOLVED_REFERENCE", value.pointer(), {{"value", value.number()}, {"size", size}});
+    findings_.error(Code::unresolved_reference, value.pointer(), {{"value", value.number()}, {"size", size}});
   } else {
     return static_cast<int>(value.number());
   }
@@ -69,7 +69,7 @@ int Fields::reference(std::string_view name, i64 size, Presence presence) {
 
 Json Fields::list(std::string_view name, Presence presence) {
   const Json items = member(name, Kind::array, presence);
-  if (items && items.size() == 0) findings_.error("EMPTY_ENTITY", items.pointer());
+  if (items && items.size() == 0) findings_.error(Code::empty_entity, items.pointer());
   return items;
 }
 
@@ -90,14 +90,14 @@ std::string_view Fields::text(std::string_view name, Presence presence) {
 std::vector<double> Fields::numbers(std::string_view name, i64 length) {
   const Json items = length == 0 ? list(name, Presence::optional) : member(name, Kind::array);
   if (items && length != 0 && items.size() != length) {
-    findings_.error("ARRAY_LENGTH_NOT_IN_LIST", items.pointer(), {{"size", items.size()}, {"expected", length}});
+    findings_.error(Code::array_length_not_in_list, items.pointer(), {{"size", items.size()}, {"expected", length}});
     return {};
   }
   std::vector<double> values;
   values.reserve(static_cast<std::size_t>(length != 0 ? items.size() : 0));
   for (const Json item : items) {
     if (!item.is(Kind::number)) {
-      findings_.error("ARRAY_TYPE_MISMATCH", items.pointer(), {{"case", "number"}, {"value", shown(item)}});
+      findings_.error(Code::array_type_mismatch, items.pointer(), {{"case", "number"}, {"value", shown(item)}});
       return {};
     }
     values.push_back(item.number());
@@ -109,14 +109,14 @@ Json Fields::objects(std::string_view name, Presence presence) {
   const Json items = list(name, presence);
   for (const Json item : items) {
     if (item.is(Kind::object)) continue;
-    findings_.error("ARRAY_TYPE_MISMATCH", items.pointer(), {{"case", "object"}, {"value", shown(item)}});
+    findings_.error(Code::array_type_mismatch, items.pointer(), {{"case", "object"}, {"value", shown(item)}});
     break;
   }
   return items;
 }
 
 void Fields::unlisted(std::string_view name) {
-  findings_.warning("VALUE_NOT_IN_LIST", object_.pointer(name), {{"value", shown(object_[name])}});
+  findings_.warning(Code::value_not_in_list, object_.pointer(name), {{"value", shown(object_[name])}});
 }
 
 }  // namespace lens

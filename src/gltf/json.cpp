@@ -104,7 +104,7 @@ class JsonTree::Builder {
     };
     while (inside_character(from)) ++from;
     while (inside_character(to)) ++to;
-    error_ = fail("INVALID_JSON", {},
+    error_ = fail(Code::invalid_json, {},
                   {{"case", ended ? "ended" : ""},
                    {"line", std::ranges::count(before, '\n') + 1},
                    {"column", at - line_start + 1},

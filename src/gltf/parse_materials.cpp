@@ -2,8 +2,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "gltf/normal_map_info.h"
 #include "gltf/parse.h"
-#include "gltf/relief.h"
 
 namespace lens {
 namespace {
@@ -62,23 +62,23 @@ class MaterialParser {
     return material;
   }
 
-  Relief relief(const Material& material) {
-    const Json brushing = material.json.extension("KHR_materials_anisotropy");
+  NormalMapInfo map_info(const Material& material) {
+    const Json extension = material.json.extension("KHR_materials_anisotropy");
     const Json model = material.json["pbrMetallicRoughness"];
-    Relief relief;
-    read_map(material.json["normalTexture"], material, relief.normal);
-    relief.scale = std::clamp(material.json["normalTexture"]["scale"].number(1), -1e6, 1e6);
-    read_map(brushing["anisotropyTexture"], material, relief.grain);
+    NormalMapInfo map_info;
+    read_map(material.json["normalTexture"], material, map_info.normal);
+    map_info.scale = std::clamp(material.json["normalTexture"]["scale"].number(1), -1e6, 1e6);
+    read_map(extension["anisotropyTexture"], material, map_info.anisotropy_map);
     // One set of UVs goes to the shader.
-    if (relief.grain.tex_coord != relief.tex_coord()) relief.grain = {};
-    relief.anisotropy = std::clamp(brushing["anisotropyStrength"].number(), 0.0, 1.0);
-    relief.rotation = std::fmod(brushing["anisotropyRotation"].number(), 2 * std::numbers::pi);
+    if (map_info.anisotropy_map.tex_coord != map_info.tex_coord()) map_info.anisotropy_map = {};
+    map_info.anisotropy = std::clamp(extension["anisotropyStrength"].number(), 0.0, 1.0);
+    map_info.rotation = std::fmod(extension["anisotropyRotation"].number(), 2 * std::numbers::pi);
     // Under one light a metal is mostly black, which suits only a picture of its highlight.
-    if (relief.anisotropy > 0 && !model["metallicRoughnessTexture"]) {
-      relief.metallic = std::clamp(model["metallicFactor"].number(1), 0.0, 1.0);
-      relief.roughness = std::clamp(model["roughnessFactor"].number(1), 0.25, 1.0);
+    if (map_info.anisotropy > 0 && !model["metallicRoughnessTexture"]) {
+      map_info.metallic = std::clamp(model["metallicFactor"].number(1), 0.0, 1.0);
+      map_info.roughness = std::clamp(model["roughnessFactor"].number(1), 0.25, 1.0);
     }
-    return relief;
+    return map_info;
   }
 
  private:
@@ -128,13 +128,13 @@ void parse_materials(Document& document, Findings& findings) {
   for (const Json json : root.objects("materials")) document.materials.push_back(parser.parse(json));
 }
 
-List<Relief> reliefs_of(const Document& document) {
+List<NormalMapInfo> normal_maps_of(const Document& document) {
   // Check says nothing of these parts of a material.
   Findings unreported;
   MaterialParser parser(document, unreported);
-  List<Relief> reliefs;
-  for (const Material& material : document.materials) reliefs.push_back(parser.relief(material));
-  return reliefs;
+  List<NormalMapInfo> normal_maps;
+  for (const Material& material : document.materials) normal_maps.push_back(parser.map_info(material));
+  return normal_maps;
 }
 
 }  // namespace lens

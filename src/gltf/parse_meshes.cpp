@@ -21,7 +21,7 @@ Draco parse_draco(Json json, const Primitive& primitive, DracoSlot slot, Documen
     const int id = fields.resolve(member, INT32_MAX);
     const auto named = accessors.find(member.key());
     if (named == accessors.end()) {
-      findings.error("DRACO_ATTRIBUTE_UNUSED", member.pointer(), {{"name", member.key()}});
+      findings.error(Code::draco_attribute_unused, member.pointer(), {{"name", member.key()}});
     } else if (id >= 0) {
       claim(named->second, id);
     }
@@ -65,7 +65,7 @@ Primitive parse_primitive(Json json, int mesh, int index, Document& document, Fi
 Attributes parse_attributes(Json map, const Document& document, Findings& findings) {
   Attributes attributes;
   if (!map.is(Kind::object)) return attributes;
-  if (map.size() == 0) findings.error("EMPTY_ENTITY", map.pointer());
+  if (map.size() == 0) findings.error(Code::empty_entity, map.pointer());
   std::map<std::string_view, int> places;
   for (const Json member : map) {
     const auto [place, added] = places.try_emplace(member.key(), static_cast<int>(attributes.size()));

@@ -35,7 +35,7 @@ void link_nodes(Document& document, Findings& findings) {
       if (nodes[child].parent == kAbsent) {
         nodes[child].parent = parent;
       } else {
-        findings.error("NODE_PARENT_OVERRIDE", nodes[parent].json.pointer("children"),
+        findings.error(Code::node_parent_override, nodes[parent].json.pointer("children"),
                        {{"node", child}, {"parent", nodes[child].parent}});
       }
     }
@@ -49,7 +49,7 @@ void link_nodes(Document& document, Findings& findings) {
       path.push_back(node);
     }
     if (node >= 0 && walked_from[node] == start) {
-      findings.error("NODE_LOOP", nodes[node].json.pointer());
+      findings.error(Code::node_loop, nodes[node].json.pointer());
       nodes[path.back()].parent = kAbsent;
     }
     for (; !path.empty(); path.pop_back()) document.parents_first.push_back(path.back());

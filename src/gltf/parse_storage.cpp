@@ -84,7 +84,7 @@ std::vector<double> parse_bound(Json accessor, std::string_view name, const Form
   for (const double value : bound) {
     const bool whole = std::floor(value) == value;
     if (whole && value >= min && value <= max) continue;
-    findings.error(whole ? "INVALID_GL_VALUE" : "ARRAY_TYPE_MISMATCH", accessor.pointer(name),
+    findings.error(whole ? Code::invalid_gl_value : Code::array_type_mismatch, accessor.pointer(name),
                    {{"case", "integer"},
                     {"value", value},
                     {"type", name_of(format.component_type)},
@@ -103,7 +103,7 @@ Accessor parse_accessor(Json json, const Document& document, std::span<const Com
   if (accessor.buffer_view != kAbsent) {
     accessor.byte_offset = fields.integer("byteOffset", 0, kMaxInteger).value_or(0);
   } else if (json["byteOffset"]) {
-    findings.error("UNSATISFIED_DEPENDENCY", json.pointer("byteOffset"));
+    findings.error(Code::unsatisfied_dependency, json.pointer("byteOffset"));
   }
   accessor.component_type = parse_component_type(fields, [&](ComponentType type) {
     accessor.extended_float = std::ranges::contains(extended_floats, type);

@@ -164,7 +164,7 @@ test('a page themes it by properties and parts, and its other styles stay out', 
   });
   expect(await styleOf('.lens')).toMatchObject({ backgroundColor: 'rgb(1, 2, 3)' });
   expect(await styleOf('canvas')).toMatchObject({ height: '123px' });
-  expect(await styleOf('lens-explanation')).toMatchObject({ paddingLeft: '77px' });
+  expect(await styleOf('lens-sentence')).toMatchObject({ paddingLeft: '77px' });
 });
 
 test('the wheel scrolls the page, also after a click in a view', async () => {

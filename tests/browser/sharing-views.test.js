@@ -11,7 +11,7 @@ const PATIENT = { timeout: 30_000 };
 const FIX = 'Your reading is the proposed fix.';
 
 const inLens = (lens, job) => lens.page.locator('accessor-lens').first().evaluate(job);
-const sentenceOf = (lens) => expect.poll(() => lens.text('lens-explanation .sentence'), PATIENT);
+const sentenceOf = (lens) => expect.poll(() => lens.text('lens-sentence .sentence'), PATIENT);
 const linkOf = (lens) => inLens(lens, (element) => element.link());
 const bugReportOf = (lens) => inLens(lens, async (element) => element.bugReport(await element.linkReport()));
 
@@ -117,6 +117,6 @@ test('a bug report gives no distance to a withheld row', async () => {
   const lens = await openPage();
   await lens.drop({ 'm.glb': strip(image) });
   await lens.set({ as: 'byteOffset=18000' });
-  await expect.poll(() => lens.text('lens-explanation .figures')).toContain('off by up to');
+  await expect.poll(() => lens.text('lens-sentence .figures')).toContain('off by up to');
   expect(await bugReportOf(lens)).not.toMatch(/off by up to|^\| 0 \|/m);
 });

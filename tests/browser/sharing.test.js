@@ -279,7 +279,7 @@ test('an excerpt does not call the bytes of an attribute that it leaves out unus
   const model = await open(example('teapot-interleaved'));
   const lens = await openPage();
   await paste(lens, await model.link({ overrides: [{ accessor: 0, as: { byteStride: 12 } }], base: BASE }));
-  const sentence = () => lens.page.locator('lens-explanation').evaluate(({ shadowRoot }) => shadowRoot.textContent);
+  const sentence = () => lens.page.locator('lens-sentence').evaluate(({ shadowRoot }) => shadowRoot.textContent);
   await expect.poll(sentence).toContain('bytes that this excerpt does not describe');
   expect(await sentence()).not.toMatch(/unused bytes|and padding/);
 });

@@ -15,7 +15,7 @@ TEST(Check, BoundsTheWorkForJointsThatManyPrimitivesShare) {
   file.add("nodes", "{'mesh':0,'skin':0}");
   file.add("skins", "{'joints':[0]}");
   const auto reports =
-      std::ranges::count(must(Opened(file).check()), "ACCESSOR_WEIGHTS_NON_NORMALIZED", &Finding::code);
+      std::ranges::count(must(OpenModel(file).check()), Code::accessor_weights_non_normalized, &Finding::code);
   EXPECT_GT(reports, 0);
   EXPECT_LT(reports, 100);
 }
@@ -27,7 +27,7 @@ TEST(Check, JudgesSharedIndicesUnderEachMode) {
   file.add("meshes",
            "{'primitives':[{'attributes':{'POSITION':0},'indices':1,'mode':0},"
            "{'attributes':{'POSITION':0},'indices':1}]}");
-  EXPECT_EQ(labels(must(Opened(file).check())), Texts{"ACCESSOR_INDEX_TRIANGLE_DEGENERATE"});
+  EXPECT_EQ(labels(must(OpenModel(file).check())), Texts{"ACCESSOR_INDEX_TRIANGLE_DEGENERATE"});
 }
 
 }  // namespace

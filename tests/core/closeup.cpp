@@ -1,7 +1,6 @@
 // Byte windows, and one component taken apart.
-#include "analysis/closeup.h"
-
-#include "analysis/owners.h"
+#include "accessor/owners.h"
+#include "describe/windows.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -13,7 +12,7 @@ TEST(ByteWindow, NamesOwnersAndBracketsBothRules) {
   file.accessor(0, 5121, "VEC2", 2);
   file.accessor(0, 5121, "SCALAR", 2, ",'byteOffset':2");
   file.add("images", "{'bufferView':$}", {file.view("img")});
-  Opened host(file);
+  OpenModel host(file);
   const ByteWindow window = must(byte_window(host.sources(), 0, {{Key::byte_stride, 3}}, Step::read, {-5, 100}));
   EXPECT_EQ(window.first, 0);
   EXPECT_EQ(as_text(window.bytes->block.bytes()), file.bin);
@@ -30,7 +29,7 @@ TEST(ByteWindow, NamesOwnersAndBracketsBothRules) {
 TEST(ByteWindow, LeavesMatrixPaddingUnread) {
   Writer file;
   file.packed("ab..cd..", 5121, "MAT2");
-  Opened host(file);
+  OpenModel host(file);
   const ByteWindow window = must(byte_window(host.sources(), 0, {}, Step::read, {0, 8}));
   EXPECT_EQ(numbers(*window.declared.rows), (Numbers{0, 0, -1, -1, 0, 0, -1, -1}));
   EXPECT_EQ(numbers(*window.declared.components), (Numbers{0, 1, 0, 0, 2, 3, 0, 0}));
@@ -39,7 +38,7 @@ TEST(ByteWindow, LeavesMatrixPaddingUnread) {
 TEST(ByteWindow, BracketsTheLastRowThatFitsWhereRowsOverlap) {
   Writer file;
   file.floats({1}, "SCALAR");
-  Opened host(file);
+  OpenModel host(file);
   const PartialRule as{{Key::byte_stride, 1}, {Key::count, 4}};
   EXPECT_EQ(numbers(*must(byte_window(host.sources(), 0, as, Step::read, {0, 4})).yours.rows), Numbers(4, 0));
 }
@@ -53,7 +52,7 @@ TEST(Anatomy, TakesFloatsApartAsIeee754Does) {
   for (const auto& [bytes, type, exponent_bits, exponent, significand] : cases) {
     Writer file;
     file.packed(bytes, type, "SCALAR");
-    Opened host(file);
+    OpenModel host(file);
     const Anatomy parts = must(anatomy(host.sources(), 0, {}, 0, 0));
     EXPECT_EQ(parts.exponent_bits, exponent_bits);
     EXPECT_EQ(parts.exponent, exponent);
@@ -65,7 +64,7 @@ TEST(Anatomy, TakesFloatsApartAsIeee754Does) {
 TEST(Anatomy, FollowsByteOrderAndNormalization) {
   Writer file;
   file.packed("......\x80\x01", 5122, "VEC2", ",'normalized':true");
-  Opened host(file);
+  OpenModel host(file);
   const Anatomy parts = must(anatomy(host.sources(), 0, {{Key::byte_order, 1}}, 1, 1));
   EXPECT_EQ(parts.address, 6);
   EXPECT_EQ(parts.bytes, (Numbers{128, 1}));
@@ -84,7 +83,7 @@ TEST(Anatomy, TakesSparseIndicesAsTheReadingDoes) {
   file.accessor(file.view("ab"), 5121, "SCALAR", 2,
                 ",'sparse':{'count':2,'indices':{'bufferView':0,'byteOffset':-4,'componentType':5126},'values':{'"
                 "bufferView':1}}");
-  Opened host(file);
+  OpenModel host(file);
   for (const auto& [row, letter] : {std::pair(0, 'a'), {1, 'Y'}}) {
     const Anatomy parts = must(anatomy(host.sources(), 0, {}, row, 0));
     EXPECT_EQ(parts.replaced, row == 1);
@@ -96,7 +95,7 @@ TEST(Anatomy, TakesSparseIndicesAsTheReadingDoes) {
 TEST(RowWindow, GivesEachRowAState) {
   Writer file;
   file.accessor(file.view("aabc"), 5121, "SCALAR", 2);
-  Opened host(file);
+  OpenModel host(file);
   const auto states = [&](const PartialRule& as) {
     return numbers(*must(row_window(host.sources(), 0, as, {0, 3})).states);
   };

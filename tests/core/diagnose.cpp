@@ -1,10 +1,10 @@
 // The parts of diagnose that the library's tests cannot reach: its arithmetic, and waiting for bytes.
 #include <algorithm>
 
-#include "analysis/diagnose/diagnoser.h"
-#include "analysis/diagnose/judge.h"
-#include "analysis/diagnose/trial.h"
 #include "container/text_mode.h"
+#include "diagnose/diagnoser.h"
+#include "diagnose/judge.h"
+#include "diagnose/trial.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -85,7 +85,7 @@ Writer long_ribbon(std::vector<std::uint32_t>& indices) {
 
 TEST(Diagnoser, GoesOnWhenItsBytesAreDroppedBetweenSteps) {
   std::vector<std::uint32_t> indices;
-  Opened host(long_ribbon(indices));
+  OpenModel host(long_ribbon(indices));
   Diagnoser diagnoser(host.sources());
   int steps = 0;
   for (; !diagnoser.finished(); ++steps) {
@@ -113,7 +113,7 @@ struct Located : diagnosis::Inquiry {
 TEST(Diagnoser, ATrialThatWaitsChangesNoBelief) {
   Writer file;
   file.accessor(file.meshopt_view("ATTRIBUTES", "abcd", 4), 5121, "VEC4", 1);
-  Opened host(file);
+  OpenModel host(file);
   Located inquiry(host);
   host.model.trim();
   host.model.trim();
@@ -129,7 +129,7 @@ TEST(Diagnoser, ScansNoIndexPastTheLastWhereRowsOverlap) {
   file.add(
       "meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
       {positions, file.accessor(file.view(pack<std::uint32_t>({0, 0x01'0000}), ",'byteStride':1"), 5125, "SCALAR", 3)});
-  Opened host(file);
+  OpenModel host(file);
   Located inquiry(host);
   diagnosis::Judge judge(inquiry, 1);
   // The rows are bytes 0 to 3, 1 to 4 and 2 to 5, and only byte 6 is not 0.
@@ -143,7 +143,7 @@ TEST(Diagnoser, CountsTheVerticesOfAFewIndicesWithoutMarkingThemAll) {
   const int positions = file.accessor(-1, 5120, "SCALAR", 4 * kMiB);
   file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
            {positions, file.packed(pack<std::uint32_t>({7, 4'000'000, 9, 9, 7, 5'000'000}), 5125, "SCALAR")});
-  Opened host(file);
+  OpenModel host(file);
   Located inquiry(host);
   diagnosis::Judge judge(inquiry, 1);
   const Budget budget(kMiB);

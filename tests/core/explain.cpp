@@ -1,8 +1,8 @@
 // The parts of explain that the library's tests cannot reach: its bounds, and waiting for bytes.
-#include "analysis/explain/explain.h"
+#include "explain/explain.h"
 
-#include "analysis/explain/table.h"
-#include "analysis/explain/verify.h"
+#include "explain/search/verify.h"
+#include "explain/text/table.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -20,7 +20,7 @@ TEST(Explain, AnAttributeNamedIndicesIsNotTheIndices) {
   Writer file;
   file.add("meshes", "{'primitives':[{'attributes':{'indices':$}}]}",
            {file.floats({1.375, 2.625, 3.125, 4.875, 5.625, 6.375}, "SCALAR")});
-  Opened host(file);
+  OpenModel host(file);
   const explain::Progress progress = explained(host, "1.375 2.625 3.125 4.875 5.625 6.375", 0);
   EXPECT_EQ(labels(progress.matches.at(0).sentences), (Texts{"NUMBERS_RIGHT.sure", "LOOK_FURTHER.other"}));
 }
@@ -33,7 +33,7 @@ TEST(Explain, WaitsForTheBytesThatItsReportNeeds) {
   file.accessor(file.view(pack<float>({1.375, 2.625, 3.125, 4.875, 5.625, 6.375, 7})), 5126, "SCALAR", 7,
                 json(",'sparse':{'count':1,'indices':{'bufferView':$,'componentType':5121},'values':{'bufferView':$}}",
                      {rows, values}));
-  Opened host(file);
+  OpenModel host(file);
   host.model.trim();
   host.model.trim();
   const explain::Cursor at_the_end{.unit = kMaxFile, .matches = {{}}};
@@ -45,7 +45,7 @@ TEST(Explain, WaitsForTheBytesThatItsReportNeeds) {
 TEST(Explain, CountsTheWorkOfLookingForATail) {
   Writer file;
   file.floats(std::vector<float>(2000), "SCALAR");
-  Opened host(file);
+  OpenModel host(file);
   explain::Transcript transcript{.figures = {{}}};
   for (i64 at = 0; at < 1000; ++at) transcript.tail.push_back({.value = at < 999 ? 0.0 : 1.0, .at = at});
   i64 work = 0;

@@ -1,7 +1,7 @@
 // What goes by blocks and pieces for speed, against brute force on readings long enough to have many.
+#include "accessor/compare.h"
 #include "accessor/stream.h"
-#include "mesh/compare.h"
-#include "mesh/vertices.h"
+#include "scene/vertices.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -55,7 +55,7 @@ TEST(Compare, EqualsBruteForceWithAndWithoutAPicture) {
     Writer file;
     file.accessor(file.view(pack(varied_floats(dice, 4 * rows, any_unit(dice))), ",'byteStride':16"), 5126,
                   kTypeNames[turn % 2 == 0 ? 2 : dice.between(0, 3)], rows);
-    Opened host(file);
+    OpenModel host(file);
     PartialRule as{{Key::byte_stride, 4 * dice.between(1, 5)}, {Key::byte_offset, 4 * dice.between(0, 4)}};
     if (turn % 3 == 0) must(as.set(Key::byte_offset, dice.between(1, 3)));
     if (turn % 7 == 0) must(as.set(Key::type, dice.between(0, 3)));
@@ -90,7 +90,7 @@ TEST(Positions, KnowTheirOutermostVerticesAndKeepEveryFiniteOne) {
     const std::vector<float> values = varied_floats(dice, 3 * rows, any_unit(dice));
     Writer file;
     file.floats(values, "VEC3");
-    Opened host(file);
+    OpenModel host(file);
     must(host.read(0));
     Memo memo;
     const Positions positions = must(clean_positions(must(Columns(host.sources(), memo, {}).floats(0, 3))));
@@ -112,7 +112,7 @@ TEST(Stream, GivesWhatOneReadingHolds) {
   Writer file;
   file.accessor(file.view(dice.bytes(150'000)), 5121, "SCALAR", 150'000);
   file.accessor(-1, 5123, "VEC3", 30'000);
-  Opened host(file);
+  OpenModel host(file);
   int in_pieces = 0;
   for (int turn = 0; turn < 40 && !HasFailure(); ++turn) {
     const int accessor = turn % 8 == 0 ? 1 : 0;

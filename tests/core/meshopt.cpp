@@ -31,7 +31,7 @@ TEST(Meshopt, NeverCallsTheDecoderOutsideItsPreconditions) {
         ",'extensions':{'KHR_meshopt_compression':{'buffer':0,'byteLength':4,'byteStride':$,'count':$";
     extension.append(",'mode':'").append(mode).append("','filter':'").append(filter).append("'}}");
     file.accessor(file.view("four", json(extension, {stride, count})), 5121, "SCALAR", 1);
-    Opened host(file);
+    OpenModel host(file);
     EXPECT_EQ(outcome(host.read(0)), expected) << extension << stride;
     EXPECT_EQ(host.decoders.meshopt_calls, 0);
   }
@@ -42,7 +42,7 @@ TEST(Meshopt, DecodesOnceAndCanStopAtEachStep) {
   // A mantissa of 3 and an exponent of -1.
   file.accessor(file.meshopt_view("ATTRIBUTES", pack<std::uint32_t>({0xFF000003}), 4, "EXPONENTIAL"), 5126, "SCALAR",
                 1);
-  Opened host(file);
+  OpenModel host(file);
   EXPECT_EQ(numbers(must(host.read(0)).values), Numbers{1.5});
   EXPECT_EQ(numbers(must(host.read(0, {{Key::component_type, 5125}})).values), Numbers{0x3FC00000});
   EXPECT_EQ(host.decoders.meshopt_calls, 1);
@@ -53,11 +53,11 @@ TEST(Meshopt, DecodesOnceAndCanStopAtEachStep) {
 TEST(Meshopt, TakesTheDensestRealStream) {
   Writer file;
   file.accessor(file.meshopt_view("ATTRIBUTES", std::string(65536, '\0'), 4), 5125, "SCALAR", 16384);
-  EXPECT_EQ(numbers(must(Opened(file).read(0)).values), Numbers(16384, 0));
+  EXPECT_EQ(numbers(must(OpenModel(file).read(0)).values), Numbers(16384, 0));
 }
 
 TEST(Codecs, ABrokenStreamFailsOnlyItsOwnAccessors) {
-  Opened host(rich_file());
+  OpenModel host(rich_file());
   for (int index = 0; index < host.document().accessors.count(); ++index) {
     EXPECT_EQ(outcome(host.read(index)), host.document().accessors[index].draco ? "DRACO_DECODE_FAILED" : "ok");
   }

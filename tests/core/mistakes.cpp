@@ -1,9 +1,8 @@
 // The catalogue: each mistake is offered exactly where it changes something.
-#include "analysis/mistakes.h"
-
 #include <set>
 
-#include "mesh/compare.h"
+#include "accessor/compare.h"
+#include "describe/gallery.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -45,7 +44,7 @@ bool changes_something(Host& host, const Symptom& symptom) {
 TEST(Mistakes, EachIsFoundOnAFileThatItChanges) {
   Ids found;
   for (const Writer& file : {rich_file(), wide_file()}) {
-    Opened host(file);
+    OpenModel host(file);
     for (const Symptom& symptom : symptoms_of(host)) {
       EXPECT_TRUE(changes_something(host, symptom)) << symptom.id;
       found.insert(symptom.id);
@@ -56,7 +55,7 @@ TEST(Mistakes, EachIsFoundOnAFileThatItChanges) {
 }
 
 TEST(Mistakes, ABareTriangleHidesNearlyAll) {
-  Opened host(bare_triangle());
+  OpenModel host(bare_triangle());
   Ids found;
   for (const Symptom& symptom : symptoms_of(host)) found.insert(symptom.id);
   EXPECT_EQ(found, (Ids{"offset-from-file", "indices-assumed", "big-endian"}));
@@ -68,13 +67,13 @@ TEST(Mistakes, AreNotSoughtThroughRowsThatCostTheFileNothing) {
   std::string attributes = "'POSITION':0";
   for (int i = 0; i < 300; ++i) attributes += json(",'_$':$", {i, file.accessor(-1, 5123, "SCALAR", 200'000'000)});
   file.add("meshes", "{'primitives':[{'attributes':{" + attributes + "}}]}");
-  Opened host(file);
+  OpenModel host(file);
   for (const Symptom& symptom : symptoms_of(host)) EXPECT_EQ(symptom.id, "indices-assumed");
   EXPECT_LE(symptoms_of(host).size(), 1U);
 }
 
 TEST(Overrides, TheNarrowerTargetWinsEachKey) {
-  Opened host(bare_triangle());
+  OpenModel host(bare_triangle());
   const Overrides overrides = {
       {.accessor = 0, .as = {{Key::count, 1}}},
       {.mesh = 0, .as = {{Key::count, 2}, {Key::byte_offset, 2}}},

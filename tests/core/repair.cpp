@@ -1,5 +1,5 @@
 // Repair on files that are wrong in more than their layout, where a sanitizer must watch.
-#include "export/repair.h"
+#include "repair/repair.h"
 
 #include "support/exercise.h"
 #include "support/expect.h"
@@ -9,7 +9,7 @@ namespace {
 
 /// The label of the first diagnosis, then the outcome of repairing.
 Texts verdicts_on(const Writer& file) {
-  Opened host(file);
+  OpenModel host(file);
   Examination& examination = host.model.examination();
   const std::vector<Diagnosis> diagnoses = must(host.ask([&] { return examination.finish(); })).diagnoses;
   return {diagnoses.empty() ? "sound" : label(diagnoses[0].cause),
@@ -23,7 +23,7 @@ TEST(Repair, GivesBackItsMemoryAndTheWritersValues) {
     const int positions = file.packed(pack<double>({0, 0, 0, 1, 0, 0, 0, 2, 0.5}), 5130, "VEC3");
     file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
              {positions, file.packed(pack<std::int16_t>({1, 2, 3}), 5122, "SCALAR")});
-    Opened host(file);
+    OpenModel host(file);
     Host repaired(exercise_diagnosis(host));
     must(repaired.open());
     EXPECT_EQ(numbers(must(repaired.read(0)).values), (Numbers{0, 0, 0, 1, 0, 0, 0, 2, 0.5}));

@@ -1,7 +1,7 @@
 // Elements, poses and which primitives a picture holds.
 #include <numbers>
 
-#include "mesh/pick.h"
+#include "picture/pick.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -19,7 +19,7 @@ TEST(Modes, MakeTheElementsThatTheSpecLists) {
     Writer file;
     file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$},'mode':$}]}",
              {file.floats({0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 2, 0, -1, 1, 0}, "VEC3"), mode++});
-    Opened host(file);
+    OpenModel host(file);
     must(host.frame({}));
     EXPECT_EQ(numbers(host.model.stage(0).pieces(false).at(0).elements->values), corners);
   }
@@ -51,7 +51,7 @@ void add_point(Writer& file, const std::string& more = "", const std::string& re
 /// Whether your side draws that point at these places in the world, and no others.
 testing::AssertionResult is_drawn_at(const Writer& file, const FrameRequest& request,
                                      const std::vector<Vec3>& expected) {
-  Opened host(file);
+  OpenModel host(file);
   must(host.frame(request));
   std::vector<Vec3> places;
   for (const Piece& piece : host.model.stage(0).pieces(true)) {
@@ -162,7 +162,7 @@ TEST(Plan, ChoosesTheSceneThatShowsTheSelection) {
     Writer file;
     file.root = root;
     for (int i = 0; i < 4; ++i) add_point(file);
-    Opened host(file);
+    OpenModel host(file);
     const Plan plan = plan_picture(host.document(), mesh, 0, whole, wanted);
     std::vector<int> shown(plan.parts.size());
     std::ranges::transform(plan.parts, shown.begin(), &Part::mesh);

@@ -1,6 +1,6 @@
 // Frames: what is uploaded, what is left out, and why a view is blank.
-#include "mesh/fill.h"
-#include "mesh/pick.h"
+#include "picture/fill.h"
+#include "picture/pick.h"
 #include "support/expect.h"
 
 namespace lens::test {
@@ -22,7 +22,7 @@ FrameRequest misreading(int accessor, const PartialRule& as) {
 }
 
 TEST(Stage, UploadsOnlyWhatChanged) {
-  Opened host(square());
+  OpenModel host(square());
   const Frame first = must(host.frame({}));
   EXPECT_EQ(first.uploads.size(), 2U);
   EXPECT_FALSE(first.differs);
@@ -45,19 +45,19 @@ TEST(Stage, SaysWhyAViewIsNotWhatOneExpects) {
       {1, {{Key::index_base, -4}}, {"INDICES_OUT_OF_RANGE", "SHOWN_AS_POINTS"}},
       {1, {{Key::byte_offset, 1000}}, {"INDICES_ABSENT", "SHOWN_AS_POINTS"}},
   };
-  Opened host(square());
+  OpenModel host(square());
   for (const auto& [accessor, as, notes] : cases) {
     const Frame frame = must(host.frame(misreading(accessor, as)));
     EXPECT_EQ(labels(frame.yours.notes), notes) << as.fingerprint();
     EXPECT_EQ(labels(frame.declared.notes), Texts{});
   }
-  EXPECT_EQ(labels(must(Opened(Writer{}).frame({})).yours.notes), Texts{"NO_MESH"});
+  EXPECT_EQ(labels(must(OpenModel(Writer{}).frame({})).yours.notes), Texts{"NO_MESH"});
 }
 
 TEST(Stage, SaysSoWhenATransformIsPastWhatFloatsHold) {
   Writer file = square();
   file.add("nodes", "{'mesh':0,'scale':[1e200,1e200,1e200]}");
-  const Frame frame = must(Opened(file).frame({}));
+  const Frame frame = must(OpenModel(file).frame({}));
   EXPECT_TRUE(frame.declared.draws.empty());
   EXPECT_EQ(labels(frame.declared.notes), Texts{"UNPLACED"});
 }
@@ -67,7 +67,7 @@ TEST(Stage, SaysSoWhenOnePieceLacksRowsAndTheOtherInstances) {
   file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$}}]}", {file.accessor(0, 5126, "VEC3", 0)});
   file.add("nodes", "{'mesh':0,'extensions':{'EXT_mesh_gpu_instancing':{'attributes':{'SCALE':4}}}}");
   file.add("nodes", "{'mesh':1}");
-  EXPECT_EQ(labels(must(Opened(file).frame({})).declared.notes), Texts{"NO_ROWS"});
+  EXPECT_EQ(labels(must(OpenModel(file).frame({})).declared.notes), Texts{"NO_ROWS"});
 }
 
 TEST(Stage, ACleanedAttributeGrowsWithTheVertices) {
@@ -76,7 +76,7 @@ TEST(Stage, ACleanedAttributeGrowsWithTheVertices) {
   FrameRequest request = misreading(4, {{Key::count, 4}});
   request.mesh = 1;
   request.primitive = 0;
-  Opened host(file);
+  OpenModel host(file);
   must(host.frame(request));
   EXPECT_EQ(host.model.stage(0).pieces(true).at(0).normals->rows(), 4);
 }
@@ -88,7 +88,7 @@ TEST(Stage, KeepsToTheFillBudget) {
   for (i64 i = 0; i < kTriangles; ++i) indices += {0, 1, 2};
   file.add("meshes", "{'primitives':[{'attributes':{'POSITION':0},'indices':$}]}",
            {file.packed(indices, 5121, "SCALAR")});
-  const Side side = must(Opened(file).frame({.mesh = 1, .primitive = 0, .whole = false})).declared;
+  const Side side = must(OpenModel(file).frame({.mesh = 1, .primitive = 0, .whole = false})).declared;
   ASSERT_EQ(labels(side.notes), Texts{"SAMPLED"});
   EXPECT_EQ(number_fact(side.notes[0], "all"), kTriangles);
   EXPECT_EQ(number_fact(side.notes[0], "some"), side.draws.at(0).elements);
@@ -108,7 +108,7 @@ TEST(Stage, NeverDrawsAVertexThatIsNotFinite) {
     file.floats({-1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0, 5, NAN, 5}, "VEC3");
     file.packed(indices, 5121, "SCALAR");
     file.add("meshes", "{'primitives':[{'attributes':{'POSITION':0},'indices':1}]}");
-    Opened host(file);
+    OpenModel host(file);
     for (const Style style : {Style::surface, Style::wireframe, Style::points}) {
       must(host.frame({.style = style}));
       const Elements& drawn = *host.model.stage(0).pieces(false).at(0).elements;
@@ -125,7 +125,7 @@ TEST(Stage, SharesTheBudgetFairly) {
 }
 
 TEST(Pick, FindsTheNearestCornerAndItsIndexRow) {
-  Opened host(square());
+  OpenModel host(square());
   must(host.frame({}));
   const Pick hit = pick(host.model.stage(0), false, {{-0.5, 0.6, 5}, {0, 0, -1}});
   EXPECT_EQ(hit.vertex, 2);
@@ -134,7 +134,7 @@ TEST(Pick, FindsTheNearestCornerAndItsIndexRow) {
 }
 
 TEST(Pick, LocatesThePickedIndexInARowOfSeveral) {
-  Opened host(square());
+  OpenModel host(square());
   must(host.frame(misreading(1, {{Key::type, 2}, {Key::count, 2}})));
   const Stage& stage = host.model.stage(0);
   const Numbers corners = locate(stage, true, pick(stage, true, {{-0.5, 0.6, 5}, {0, 0, -1}}));

@@ -86,7 +86,7 @@ TEST(Limits, RefuseAFileOrItsJsonBeforeReadingIt) {
 TEST(Limits, RefuseAReadingBeforeAllocatingIt) {
   Writer file;
   file.accessor(-1, 5126, "VEC4", 1);
-  Opened host(file);
+  OpenModel host(file);
   const Budget budget(kMiB);
   const std::vector<std::pair<i64, std::string>> cases = {{1000, "ok"},
                                                           {kGiB / 16, "OUT_OF_MEMORY"},

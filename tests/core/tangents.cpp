@@ -1,11 +1,11 @@
 // Tangent frames: their arithmetic, seams, the probe, and what a GPU is given for them.
-#include "mesh/tangents.h"
+#include "tangents/tangents.h"
 
 #include <random>
 
-#include "mesh/probe.h"
-#include "mesh/tangent_view.h"
 #include "support/expect.h"
+#include "tangents/probe.h"
+#include "tangents/view.h"
 
 namespace lens::test {
 namespace {
@@ -87,7 +87,7 @@ TEST(Tangents, TheProbeAddsUpTheFrameUnderEachSwitch) {
       {"derivatives", {{Key::tangents, 2}}, {2, 3, 6}, {-2, 3, 6}},
       {"object space", {{Key::normal_space, 1}}, {2, 3, 6}, {2, 3, 6}},
   };
-  Opened host(butterfly());
+  OpenModel host(butterfly());
   for (const auto& [why, as, on_right, on_left] : rows) {
     SCOPED_TRACE(why);
     const Overrides overrides{{.semantic = "POSITION", .as = as}};
@@ -102,7 +102,7 @@ TEST(Tangents, TheProbeAddsUpTheFrameUnderEachSwitch) {
 }
 
 TEST(Tangents, AimingFindsThePointThatTheProbeThenNames) {
-  Opened host(butterfly());
+  OpenModel host(butterfly());
   must(host.frame({}));
   Stage& stage = host.model.stage(0);
   const Spot spot = aim(stage, false, {stage.to_stage().point({-0.25, 0.5, 3}), {0, 0, -1}});
@@ -115,7 +115,7 @@ TEST(Tangents, AimingFindsThePointThatTheProbeThenNames) {
 }
 
 TEST(Tangents, AMirrorLineIsOneSeamBetweenTwoSplitVertices) {
-  Opened host(butterfly());
+  OpenModel host(butterfly());
   const Overrides welded{{.semantic = "POSITION", .as = {{Key::split, 0}}}};
   must(host.frame({.overrides = welded}));
   const TangentView view = must(tangent_view(host.model.stage(0), {welded, 0, 0, false, true}));
@@ -152,7 +152,7 @@ TEST(Tangents, AnyRuleGivesArraysThatAreSafeToDraw) {
   const auto below = [&](i64 limit) { return static_cast<i64>(random() % static_cast<unsigned>(limit)); };
   i64 surfaces = 0;
   for (const Writer& file : {rich_file(), butterfly()}) {
-    Opened host(file);
+    OpenModel host(file);
     std::map<int, SharedValues> arrays;
     for (int round = 0; round < 150; ++round) {
       Overrides overrides{{.semantic = "POSITION"}};

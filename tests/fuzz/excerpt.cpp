@@ -1,7 +1,7 @@
 // Any bytes as the JSON of an excerpt: it is read, drawn and cut again, and the second cut agrees with the first.
-#include "export/contrast.h"
-#include "export/cut.h"
-#include "export/shared_verdict.h"
+#include "excerpt/contrast.h"
+#include "excerpt/cut.h"
+#include "excerpt/shared_verdict.h"
 #include "support/exercise.h"
 #include "support/writer.h"
 
@@ -24,7 +24,8 @@ void compare_cuts(Host& host, int accessor, const PartialRule& as) {
   if (!cut) return;
   Host again{std::string(as_text(cut->glb->block.bytes()))};
   if (const auto opened = again.open(); !opened) {
-    require(opened.error()->code == "OUT_OF_MEMORY" || opened.error()->code == "EXCERPT_DAMAGED", "an excerpt opens");
+    require(opened.error()->code == Code::out_of_memory || opened.error()->code == Code::excerpt_damaged,
+            "an excerpt opens");
     return;
   }
   const auto received = again.ask([&] { return again.model.examination().finish(); });

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <random>
 
-#include "analysis/inspect.h"
-#include "analysis/mistakes.h"
+#include "describe/gallery.h"
+#include "describe/inspect.h"
 #include "support/exercise.h"
 #include "support/writer.h"
 
@@ -105,7 +105,7 @@ void exercise(Host& host, std::size_t choice) {
   const Document& document = host.document();
   for (const InspectionPart& part : inspect(host.model.asset()).value_or(std::vector<InspectionPart>{})) {
     const auto tree = JsonTree::parse(as_text(part.json->block.bytes()));
-    require(tree || tree.error()->code == "OUT_OF_MEMORY", "an inspection is JSON");
+    require(tree || tree.error()->code == Code::out_of_memory, "an inspection is JSON");
     if (tree && part.list == "accessors")
       require((*tree)->root()["accessors"].size() == document.accessors.count(), "every accessor is listed");
   }

@@ -1,9 +1,9 @@
 // Any text as what a program printed: read, and then searched for in a file with every kind of accessor.
-#include "analysis/explain/printed.h"
+#include "explain/text/printed.h"
 
 #include <cmath>
 
-#include "analysis/explain/explain.h"
+#include "explain/explain.h"
 #include "support/host.h"
 #include "support/writer.h"
 

@@ -21,7 +21,7 @@ i64 any_number(FuzzedDataProvider& input, i64 min, i64 max) {
 PartialRule any_rule(FuzzedDataProvider& input) {
   PartialRule rule;
   for (int keys = input.ConsumeIntegralInRange(0, 6); keys > 0; --keys) {
-    const auto key = static_cast<Key>(input.ConsumeIntegralInRange<std::size_t>(0, kKeys - 1));
+    const Key key = input.PickValueInArray(kKeys);
     const i64 value = key == Key::component_type ? static_cast<i64>(input.PickValueInArray(kComponentTypes))
                                                  : any_number(input, info_of(key).min, info_of(key).max);
     require(rule.set(key, value).has_value(), "a key takes every value in its range");
@@ -104,7 +104,7 @@ FrameRequest any_request(FuzzedDataProvider& input, Overrides overrides) {
 
 void exercise(FuzzedDataProvider& input) {
   static const std::string file = rich_file().glb();
-  // Opened once, since that would otherwise be most of the work. Only its stage remembers anything.
+  // OpenModel once, since that would otherwise be most of the work. Only its stage remembers anything.
   static Host host(file);
   static const bool opened = host.open().has_value();
   require(opened, "the file opens");

@@ -12,9 +12,9 @@ test('no include or import goes against the layers', () => {
 });
 
 test.each([
-  ['src/gltf/a.cpp', '#include "mesh/stage.h"'],
-  ['src/analysis/diagnose/a.h', '#include "model.h"'],
-  ['src/mesh/a.cpp', '#include <nlohmann/json.hpp>'],
+  ['src/gltf/a.cpp', '#include "picture/stage.h"'],
+  ['src/diagnose/a.h', '#include "model.h"'],
+  ['src/scene/a.cpp', '#include <nlohmann/json.hpp>'],
   ['src/model.cpp', '#include <emscripten/val.h>'],
   ['web/library/a.ts', "import type { State } from '../element/state.js';"],
   ['web/render/tangents/a.ts', "await import('../../app/main.js')"],

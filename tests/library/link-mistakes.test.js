@@ -48,7 +48,7 @@ async function differences(ask, contents, { accessor, overrides, ...place }) {
   const semantic = /attribute|target/.test(use.role) ? use.semantic.replace('targets.', '') : '';
   const [mesh, primitive] = [Math.max(use.mesh, 0), Math.max(use.primitive, 0)];
   const request = { overrides: overrides.map(toCoreOverride), mesh, primitive, semantic };
-  const { comparison } = await ask('account', 0, { ...request, accessor });
+  const { comparison } = await ask('describe', 0, { ...request, accessor });
   const weights = Array.from({ length: use.target + 1 }, (_, target) => Number(target === use.target));
   const frame = await ask('frame', ++stages, { ...request, ...POSE, weights, fill: 1e9, mostVertices: Infinity });
   const [declared, yours] = [frame.declared, frame.yours].map((side) => elementsOf(side, frame.uploads));

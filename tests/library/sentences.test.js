@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { KEY_SENTENCES } from '../../build/wasm/tables.ts';
 import { open } from '../../dist/node/index.js';
 import { overriddenValue, resetKey, setKey } from '../../web/element/edits.ts';
 import { snippet, unshownKeys } from '../../web/element/snippets.ts';
@@ -87,11 +88,11 @@ async function falsehoods(file, accessors, tries, seen = new Set()) {
       // Text mode reads a copy of the buffer, which has no file around it.
       if (as.textMode && as.origin === 'file') continue;
       const yours = await rows(accessor, as);
-      const account = await core.account({ overrides: [{ accessor, as }], accessor });
+      const description = await core.describe({ overrides: [{ accessor, as }], accessor });
       const { claims, readsFrom, figures, isIntact } = claimsAbout(file, accessor, as, declared, yours);
       const note = (what) =>
         found.push(`${what}: ${file.json.accessors[accessor].name ?? accessor} as ${JSON.stringify(as)}`);
-      for (const sentence of account.sentences) {
+      for (const sentence of description.sentences) {
         const { facts } = sentence;
         for (const key of [keyOf(sentence), ...(facts.hint ? [`hint.${facts.hint}`] : [])]) {
           seen.add(key);
@@ -99,20 +100,20 @@ async function falsehoods(file, accessors, tries, seen = new Set()) {
           if (!claims[key]?.(facts) || !needed.every((name) => name in { ...facts, noun: '', others: '' }))
             note(`${key} ${JSON.stringify(facts)}`);
         }
-        if (/strays/i.test(facts.hint) && !account.shares.every(({ owner }) => readsFrom(owner))) note('owners');
+        if (/strays/i.test(facts.hint) && !description.shares.every(({ owner }) => readsFrom(owner))) note('owners');
       }
       if (!yours) continue;
-      if (Object.entries(figures).some(([name, figure]) => account.comparison[name] !== figure)) note('figures');
-      const opening = account.sentences[0]?.code ?? '';
+      if (Object.entries(figures).some(([name, figure]) => description.comparison[name] !== figure)) note('figures');
+      const opening = description.sentences[0]?.code ?? '';
       if (isIntact !== (opening === 'UNCHANGED') || /^(|LANDING|SHIFTED|CHANGED|EXTRA|FALLS_OFF)$/.test(opening))
         note('no cause');
-      if (isIntact || account.declared.kind === 'zeros' || account.yours.kind === 'zeros') continue;
+      if (isIntact || description.declared.kind === 'zeros' || description.yours.kind === 'zeros') continue;
       for (const api of ['webgl', 'webgpu', 'c']) {
         const subject = { isIndices: accessor % 2 === 1, mode: 4 };
-        const [left, right] = [account.declared, account.yours].map((rule) =>
+        const [left, right] = [description.declared, description.yours].map((rule) =>
           JSON.stringify(snippet(api, rule, subject)),
         );
-        if (left === right && unshownKeys(api, account.declared, account.yours, subject).length === 0)
+        if (left === right && unshownKeys(api, description.declared, description.yours, subject).length === 0)
           note(`equal ${api}`);
       }
     }
@@ -122,6 +123,11 @@ async function falsehoods(file, accessors, tries, seen = new Set()) {
 }
 
 describe('the sentences about an accessor are true of the two readings', () => {
+  test('and no key of the table is left untried', () => {
+    const tried = Object.keys(valuesFor({ stride: 4, rule: {} }));
+    expect([...tried, ...PRIMITIVE_KEYS]).toEqual(Object.keys(KEYS));
+  });
+
   test('for every key alone and in pairs, however it is stored', async () => {
     const file = layoutsFile();
     const document = await io.readBinary(example('quad'));
@@ -135,6 +141,10 @@ describe('the sentences about an accessor are true of the two readings', () => {
     ]).toEqual([]);
     const { claims } = claimsAbout(parsed(file.glb), 0, {}, [], []);
     expect(Object.keys(claims).filter((key) => !seen.has(key))).toEqual([]);
+    const said = new Set(Array.from(seen, (key) => key.split('.')[0]));
+    expect(Object.keys(KEYS).filter((key) => KEYS[key].scope === 'accessor' && !said.has(KEY_SENTENCES[key]))).toEqual(
+      [],
+    );
   });
 
   test('and of an excerpt, which cannot speak for the rows that it lacks', async () => {
@@ -143,9 +153,9 @@ describe('the sentences about an accessor are true of the two readings', () => {
     const told = async (as) => {
       const excerpt = await model.link({ overrides: [{ accessor: 0, as }] });
       const { overrides } = (await open(excerpt)).view;
-      const account = await (await openCore(excerpt)).account({ overrides, accessor: overrides[0].accessor });
-      expect(account.rowsKept).toBeLessThan(count);
-      return account.sentences.map(keyOf);
+      const description = await (await openCore(excerpt)).describe({ overrides, accessor: overrides[0].accessor });
+      expect(description.rowsKept).toBeLessThan(count);
+      return description.sentences.map(keyOf);
     };
     expect(await told({ normalized: true })).toEqual(['UNCHANGED.floats']);
     expect(await told({ byteOrder: 'big' })).toEqual(['BYTE_ORDER', 'CHANGED']);
@@ -179,7 +189,7 @@ describe('the sentences about a primitive', () => {
   const told = async (glb, overrides, mesh = 0) => {
     const core = await openCore(glb);
     const accessor = core.contents.meshes[mesh].primitives[0].attributes.POSITION;
-    return (await core.account({ overrides, accessor, mesh, primitive: 0 })).sentences;
+    return (await core.describe({ overrides, accessor, mesh, primitive: 0 })).sentences;
   };
 
   test.each([
@@ -209,7 +219,7 @@ describe('the sentences about a primitive', () => {
       ...{ handedness: true, green: 'up', orthogonalize: true, skinTangents: true, normalSpace: 'tangent' },
       ...{ split: true, anisotropy: true },
     };
-    const codes = { mode: 'MODE', indexed: 'INDICES_IGNORED', winding: 'WINDING', transform: 'TRANSFORM' };
+    expect(Object.keys(declared)).toEqual(PRIMITIVE_KEYS);
     const settings = PRIMITIVE_KEYS.flatMap((key) =>
       (KEYS[key].choices?.map(({ value }) => value) ?? [true, false]).map((value) => ({ [key]: value })),
     );
@@ -217,12 +227,12 @@ describe('the sentences about a primitive', () => {
       const hasFaces = (as.mode ?? 4) >= 4;
       const expected = Object.entries(as)
         .filter(([key, value]) => value !== declared[key] && (hasFaces || /^(mode|indexed|transform)$/.test(key)))
-        .map(([key, value]) => codes[key] ?? `SHADING.${key}.${value}`);
+        .map(([key, value]) => KEY_SENTENCES[key].replace('SHADING', `SHADING.${key}.${value}`));
       const request = { overrides: [{ accessor: 0, as }], accessor: 1, primitive: 0 };
-      const { sentences: said } = await core.account({ ...request, mesh: 0 });
+      const { sentences: said } = await core.describe({ ...request, mesh: 0 });
       const keys = said.map((sentence) => (sentence.code === 'SHADING' ? keyOf(sentence) : sentence.code));
       expect(keys.sort(), JSON.stringify(as)).toEqual(expected.length > 0 ? expected.sort() : ['UNCHANGED']);
-      expect((await core.account({ ...request, mesh: 1 })).sentences).toEqual([]);
+      expect((await core.describe({ ...request, mesh: 1 })).sentences).toEqual([]);
     }
   });
 
@@ -268,7 +278,7 @@ test('a control shows the value that the core uses, can set it, and can reset it
   const property = fc.asyncProperty(lists, places, fc.boolean(), async (overrides, place, everyAccessor) => {
     const selection = { contents, state: { ...place, overrides, everyAccessor } };
     const inUse = async (list) => {
-      const { as, yourPrimitive } = await core.account({ ...place, overrides: list });
+      const { as, yourPrimitive } = await core.describe({ ...place, overrides: list });
       return { byteStride: as.byteStride, mode: yourPrimitive.mode };
     };
     for (const [key, declared] of Object.entries({ mode: 4, byteStride: undefined })) {

@@ -185,7 +185,7 @@ describe('check', () => {
       { indices: undefined, mode: 5 },
       ['warning TANGENT_SIGN_AGAINST_UV 2'],
     ],
-    ['backwards, but only a grain', { TANGENT: each([-1, 0, 0, 1]) }, { material: brushed }, []],
+    ['backwards, but only an anisotropy map', { TANGENT: each([-1, 0, 0, 1]) }, { material: brushed }, []],
     ['UVs without area', { TANGENT: each([-1, 0, 0, -1]), TEXCOORD_0: each([0, 0]) }, {}, []],
     ['missing under a normal map', {}, { material: mapped }, ['warning MESH_PRIMITIVE_GENERATED_TANGENT_SPACE 1']],
   ])('%s', async (_, attributes, more, expected) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { CODES, KEY_TABLE, MISTAKES } from '../../build/wasm/tables.ts';
 import { filesUnder } from '../../scripts/lib/stamp.js';
 import { exactNumber, Wording } from '../../web/words/wording.ts';
 import { root, seeded } from '../support/files.js';
@@ -30,18 +31,13 @@ test('no two topics have the same key, since they share one table', () => {
   expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([]);
 });
 
-test('every code, mistake and label that the source names has words', () => {
+test('every code, mistake, key and label has words', () => {
   const known = new Set(Object.keys(english).flatMap((key) => [key, key.split('.')[0]]));
-  const codes = matches(
-    sourceOf('src'),
-    /(?:fail|error|warning|info|say|report|Finding|Tally \w+|count|format|unstrided)[({]\s*"([A-Z]{2}[A-Z_0-9]+)"/g,
-  );
-  const mistakes = matches(sourceOf('src/analysis/mistakes.cpp'), /\{"([a-z\d-]+)",/g).flatMap((id) =>
-    ['', '.cause', '.fix'].map((part) => `mistake.${id}${part}`),
-  );
+  const mistakes = MISTAKES.flatMap((id) => ['', '.cause', '.fix'].map((part) => `mistake.${id}${part}`));
+  const keys = Object.entries(KEY_TABLE).map(([key, { scope }]) => `${scope === 'shading' ? 'switch' : 'key'}.${key}`);
   const labels = matches(sourceOf('web/element', 'web/app'), /say\('([\w.]+)'/g);
-  expect(Math.min(codes.length, mistakes.length, labels.length)).toBeGreaterThan(50);
-  expect([...codes, ...mistakes, ...labels].filter((key) => !known.has(key) && key !== 'PENDING')).toEqual([]);
+  expect(Math.min(CODES.length, mistakes.length, labels.length)).toBeGreaterThan(50);
+  expect([...CODES, ...mistakes, ...keys, ...labels].filter((key) => !known.has(key) && key !== 'PENDING')).toEqual([]);
 });
 
 test('templates group numbers by language, but not indices, and never expand a name', () => {

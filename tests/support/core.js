@@ -21,7 +21,7 @@ export async function openCore(source) {
   return {
     call,
     contents: toContents(await call('inspect')),
-    account: ({ overrides, accessor = -1, mesh = -1, primitive = -1 }) =>
-      call('account', 0, { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' }),
+    describe: ({ overrides, accessor = -1, mesh = -1, primitive = -1 }) =>
+      call('describe', 0, { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' }),
   };
 }

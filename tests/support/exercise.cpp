@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/account.h"
-#include "analysis/closeup.h"
-#include "export/repair.h"
-#include "mesh/probe.h"
-#include "mesh/tangent_view.h"
+#include "describe/description.h"
+#include "describe/windows.h"
+#include "repair/repair.h"
+#include "tangents/probe.h"
+#include "tangents/view.h"
 
 namespace lens::test {
 namespace {
@@ -21,7 +21,9 @@ bool all_finite(const Values& values) {
   return true;
 }
 
-bool is_past_a_limit(const Error& error) { return error->code == "OUT_OF_MEMORY" || error->code == "LIMIT_EXCEEDED"; }
+bool is_past_a_limit(const Error& error) {
+  return error->code == Code::out_of_memory || error->code == Code::limit_exceeded;
+}
 
 /// What a GPU is given must be safe to draw.
 void require_drawable(const Side& side, const std::map<int, SharedValues>& uploaded) {
@@ -87,12 +89,12 @@ void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64
   Sources& sources = host.sources();
   const PartialRule as = rule_for(host.document(), overrides, accessor);
   if (!is_long(host, accessor, {}) && !is_long(host, accessor, as)) {
-    const auto account = host.ask([&] { return account_for(sources, {overrides, accessor, 0, 0}); });
-    if (account && account->comparison) {
-      require(!account->sentences.empty(), "a comparison is explained");
-      require(account->comparison->absent >= 0, "no more rows are there than were asked for");
+    const auto description = host.ask([&] { return describe(sources, {overrides, accessor, 0, 0}); });
+    if (description && description->comparison) {
+      require(!description->sentences.empty(), "a comparison is explained");
+      require(description->comparison->absent >= 0, "no more rows are there than were asked for");
       const auto next = host.ask([&] { return next_difference(sources, accessor, as, 0); });
-      require(!next || *next == account->comparison->first_difference, "there is one first difference");
+      require(!next || *next == description->comparison->first_difference, "there is one first difference");
     }
   }
   const auto step = static_cast<Step>(row % 4);
@@ -125,7 +127,7 @@ std::string exercise_diagnosis(Host& host) {
   Host again(glb);
   const auto opened = again.open();
   require(opened ? again.document().accessors.size() == host.document().accessors.size()
-                 : opened.error()->code == "OUT_OF_MEMORY",
+                 : opened.error()->code == Code::out_of_memory,
           "a repaired file opens, with the same accessors");
   for (int accessor = 0; opened && accessor < again.document().accessors.count(); ++accessor) {
     const auto reading = again.read(accessor, {}, {0, 1000});

@@ -16,7 +16,7 @@ using Texts = std::vector<std::string>;
 /// The value of a result. An error ends the test.
 template <typename T>
 T must(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error()->code + " at " + result.error()->pointer);
+  if (!result) throw std::runtime_error(name_of(result.error()->code) + " at " + result.error()->pointer);
   if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
@@ -26,8 +26,8 @@ T must(std::optional<T> value) {
   return std::move(*value);
 }
 
-struct Opened : Host {
-  explicit Opened(const Writer& file) : Host(file.glb()) { must(open()); }
+struct OpenModel : Host {
+  explicit OpenModel(const Writer& file) : Host(file.glb()) { must(open()); }
 };
 
 /// Empty if there is no such fact.
@@ -45,7 +45,7 @@ inline i64 number_fact(const Finding& finding, std::string_view name) {
 /// "CODE", or "CODE.case".
 inline std::string label(const Finding& finding) {
   const std::string which = text_fact(finding, "case");
-  return which.empty() ? finding.code : finding.code + '.' + which;
+  return which.empty() ? name_of(finding.code) : name_of(finding.code) + '.' + which;
 }
 
 template <typename T>

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/examination.h"
 #include "model.h"
+#include "verdict/examination.h"
 
 namespace lens::test {
 

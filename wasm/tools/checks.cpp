@@ -1,8 +1,8 @@
 // Check, the catalogue of mistakes, and the JSON of the Chain panel.
-#include "analysis/examination.h"
-#include "analysis/inspect.h"
-#include "analysis/mistakes.h"
 #include "core.h"
+#include "describe/gallery.h"
+#include "describe/inspect.h"
+#include "verdict/examination.h"
 
 namespace lens::wire {
 namespace {

@@ -1,6 +1,6 @@
 // The verdict, diagnose and repair.
 #include "core.h"
-#include "export/repair.h"
+#include "repair/repair.h"
 
 namespace lens::wire {
 

@@ -1,9 +1,9 @@
-#include "analysis/account.h"
 #include "core.h"
-#include "export/companions.h"
-#include "export/contrast.h"
-#include "export/shared_verdict.h"
-#include "export/subset.h"
+#include "describe/description.h"
+#include "excerpt/companions.h"
+#include "excerpt/contrast.h"
+#include "excerpt/shared_verdict.h"
+#include "excerpt/subset.h"
 
 namespace lens::wire {
 namespace {
@@ -22,7 +22,7 @@ std::optional<Verdict> shared_verdict(Core& core, bool details) {
   }));
 }
 
-std::optional<Contrast> contrast(Core& core, const AccountRequest& view, bool details) {
+std::optional<Contrast> contrast(Core& core, const DescriptionRequest& view, bool details) {
   return core.answer(find_contrast(core.sources(), {.overrides = view.overrides,
                                                     .accessor = view.accessor,
                                                     .mesh = view.mesh,
@@ -30,7 +30,7 @@ std::optional<Contrast> contrast(Core& core, const AccountRequest& view, bool de
                                                     .details = details}));
 }
 
-std::optional<double> selection(Core& core, const AccountRequest& view) {
+std::optional<double> selection(Core& core, const DescriptionRequest& view) {
   return core.answer(
       selection_of(core.sources().document(), {view.overrides, view.accessor, view.mesh, view.primitive}));
 }

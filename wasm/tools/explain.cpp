@@ -1,4 +1,4 @@
-#include "analysis/explain/explain.h"
+#include "explain/explain.h"
 
 #include "core.h"
 

@@ -1,7 +1,7 @@
 // Values, and the windows of the Bytes and Values panels.
+#include "accessor/compare.h"
 #include "accessor/stream.h"
 #include "core.h"
-#include "mesh/compare.h"
 
 namespace lens::wire {
 namespace {

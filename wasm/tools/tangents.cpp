@@ -1,12 +1,12 @@
 // The tangent lens: frames for the picture on a stage, and the probe.
 #include "core.h"
-#include "mesh/probe.h"
-#include "mesh/tangent_view.h"
+#include "tangents/probe.h"
+#include "tangents/view.h"
 
 namespace lens::wire {
 namespace {
 
-std::vector<Relief> reliefs(Core& core) { return reliefs_of(core.sources().document()); }
+std::vector<NormalMapInfo> normal_maps(Core& core) { return normal_maps_of(core.sources().document()); }
 
 std::optional<TangentView> view(Core& core, int stage, const TangentRequest& request) {
   return core.answer(tangent_view(core.model().stage(stage), request));
@@ -25,14 +25,14 @@ void register_view() {
       .field<&TextureMap::uv_transform>("uvTransform")
       .field<&TextureMap::wrap_s>("wrapS")
       .field<&TextureMap::wrap_t>("wrapT");
-  Record<Relief>("Relief")
-      .field<&Relief::normal>("normal")
-      .field<&Relief::scale>("scale")
-      .field<&Relief::grain>("grain")
-      .field<&Relief::anisotropy>("anisotropy")
-      .field<&Relief::rotation>("rotation")
-      .field<&Relief::metallic>("metallic")
-      .field<&Relief::roughness>("roughness");
+  Record<NormalMapInfo>("NormalMapInfo")
+      .field<&NormalMapInfo::normal>("normal")
+      .field<&NormalMapInfo::scale>("scale")
+      .field<&NormalMapInfo::anisotropy_map>("anisotropyMap")
+      .field<&NormalMapInfo::anisotropy>("anisotropy")
+      .field<&NormalMapInfo::rotation>("rotation")
+      .field<&NormalMapInfo::metallic>("metallic")
+      .field<&NormalMapInfo::roughness>("roughness");
   Record<TangentRequest>("TangentRequest")
       .field<&TangentRequest::overrides>("overrides")
       .field<&TangentRequest::mesh>("mesh")
@@ -92,13 +92,13 @@ void register_probe() {
 }  // namespace
 
 void bind_tangents(CoreClass& core) {
-  emscripten::register_type<std::vector<Relief>>("Relief[]");
+  emscripten::register_type<std::vector<NormalMapInfo>>("NormalMapInfo[]");
   emscripten::register_type<std::vector<SurfaceDraw>>("SurfaceDraw[]");
   emscripten::register_optional<TangentView>();
   emscripten::register_optional<Probe>();
   register_view();
   register_probe();
-  core.function("reliefs", &reliefs)
+  core.function("normalMaps", &normal_maps)
       .function("tangentView(stage, request)", &view)
       .function("aim(stage, yours, ray)", &aim_at)
       .function("probe(stage, yours, overrides, spot, texel)", &probe_at);

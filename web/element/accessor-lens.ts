@@ -14,7 +14,7 @@ import { Connection } from './connection.js';
 import type { Failure } from './engine.js';
 import { layout, layoutStyles, PANELS } from './layout.js';
 import { Lens, type Notice, type Prepare } from './lens.js';
-import type { Opened } from './opened.js';
+import type { OpenModel } from './opened.js';
 import { Presenter } from './presenter.js';
 import type { Mistake } from './queries.js';
 import { Starter } from './starter.js';
@@ -120,7 +120,7 @@ export class AccessorLens extends LitElement implements Attributes {
     lens.addEventListener('ready', () => {
       this.#applyLate();
       void this.#presenter.present(() => {
-        const { name, address, linked } = (lens.opened as Opened).model;
+        const { name, address, linked } = (lens.opened as OpenModel).model;
         this.#emit('lens-ready', { name, address, linked, ...this.state });
       });
     });
@@ -201,7 +201,7 @@ export class AccessorLens extends LitElement implements Attributes {
     return (await this.linkReport(options)).link;
   }
 
-  /** The same, with an account of what it carries. */
+  /** The same, with a report of what it carries. */
   linkReport(options: LinkOptions = {}): Promise<LinkReport> {
     return this.#ask((queries, opened) => queries.linkReport(opened, options));
   }
@@ -350,7 +350,7 @@ export class AccessorLens extends LitElement implements Attributes {
   }
 
   /** Opens `src` now if it was waiting to be scrolled near. */
-  #withFile<T>(job: (opened: Opened) => Promise<T>): Promise<T> {
+  #withFile<T>(job: (opened: OpenModel) => Promise<T>): Promise<T> {
     return this.#attempt(async () => {
       await this.updateComplete;
       await this.#starter.finish();
@@ -359,7 +359,7 @@ export class AccessorLens extends LitElement implements Attributes {
     });
   }
 
-  #ask<T>(job: (queries: typeof import('./queries.js'), opened: Opened) => T | Promise<T>): Promise<T> {
+  #ask<T>(job: (queries: typeof import('./queries.js'), opened: OpenModel) => T | Promise<T>): Promise<T> {
     return this.#withFile(async (opened) => job(await import('./queries.js'), opened));
   }
 

@@ -29,7 +29,7 @@ function targetFor({ contents, state }: Selection, key: RuleKey): Target {
 
 /**
  * The overrides through which a key reaches the selection, the one that wins last. A control must know before the
- * core has answered, so this follows src/mesh/overrides.cpp, and a test holds the two together.
+ * core has answered, so this follows src/rule/overrides.cpp, and a test holds the two together.
  */
 function bearingOn({ contents, state }: Selection, key: RuleKey): Override[] {
   const { attributes = {}, indices } = contents.meshes[state.mesh]?.primitives[state.primitive] ?? {};

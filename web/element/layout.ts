@@ -11,7 +11,7 @@ export const PANELS = ['outline', 'view', 'verdict', 'toolbar', 'explanation', '
 const CODE: Record<string, () => Promise<unknown>> = {
   outline: () => import('./panels/outline.js'),
   toolbar: () => import('./panels/toolbar.js'),
-  explanation: () => import('./panels/explanation.js'),
+  explanation: () => import('./panels/sentence.js'),
   rule: () => import('./panels/rule.js'),
   ...Object.fromEntries(TABS.map((tab) => [tab, () => import('./panels/tabs.js')])),
 };
@@ -44,9 +44,9 @@ export const layoutStyles = css`
   @media (min-height: 900px) {
     :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
   }
-  .narrow lens-explanation { min-height: 121px; border-top: 0; border-bottom: 1px solid var(--line); }
+  .narrow lens-sentence { min-height: 121px; border-top: 0; border-bottom: 1px solid var(--line); }
   @media (max-width: 520px) {
-    .narrow lens-explanation { min-height: 168px; }
+    .narrow lens-sentence { min-height: 168px; }
   }
   details { border-bottom: 1px solid var(--line); }
   summary { padding: 8px 16px; cursor: pointer; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
@@ -65,7 +65,7 @@ export interface Layout {
 export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout): unknown {
   const part = (name: string, template: unknown) => (chosen.includes(name) ? template : nothing);
   const outline = html`<lens-outline .lens=${lens}></lens-outline>`;
-  const explanation = part('explanation', html`<lens-explanation .lens=${lens} part="explanation"></lens-explanation>`);
+  const sentence = part('explanation', html`<lens-sentence .lens=${lens} part="explanation"></lens-sentence>`);
   const tabs = TABS.filter((tab) => chosen.includes(tab));
   const summary =
     lens.opened &&
@@ -84,9 +84,9 @@ export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout)
       </div>`,
       )}
       ${part('toolbar', html`<lens-toolbar .lens=${lens} part="toolbar"></lens-toolbar>`)}
-      ${narrow ? explanation : nothing}
+      ${narrow ? sentence : nothing}
       ${part('rule', html`<lens-rule .lens=${lens} part="rule"></lens-rule>`)}
-      ${narrow ? nothing : explanation}
+      ${narrow ? nothing : sentence}
       ${tabs.length > 0 ? html`<lens-tabs .lens=${lens} .tabs=${tabs} part="tabs"></lens-tabs>` : nothing}
     </div>
   </div>`;

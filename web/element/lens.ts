@@ -10,7 +10,7 @@ import { english, hasTopics, loadWords } from '../words/index.js';
 import { type Facts, FINDINGS, type Sayable } from '../words/wording.js';
 import type { Failure } from './engine.js';
 import { EXAMPLE_NAMES } from './examples.js';
-import { Opened } from './opened.js';
+import { OpenModel } from './opened.js';
 import { type Origin, RemoteModel } from './remote-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';
@@ -29,7 +29,7 @@ export type Prepare = (contents: Contents, state: State) => View;
 export class Lens extends EventTarget {
   words = english;
   dark = false;
-  opened?: Opened;
+  opened?: OpenModel;
   opening?: { model: RemoteModel; prepare?: Prepare; progress?: Progress };
   notice?: Notice;
   /** A source with several models, none chosen yet. */
@@ -108,7 +108,7 @@ export class Lens extends EventTarget {
   reopener(): (() => Promise<void>) | undefined {
     const { opened, opening } = this;
     if (!opening && !opened) return undefined;
-    const { origin } = (opening ?? (opened as Opened)).model;
+    const { origin } = (opening ?? (opened as OpenModel)).model;
     const view = { ...opened?.state, row: opened?.pinned?.row };
     const prepare = opening ? opening.prepare : () => view;
     return () => this.open(origin, prepare);
@@ -205,7 +205,7 @@ export class Lens extends EventTarget {
     this.opening = opening;
     this.notice = undefined;
     this.changed();
-    let opened: Opened | undefined;
+    let opened: OpenModel | undefined;
     try {
       const contents = toContents(await model.call('inspect'));
       const findings: CoreFinding[] = await model.call('findings');
@@ -216,7 +216,7 @@ export class Lens extends EventTarget {
       const state = withView(contents, first, saved);
       const asked = prepare?.(contents, state) ?? {};
       const edited = () => this.dispatchEvent(new Event('edit'));
-      opened = new Opened(model, contents, findings, withView(contents, state, asked), {
+      opened = new OpenModel(model, contents, findings, withView(contents, state, asked), {
         changed: this.changed,
         edited,
         failed: this.tell,

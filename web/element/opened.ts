@@ -1,5 +1,5 @@
 // One open file as the page sees it: its state, and the core's latest answers about that state.
-import type { Account, Contents, CoreFinding, Picked, Use } from '../library/module.js';
+import type { Contents, CoreFinding, Description, Picked, Use } from '../library/module.js';
 import { type PartialRule, toCoreOverride } from '../library/rule.js';
 import type { Triple } from '../render/camera.js';
 import { type Extra, Picture } from '../render/picture.js';
@@ -39,7 +39,7 @@ export interface Listener {
   failed(failure: Failure): void;
 }
 
-export class Opened {
+export class OpenModel {
   readonly model: RemoteModel;
   readonly contents: Contents;
   readonly picture = new Picture();
@@ -47,7 +47,7 @@ export class Opened {
   readonly history = new History<State>();
   state: State;
   /** With the part of the state that it is about, which can lag behind. */
-  account?: Account & Pick<State, 'accessor' | 'overrides'>;
+  description?: Description & Pick<State, 'accessor' | 'overrides'>;
   findings: CoreFinding[];
   check: { done: number; total: number } | 'done' | undefined;
   /** Why an image does not show, by its index. */
@@ -65,7 +65,7 @@ export class Opened {
   /** Those that are on in the picture that shows. */
   layers: Partial<Record<LayerName, Layer>> = {};
 
-  readonly #madeLayers: Opened['layers'] = {};
+  readonly #madeLayers: OpenModel['layers'] = {};
   readonly #listener: Listener;
   readonly #frames = new Latest();
   readonly #accounts = new Latest();
@@ -94,7 +94,7 @@ export class Opened {
 
   /** All that the overrides do to the selected accessor; undefined until the core has said. */
   get as(): PartialRule | undefined {
-    return this.account?.accessor === this.state.accessor ? this.account.as : undefined;
+    return this.description?.accessor === this.state.accessor ? this.description.as : undefined;
   }
 
   /** Resolves when there is a first picture. */
@@ -229,7 +229,7 @@ export class Opened {
     ];
     return this.#frames.ask([request, wanted], async () => {
       try {
-        const layers: Opened['layers'] = {};
+        const layers: OpenModel['layers'] = {};
         for (const name of Object.keys(wanted) as LayerName[]) layers[name] = await this.#layer(name);
         const frame = await this.model.call('frame', MAIN_STAGE, request);
         let extra: Extra | undefined;
@@ -267,8 +267,8 @@ export class Opened {
       overrides: overrides.map(toCoreOverride),
     };
     return this.#accounts.ask(request, () =>
-      this.model.call('account', MAIN_STAGE, request).then((account) => {
-        this.account = { ...account, accessor, overrides };
+      this.model.call('describe', MAIN_STAGE, request).then((description) => {
+        this.description = { ...description, accessor, overrides };
         this.#listener.changed();
       }, this.report),
     );

@@ -2,7 +2,7 @@
 import { type CSSResultGroup, LitElement, nothing } from 'lit';
 import type { Facts, Sayable } from '../words/wording.js';
 import type { Lens } from './lens.js';
-import type { Opened } from './opened.js';
+import type { OpenModel } from './opened.js';
 import { common } from './styles.js';
 
 export abstract class Part extends LitElement {
@@ -40,7 +40,7 @@ export abstract class Part extends LitElement {
     return opened && this.lens.knows((this.constructor as typeof Part).topics) ? this.show(opened) : nothing;
   }
 
-  protected abstract show(opened: Opened): unknown;
+  protected abstract show(opened: OpenModel): unknown;
 }
 
 /** The script may be on a page twice, or on a server. */

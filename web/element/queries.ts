@@ -5,7 +5,7 @@ import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from 
 import { loadWords } from '../words/index.js';
 import { besideScript } from './connection.js';
 import type { Lens } from './lens.js';
-import type { Opened } from './opened.js';
+import type { OpenModel } from './opened.js';
 import { usesTangents } from './state.js';
 import { shortView, type View } from './stored.js';
 
@@ -23,18 +23,18 @@ export interface Mistake {
   overrides: Override[];
 }
 
-export async function read({ model }: Opened, accessor: number, options: ReadOptions): Promise<Reading> {
+export async function read({ model }: OpenModel, accessor: number, options: ReadOptions): Promise<Reading> {
   const { as, first = 0, rows = Number.MAX_SAFE_INTEGER } = options;
   const index = toObjectIndex('accessor', accessor);
   return (await model.call('read', index, toRule(as), toIndex('first', first), toIndex('rows', rows))) as Reading;
 }
 
-export async function json({ model }: Opened, pointer: string): Promise<unknown> {
+export async function json({ model }: OpenModel, pointer: string): Promise<unknown> {
   const text = await model.call('json', String(pointer));
   return text ? JSON.parse(text) : undefined;
 }
 
-export async function mistakes({ model, state }: Opened, lens: Lens): Promise<Mistake[]> {
+export async function mistakes({ model, state }: OpenModel, lens: Lens): Promise<Mistake[]> {
   const symptoms = await model.call('symptoms', state.mesh, state.primitive);
   const words = await loadWords(lens.words.lang, ['mistakes']);
   return symptoms.map(({ id, accessor, overrides }) => {
@@ -44,7 +44,7 @@ export async function mistakes({ model, state }: Opened, lens: Lens): Promise<Mi
 }
 
 /** As little as brings back what is shown now. */
-export function currentView({ contents, state, pinned }: Opened): View {
+export function currentView({ contents, state, pinned }: OpenModel): View {
   const short = (value: number) => Number(value.toPrecision(5));
   const { yaw, pitch, distance, target } = state.camera;
   const camera = { yaw: short(yaw), pitch: short(pitch), distance: short(distance), target: target.map(short) };
@@ -54,11 +54,11 @@ export function currentView({ contents, state, pinned }: Opened): View {
   };
 }
 
-export function linkReport(opened: Opened, options: LinkOptions): Promise<LinkReport> {
+export function linkReport(opened: OpenModel, options: LinkOptions): Promise<LinkReport> {
   const base = String(options.base ?? besideScript('./'));
   const shading = usesTangents(opened.contents, opened.state);
   const { fix, mistake, ...unlabelled } = currentView(opened);
   return opened.model.link({ view: options.overrides ? unlabelled : currentView(opened), shading, ...options, base });
 }
 
-export const archive = (opened: Opened): Promise<Blob> => opened.model.archive(currentView(opened));
+export const archive = (opened: OpenModel): Promise<Blob> => opened.model.archive(currentView(opened));

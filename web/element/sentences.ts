@@ -1,20 +1,23 @@
-// The core's account of the selected accessor, in words.
+// The core's description of the selected accessor, in words.
 import { MODES } from '../library/rule.js';
 import { ownerName } from '../phrases/names.js';
 import type { Lens } from './lens.js';
-import type { Opened } from './opened.js';
+import type { OpenModel } from './opened.js';
 
-export function accountInWords(lens: Lens, { account, contents, use }: Opened): { sentence: string; figures: string } {
-  if (!account) return { sentence: '', figures: '' };
+export function descriptionInWords(
+  lens: Lens,
+  { description, contents, use }: OpenModel,
+): { sentence: string; figures: string } {
+  if (!description) return { sentence: '', figures: '' };
   const { words } = lens;
-  const strangers = account.shares.filter(({ owner }) => owner !== account.accessor);
-  const names = [...new Set(strangers.map(({ owner }) => ownerName(words, contents, owner, account.accessor)))];
+  const strangers = description.shares.filter(({ owner }) => owner !== description.accessor);
+  const names = [...new Set(strangers.map(({ owner }) => ownerName(words, contents, owner, description.accessor)))];
   const others = new Intl.ListFormat(words.lang).format(
     names.length > 3 ? [...names.slice(0, 2), words.say('owner.more')] : names,
   );
   const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
   // The figures say how many rows change or fall off, where two sentences have been spent already.
-  const said = account.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
+  const said = description.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
   // The words for shading come with the tangent lens.
   const worded = said.filter(({ code }) => code !== 'SHADING' || lens.knows(['tangents']));
   const sentences = worded.map((sentence) =>
@@ -25,7 +28,7 @@ export function accountInWords(lens: Lens, { account, contents, use }: Opened): 
       declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
     }),
   );
-  const { comparison } = account;
+  const { comparison } = description;
   const figures =
     comparison && (comparison.firstDifference >= 0 || comparison.absent > 0)
       ? (['changed', 'extra', 'absent', 'notFinite', 'outOfRange', 'displacement'] as const)

@@ -2,7 +2,7 @@
 import { LensError } from '../library/error.js';
 import { paint, type Size } from '../render/paint.js';
 import { Picture } from '../render/picture.js';
-import type { Opened } from './opened.js';
+import type { OpenModel } from './opened.js';
 import { frameRequest } from './state.js';
 import { toView, type View, withView } from './stored.js';
 
@@ -10,7 +10,7 @@ const SNAPSHOT_STAGE = 9;
 const LARGEST_SIDE = 4096;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function take(opened: Opened, view: View, [width, height]: Size, dark: boolean) {
+async function take(opened: OpenModel, view: View, [width, height]: Size, dark: boolean) {
   const { model, contents, textures } = opened;
   for (const [name, value] of Object.entries({ width, height })) {
     if (!Number.isInteger(value) || value < 1 || value > LARGEST_SIDE)

@@ -1,6 +1,6 @@
 // Everything that decides what the element shows, apart from the file. Plain data, so that it can be stored.
 import type { Contents, FrameRequest, Use } from '../library/module.js';
-import { type Override, TANGENT_KEYS, toCoreOverride } from '../library/rule.js';
+import { type Override, SHADING_KEYS, toCoreOverride } from '../library/rule.js';
 import { type Camera, HOME } from '../render/camera.js';
 
 export const TABS = ['bytes', 'values', 'chain', 'mistakes', 'diagnose', 'check', 'tangents', 'code'] as const;
@@ -169,7 +169,7 @@ export function usesTangents(contents: Contents, state: State): boolean {
   const isSelected = attributeOf(useOf(contents, state)) === 'TANGENT';
   // A misread TANGENT shows in false colour while it is selected, and otherwise only in the shading.
   const bears = (override: Override) =>
-    TANGENT_KEYS.some((key) => key !== 'doubleSided' && key in override.as) ||
+    SHADING_KEYS.some((key) => key !== 'doubleSided' && key in override.as) ||
     (!isSelected &&
       ('accessor' in override ? contents.accessors[override.accessor]?.uses[0] : (override as { semantic?: string }))
         ?.semantic === 'TANGENT');

@@ -1,4 +1,4 @@
-// What a file holds, as src/analysis/inspect.cpp writes it. Lists are in the file's order, and what the
+// What a file holds, as src/describe/inspect.cpp writes it. Lists are in the file's order, and what the
 // file leaves out or garbles is undefined.
 import type { TypedArray } from './rule.js';
 

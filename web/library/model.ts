@@ -117,7 +117,7 @@ export class Model {
     return (await this.linkReport(options)).link;
   }
 
-  /** The same, with an account of what it carries. */
+  /** The same, with a report of what it carries. */
   async linkReport(options: LinkOptions = {}): Promise<LinkReport> {
     return cancellable(() => makeLink(this.#session, options), options.signal);
   }

@@ -18,8 +18,8 @@ export type Plain<T> = ArrayBuffer extends T
       ? { [Key in keyof T]: Plain<T[Key]> }
       : T;
 
-export type Account = Plain<Generated.Account>;
-export type AccountRequest = Plain<Generated.AccountRequest>;
+export type Description = Plain<Generated.Description>;
+export type DescriptionRequest = Plain<Generated.DescriptionRequest>;
 export type Anatomy = Plain<Generated.Anatomy>;
 export type ByteWindow = Plain<Generated.ByteWindow>;
 export type Comparison = Plain<Generated.Comparison>;
@@ -33,7 +33,7 @@ export type FrameRequest = Plain<Generated.FrameRequest>;
 export type Need = Plain<Generated.Need>;
 export type Picked = Plain<Generated.Pick>;
 export type Probe = Plain<Generated.Probe>;
-export type Relief = Plain<Generated.Relief>;
+export type NormalMapInfo = Plain<Generated.NormalMapInfo>;
 export type SurfaceDraw = Plain<Generated.SurfaceDraw>;
 export type TangentView = Plain<Generated.TangentView>;
 export type Ray = Plain<Generated.Ray>;

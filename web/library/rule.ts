@@ -1,79 +1,12 @@
-// Rules and overrides as people write them. What a rule does to bytes is decided in src/accessor.
+// Rules and overrides as people write them. The keys are those of src/rule/keys.inc.
+import { KEY_TABLE, type PrimitiveRule, type Rule, type ShadingRule } from '../../build/wasm/tables.js';
 import { LensError } from './error.js';
 import type { CoreOverride } from './module.js';
 
 export type TypedArray =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
-export const TYPES = ['SCALAR', 'VEC2', 'VEC3', 'VEC4', 'MAT2', 'MAT3', 'MAT4'] as const;
-export const MODES = [
-  'POINTS',
-  'LINES',
-  'LINE_LOOP',
-  'LINE_STRIP',
-  'TRIANGLES',
-  'TRIANGLE_STRIP',
-  'TRIANGLE_FAN',
-] as const;
-export const COMPONENT_TYPES = [
-  { value: 5120, short: 'i8', name: 'BYTE' },
-  { value: 5121, short: 'u8', name: 'UNSIGNED_BYTE' },
-  { value: 5122, short: 'i16', name: 'SHORT' },
-  { value: 5123, short: 'u16', name: 'UNSIGNED_SHORT' },
-  { value: 5124, short: 'i32', name: 'INT' },
-  { value: 5125, short: 'u32', name: 'UNSIGNED_INT' },
-  { value: 5131, short: 'f16', name: 'HALF_FLOAT' },
-  { value: 5126, short: 'f32', name: 'FLOAT' },
-  { value: 5130, short: 'f64', name: 'DOUBLE' },
-] as const;
-
-export interface Rule {
-  componentType: number;
-  type: (typeof TYPES)[number];
-  normalized: boolean;
-  /** 0 asks for packed rows. In a result it is always the real step. */
-  byteStride: number;
-  byteOffset: number;
-  count: number;
-  byteOrder: 'little' | 'big';
-  origin: 'view' | 'buffer' | 'file';
-  sparse: boolean;
-  padding: boolean;
-  decompress: boolean;
-  filter: boolean;
-  indexBase: number;
-  /** Keeps only so many low bits of each integer; 0 keeps all. */
-  indexBits: number;
-  /** Reads on past the buffer's byteLength, to the end of its file. */
-  overrun: boolean;
-  /** Where the buffer starts in its data. */
-  bufferOffset: number;
-  /** From where 0D 0A is read as 0A. */
-  textMode: 'off' | 'buffer' | 'view';
-  /** Of the sparse indices. */
-  sparseByteOrder: 'little' | 'big';
-}
-
-export interface PrimitiveRule {
-  mode: number;
-  indexed: boolean;
-  winding: 'ccw' | 'cw';
-  transform: boolean;
-}
-
-/** The keys of a primitive that change only how it is shaded. */
-export interface ShadingRule {
-  doubleSided: boolean;
-  tangents: 'file' | 'mikktspace' | 'derivatives';
-  handedness: boolean;
-  green: 'up' | 'down';
-  orthogonalize: boolean;
-  skinTangents: boolean;
-  normalSpace: 'tangent' | 'object';
-  split: boolean;
-  anisotropy: boolean;
-}
-
+export type { PrimitiveRule, Rule };
 export type FullRule = Rule & PrimitiveRule & ShadingRule;
 export type PartialRule = Partial<FullRule>;
 export type RuleKey = keyof FullRule;
@@ -87,59 +20,22 @@ export type RuleInput = Omit<PartialRule, 'componentType' | 'mode'> & {
 export type Target = { accessor: number } | { semantic: string } | { mesh: number; primitive?: number };
 export type Override = Target & { as: PartialRule };
 
-export type KeySpec =
+export type KeyValues =
   | { kind: 'flag' }
   | { kind: 'number'; min: number; max: number }
   | { kind: 'choice'; choices: readonly { value: string | number; names: readonly string[] }[] };
 
-const flag = { kind: 'flag' } as const;
-const number = (min: number, max = Number.MAX_SAFE_INTEGER) => ({ kind: 'number', min, max }) as const;
-const words = (...values: string[]) =>
-  ({ kind: 'choice', choices: values.map((value) => ({ value, names: [value] })) }) as const;
+export const KEYS: Record<RuleKey, KeyValues & { scope: string; stage: string }> = KEY_TABLE;
+export const ALL_KEYS = Object.keys(KEYS) as readonly RuleKey[];
+export const SHADING_KEYS = ALL_KEYS.filter((key) => KEYS[key].scope === 'shading');
+export const PRIMITIVE_KEYS = ALL_KEYS.filter((key) => KEYS[key].scope !== 'accessor');
 
-const SHADING: Record<keyof ShadingRule, KeySpec> = {
-  doubleSided: flag,
-  tangents: words('file', 'mikktspace', 'derivatives'),
-  handedness: flag,
-  green: words('up', 'down'),
-  orthogonalize: flag,
-  skinTangents: flag,
-  normalSpace: words('tangent', 'object'),
-  split: flag,
-  anisotropy: flag,
-};
-
-export const KEYS: Record<RuleKey, KeySpec> = {
-  componentType: {
-    kind: 'choice',
-    choices: COMPONENT_TYPES.map(({ value, short, name }) => ({ value, names: [short, name] })),
-  },
-  type: words(...TYPES),
-  normalized: flag,
-  byteStride: number(0),
-  byteOffset: number(-Number.MAX_SAFE_INTEGER),
-  count: number(0),
-  byteOrder: words('little', 'big'),
-  origin: words('view', 'buffer', 'file'),
-  sparse: flag,
-  padding: flag,
-  decompress: flag,
-  filter: flag,
-  indexBase: number(-(2 ** 32), 2 ** 32),
-  indexBits: number(0, 32),
-  overrun: flag,
-  bufferOffset: number(-(2 ** 32), 2 ** 32),
-  textMode: words('off', 'buffer', 'view'),
-  sparseByteOrder: words('little', 'big'),
-  mode: { kind: 'choice', choices: MODES.map((name, value) => ({ value, names: [name] })) },
-  indexed: flag,
-  winding: words('ccw', 'cw'),
-  transform: flag,
-  ...SHADING,
-};
-
-export const TANGENT_KEYS = Object.keys(SHADING) as readonly RuleKey[];
-export const PRIMITIVE_KEYS: readonly RuleKey[] = ['mode', 'indexed', 'winding', 'transform', ...TANGENT_KEYS];
+export const MODES = KEY_TABLE.mode.choices.map(({ names }) => names[0]);
+export const COMPONENT_TYPES = KEY_TABLE.componentType.choices.map(({ value, names: [short, name] }) => ({
+  value,
+  short,
+  name,
+}));
 
 function toValue(key: RuleKey, given: unknown): FullRule[RuleKey] {
   const spec = KEYS[key];
@@ -178,8 +74,8 @@ export function toRule(given: RuleInput | string | undefined | null): PartialRul
       : Object.entries(given ?? {});
   const rule: Record<string, unknown> = {};
   for (const [name = '', value] of pairs) {
-    const key = (Object.keys(KEYS) as RuleKey[]).find((known) => known.toLowerCase() === name.toLowerCase());
-    if (!key) throw new LensError('INVALID_RULE', { case: 'key', key: name, allowed: Object.keys(KEYS).join(', ') });
+    const key = ALL_KEYS.find((known) => known.toLowerCase() === name.toLowerCase());
+    if (!key) throw new LensError('INVALID_RULE', { case: 'key', key: name, allowed: ALL_KEYS.join(', ') });
     if (value !== undefined) rule[key] = toValue(key, value);
   }
   return rule;

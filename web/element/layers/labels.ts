@@ -3,7 +3,7 @@ import { vec3 } from 'gl-matrix';
 import { css, html, nothing, svg } from 'lit';
 import type { Frame } from '../../library/module.js';
 import type { Lens } from '../lens.js';
-import { MAIN_STAGE, type Opened } from '../opened.js';
+import { MAIN_STAGE, type OpenModel } from '../opened.js';
 import { define } from '../part.js';
 import { attributeOf, MOST_LABELS, type State } from '../state.js';
 import { common } from '../styles.js';
@@ -15,13 +15,13 @@ const FLOOR_STEPS = [-2, -1, 0, 1, 2];
 /** On the stage, by vertex. */
 type Places = Map<number, number[]>;
 
-export const create = (opened: Opened) => new Labels(opened);
+export const create = (opened: OpenModel) => new Labels(opened);
 
 class Labels implements Layer {
   places: [declared: Places, yours: Places] = [new Map(), new Map()];
-  readonly #opened: Opened;
+  readonly #opened: OpenModel;
 
-  constructor(opened: Opened) {
+  constructor(opened: OpenModel) {
     this.#opened = opened;
   }
 
@@ -62,7 +62,7 @@ class LabelsOverlay extends Overlay<Labels> {
     `,
   ];
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { state } = opened;
     const places = this.layer.places[this.yours ? 1 : 0];
     const project = this.projector(opened);
@@ -92,7 +92,7 @@ class LabelsOverlay extends Overlay<Labels> {
   }
 
   /** `rows` are all at one place. */
-  #vertex(opened: Opened, rows: number[], place: number[]): unknown {
+  #vertex(opened: OpenModel, rows: number[], place: number[]): unknown {
     const at = this.projector(opened)(place);
     if (!at) return nothing;
     const isOfVertices = attributeOf(opened.use) !== '';

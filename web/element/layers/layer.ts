@@ -4,7 +4,7 @@ import type { Painter } from '../../render/paint.js';
 import type { Extra } from '../../render/picture.js';
 import type { Sayable } from '../../words/wording.js';
 import type { Lens } from '../lens.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { type State, usesTangents } from '../state.js';
 
 export type Note = Sayable & { severity?: string };
@@ -22,7 +22,7 @@ export interface Layer {
 export const LAYERS = {
   labels: () => import('./labels.js'),
   tangents: () => import('./tangents.js'),
-} satisfies Record<string, () => Promise<{ create(opened: Opened): Layer | Promise<Layer> }>>;
+} satisfies Record<string, () => Promise<{ create(opened: OpenModel): Layer | Promise<Layer> }>>;
 
 export type LayerName = keyof typeof LAYERS;
 

@@ -1,7 +1,7 @@
 // The base of what a layer puts over one view.
 import { css } from 'lit';
 import { Viewpoint } from '../../render/camera.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 
@@ -23,7 +23,7 @@ export abstract class Overlay<L> extends Part {
   }
 
   /** From the stage to the view; undefined for a point that is nowhere near it. */
-  protected projector({ state }: Opened): (point: ArrayLike<number> | undefined) => [number, number] | undefined {
+  protected projector({ state }: OpenModel): (point: ArrayLike<number> | undefined) => [number, number] | undefined {
     const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
     return (point) => {
       const at = point && viewpoint.project([point[0] ?? 0, point[1] ?? 0, point[2] ?? 0]);

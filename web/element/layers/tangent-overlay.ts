@@ -3,14 +3,14 @@ import { vec3 } from 'gl-matrix';
 import { css, html, nothing, svg } from 'lit';
 import { MARK_COLORS } from '../../render/tangents/shaders.js';
 import { ARROWS } from '../gestures.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define } from '../part.js';
 import { common } from '../styles.js';
 import { Overlay, overlayStyles } from './overlay.js';
 import type { Tangents } from './tangents.js';
 
 /** The light's place in the dial is its direction, seen from the camera. */
-export function moveLight(opened: Opened, x: number, y: number): void {
+export function moveLight(opened: OpenModel, x: number, y: number): void {
   const reach = Math.max(Math.hypot(x, y) / 0.98, 1);
   opened.set({ light: [x, y].map((value) => Math.round((value / reach) * 1000) / 1000) });
 }
@@ -31,12 +31,12 @@ class TangentOverlay extends Overlay<Tangents> {
     `,
   ];
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { views } = opened.state;
     return html`${this.#probe(opened)}${this.#key(opened)}${this.yours || views === 'declared' ? this.#dial(opened) : nothing}`;
   }
 
-  #dial(opened: Opened): unknown {
+  #dial(opened: OpenModel): unknown {
     const [x = 0, y = 0] = opened.state.light;
     const drag = (event: PointerEvent) => {
       const dial = event.currentTarget as HTMLElement;
@@ -62,7 +62,7 @@ class TangentOverlay extends Overlay<Tangents> {
     </button>`;
   }
 
-  #probe(opened: Opened): unknown {
+  #probe(opened: OpenModel): unknown {
     const probe = this.layer.probes[this.yours ? 1 : 0];
     const project = this.projector(opened);
     const from = project(probe?.at);
@@ -85,7 +85,7 @@ class TangentOverlay extends Overlay<Tangents> {
     </svg>`;
   }
 
-  #key({ state }: Opened): unknown {
+  #key({ state }: OpenModel): unknown {
     const side = this.layer.view?.[this.yours ? 'yours' : 'declared'];
     const item = (text: string, color: string, width = 3, dashes = '') =>
       html`<li><svg aria-hidden="true"><path d="M0 5h16" stroke=${color} stroke-width=${width} stroke-dasharray=${dashes} /></svg>${text}</li>`;

@@ -1,6 +1,6 @@
 // The tangent lens: the core's frames for each picture, the maps that they carry, and the probe.
 import { html } from 'lit';
-import type { Frame, Probe, Ray, Relief, TangentView } from '../../library/module.js';
+import type { Frame, NormalMapInfo, Probe, Ray, TangentView } from '../../library/module.js';
 import { toCoreOverride } from '../../library/rule.js';
 import type { Triple } from '../../render/camera.js';
 import { type Extra, idsOf } from '../../render/picture.js';
@@ -8,7 +8,7 @@ import { BUMPS, type MapKey, Maps } from '../../render/tangents/maps.js';
 import { type Dressing, TangentPainter } from '../../render/tangents/painter.js';
 import type { Failure } from '../engine.js';
 import type { Lens } from '../lens.js';
-import { MAIN_STAGE, type Opened, textureWait } from '../opened.js';
+import { MAIN_STAGE, type OpenModel, textureWait } from '../opened.js';
 import type { State } from '../state.js';
 import type { Layer, Note } from './layer.js';
 import './tangent-overlay.js';
@@ -18,10 +18,10 @@ export type Probed = Probe & { texel?: Triple };
 
 const FLAT: Triple = [0.5, 0.5, 1];
 const NO_MAP = { image: -1, uvTransform: [1, 0, 0, 0, 1, 0], wrapS: 10497, wrapT: 10497 };
-const PLAIN: Relief = {
+const PLAIN: NormalMapInfo = {
   normal: NO_MAP,
   scale: 1,
-  grain: NO_MAP,
+  anisotropyMap: NO_MAP,
   anisotropy: 0,
   rotation: 0,
   metallic: 0,
@@ -29,23 +29,23 @@ const PLAIN: Relief = {
 };
 
 /** Its first call moves the model to the full module, before the frame whose arrays it will build on. */
-export const create = async (opened: Opened) => new Tangents(opened, await opened.model.call('reliefs'));
+export const create = async (opened: OpenModel) => new Tangents(opened, await opened.model.call('normalMaps'));
 
 export class Tangents implements Layer {
   painter?: TangentPainter;
   view?: TangentView;
   probes: [declared?: Probed, yours?: Probed] = [];
-  readonly #opened: Opened;
+  readonly #opened: OpenModel;
   readonly #maps = new Maps();
-  readonly #reliefs: Relief[];
+  readonly #normalMaps: NormalMapInfo[];
   /** The maps that are loading, and when a frame stops waiting for those that are downloaded. */
   readonly #loading = new Set<MapKey>();
   #deadline?: Promise<undefined>;
   #problems: Note[] = [];
 
-  constructor(opened: Opened, reliefs: Relief[]) {
+  constructor(opened: OpenModel, normalMaps: NormalMapInfo[]) {
     this.#opened = opened;
-    this.#reliefs = reliefs;
+    this.#normalMaps = normalMaps;
   }
 
   async follow(frame: Frame, state: State): Promise<Extra | undefined> {
@@ -84,7 +84,7 @@ export class Tangents implements Layer {
 
   /** A material with its maps loaded. Test bumps stand in for a normal map that cannot be shown. */
   async #dress(material: number, { normalMap }: State, problems: Note[]): Promise<Dressing> {
-    const relief = this.#reliefs[material] ?? PLAIN;
+    const mapInfo = this.#normalMaps[material] ?? PLAIN;
     const { model, imageProblems } = this.#opened;
     // A map that did not come with its .gltf is asked for, as a base colour is.
     const bytesOf = (image: number) =>
@@ -94,12 +94,12 @@ export class Tangents implements Layer {
         return undefined;
       });
     const load = (key: MapKey) => this.#load(key, bytesOf);
-    const wanted = normalMap === 'file' && relief.normal.image !== -1;
-    const own = wanted ? await load(relief.normal.image) : undefined;
+    const wanted = normalMap === 'file' && mapInfo.normal.image !== -1;
+    const own = wanted ? await load(mapInfo.normal.image) : undefined;
     const isLost = wanted && own === undefined;
     if (isLost && problems.length === 0) problems.push({ code: 'NO_NORMAL_MAP', facts: {}, severity: 'info' });
     const normal = isLost || normalMap === 'bumps' ? await load(BUMPS) : own;
-    return { relief, normal, grain: await load(relief.grain.image) };
+    return { mapInfo, normal, anisotropyMap: await load(mapInfo.anisotropyMap.image) };
   }
 
   /** Undefined if the map is not there. One that is late does not hold up the picture, which is made again when it comes. */
@@ -124,7 +124,7 @@ export class Tangents implements Layer {
     const flat = await ask(FLAT);
     if (flat.triangles === 0) return undefined;
     const texel =
-      look?.normal === undefined ? undefined : this.#maps.texel(look.normal, look.relief.normal, flat.s, flat.t);
+      look?.normal === undefined ? undefined : this.#maps.texel(look.normal, look.mapInfo.normal, flat.s, flat.t);
     return texel ? { ...(await ask(texel.map((value) => value / 255) as Triple)), texel } : flat;
   }
 

@@ -4,7 +4,7 @@ import type { Anatomy, RuleInUse } from '../../library/module.js';
 import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
 import { componentName } from '../cells.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
@@ -12,8 +12,8 @@ import { Query } from './query.js';
 const hex = (bytes: number[]) => bytes.map((byte) => byte.toString(16).padStart(2, '0')).join(' ');
 
 /** The row that is pointed at, or else the first that differs. */
-export const rowInQuestion = ({ cursor, account }: Opened): number =>
-  cursor?.row ?? Math.max(account?.comparison?.firstDifference ?? 0, 0);
+export const rowInQuestion = ({ cursor, description }: OpenModel): number =>
+  cursor?.row ?? Math.max(description?.comparison?.firstDifference ?? 0, 0);
 
 class AnatomyPanel extends Part {
   static override styles = [
@@ -34,10 +34,10 @@ class AnatomyPanel extends Part {
 
   readonly #parts = new Query<(Anatomy | undefined)[]>(this);
 
-  protected show(opened: Opened): unknown {
-    const { account, as, model, state } = opened;
+  protected show(opened: OpenModel): unknown {
+    const { description, as, model, state } = opened;
     const [row, component] = [rowInQuestion(opened), opened.cursor?.component ?? 0];
-    if (!as || !account) return nothing;
+    if (!as || !description) return nothing;
     const ask = () =>
       Promise.all(
         [{}, as].map((rule) => model.call('anatomy', state.accessor, rule, row, component).catch(() => undefined)),
@@ -48,7 +48,7 @@ class AnatomyPanel extends Part {
         <span class="soft">${this.say('anatomy.place', { row, component: rule ? componentName(component, rule) : component })}</span></h3>
       ${rule && anatomy?.present ? this.#steps(rule, anatomy) : html`<p class="soft">${this.say('anatomy.absent')}</p>`}
     </section>`;
-    return html`<div class="both" aria-live=${opened.hovered ? 'off' : 'polite'}>${card('declared', account.declared, declared)}${card('yours', account.yours, yours)}</div>`;
+    return html`<div class="both" aria-live=${opened.hovered ? 'off' : 'polite'}>${card('declared', description.declared, declared)}${card('yours', description.yours, yours)}</div>`;
   }
 
   #steps({ rule }: RuleInUse, anatomy: Anatomy): unknown {

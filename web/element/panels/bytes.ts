@@ -4,7 +4,7 @@ import type { ByteWindow } from '../../library/module.js';
 import type { PartialRule } from '../../library/rule.js';
 import { LEFT_OUT, ownerName, semanticOf } from '../../phrases/names.js';
 import { hueOf } from '../hues.js';
-import type { Cursor, Opened } from '../opened.js';
+import type { Cursor, OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { common } from '../styles.js';
@@ -80,7 +80,7 @@ export default class BytesPanel extends Part {
     redrawOnResize(this);
   }
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { as, state } = opened;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
     this.#follow(opened);
@@ -99,23 +99,23 @@ export default class BytesPanel extends Part {
       <lens-anatomy .lens=${this.lens}></lens-anatomy>`;
   }
 
-  #notes({ account }: Opened, window: ByteWindow): string[] {
+  #notes({ description }: OpenModel, window: ByteWindow): string[] {
     const elsewhere = SIDES.find((side) => window[side].stride === 0);
-    const notes = account?.declared?.kind === 'zeros' ? ['bytes.onlySparse'] : [];
+    const notes = description?.declared?.kind === 'zeros' ? ['bytes.onlySparse'] : [];
     if (!elsewhere) return notes;
-    const ofCodec = (elsewhere === 'declared' ? window : account?.yours)?.kind === 'compressed';
+    const ofCodec = (elsewhere === 'declared' ? window : description?.yours)?.kind === 'compressed';
     return [...notes, `bytes.${ofCodec ? 'elsewhere' : 'unread'}.${elsewhere}`];
   }
 
-  #steps({ contents, state }: Opened): Step[] {
+  #steps({ contents, state }: OpenModel): Step[] {
     const { compression, bufferView = -1 } = contents.accessors[state.accessor] ?? {};
     const filter = contents.bufferViews[bufferView]?.meshopt?.filter ?? 'NONE';
     return compression ? ['compressed', 'decoded', ...(filter === 'NONE' ? [] : (['filtered'] as const))] : [];
   }
 
-  #widthFor({ account }: Opened): number {
+  #widthFor({ description }: OpenModel): number {
     if (this.#width !== 'stride') return this.#width;
-    const stride = account?.declared?.rule.byteStride ?? 16;
+    const stride = description?.declared?.rule.byteStride ?? 16;
     const fits = Math.min(Math.max(Math.floor((this.clientWidth - GUTTER - 28) / CELL), 8), 48);
     // Long rows take several lines, a whole number of them if that can be had.
     if (stride > fits)
@@ -124,7 +124,7 @@ export default class BytesPanel extends Part {
     return stride * Math.max(Math.floor(Math.min(fits, 36) / stride), 1);
   }
 
-  #ask(opened: Opened, as: PartialRule): Page | undefined {
+  #ask(opened: OpenModel, as: PartialRule): Page | undefined {
     const { accessor } = opened.state;
     if (!this.#steps(opened).includes(this.#step)) this.#step = 'read';
     const [step, width, scroller] = [this.#step, this.#widthFor(opened), this.#scroller];
@@ -161,7 +161,7 @@ export default class BytesPanel extends Part {
     });
   }
 
-  #follow({ cursor }: Opened): void {
+  #follow({ cursor }: OpenModel): void {
     if (!cursor || cursor === this.#followed) return;
     this.#followed = cursor;
     if (cursor.from !== 'bytes') this.#reveal(cursor.row);
@@ -175,9 +175,9 @@ export default class BytesPanel extends Part {
     this.requestUpdate();
   }
 
-  #onKey(opened: Opened, event: KeyboardEvent): void {
+  #onKey(opened: OpenModel, event: KeyboardEvent): void {
     const { row = 0, component = 0 } = opened.pinned ?? {};
-    const { declared, yours } = opened.account ?? {};
+    const { declared, yours } = opened.description ?? {};
     const down = this.#scroller.stepOf(event);
     const right = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if ((down ?? right) === undefined || !this.#page.value) return;
@@ -196,7 +196,7 @@ export default class BytesPanel extends Part {
     this.#reveal(next);
   }
 
-  #controls(opened: Opened, page?: Page): unknown {
+  #controls(opened: OpenModel, page?: Page): unknown {
     const redraw = (change: () => void) => {
       change();
       this.requestUpdate();
@@ -227,7 +227,7 @@ export default class BytesPanel extends Part {
     </div>`;
   }
 
-  #line(opened: Opened, { window, base, width }: Page, line: number): unknown {
+  #line(opened: OpenModel, { window, base, width }: Page, line: number): unknown {
     const start = base + line * width;
     const offsets = Array.from({ length: width }, (_, column) => start + column - window.first);
     const columns = `grid-template-columns: ${GUTTER}px repeat(${width}, ${CELL}px)`;
@@ -242,7 +242,7 @@ export default class BytesPanel extends Part {
     </div>`;
   }
 
-  #byte(opened: Opened, window: ByteWindow, offset: number, column: number): unknown {
+  #byte(opened: OpenModel, window: ByteWindow, offset: number, column: number): unknown {
     const [value, owner = -1] = [window.bytes[offset], window.owners[offset]];
     if (value === undefined) return nothing;
     const { declared, view } = window;
@@ -263,7 +263,7 @@ export default class BytesPanel extends Part {
       @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${owner === LEFT_OUT ? '··' : value.toString(16).padStart(2, '0')}</span>`;
   }
 
-  #brackets(opened: Opened, window: ByteWindow, side: SideName, offsets: number[], gridRow: number): unknown {
+  #brackets(opened: OpenModel, window: ByteWindow, side: SideName, offsets: number[], gridRow: number): unknown {
     const { rows } = window[side];
     return offsets.map((offset, column) => {
       const row = rows[offset] ?? -1;

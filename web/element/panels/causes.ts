@@ -4,7 +4,7 @@ import type { CoreDiagnosis } from '../../library/diagnosis.js';
 import type { CoreFinding } from '../../library/module.js';
 import type { CoreCause } from '../../library/verdict.js';
 import { firstSentence } from '../../words/wording.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { Examination } from './examination.js';
@@ -34,7 +34,7 @@ class Causes extends Part {
 
   #limit = PAGE;
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { diagnoses, verdict } = Examination.of(this.lens, opened);
     const { causes = [], allCauses = 0 } = verdict ?? {};
     const fixable = diagnoses.map(fixesOf).filter((fixes) => fixes.length > 0);
@@ -50,7 +50,7 @@ class Causes extends Part {
       ${left > 0 ? html`<p class="soft">${this.say('diagnose.rest', { rest: left })}</p>` : nothing}`;
   }
 
-  #cause(opened: Opened, { finding, accessor, explains }: CoreCause, diagnosis?: CoreDiagnosis): unknown {
+  #cause(opened: OpenModel, { finding, accessor, explains }: CoreCause, diagnosis?: CoreDiagnosis): unknown {
     const { accessors = [], evidence = [], fix, rivals = [], obstacle = 'none' } = diagnosis ?? {};
     const number = (index: number) => opened.contents.excerpt?.[index] ?? index;
     const affected = Number(finding.facts.accessors ?? 1);
@@ -78,7 +78,7 @@ class Causes extends Part {
     </li>`;
   }
 
-  #preview(opened: Opened, proposals: Proposal[], label: string): unknown {
+  #preview(opened: OpenModel, proposals: Proposal[], label: string): unknown {
     const on = isOn(opened, proposals);
     const toggle = () =>
       on ? opened.set({ overrides: [] }) : tryOnly(opened, proposals, proposals[0]?.accessor ?? -1, true);

@@ -1,30 +1,19 @@
 // From the node to the GPU: each link with its real JSON, and the sum that finds a row.
 import { css, html, nothing } from 'lit';
 import type { RowPlace } from '../../library/module.js';
-import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
+import { ALL_KEYS, KEYS, type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import { placeOf, plainText } from '../../words/wording.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
-
-/** The keys of the rule that each link decides. */
-const DECIDES: Record<string, RuleKey[]> = {
-  node: ['transform'],
-  primitive: ['mode', 'indexed', 'winding'],
-  accessor: ['componentType', 'type', 'normalized', 'byteOffset', 'count', 'sparse', 'sparseByteOrder', 'padding'],
-  bufferView: ['byteStride', 'origin'],
-  buffer: ['byteOrder', 'overrun', 'bufferOffset', 'textMode'],
-  decode: ['decompress', 'filter'],
-  gpu: ['indexBase', 'indexBits'],
-};
 
 type Link = [kind: string, pointer: string];
 
 const SIDES = ['declared', 'yours'] as const;
 
 /** `replacement` is the place of the sparse value to which the chain leads, if it leads to one. */
-function linksOf({ contents, state, use }: Opened, replacement?: RowPlace): Link[] {
+function linksOf({ contents, state, use }: OpenModel, replacement?: RowPlace): Link[] {
   const { bufferView, compression } = contents.accessors[state.accessor] ?? {};
   const primitive = `/meshes/${use?.mesh}/primitives/${use?.primitive}`;
   const isDraco = compression === 'draco' && !replacement;
@@ -77,7 +66,7 @@ export default class ChainPanel extends Part {
   readonly #json = new Query<[Link, unknown][]>(this);
   readonly #places = new Query<{ accessor: number; row: number; places: (RowPlace | undefined)[] }>(this);
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     if (opened.state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
     const { row = 0, places = [] } = this.#locate(opened) ?? {};
     const wanted = linksOf(
@@ -89,7 +78,7 @@ export default class ChainPanel extends Part {
       link[1] && JSON.parse((await opened.model.call('json', link[1])) || '{}'),
     ];
     const links = this.#json.ask(opened, wanted, () => Promise.all(wanted.map(fetchJson))) ?? [];
-    const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = opened.account ?? {};
+    const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = opened.description ?? {};
     const primitive = Object.entries(yourPrimitive).filter(
       ([key, value]) => value !== declaredPrimitive[key as RuleKey],
     );
@@ -97,10 +86,10 @@ export default class ChainPanel extends Part {
     return html`${this.#sum(row, places)}<ol>${links.map(([link, json]) => this.#link(opened, link, json, changes))}</ol>`;
   }
 
-  #locate(opened: Opened) {
-    const { account, as, cursor, model } = opened;
+  #locate(opened: OpenModel) {
+    const { description, as, cursor, model } = opened;
     const { accessor } = opened.state;
-    const row = cursor?.row ?? Math.min(1, Math.max((account?.declared?.rule.count ?? 0) - 1, 0));
+    const row = cursor?.row ?? Math.min(1, Math.max((description?.declared?.rule.count ?? 0) - 1, 0));
     const place = (rule: PartialRule) => model.call('rowPlace', accessor, rule, row).catch(() => undefined);
     const ask = async () => ({ accessor, row, places: await Promise.all([{}, as ?? {}].map(place)) });
     const found = as ? this.#places.ask(opened, [accessor, as, row], ask) : undefined;
@@ -128,8 +117,8 @@ export default class ChainPanel extends Part {
     </table></div>`;
   }
 
-  #link(opened: Opened, [kind, pointer]: Link, json: unknown, changes: PartialRule): unknown {
-    const changed = (DECIDES[kind] ?? []).filter((key) => key in changes);
+  #link(opened: OpenModel, [kind, pointer]: Link, json: unknown, changes: PartialRule): unknown {
+    const changed = ALL_KEYS.filter((key) => KEYS[key].stage === kind && key in changes);
     const yours = (key: RuleKey) =>
       html`<mark>${this.say('chain.yours', { value: valueName(key, changes[key]) })}</mark>`;
     const members = Object.entries(json && typeof json === 'object' ? json : {});
@@ -141,7 +130,7 @@ export default class ChainPanel extends Part {
       : opened.use?.role === 'indices'
         ? 'gpuIndices'
         : 'cpu';
-    const rule = opened.account?.yours;
+    const rule = opened.description?.yours;
     const slot =
       rule &&
       html`<div>${plainText(opened.use?.semantic ?? '')}: ${rule.components} × ${valueName('componentType', rule.rule.componentType)}${rule.rule.normalized ? 'n' : ''}</div>`;

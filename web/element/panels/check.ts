@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/module.js';
 import { plainText } from '../../words/wording.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 
@@ -23,14 +23,14 @@ export default class CheckPanel extends Part {
   ];
 
   #limit = PAGE;
-  #asked?: Opened;
+  #asked?: OpenModel;
 
   protected override updated(): void {
     if (this.#asked !== this.lens.opened) void this.lens.opened?.runCheck();
     this.#asked = this.lens.opened;
   }
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { findings, check } = opened;
     const count = (wanted: string) => findings.filter(({ severity }) => severity === wanted).length;
     const counts = { errors: count('error'), warnings: count('warning'), notes: count('info') };
@@ -50,7 +50,7 @@ export default class CheckPanel extends Part {
       </ul>`;
   }
 
-  #finding(opened: Opened, finding: CoreFinding): unknown {
+  #finding(opened: OpenModel, finding: CoreFinding): unknown {
     const { severity, code, pointer, accessor } = finding;
     const content = html`
       <span class="head"><span class="severity ${severity}">${this.say(`check.${severity}`)}</span><code>${code}</code><code class="soft">${plainText(pointer)}</code></span>

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { RuleInUse } from '../../library/module.js';
 import { valueName } from '../../library/rule.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { type Api, snippet, type Token, unshownKeys } from '../snippets.js';
 import { common } from '../styles.js';
@@ -28,8 +28,8 @@ export default class CodePanel extends Part {
     `,
   ];
 
-  protected show({ account, use, contents, state }: Opened): unknown {
-    const { declared, yours } = account ?? {};
+  protected show({ description, use, contents, state }: OpenModel): unknown {
+    const { declared, yours } = description ?? {};
     if (!declared || !yours || declared.kind === 'zeros' || yours.kind === 'zeros')
       return html`<p class="empty">${this.say(state.accessor < 0 ? 'say.nothing' : 'code.none')}</p>`;
     const isIndices = use?.role === 'indices';
@@ -39,8 +39,8 @@ export default class CodePanel extends Part {
     return html`
       <p class="soft">${buffer('declared', declared)} ${yours.kind === declared.kind ? nothing : buffer('yours', yours)} ${isSparse ? this.say('code.sparse') : nothing}</p>
       ${APIS.map(([api, title]) => {
-        const left = snippet(api, declared, { isIndices, mode: account?.declaredPrimitive?.mode ?? 4 });
-        const subject = { isIndices, mode: account?.yourPrimitive?.mode ?? 4 };
+        const left = snippet(api, declared, { isIndices, mode: description?.declaredPrimitive?.mode ?? 4 });
+        const subject = { isIndices, mode: description?.yourPrimitive?.mode ?? 4 };
         const right = snippet(api, yours, subject);
         const unshown = unshownKeys(api, declared, yours, subject).map(
           (key) => `${key} ${valueName(key, yours.rule[key])}`,

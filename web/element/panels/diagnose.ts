@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/module.js';
 import type { Failure } from '../engine.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { save } from '../save.js';
 import { common } from '../styles.js';
@@ -11,7 +11,7 @@ import { Examination } from './examination.js';
 import './paste.js';
 
 interface Repair {
-  opened: Opened;
+  opened: OpenModel;
   name: string;
   changes?: CoreFinding[];
   failure?: Failure;
@@ -38,7 +38,7 @@ export default class DiagnosePanel extends Part {
 
   #repair?: Repair;
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const examination = Examination.of(this.lens, opened);
     this.toggleAttribute('brief', !examination.verdict?.causes.length);
     return html`
@@ -52,7 +52,7 @@ export default class DiagnosePanel extends Part {
       </section>`;
   }
 
-  #file(opened: Opened, examination: Examination): unknown {
+  #file(opened: OpenModel, examination: Examination): unknown {
     const { outcome, line, verdict, diagnoses } = examination;
     if (outcome === 'failed')
       return html`<p>${line}</p><p><button @click=${examination.retry}>${this.say('verdict.retry')}</button></p>`;
@@ -72,7 +72,7 @@ export default class DiagnosePanel extends Part {
       ${verdict.repairable ? this.#repairing(opened, rounds) : html`<p class="soft">${this.say(refusal)}</p>`}`;
   }
 
-  #repairing(opened: Opened, rounds: boolean): unknown {
+  #repairing(opened: OpenModel, rounds: boolean): unknown {
     const repair = this.#repair?.opened === opened ? this.#repair : undefined;
     const { name = '', changes, failure } = repair ?? {};
     const working = repair !== undefined && !changes && !failure;
@@ -96,7 +96,7 @@ export default class DiagnosePanel extends Part {
       </div>`;
   }
 
-  async #download(opened: Opened, round: boolean): Promise<void> {
+  async #download(opened: OpenModel, round: boolean): Promise<void> {
     const stem = opened.model.name.replace(/^.*[/\\]/, '').replace(/(\.(glb|gltf|zip|gz|txt))+$/i, '');
     const repair: Repair = { opened, name: `${stem || 'model'}.repaired.glb` };
     this.#repair = repair;

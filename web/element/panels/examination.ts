@@ -4,9 +4,9 @@ import { type CoreVerdict, verdictLine } from '../../library/verdict.js';
 import { FINDINGS } from '../../words/wording.js';
 import type { Failure } from '../engine.js';
 import type { Lens } from '../lens.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 
-const examinations = new WeakMap<Opened, Examination>();
+const examinations = new WeakMap<OpenModel, Examination>();
 
 export class Examination {
   verdict?: CoreVerdict;
@@ -17,16 +17,16 @@ export class Examination {
   /** Resolves when there is a verdict or a failure. */
   finished: Promise<void>;
   readonly #lens: Lens;
-  readonly #opened: Opened;
+  readonly #opened: OpenModel;
   #progress = { done: 0, total: 1 };
 
-  private constructor(lens: Lens, opened: Opened) {
+  private constructor(lens: Lens, opened: OpenModel) {
     this.#lens = lens;
     this.#opened = opened;
     this.finished = this.#run();
   }
 
-  static of(lens: Lens, opened: Opened): Examination {
+  static of(lens: Lens, opened: OpenModel): Examination {
     if (!examinations.has(opened)) examinations.set(opened, new Examination(lens, opened));
     return examinations.get(opened) as Examination;
   }

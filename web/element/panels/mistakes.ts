@@ -6,7 +6,7 @@ import { zoom } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';
 import { Picture } from '../../render/picture.js';
 import { Latest } from '../latest.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { frameRequest, type State, sameOverrides, selecting } from '../state.js';
 import { common } from '../styles.js';
@@ -14,7 +14,7 @@ import { Query } from './query.js';
 
 const THUMBNAIL_STAGE = 1;
 
-function stateWith({ contents, state }: Opened, { id, overrides, accessor }: Symptom): State {
+function stateWith({ contents, state }: OpenModel, { id, overrides, accessor }: Symptom): State {
   const picked = { overrides: overrides.map(fromCoreOverride), fix: false, mistake: id, fitYours: false };
   return selecting(contents, { ...state, ...picked }, accessor);
 }
@@ -50,7 +50,7 @@ export default class MistakesPanel extends Part {
   /** Why a thumbnail shows little, by mistake. */
   readonly #notes = new Map<string, string>();
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { mesh, primitive } = opened.state;
     // A small file is searched whole, so the list does not change under the pointer when the selection does.
     const about = opened.contents.accessors.length > 400 ? [mesh, primitive] : [];
@@ -74,7 +74,7 @@ export default class MistakesPanel extends Part {
   }
 
   /** An excerpt can lack the rows by which its sender's mistake would be found, and lists it all the same. */
-  async #find({ contents, model, state }: Opened): Promise<Symptom[]> {
+  async #find({ contents, model, state }: OpenModel): Promise<Symptom[]> {
     const { mesh, primitive, accessor, mistake: id, overrides } = state;
     const found = await model.call('symptoms', mesh, primitive);
     const isSent = contents.excerpt && overrides.length > 0 && this.lens.words.has(`mistake.${id}`);
@@ -93,7 +93,7 @@ export default class MistakesPanel extends Part {
   }
 
   /** One at a time, on a stage of their own, so that the main pictures go first. */
-  async #draw(opened: Opened, symptoms: Symptom[]): Promise<void> {
+  async #draw(opened: OpenModel, symptoms: Symptom[]): Promise<void> {
     const { contents, model, textures } = opened;
     const picture = new Picture();
     this.#notes.clear();

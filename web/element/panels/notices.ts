@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { baseName } from '../../library/entries.js';
 import { semanticOf } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 
@@ -86,9 +86,9 @@ class Notices extends Part {
     </div>`;
   }
 
-  #excerpt({ contents, account }: Opened): unknown {
+  #excerpt({ contents, description }: OpenModel): unknown {
     if (!contents.excerpt) return nothing;
-    const { accessor = -1, rowsKept: some = 0, declared } = account ?? {};
+    const { accessor = -1, rowsKept: some = 0, declared } = description ?? {};
     const name = semanticOf(contents, accessor) ?? '–';
     const facts = { some, all: declared?.rule.count ?? 0, name, original: contents.excerpt[accessor] ?? accessor };
     const remarks = (['withheld', 'standIn'] as const)
@@ -97,7 +97,7 @@ class Notices extends Part {
     return html`<div class="bar" role="status"><p>${this.say(declared ? 'notice.excerpt' : 'notice.bareExcerpt', facts)} ${remarks.join(' ')}</p></div>`;
   }
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const lacking = opened.findings
       .filter(({ code }) => code === 'IO_ERROR')
       .map(({ facts }) => baseName(String(facts.name)));

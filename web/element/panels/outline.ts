@@ -6,7 +6,7 @@ import { valueName } from '../../library/rule.js';
 import { nameIn } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';
 import { hueOf } from '../hues.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { dropdown } from './controls.js';
@@ -95,7 +95,7 @@ class Outline extends Part {
   #limit = PAGE;
   #search = '';
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { contents, model } = opened;
     if (this.#cache?.contents !== contents) {
       this.#cache = { contents, groups: groupsOf(contents) };
@@ -161,7 +161,7 @@ class Outline extends Part {
     </ul>`;
   }
 
-  #group(opened: Opened, { label, detail, leaves }: Group, isOpen: boolean): unknown {
+  #group(opened: OpenModel, { label, detail, leaves }: Group, isOpen: boolean): unknown {
     const overridden = leaves.some((leaf) => isOverridden(opened, leaf));
     return html`
       <button aria-expanded=${isOpen} @click=${() => isOpen || select(opened, leaves[0] as Leaf)}>
@@ -180,7 +180,7 @@ class Outline extends Part {
       }`;
   }
 
-  #leaf(opened: Opened, leaf: Leaf): unknown {
+  #leaf(opened: OpenModel, leaf: Leaf): unknown {
     const { type = '?', componentType, normalized } = opened.contents.accessors[leaf.accessor] ?? {};
     const isBroken = opened.findings.some(
       ({ accessor, severity }) => accessor === leaf.accessor && severity === 'error',
@@ -198,11 +198,11 @@ class Outline extends Part {
   }
 }
 
-function select(opened: Opened, { accessor, use }: Leaf): void {
+function select(opened: OpenModel, { accessor, use }: Leaf): void {
   opened.select(accessor, use && use.primitive >= 0 ? { mesh: use.mesh, primitive: use.primitive } : undefined);
 }
 
-function isOverridden({ state }: Opened, { accessor, use }: Leaf): boolean {
+function isOverridden({ state }: OpenModel, { accessor, use }: Leaf): boolean {
   return state.overrides.some((override) =>
     'accessor' in override
       ? override.accessor === accessor

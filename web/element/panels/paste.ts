@@ -4,7 +4,7 @@ import { type ExplainStep, search } from '../../library/explain.js';
 import type { CoreFinding } from '../../library/module.js';
 import { semanticOf } from '../../phrases/names.js';
 import type { Failure } from '../engine.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { Examination } from './examination.js';
@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 350;
 type Match = ExplainStep['matches'][number];
 
 interface Question {
-  opened: Opened;
+  opened: OpenModel;
   stop: AbortController;
   answer?: ExplainStep;
   failure?: Failure;
@@ -41,7 +41,7 @@ class Paste extends Part {
   /** The one accessor to search, once the user has asked for that. */
   #only?: number;
   #question?: Question;
-  #opened?: Opened;
+  #opened?: OpenModel;
   #timer?: ReturnType<typeof setTimeout>;
 
   protected override updated(): void {
@@ -58,7 +58,7 @@ class Paste extends Part {
     examination.wantsNumbers = false;
   }
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const accessor = this.#only ?? opened.state.accessor;
     const type = ({ target }: Event) => {
       this.#text = (target as HTMLTextAreaElement).value;
@@ -105,7 +105,7 @@ class Paste extends Part {
       : this.#paragraph(matches[0]?.sentences.slice(0, 1) ?? []);
   }
 
-  #match(opened: Opened, { accessor, as, first, settled, sentences }: Match): unknown {
+  #match(opened: OpenModel, { accessor, as, first, settled, sentences }: Match): unknown {
     const { state, pinned } = opened;
     const same = JSON.stringify(state.overrides) === JSON.stringify(effective([{ accessor, as }]));
     const apply = () => {

@@ -2,21 +2,21 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Failure } from '../engine.js';
 import { Latest } from '../latest.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 
 export class Query<T> {
   value?: T;
   failure?: Failure;
   readonly #host: ReactiveControllerHost;
   readonly #latest = new Latest();
-  #opened?: Opened;
+  #opened?: OpenModel;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
   /** Asks again when `about` changes. Until the answer comes, the old one about the same file stays. */
-  ask(opened: Opened, about: unknown, question: () => Promise<T>): T | undefined {
+  ask(opened: OpenModel, about: unknown, question: () => Promise<T>): T | undefined {
     if (opened !== this.#opened) {
       this.#opened = opened;
       this.value = this.failure = undefined;

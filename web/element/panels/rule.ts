@@ -2,25 +2,25 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import {
+  ALL_KEYS,
   COMPONENT_TYPES,
   KEYS,
-  type KeySpec,
+  type KeyValues,
   type PartialRule,
   PRIMITIVE_KEYS,
   type RuleKey,
-  TANGENT_KEYS,
+  SHADING_KEYS,
   valueName,
 } from '../../library/rule.js';
 import { overrideName } from '../../phrases/names.js';
 import { overriddenValue, resetKey, setKey, withScope } from '../edits.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { dropdown } from './controls.js';
 
-const ALL = Object.keys(KEYS) as RuleKey[];
-const FIRST = ALL.slice(0, 6);
-const MORE = ALL.slice(6).filter((key) => !TANGENT_KEYS.includes(key));
+const FIRST = ALL_KEYS.slice(0, 6);
+const MORE = ALL_KEYS.slice(6).filter((key) => !SHADING_KEYS.includes(key));
 const MOST_CHIPS = 12;
 
 class RulePanel extends Part {
@@ -52,7 +52,7 @@ class RulePanel extends Part {
 
   #expanded = false;
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { state, use, contents } = opened;
     const hidden = MORE.filter((key) => overriddenValue(opened, key) !== undefined);
     const toggle = () => {
@@ -64,7 +64,7 @@ class RulePanel extends Part {
       contents.accessors.some(
         ({ uses }, i) => i !== state.accessor && uses.some(({ semantic }) => semantic === use.semantic),
       );
-    const scope = (event: Event) => opened.set(withScope(opened, ALL, (event.target as HTMLInputElement).checked));
+    const scope = (event: Event) => opened.set(withScope(opened, ALL_KEYS, (event.target as HTMLInputElement).checked));
     return html`
       <div class="fields" role="group" aria-label=${this.say('rule.title')}>
         ${FIRST.map((key) => this.#field(opened, key))}
@@ -85,7 +85,7 @@ class RulePanel extends Part {
       </div>`;
   }
 
-  #chip(opened: Opened, override: Opened['state']['overrides'][number]): unknown {
+  #chip(opened: OpenModel, override: OpenModel['state']['overrides'][number]): unknown {
     const name = overrideName(this.lens.words, opened.contents, override);
     const remove = () => {
       this.renderRoot.querySelector<HTMLElement>('.undo')?.focus({ preventScroll: true });
@@ -96,16 +96,17 @@ class RulePanel extends Part {
     </span>`;
   }
 
-  #field(opened: Opened, key: RuleKey): unknown {
-    const { account, state } = opened;
+  #field(opened: OpenModel, key: RuleKey): unknown {
+    const { description, state } = opened;
     const ofPrimitive = PRIMITIVE_KEYS.includes(key);
-    if (ofPrimitive ? !account?.declaredPrimitive : state.accessor < 0) return nothing;
-    const declared = (ofPrimitive ? account?.declaredPrimitive : account?.declared?.rule)?.[key];
+    if (ofPrimitive ? !description?.declaredPrimitive : state.accessor < 0) return nothing;
+    const declared = (ofPrimitive ? description?.declaredPrimitive : description?.declared?.rule)?.[key];
     const own = overriddenValue(opened, key);
     // Packed rows follow an overridden type, so the stride alone can differ without an override.
     const follows =
-      key === 'byteStride' && ['componentType', 'type', 'padding'].some((other) => other in (account?.as ?? {}));
-    const value = own ?? (follows && account?.as.byteStride === undefined ? account?.yours?.rule.byteStride : declared);
+      key === 'byteStride' && ['componentType', 'type', 'padding'].some((other) => other in (description?.as ?? {}));
+    const value =
+      own ?? (follows && description?.as.byteStride === undefined ? description?.yours?.rule.byteStride : declared);
     const reset = () => {
       // The button is about to go, and the keyboard's place with it.
       this.renderRoot.querySelector<HTMLElement>(`[aria-label=${key}]`)?.focus({ preventScroll: true });
@@ -128,7 +129,7 @@ class RulePanel extends Part {
 
   #control(
     key: RuleKey,
-    spec: KeySpec,
+    spec: KeyValues,
     value: PartialRule[RuleKey],
     declared: PartialRule[RuleKey],
     set: (value: PartialRule[RuleKey]) => void,

@@ -1,7 +1,7 @@
 // The depth that is one click away. Each panel's code loads when its tab is first opened.
 import { css, html, nothing } from 'lit';
 import { loadWords } from '../../words/index.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import type { Tab } from '../state.js';
 import { common } from '../styles.js';
@@ -38,7 +38,7 @@ export class Tabs extends Part {
   declare tabs: Tab[];
   readonly #panels = new Map<Tab, Part | undefined>();
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const current = this.tabs.find((tab) => tab === opened.state.tab);
     const errors = opened.findings.filter(({ severity }) => severity === 'error').length;
     const step = ({ key }: KeyboardEvent, index: number) => {

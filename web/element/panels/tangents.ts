@@ -1,11 +1,11 @@
 // The tangent lens's controls: how frames are shown, the loader's switches, and the probe.
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { KEYS, type PartialRule, type RuleKey, TANGENT_KEYS } from '../../library/rule.js';
+import { KEYS, type PartialRule, type RuleKey, SHADING_KEYS } from '../../library/rule.js';
 import { overriddenValue, resetKey, setKey } from '../edits.js';
 import { moveLight } from '../layers/tangent-overlay.js';
 import type { Tangents } from '../layers/tangents.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { NORMAL_MAPS, SHADINGS } from '../state.js';
 import { common } from '../styles.js';
@@ -18,7 +18,7 @@ type Value = PartialRule[RuleKey];
 const SECONDS_A_TURN = 5;
 
 /** What a correct loader does with the selected primitive. */
-function declaredOf({ contents, state }: Opened, key: RuleKey): Value {
+function declaredOf({ contents, state }: OpenModel, key: RuleKey): Value {
   const { attributes = {}, material = -1 } = contents.meshes[state.mesh]?.primitives[state.primitive] ?? {};
   const words: PartialRule = {
     doubleSided: contents.materials[material]?.doubleSided ?? false,
@@ -54,7 +54,7 @@ export default class TangentsPanel extends Part {
 
   readonly #circling = new Player(this);
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const sections = {
       display: () => this.#display(opened),
       switches: () => this.#switches(opened),
@@ -63,7 +63,7 @@ export default class TangentsPanel extends Part {
     return opened.state.sections.map((name) => sections[name]());
   }
 
-  #display(opened: Opened): unknown {
+  #display(opened: OpenModel): unknown {
     const { state } = opened;
     const { words } = this.lens;
     const flag = (key: 'glyphs' | 'seams' | 'cull') => {
@@ -81,7 +81,7 @@ export default class TangentsPanel extends Part {
     </div>`;
   }
 
-  #circleButton(opened: Opened): unknown {
+  #circleButton(opened: OpenModel): unknown {
     const turn = (seconds: number) => {
       const [x = 0, y = 0] = opened.state.light;
       const angle = Math.atan2(y, x) - (2 * Math.PI * seconds) / SECONDS_A_TURN;
@@ -92,8 +92,8 @@ export default class TangentsPanel extends Part {
   }
 
   /** A loader makes its mistake on every primitive, so these are overrides of a whole semantic. */
-  #switches(opened: Opened): unknown {
-    const keys: RuleKey[] = [...TANGENT_KEYS.filter((key) => key !== 'doubleSided'), 'type', 'doubleSided'];
+  #switches(opened: OpenModel): unknown {
+    const keys: RuleKey[] = [...SHADING_KEYS.filter((key) => key !== 'doubleSided'), 'type', 'doubleSided'];
     const item = (key: RuleKey) => {
       const { contents, state } = opened;
       const tangent = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.TANGENT;
@@ -117,7 +117,7 @@ export default class TangentsPanel extends Part {
     return html`<ul class="switches" aria-label=${this.say('tangents.switches')}>${keys.map(item)}</ul>`;
   }
 
-  #probe(opened: Opened): unknown {
+  #probe(opened: OpenModel): unknown {
     const { state } = opened;
     const [declared, yours] = (opened.layers.tangents as Tangents | undefined)?.probes ?? [];
     const choose = ({ target }: Event) => {

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { nameIn } from '../../phrases/names.js';
 import { HOME } from '../../render/camera.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';
 import { common } from '../styles.js';
@@ -29,14 +29,14 @@ class Toolbar extends Part {
 
   readonly #player = new Player(this);
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { state, contents } = opened;
     const { words } = this.lens;
     const isOneThing =
       contents.meshes.length < 2 &&
       contents.nodes.filter(({ mesh }) => mesh !== undefined).length < 2 &&
       (contents.meshes[0]?.primitives.length ?? 0) < 2;
-    const paint = opened.account?.paint ?? 'material';
+    const paint = opened.description?.paint ?? 'material';
     const ways = [...named(words, 'compare', COMPARISONS), ...named(words, 'view', ['declared', 'yours'] as const)];
     const compare = (way: (typeof ways)[number][0]) =>
       opened.set(
@@ -84,7 +84,7 @@ class Toolbar extends Part {
   }
 
   /** Offered where there are few enough vertices to name, and wherever a link has turned them on. */
-  #labels(opened: Opened): unknown {
+  #labels(opened: OpenModel): unknown {
     const { contents, state } = opened;
     const position = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.POSITION;
     const isOn = state.labels !== 'none' || state.edges.length > 0 || state.grid;
@@ -93,7 +93,7 @@ class Toolbar extends Part {
     return html`<label><input type="checkbox" .checked=${live(isOn)} @change=${toggle}>${this.say('toolbar.labels')}</label>`;
   }
 
-  #scenes(opened: Opened): unknown {
+  #scenes(opened: OpenModel): unknown {
     const { scenes, meshes } = opened.contents;
     const choose = (scene: number) => {
       const mesh = scenes[scene]?.firstMesh ?? -1;
@@ -110,7 +110,7 @@ class Toolbar extends Part {
     return dropdown(this.say('scope.scene'), options, opened.picture.frame?.scene ?? -1, choose);
   }
 
-  #timeline(opened: Opened): unknown {
+  #timeline(opened: OpenModel): unknown {
     const { state, contents } = opened;
     const duration = opened.picture.frame?.duration ?? 0;
     const options = contents.animations
@@ -131,7 +131,7 @@ class Toolbar extends Part {
     </div>`;
   }
 
-  #togglePlay(opened: Opened): void {
+  #togglePlay(opened: OpenModel): void {
     // Weights set by hand replace the animated ones, until time moves again.
     opened.set({ weights: [] });
     this.#player.toggle(
@@ -140,7 +140,7 @@ class Toolbar extends Part {
     );
   }
 
-  #weights(opened: Opened): unknown {
+  #weights(opened: OpenModel): unknown {
     const mesh = opened.contents.meshes[opened.state.mesh];
     const targets = mesh?.primitives[opened.state.primitive]?.targets ?? [];
     if (!mesh || targets.length === 0) return nothing;

@@ -1,6 +1,6 @@
 // Trying a rule that the Diagnose panel proposes, as an override like any other.
 import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { selecting } from '../state.js';
 
 export interface Proposal {
@@ -17,7 +17,7 @@ export const ruleText = (as: PartialRule): string =>
 export const effective = (proposals: Proposal[]): Proposal[] =>
   proposals.filter(({ as }) => Object.keys(as).length > 0);
 
-export function isOn({ state }: Opened, proposals: Proposal[]): boolean {
+export function isOn({ state }: OpenModel, proposals: Proposal[]): boolean {
   const on = new Map(state.overrides.map((override) => ['accessor' in override && override.accessor, override.as]));
   return (
     proposals.length > 0 && proposals.every(({ accessor, as }) => ruleText(on.get(accessor) ?? {}) === ruleText(as))
@@ -25,7 +25,7 @@ export function isOn({ state }: Opened, proposals: Proposal[]): boolean {
 }
 
 /** These take the place of all other overrides, in one step of the history. */
-export function tryOnly(opened: Opened, proposals: Proposal[], accessor: number, areFixes = false): void {
+export function tryOnly(opened: OpenModel, proposals: Proposal[], accessor: number, areFixes = false): void {
   const overrides = effective(proposals);
   // Under a fix the declared reading is the wreck, and its frame is no place to look for yours.
   const state = { ...opened.state, overrides, fix: areFixes, mistake: '', everyAccessor: false, fitYours: areFixes };

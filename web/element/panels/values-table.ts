@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/module.js';
 import type { Wording } from '../../words/wording.js';
 import { componentName, ROW_STATES, rowOf, valueText } from '../cells.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 
 export type Rows = RowWindow & { first: number };
 
@@ -40,7 +40,7 @@ export function widthSideBySide({ declared, yours }: RowWindow): number {
   return MARGINS + (columnsOf(declared).length + columnsOf(yours).length) * (CELLS[size] ?? 0);
 }
 
-export function valuesTable(words: Wording, opened: Opened, rows: Rows, total: number, isStacked: boolean): unknown {
+export function valuesTable(words: Wording, opened: OpenModel, rows: Rows, total: number, isStacked: boolean): unknown {
   const { declared, yours, states, first } = rows;
   const columns = (reading: CoreReading) => (isStacked ? columnsOf(declared, yours) : columnsOf(reading));
   const heads = (reading: CoreReading) =>

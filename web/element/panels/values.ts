@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/module.js';
 import type { PartialRule } from '../../library/rule.js';
 import { rowText } from '../cells.js';
-import type { Cursor, Opened } from '../opened.js';
+import type { Cursor, OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { save } from '../save.js';
@@ -40,12 +40,12 @@ export default class ValuesPanel extends Part {
     redrawOnResize(this);
   }
 
-  protected show(opened: Opened): unknown {
-    const { account, as, state, cursor } = opened;
+  protected show(opened: OpenModel): unknown {
+    const { description, as, state, cursor } = opened;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
     const scroller = this.#scroller;
     if (as) {
-      scroller.setTotal(Math.max(account?.declared?.rule.count ?? 0, account?.yours?.rule.count ?? 0));
+      scroller.setTotal(Math.max(description?.declared?.rule.count ?? 0, description?.yours?.rule.count ?? 0));
       if (this.#subject[0] !== opened || this.#subject[1] !== state.accessor) scroller.goTo(0);
       const subject = [opened, state.accessor, JSON.stringify(as)];
       if (subject.some((part, i) => part !== this.#subject[i])) this.#status = '';
@@ -75,7 +75,7 @@ export default class ValuesPanel extends Part {
       <p class="unseen" role="status">${opened.pinned ? this.#spoken(window, opened.pinned.row) : nothing}</p>`;
   }
 
-  #goTo(opened: Opened, wanted: number): void {
+  #goTo(opened: OpenModel, wanted: number): void {
     const row = Math.max(Math.min(wanted, this.#scroller.total - 1), 0);
     opened.point('pinned', { row, component: 0, instance: 0, from: 'values' });
     this.#scroller.reveal(row);
@@ -86,7 +86,7 @@ export default class ValuesPanel extends Part {
     this.requestUpdate();
   }
 
-  #controls(opened: Opened, as: PartialRule): unknown {
+  #controls(opened: OpenModel, as: PartialRule): unknown {
     const jump = ({ target }: Event) => {
       const row = (target as HTMLInputElement).valueAsNumber;
       if (Number.isInteger(row)) this.#goTo(opened, row);
@@ -108,7 +108,7 @@ export default class ValuesPanel extends Part {
     </div>`;
   }
 
-  async #copy({ model, state }: Opened, as: PartialRule): Promise<void> {
+  async #copy({ model, state }: OpenModel, as: PartialRule): Promise<void> {
     const first = this.#scroller.total > COPIED_ROWS ? this.#scroller.first : 0;
     const rows = Math.min(this.#scroller.total - first, COPIED_ROWS);
     try {
@@ -119,12 +119,15 @@ export default class ValuesPanel extends Part {
     }
   }
 
-  async #save({ model, state, account }: Opened, as: PartialRule): Promise<void> {
+  async #save({ model, state, description }: OpenModel, as: PartialRule): Promise<void> {
     const saving = new AbortController();
     this.#saving = saving;
     // A count can be absurd; rows that neither reading has are not written.
-    const { declaredRows = 0, yourRows = 0 } = account?.comparison ?? {};
-    const total = Math.min(this.#scroller.total, Math.max(account?.declared?.rule.count ?? 0, declaredRows, yourRows));
+    const { declaredRows = 0, yourRows = 0 } = description?.comparison ?? {};
+    const total = Math.min(
+      this.#scroller.total,
+      Math.max(description?.declared?.rule.count ?? 0, declaredRows, yourRows),
+    );
     const parts: Blob[] = [];
     try {
       for (let first = 0; (first < total || first === 0) && !saving.signal.aborted; first += SAVED_AT_ONCE) {

@@ -1,6 +1,6 @@
 // One line that says which side to look at: the file, or the loader. Its height never changes.
 import { css, html, nothing } from 'lit';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import type { Tab } from '../state.js';
@@ -41,7 +41,7 @@ export default class Verdict extends Part {
     redrawOnResize(this);
   }
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     if (!opened.isShown) return nothing;
     this.#compact = this.clientWidth < COMPACT;
     const examination = Examination.of(this.lens, opened);

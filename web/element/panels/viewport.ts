@@ -7,7 +7,7 @@ import { type Outcome, paint, type Shot } from '../../render/paint.js';
 import type { Sayable } from '../../words/wording.js';
 import { listenForGestures } from '../gestures.js';
 import { Latest } from '../latest.js';
-import { MAIN_STAGE, type Opened } from '../opened.js';
+import { MAIN_STAGE, type OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { common } from '../styles.js';
@@ -120,7 +120,7 @@ export class Viewport extends Part {
       ${super.render()}`;
   }
 
-  protected show(opened: Opened): unknown {
+  protected show(opened: OpenModel): unknown {
     const { fitYours, compare } = opened.state;
     const frame = opened.picture.frame;
     const offersFit =
@@ -146,7 +146,7 @@ export class Viewport extends Part {
       </div>`;
   }
 
-  #notes(opened: Opened): (Sayable & { severity?: string })[] {
+  #notes(opened: OpenModel): (Sayable & { severity?: string })[] {
     if (this.#outcome === 'lost' || this.#outcome === 'missing')
       return [{ code: 'NO_WEBGL', facts: { case: this.#outcome } }];
     if (opened.frameFailure) return [opened.frameFailure];
@@ -170,7 +170,7 @@ export class Viewport extends Part {
     return notes.slice(0, this.clientWidth < 300 ? 1 : 3);
   }
 
-  #marks({ marks, state, cursor }: Opened): unknown {
+  #marks({ marks, state, cursor }: OpenModel): unknown {
     const blend = this.yours && state.compare === 'blend' ? state.blend : 1;
     const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
     const points = (this.yours ? marks.yours : marks.declared).flatMap((point, i) => {
@@ -270,7 +270,7 @@ export class Viewport extends Part {
 }
 
 /** A click on another primitive selects the same attribute there. */
-function selectPicked(opened: Opened, { mesh, primitive }: Picked): void {
+function selectPicked(opened: OpenModel, { mesh, primitive }: Picked): void {
   const hit = opened.contents.meshes[mesh]?.primitives[primitive];
   if (!hit || (mesh === opened.state.mesh && primitive === opened.state.primitive)) return;
   const same = opened.use?.role === 'indices' ? hit.indices : hit.attributes[opened.use?.semantic ?? ''];

@@ -9,7 +9,7 @@ import { FINDINGS } from '../../words/wording.js';
 import { captionOf } from '../caption.js';
 import { rowText } from '../cells.js';
 import type { Lens } from '../lens.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 import { Examination } from '../panels/examination.js';
 import type { State } from '../state.js';
 import { codeSpan, prose, table } from './markdown.js';
@@ -23,9 +23,9 @@ const sides = (words: Wording, { fix }: State) => [
   words.say(fix ? 'report.fix' : 'report.yours'),
 ];
 
-function rules(words: Wording, { account, state }: Opened): string {
-  const declared: PartialRule = { ...account?.declared?.rule, ...account?.declaredPrimitive };
-  const yours: PartialRule = { ...account?.yours?.rule, ...account?.yourPrimitive };
+function rules(words: Wording, { description, state }: OpenModel): string {
+  const declared: PartialRule = { ...description?.declared?.rule, ...description?.declaredPrimitive };
+  const yours: PartialRule = { ...description?.yours?.rule, ...description?.yourPrimitive };
   const cell = (key: RuleKey, rule: PartialRule) => (rule[key] === undefined ? '–' : valueName(key, rule[key]));
   const rows = (Object.keys(yours) as RuleKey[])
     .filter((key) => ALWAYS.includes(key) || declared[key] !== yours[key])
@@ -38,13 +38,17 @@ function rules(words: Wording, { account, state }: Opened): string {
 }
 
 /** Only rows that an excerpt would hold, unless the link gives everything away. */
-async function differingRows(words: Wording, { account, model, state }: Opened, isOpen: boolean): Promise<string> {
-  if (!account?.comparison) return '';
+async function differingRows(
+  words: Wording,
+  { description, model, state }: OpenModel,
+  isOpen: boolean,
+): Promise<string> {
+  if (!description?.comparison) return '';
   const { accessor, mesh, primitive } = state;
   const selection = { overrides: state.overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' };
   const rows: string[][] = [];
   for (const row of (await model.call('contrast', selection, isOpen)).rows) {
-    const { declared, yours } = await model.call('rows', accessor, account.as, row, 1);
+    const { declared, yours } = await model.call('rows', accessor, description.as, row, 1);
     const cell = (reading: CoreReading) => rowText(reading, row) ?? words.say('values.absent');
     rows.push([String(row), cell(declared), cell(yours)]);
   }
@@ -53,15 +57,19 @@ async function differingRows(words: Wording, { account, model, state }: Opened, 
 }
 
 /** The largest distance between two rows can be to one that the link withholds. */
-function withoutDistance(words: Wording, { account }: Opened, figures: string): string {
-  const distance = words.say('figure.displacement', { displacement: account?.comparison?.displacement ?? 0 });
+function withoutDistance(words: Wording, { description }: OpenModel, figures: string): string {
+  const distance = words.say('figure.displacement', { displacement: description?.comparison?.displacement ?? 0 });
   return figures
     .split(' · ')
     .filter((figure) => figure !== distance)
     .join(' · ');
 }
 
-export async function bugReport(opened: Opened, lens: Lens, { link, carries, excerpt }: LinkReport): Promise<string> {
+export async function bugReport(
+  opened: OpenModel,
+  lens: Lens,
+  { link, carries, excerpt }: LinkReport,
+): Promise<string> {
   const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share', 'mistakes']);
   await opened.refresh();
   const { contents, state, use, findings } = opened;

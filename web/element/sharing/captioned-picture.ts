@@ -3,7 +3,7 @@ import { LensError } from '../../library/error.js';
 import { overrideName } from '../../phrases/names.js';
 import { captionOf } from '../caption.js';
 import type { Lens } from '../lens.js';
-import type { Opened } from '../opened.js';
+import type { OpenModel } from '../opened.js';
 
 const WIDTH = 1200;
 const MARGIN = 20;
@@ -33,7 +33,7 @@ function wrapped(context: CanvasRenderingContext2D, { text, font, color }: Line,
 }
 
 /** `views` are the element's viewports. The file's name is left out, as it is from an excerpt. */
-export async function captionedPicture(opened: Opened, lens: Lens, views: HTMLElement[]): Promise<Blob> {
+export async function captionedPicture(opened: OpenModel, lens: Lens, views: HTMLElement[]): Promise<Blob> {
   const shown = views
     .filter(({ hidden }) => !hidden)
     .map(({ shadowRoot }) => ({

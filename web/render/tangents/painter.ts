@@ -1,5 +1,5 @@
 // Draws the surfaces that have tangent frames, and the marks on them.
-import type { Draw, Relief, Side, SurfaceDraw, TangentView } from '../../library/module.js';
+import type { Draw, NormalMapInfo, Side, SurfaceDraw, TangentView } from '../../library/module.js';
 import type { Triple } from '../camera.js';
 import { bindArray, bindVertices, lookOf, type Painter, type Shot, type Size, stageOf } from '../paint.js';
 import { createProgramInfo, type ProgramInfo, setUniforms } from '../program.js';
@@ -8,9 +8,9 @@ import * as shaders from './shaders.js';
 
 /** A material, with those of its maps that are loaded. */
 export interface Dressing {
-  relief: Relief;
+  mapInfo: NormalMapInfo;
   normal?: MapKey;
-  grain?: MapKey;
+  anisotropyMap?: MapKey;
 }
 
 interface Programs {
@@ -97,7 +97,7 @@ export class TangentPainter implements Painter {
     const dressing = this.#dressing.get(draw.material);
     const program = programsOf(gl)?.surface;
     if (!surface || !dressing || !program) return false;
-    const { relief } = dressing;
+    const { mapInfo } = dressing;
     const material = shot.materials[draw.material];
     bindVertices(gl, shot.picture, side, { ...draw, ...surface, declaredPositions: 0 });
     for (const [location, id, width] of [
@@ -110,19 +110,19 @@ export class TangentPainter implements Painter {
     gl.useProgram(program.program);
     setUniforms(program, {
       ...lookOf(shot, draw),
-      normalTransform: relief.normal.uvTransform,
-      grainTransform: relief.grain.uvTransform,
+      normalTransform: mapInfo.normal.uvTransform,
+      anisotropyTransform: mapInfo.anisotropyMap.uvTransform,
       textured: Boolean(surface.uvs && material && shot.textures.bind(gl, material)),
-      mapped: surface.mapUvs !== 0 && this.#maps.bind(gl, 1, dressing.normal, relief.normal),
-      grained: surface.mapUvs !== 0 && this.#maps.bind(gl, 2, dressing.grain, relief.grain),
-      normalScale: [relief.scale, surface.greenUp ? relief.scale : -relief.scale],
+      mapped: surface.mapUvs !== 0 && this.#maps.bind(gl, 1, dressing.normal, mapInfo.normal),
+      hasAnisotropyMap: surface.mapUvs !== 0 && this.#maps.bind(gl, 2, dressing.anisotropyMap, mapInfo.anisotropyMap),
+      normalScale: [mapInfo.scale, surface.greenUp ? mapInfo.scale : -mapInfo.scale],
       derivatives: surface.derivatives,
       handedness: surface.handedness,
       objectSpace: surface.objectSpace,
-      metallic: relief.metallic,
-      roughness: relief.roughness,
-      anisotropy: surface.anisotropy ? relief.anisotropy : 0,
-      rotation: relief.rotation,
+      metallic: mapInfo.metallic,
+      roughness: mapInfo.roughness,
+      anisotropy: surface.anisotropy ? mapInfo.anisotropy : 0,
+      rotation: mapInfo.rotation,
     });
     gl.drawElementsInstanced(gl.TRIANGLES, 3 * draw.elements, gl.UNSIGNED_INT, 0, draw.instances);
     return true;

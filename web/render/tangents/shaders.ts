@@ -70,12 +70,12 @@ flat in float vHandedness;
 flat in mat3 vObject;
 uniform mat4 view;
 uniform sampler2D image, normalMap, grainMap;
-uniform mat3x2 normalTransform, grainTransform;
+uniform mat3x2 normalTransform, anisotropyTransform;
 uniform vec4 baseColor;
 uniform vec3 light, backdrop;
 uniform vec2 normalScale;
 uniform int shading;
-uniform bool textured, mapped, grained, derivatives, handedness, objectSpace, doubleSided, clockwise, cull;
+uniform bool textured, mapped, hasAnisotropyMap, derivatives, handedness, objectSpace, doubleSided, clockwise, cull;
 uniform float alphaCutoff, fade, metallic, roughness, anisotropy, rotation;
 out vec4 pixel;
 ${UNIT}
@@ -105,7 +105,7 @@ void main() {
     vec3 amounts = (2.0 * texture(normalMap, normalTransform * vec3(vMapUv, 1.0)).rgb - 1.0) * vec3(normalScale, 1.0);
     n = unit((objectSpace ? mat3(unit(vObject[0]), unit(vObject[1]), unit(vObject[2])) : mat3(T, B, N)) * amounts);
   }
-  vec3 grain = grained ? texture(grainMap, grainTransform * vec3(vMapUv, 1.0)).rgb : vec3(1.0, 0.5, 1.0);
+  vec3 grain = hasAnisotropyMap ? texture(grainMap, anisotropyTransform * vec3(vMapUv, 1.0)).rgb : vec3(1.0, 0.5, 1.0);
   vec2 way = mat2(cos(rotation), sin(rotation), -sin(rotation), cos(rotation)) * (2.0 * grain.rg - 1.0);
 
   vec4 base = baseColor * vColor * (textured ? texture(image, vUv) : vec4(1.0));

@@ -1,4 +1,4 @@
-// What src/analysis/explain has to say about printed numbers.
+// What src/explain has to say about printed numbers.
 export const explain = {
   NO_NUMBERS: 'There are no numbers in this text. Paste what your program printed: about eight rows of one accessor.',
   'LIMIT_EXCEEDED.printed': 'The text is past the limit of {limit:bytes}. About eight rows are enough.',

@@ -1,0 +1,206 @@
+// Walks the accessors and compressed views, and decides which can be read for checking.
+#include "check/parts.h"
+#include "check/tally.h"
+
+namespace lens {
+namespace {
+
+/// A step ends after about this many bytes of accessors.
+constexpr i64 kStepBytes = 16 * kMiB;
+/// Each use of JOINTS or TANGENT reads all its rows again, and one accessor can have a million uses.
+constexpr int kMostUses = 64;
+
+bool fits(const Document& document, int view_index, const Layout& layout) {
+  if (view_index < 0) return false;
+  const BufferView& view = document.buffer_views[view_index];
+  const int size = layout.format.component_size();
+  return layout.start >= 0 && view.byte_offset >= 0 && layout.start % size == 0 && view.byte_offset % size == 0 &&
+         layout.stride >= layout.format.size() &&
+         layout.bytes_of({0, layout.count}).end <= view.byte_length.value_or(0);
+}
+
+/// Values read by a layout that is already known to be broken would only bury its cause.
+bool is_soundly_laid_out(const Document& document, const Accessor& accessor) {
+  const auto format = accessor.format();
+  const i64 count = accessor.count.value_or(0);
+  if (!format || count < 1) return false;
+  if (accessor.draco) return true;
+  if (const auto& sparse = accessor.sparse) {
+    const Format indices{sparse->indices_type.value_or(ComponentType::f32)};
+    if (sparse->count < 1 || sparse->count > count || !is_unsigned(indices.component_type) ||
+        !fits(document, sparse->indices_view, {indices, sparse->indices_offset, indices.size(), sparse->count}) ||
+        !fits(document, sparse->values_view,
+              {*format, sparse->values_offset, format->packed_stride(), sparse->count})) {
+      return false;
+    }
+    if (accessor.buffer_view == kAbsent) return true;
+  }
+  if (accessor.buffer_view < 0) return false;
+  const i64 stride = document.buffer_views[accessor.buffer_view].byte_stride;
+  return fits(document, accessor.buffer_view,
+              {*format, accessor.byte_offset, stride != 0 ? stride : format->packed_stride(), count});
+}
+
+/// Other failures have been reported with the structure, or are not faults of the file.
+void note_failure(const Error& error, Findings& findings) {
+  if (error->code == Code::limit_exceeded || error->code == Code::out_of_memory) {
+    findings.warning(Code::not_checked, error->pointer);
+  } else if (name_of(error->code).starts_with("DRACO_") || error->code == Code::meshopt_decode_failed) {
+    const bool known = std::ranges::find(findings.list(), error->pointer, &Finding::pointer) != findings.list().end();
+    if (!known) findings.add(*error);
+  }
+}
+
+/// Returns false if they are not all there.
+bool check_sparse_indices(Sources& sources, int index, const Sparse& sparse, i64 rows, Findings& findings) {
+  if (!sparse.indices_type || sparse.indices_view < 0 || rows < 1) return false;
+  const i64 start = sources.document().buffer_views[sparse.indices_view].byte_offset + sparse.indices_offset;
+  if (!is_unsigned(*sparse.indices_type) || start % size_of(*sparse.indices_type) != 0) return false;
+  const auto indices = read_sparse_indices(sources, index, {});
+  if (!indices || indices->absent > 0) return false;
+  Tally unordered(Code::accessor_sparse_indices_non_increasing);
+  Tally outside(Code::accessor_sparse_index_oob);
+  for (i64 i = 0; i < indices->rows; ++i) {
+    const double row = indices->values[i];
+    if (i > 0 && row <= indices->values[i - 1]) unordered.hit(i, row, indices->values[i - 1]);
+    if (row >= static_cast<double>(rows)) outside.hit(i, row, static_cast<double>(rows));
+  }
+  for (const Tally& tally : {unordered, outside}) tally.report(findings, sparse.json.pointer(), index);
+  return true;
+}
+
+void check_draco(const Accessor& accessor, const Rule& decoded, Findings& findings) {
+  const Format declared = accessor.format().value_or(decoded.format);
+  const Json json = accessor.json;
+  if (accessor.count != decoded.count) {
+    findings.warning(Code::draco_count_mismatch, json.pointer("count"),
+                     {{"declared", accessor.count.value_or(0)}, {"rows", decoded.count}});
+  }
+  if (declared.type != decoded.format.type) {
+    findings.error(Code::draco_type_mismatch, json.pointer("type"),
+                   {{"type", name_of(declared.type)}, {"components", decoded.format.components()}});
+  }
+  if (is_unsigned(declared.component_type) && declared.component_type != decoded.format.component_type) {
+    findings.error(Code::draco_index_type_too_narrow, json.pointer("componentType"),
+                   {{"declared", name_of(declared.component_type)},
+                    {"max", max_of(declared.component_type)},
+                    {"needed", name_of(decoded.format.component_type)}});
+  }
+}
+
+void check_stream(Sources& sources, int index, Findings& findings) {
+  const auto& meshopt = sources.document().buffer_views[index].meshopt;
+  if (!meshopt) return;
+  const auto decoded = sources.decoded().meshopt(index, *meshopt, true);
+  if (!decoded) {
+    note_failure(decoded.error(), findings);
+    return;
+  }
+  const auto stream = sources.asset().whole(meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json);
+  if (stream && !meshopt->khr && meshopt->mode == "ATTRIBUTES" && (*stream)[0] == std::byte{0xA1}) {
+    findings.error(Code::meshopt_needs_khr, meshopt->json.pointer());
+  }
+}
+
+/// TANGENT and JOINTS_0, which are judged with other accessors of each primitive that has them.
+void check_with_fellows(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
+  const Document& document = sources.document();
+  const auto is_sound = [&](int other) {
+    return other >= 0 && is_soundly_laid_out(document, document.accessors[other]);
+  };
+  const auto spoils_influences = [&](const Attribute& attribute) {
+    return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
+           !is_sound(attribute.accessor);
+  };
+  int checked = 0;
+  for (const Use& use : accessor.uses) {
+    if (use.role != Role::attribute) continue;
+    const int skin = use.semantic == "JOINTS_0" ? lookups.smallest_skin[use.mesh] : -1;
+    if (use.semantic != "TANGENT" && skin < 0) continue;
+    if (++checked > kMostUses) break;
+    const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
+    if (skin < 0) {
+      check_tangents(sources, lookups, primitive, is_sound, findings);
+    } else if (std::ranges::none_of(primitive.attributes, spoils_influences)) {
+      check_influences(sources, primitive, skin, findings);
+    }
+  }
+}
+
+std::optional<i64> set_followed_by(const Material& material) {
+  const auto use = std::ranges::find(material.textures, material.json["normalTexture"], &TextureUse::json);
+  if (use != material.textures.end()) return use->tex_coord;
+  return material.json.extension("KHR_materials_anisotropy") ? std::nullopt : std::optional<i64>(0);
+}
+
+}  // namespace
+
+Lookups::Lookups(const Document& document) : smallest_skin(document.meshes.size(), -1) {
+  for (const Node& node : document.nodes) {
+    if (node.mesh < 0 || node.skin < 0) continue;
+    int& smallest = smallest_skin[node.mesh];
+    if (smallest < 0 || document.skins[node.skin].joints.size() < document.skins[smallest].joints.size())
+      smallest = node.skin;
+  }
+  for (const Material& material : document.materials) followed_set.push_back(set_followed_by(material));
+  for (int animation = 0; animation < document.animations.count(); ++animation) {
+    for (const Channel& channel : document.animations[animation].channels) {
+      if (channel.path == "rotation") rotations.try_emplace({animation, channel.sampler}, &channel);
+    }
+  }
+}
+
+DataCheck::DataCheck(Sources& sources, Findings structure)
+    : sources_(sources),
+      findings_(std::move(structure)),
+      lookups_(std::make_shared<const Lookups>(sources.document())) {}
+
+void DataCheck::check_item(int item, Findings& findings) {
+  const Document& document = sources_.document();
+  if (item >= document.accessors.count()) {
+    check_stream(sources_, item - document.accessors.count(), findings);
+    return;
+  }
+  const Accessor& accessor = document.accessors[item];
+  if (accessor.sparse && !check_sparse_indices(sources_, item, *accessor.sparse, accessor.count.value_or(0), findings))
+    return;
+  if (!is_soundly_laid_out(document, accessor)) return;
+  const auto reading = read(sources_, item, {{Key::normalized, 0}});
+  if (!reading) {
+    // A meshopt stream is reported once, with its view.
+    if (reading.error()->code != Code::meshopt_decode_failed) note_failure(reading.error(), findings);
+    return;
+  }
+  if (accessor.draco) check_draco(accessor, reading->rule, findings);
+  if (reading->absent > 0) return;
+  check_values(sources_, *lookups_, item, *reading, findings);
+  check_with_fellows(sources_, *lookups_, accessor, findings);
+}
+
+Result<void> DataCheck::step() {
+  const Document& document = sources_.document();
+  Findings found;
+  int item = next_;
+  for (i64 bytes = 0; item < total() && bytes < kStepBytes; ++item) {
+    check_item(item, found);
+    if (item < document.accessors.count()) {
+      const Accessor& accessor = document.accessors[item];
+      bytes += 1024 + times(legal_count(accessor), accessor.format().value_or(Format{}).size());
+    } else if (const BufferView& view = document.buffer_views[item - document.accessors.count()]; view.meshopt) {
+      bytes += 1024 + std::max<i64>(view.byte_length.value_or(0), 0);
+    }
+  }
+  if (sources_.asset().store().waiting()) return pending();
+  for (const Finding& finding : found.list()) {
+    // A broken stream fails once for each of its accessors, in whichever step they fall.
+    const auto is_twin = [&](const Finding& known) {
+      return known.code == finding.code && known.pointer == finding.pointer;
+    };
+    if (finding.code != Code::draco_decode_failed || std::ranges::none_of(findings_.list(), is_twin))
+      findings_.add(finding);
+  }
+  next_ = item;
+  return {};
+}
+
+}  // namespace lens

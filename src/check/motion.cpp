@@ -1,0 +1,94 @@
+// The accessors of skins, animations and instances, from the JSON alone.
+#include "check/parts.h"
+
+namespace lens {
+namespace {
+
+class MotionCheck {
+ public:
+  MotionCheck(const Document& document, Findings& findings) : document_(document), findings_(findings) {}
+
+  void skin(const Skin& skin) {
+    const int index = skin.inverse_bind_matrices;
+    if (index < 0) return;
+    const Json at = skin.json["inverseBindMatrices"];
+    unstrided(Code::skin_ibm_accessor_with_bytestride, index, at);
+    format(Code::skin_ibm_invalid_format, index, kInverseBindFormats, at);
+    if (legal_count(document_.accessors[index]) < std::ssize(skin.joints))
+      count(Code::invalid_ibm_accessor_count, index, std::ssize(skin.joints), at);
+  }
+
+  void sampler(const Sampler& sampler) {
+    unstrided(Code::animation_sampler_accessor_with_bytestride, sampler.output, sampler.json["output"]);
+    if (sampler.input < 0) return;
+    const Json at = sampler.json["input"];
+    unstrided(Code::animation_sampler_accessor_with_bytestride, sampler.input, at);
+    format(Code::animation_sampler_input_accessor_invalid_format, sampler.input, kInputFormats, at);
+    if (const Accessor& input = document_.accessors[sampler.input]; input.min.empty() || input.max.empty()) {
+      findings_.error(Code::animation_sampler_input_accessor_without_bounds, at.pointer(),
+                      {{"accessor", sampler.input}});
+    }
+  }
+
+  void channel(const Channel& channel, const Sampler& sampler) {
+    const std::string_view allowed = output_formats(channel.path);
+    if (allowed.empty() || sampler.output < 0) return;
+    const Json at = channel.json["sampler"];
+    format(Code::animation_sampler_output_accessor_invalid_format, sampler.output, allowed, at);
+    const i64 expected = sampler.input >= 0 ? times(legal_count(document_.accessors[sampler.input]),
+                                                    outputs_per_key(document_, sampler, channel))
+                                            : 0;
+    if (expected > 0 && expected != legal_count(document_.accessors[sampler.output]))
+      count(Code::animation_sampler_output_accessor_invalid_count, sampler.output, expected, at);
+  }
+
+  void instances(const Attributes& attributes) {
+    i64 expected = -1;
+    for (const auto& [json, name, accessor] : attributes) {
+      if (accessor < 0) continue;
+      if (const std::string_view allowed = instance_formats(name); !allowed.empty())
+        format(Code::instance_accessor_invalid_format, accessor, allowed, json);
+      if (expected < 0) expected = legal_count(document_.accessors[accessor]);
+      if (expected != legal_count(document_.accessors[accessor]))
+        count(Code::instance_unequal_accessor_count, accessor, expected, json);
+    }
+  }
+
+ private:
+  void count(Code code, int accessor, i64 expected, Json at) {
+    findings_.error(
+        code, at.pointer(),
+        {{"accessor", accessor}, {"rows", legal_count(document_.accessors[accessor])}, {"expected", expected}});
+  }
+
+  void format(Code code, int index, std::string_view allowed, Json at) {
+    const Accessor& accessor = document_.accessors[index];
+    if (has_format(accessor, allowed)) return;
+    findings_.error(code, at.pointer(), {{"accessor", index}, {"format", format_name(accessor)}, {"allowed", allowed}});
+  }
+
+  void unstrided(Code code, int accessor, Json at) {
+    const BufferView* view = accessor >= 0 ? document_.view_of(document_.accessors[accessor]) : nullptr;
+    if (view != nullptr && legal_stride(*view) != 0)
+      findings_.error(code, at.pointer(), {{"accessor", accessor}, {"stride", view->byte_stride}});
+  }
+
+  const Document& document_;
+  Findings& findings_;
+};
+
+}  // namespace
+
+void check_motion(const Document& document, Findings& findings) {
+  MotionCheck check(document, findings);
+  for (const Skin& skin : document.skins) check.skin(skin);
+  for (const Node& node : document.nodes) check.instances(node.instances);
+  for (const Animation& animation : document.animations) {
+    for (const Sampler& sampler : animation.samplers) check.sampler(sampler);
+    for (const Channel& channel : animation.channels) {
+      if (channel.sampler >= 0) check.channel(channel, animation.samplers[channel.sampler]);
+    }
+  }
+}
+
+}  // namespace lens

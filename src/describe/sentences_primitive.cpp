@@ -1,0 +1,95 @@
+// The ways in which your rule for a primitive departs from the declared one.
+#include "describe/sentences.h"
+#include "tangents/surface.h"
+
+namespace lens {
+namespace {
+
+/// How many points, lines or triangles the rule makes of the indices or vertices that it asks for.
+i64 elements_made(Sources& sources, const Overrides& overrides, const Primitive& primitive, const PrimitiveRule& rule) {
+  const int accessor = rule.indexed ? primitive.indices : primitive.attributes.find("POSITION");
+  const PartialRule as = rule_for(sources.document(), overrides, accessor);
+  const auto declared = sources.declared(accessor, as);
+  if (!declared) return 0;
+  const Rule read = declared->with(as);
+  return element_count(rule.mode, times(read.count, rule.indexed ? read.format.components() : 1));
+}
+
+bool is_scaled(const Node& node) {
+  // Wider than the rounding of a rotation that is written as a matrix of floats.
+  constexpr double kTolerance = 1e-4;
+  const auto is_not_one = [](double factor) { return std::abs(factor - 1) > kTolerance; };
+  return node.matrix.empty() ? std::ranges::any_of(node.scale, is_not_one)
+                             : is_not_one(Affine::from_matrix(node.matrix.data()).stretch());
+}
+
+/// What skipping the transform leaves out.
+const char* what_places(const Document& document, int mesh, const Primitive& primitive) {
+  const int position = primitive.attributes.find("POSITION");
+  const bool quantized =
+      position >= 0 && !is_float(document.accessors[position].component_type.value_or(ComponentType::f32));
+  const bool has_joints = primitive.attributes.find("JOINTS_0") >= 0 && primitive.attributes.find("WEIGHTS_0") >= 0;
+  const char* what = "";
+  for (const Node& node : document.nodes) {
+    if (node.mesh != mesh) continue;
+    if (node.skin >= 0 && has_joints) return "skin";
+    if (!node.instances.empty()) return "instances";
+    if (quantized && is_scaled(node)) what = "quantized";
+  }
+  return what;
+}
+
+/// The shading keys, as a correct loader has them.
+PartialRule declared_shading(const Document& document, const Primitive& primitive) {
+  const TangentRule rule = TangentRule::of(primitive, {});
+  return {{Key::double_sided, primitive.material >= 0 && document.materials[primitive.material].double_sided},
+          {Key::tangents, static_cast<i64>(rule.source)},
+          {Key::handedness, rule.handedness},
+          {Key::green, !rule.green_up},
+          {Key::orthogonalize, rule.orthogonalize},
+          {Key::skin_tangents, rule.skin_tangents},
+          {Key::normal_space, rule.object_space},
+          {Key::split, rule.split},
+          {Key::anisotropy, rule.anisotropy}};
+}
+
+void misshadings(const PartialRule& declared, const PartialRule& yours, std::vector<Finding>& said) {
+  for (const Key key : kKeys) {
+    const auto value = yours[key];
+    if (!value || value == declared[key]) continue;
+    const KeyInfo& info = info_of(key);
+    const char* flag = *value != 0 ? "true" : "false";
+    const char* word = info.words.empty() ? flag : info.words[static_cast<std::size_t>(*value)];
+    said.push_back(say(info.sentence, {{"case", std::string(info.name) + '.' + word}}));
+  }
+}
+
+}  // namespace
+
+std::vector<Finding> primitive_departures(Sources& sources, const DescriptionRequest& request,
+                                          const PrimitiveRule& declared, const PrimitiveRule& yours) {
+  if (yours.indexed && !declared.indexed) return {say(Code::indices_assumed)};
+  const Document& document = sources.document();
+  const Primitive& primitive = document.meshes[request.mesh].primitives[request.primitive];
+  std::vector<Finding> said;
+  if (yours.indexed != declared.indexed || yours.mode != declared.mode) {
+    const i64 made = elements_made(sources, request.overrides, primitive, yours);
+    const i64 meant = elements_made(sources, {}, primitive, declared);
+    const Args facts = {{"case", made == meant || yours.mode != declared.mode ? "" : "recounts"},
+                        {"mode", static_cast<int>(yours.mode)},
+                        {"declaredMode", static_cast<int>(declared.mode)},
+                        {"elements", made},
+                        {"declaredElements", meant}};
+    if (yours.indexed != declared.indexed) said.push_back(say(Code::indices_ignored, facts));
+    if (yours.mode != declared.mode) said.push_back(say(Code::mode, facts));
+  }
+  if (!yours.transform)
+    said.push_back(say(Code::transform, {{"case", what_places(document, request.mesh, primitive)}}));
+  if (corners_of(yours.mode) == 3) {
+    if (yours.clockwise) said.push_back(say(Code::winding));
+    misshadings(declared_shading(document, primitive), yours.shading, said);
+  }
+  return said;
+}
+
+}  // namespace lens

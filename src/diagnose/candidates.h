@@ -1,0 +1,21 @@
+// The rules worth trying for one accessor: the declared one with up to three mistakes undone.
+#pragma once
+
+#include "diagnose/judge.h"
+
+namespace lens::diagnosis {
+
+struct Candidate {
+  Rule rule;
+  double prior = 0;  ///< the cost of the mistakes that it supposes
+  Score score;
+  double rougher = 0;  ///< the cost of being rougher than the other finalists
+
+  [[nodiscard]] double cost() const { return prior + score.total() + rougher; }
+};
+
+/// Those that undo exactly `mistakes` mistakes of layout and cost less than `bound`, with their layout
+/// scored, cheapest first. indexBase is left to the search, which has the values.
+[[nodiscard]] std::vector<Candidate> propose(Inquiry& inquiry, int accessor, Judge& judge, int mistakes, double bound);
+
+}  // namespace lens::diagnosis

@@ -1,0 +1,53 @@
+// Diagnoses a whole file, in steps. An excerpt holds too little for that.
+#pragma once
+
+#include "diagnose/conclude.h"
+
+namespace lens {
+
+class Diagnoser {
+ public:
+  explicit Diagnoser(Sources& sources);
+
+  /// Does a bounded amount of work. What a pending step has finished is kept.
+  [[nodiscard]] Result<DiagnosisProgress> step();
+
+  [[nodiscard]] bool finished() const { return phase_ == Phase::finished; }
+  /// These two are final once it has finished.
+  [[nodiscard]] const std::vector<Diagnosis>& diagnoses() const { return diagnoses_; }
+  [[nodiscard]] const diagnosis::Inquiry& inquiry() const { return inquiry_; }
+
+ private:
+  enum class Phase : std::uint8_t {
+    locate,
+    appraise,
+    buffers,
+    views,
+    order,
+    reappraise,
+    settle,
+    transport,
+    conclude,
+    finished
+  };
+
+  [[nodiscard]] i64 items() const;
+  /// While the store waits, it changes nothing that doing it again would not put right.
+  void work_on(int item);
+  void next_phase();
+  [[nodiscard]] i64 meshes_done(i64 total) const;
+
+  diagnosis::Inquiry inquiry_;
+  Phase phase_ = Phase::locate;
+  int next_ = 0;
+  int round_ = 0;
+  bool news_ = false;
+  List<std::vector<int>> views_;                   ///< of each buffer, by address
+  List<std::pair<int, std::size_t>> view_places_;  ///< in those lists
+  List<int> order_;                                ///< accessors by address, indices last
+  i64 big_votes_ = 0, little_votes_ = 0;
+  std::vector<diagnosis::Conclusion> conclusions_;
+  std::vector<Diagnosis> diagnoses_;
+};
+
+}  // namespace lens

@@ -1,0 +1,65 @@
+// All that is believed about a file so far.
+#pragma once
+
+#include "diagnose/claims.h"
+#include "diagnose/index_range.h"
+#include "diagnose/subject.h"
+
+namespace lens::diagnosis {
+
+/// The bytes that a bufferView takes in a buffer: its own, or its meshopt stream's.
+struct Region {
+  int buffer = kBroken;
+  Interval bytes;
+  bool stream = false;  ///< meshopt or Draco
+  bool image = false;
+  std::vector<int> members;  ///< the accessors that read it, by byteOffset
+  int attributes = 0;        ///< how many of those are vertex attributes
+  Storage storage;           ///< how the bytes are really found
+  i64 added = 0;             ///< bytes that text mode added to a view's own length
+};
+
+/// What happened to a buffer on its way here.
+struct Damage {
+  Finding cause;
+  bool whole = false;  ///< whether none of its bytes can be trusted, however they look
+};
+
+struct Inquiry {
+  explicit Inquiry(Sources& sources);
+
+  /// Starts again from the declared rule, with these keys over it.
+  void rebase(int accessor, const PartialRule& shared);
+  /// Moves a view, and every accessor in it.
+  void store_as(int view, const Storage& storage);
+  /// The bytes that rules for this accessor may reach, past its buffer's byteLength too.
+  [[nodiscard]] Result<Source> source_of(int accessor);
+  /// Its rows, or without a view its sparse values.
+  [[nodiscard]] Column column(int accessor, const Source& source, const Rule& rule);
+  /// Under the rule now believed. It has no rows unless the accessor is trusted.
+  [[nodiscard]] Column witness(int accessor);
+  [[nodiscard]] bool waiting() const { return sources.asset().store().waiting(); }
+
+  Sources& sources;
+  const Document& document;
+  FormatLists formats;
+  List<Subject> subjects;
+  List<Region> regions;  ///< by bufferView
+  Claims claims;
+  std::map<int, Damage> damage;    ///< by buffer
+  bool may_be_big_endian = false;  ///< some accessor plainly is, and none plainly is not
+  std::vector<std::string_view> unknown_extensions;
+  /// A pass over all of an accessor's indices is kept for as long as its rule and its vertices stand.
+  struct Scan {
+    Rule rule;
+    i64 vertices = 0;
+    IndexRange range;
+  };
+  std::map<int, std::vector<Scan>> scans;
+  /// Values read so far, by which a step knows when to end.
+  i64 work = 0;
+};
+
+[[nodiscard]] PartialRule keys_of(const Storage& storage);
+
+}  // namespace lens::diagnosis

@@ -1,0 +1,188 @@
+#include "diagnose/standing.h"
+
+#include <cmath>
+
+#include "diagnose/faults.h"
+#include "diagnose/search.h"
+
+namespace lens::diagnosis {
+namespace {
+
+/// Smaller differences come of sampling.
+constexpr double kLeastGain = 0.5;
+/// A legal reading is nonsense if its values cost this much more than another's, which is one whole mistake.
+constexpr double kNonsense = 6;
+constexpr double kWorthALook = 3;
+/// What one huge, subnormal or NaN value costs.
+constexpr double kWildValue = 8;
+/// More inverse bind matrices than joints cost less than this, and are legal.
+constexpr double kIllegalCount = 3;
+/// So many unread rows, or foreign bytes, can be a slip. A larger part left out is meant.
+constexpr i64 kFew = 24;
+/// A triangle is a stray if it has an edge this many times as long as any of the sampled ones after it.
+constexpr double kStrayEdge = 2;
+/// Foreign bytes ahead of an accessor are looked for up to this many triangles.
+constexpr i64 kMostStrays = 32;
+
+double gain_in(std::initializer_list<Test> tests, const Score& before, const Score& after) {
+  double gain = 0;
+  for (const Test test : tests) gain += before[test].cost - after[test].cost;
+  return gain;
+}
+
+/// Whether `before` breaks a rule of glTF that `after` keeps better.
+bool breaks_more(const Score& before, const Score& after) {
+  using enum Test;
+  return gain_in({count}, before, after) >= kIllegalCount ||
+         std::ranges::any_of(
+             std::array{format, alignment, fit, unit, range, sum, rising, affine, joints, outside, bounds},
+             [&](Test test) { return gain_in({test}, before, after) > kLeastGain; });
+}
+
+/// NaN where an index names no vertex.
+double longest_edge(const Column& indices, const Column& positions, i64 triangle) {
+  double longest = 0;
+  for (i64 corner = 0; corner < 3; ++corner) {
+    const auto from = static_cast<i64>(indices.at(3 * triangle + corner));
+    const auto to = static_cast<i64>(indices.at(3 * triangle + (corner + 1) % 3));
+    if (!positions.has(from) || !positions.has(to)) return NAN;
+    double squared = 0;
+    for (int c = 0; c < positions.components(); ++c)
+      squared += std::pow(positions.at(from, c) - positions.at(to, c), 2);
+    longest = std::max(longest, std::sqrt(squared));
+  }
+  return longest;
+}
+
+/// How many triangles at the start of a list are far larger than the rest.
+i64 leading_strays(const Column& indices, const Column& positions) {
+  const i64 triangles = indices.rows() / 3;
+  if (triangles < 2 * kMostStrays) return 0;
+  double usual = 0;
+  each_sampled(triangles - kMostStrays, sample_rows(Effort::thorough),
+               [&](i64 at) { usual = std::max(usual, longest_edge(indices, positions, kMostStrays + at)); });
+  i64 strays = 0;
+  while (strays < kMostStrays && longest_edge(indices, positions, strays) > kStrayEdge * usual) ++strays;
+  return strays;
+}
+
+enum class Shift : std::uint8_t { none, whole, partial };
+
+/// Whether two rules differ only in where they start, and if so whether by whole rows or triangles.
+Shift shift_between(const Subject& subject, const Rule& one, const Rule& other) {
+  const i64 apart = other.byte_offset + other.storage.offset - one.byte_offset - one.storage.offset;
+  if (apart == 0 || one.format != other.format || one.stride() != other.stride() ||
+      one.big_endian != other.big_endian || one.index_base != other.index_base)
+    return Shift::none;
+  const i64 corners = subject.kind == Kind::indices && subject.primitive->mode == Mode::triangles ? 3 : 1;
+  return apart % (corners * one.stride()) == 0 ? Shift::whole : Shift::partial;
+}
+
+/// How much more like nonsense the values of `before` are.
+double gain_in_values(const Subject& subject, Shift shift, const Score& before, const Score& after) {
+  using enum Test;
+  const double gain = gain_in({overlap, doubles, swapped, degenerate}, before, after);
+  const double sizes = gain_in({magnitude}, before, after);
+  // Each stretch of a list of triangles or keys has its own shape and its own remains of rounding, and keys
+  // that stand still but for those are as rough as noise.
+  const bool keys = subject.kind == Kind::motion || subject.kind == Kind::rotation;
+  if (keys || (shift == Shift::whole && !subject.vertex))
+    return gain + (before[magnitude].cost >= kWildValue ? sizes : 0);
+  return gain + sizes + gain_in({edges, faces}, before, after);
+}
+
+/// A view's length may have been worked out from the count that is in question.
+Score score_past_view(Judge& judge, const Rule& rule) {
+  Score score = judge.score(rule, Effort::thorough);
+  if (score[Test::fit].cost < kImpossible) score[Test::fit] = {};
+  return score;
+}
+
+/// The two mistakes that leave a legal list of triangles: a count in triangles, and foreign indices ahead of it.
+std::optional<Alternative> whole_mesh(Inquiry& inquiry, const Subject& subject, Judge& judge, const Rule& longer,
+                                      const Score& before) {
+  const auto uses_every_vertex = [&](const Rule& rule) {
+    const Score after = score_past_view(judge, rule);
+    return !breaks_more(after, before) && after[Test::unused].of > 0 && after[Test::unused].amount == 0;
+  };
+  if (longer.count == 3 * subject.rule.count && before[Test::unused].amount > 0 && uses_every_vertex(longer))
+    return Alternative{longer, Standing::doubted};
+  Rule later = subject.rule;
+  const i64 strays = leading_strays(judge.column(later), inquiry.witness(subject.fellows.positions));
+  later.byte_offset += 3 * strays * later.stride();
+  if (strays > 0 && uses_every_vertex(later)) return Alternative{later, Standing::doubted};
+  return {};
+}
+
+/// In a file that may be big-endian throughout, an accessor that reads as well either way.
+std::optional<Alternative> other_byte_order(Inquiry& inquiry, int accessor, Judge& judge) {
+  const Subject& subject = inquiry.subjects[accessor];
+  if (!inquiry.may_be_big_endian || subject.rule.big_endian) return {};
+  Rule swapped = subject.rule;
+  swapped.big_endian = true;
+  if (judge.score(swapped, Effort::thorough).values() >
+          judge.score(subject.rule, Effort::thorough).values() + kLeastGain ||
+      read_alike(judge.column(swapped), judge.column(subject.rule)))
+    return {};
+  return Alternative{swapped};
+}
+
+}  // namespace
+
+Standing standing_of(const Inquiry& inquiry, int accessor, const Rule& declared, const Score& before, const Rule& other,
+                     const Score& after) {
+  using enum Test;
+  const Subject& subject = inquiry.subjects[accessor];
+  const bool mends_stride =
+      subject.space >= 0 && other.stride() != declared.stride() && stride_breach(inquiry, accessor) != nullptr;
+  if (breaks_more(before, after) || mends_stride || gain_in({overlap}, before, after) >= kNonsense)
+    return Standing::refuted;
+  const Shift shift = shift_between(subject, declared, other);
+  const double gain = gain_in_values(subject, shift, before, after);
+  if (gain >= kNonsense) return Standing::refuted;
+  // Unused vertices, missing bounds and a part of a row left over prove nothing, but they take away the benefit of the
+  // doubt.
+  const bool completes_mesh = before[unused].amount > 0 && after[unused].of > 0 && after[unused].amount == 0;
+  const bool lacks_bounds = subject.kind == Kind::position && !inquiry.document.accessors[accessor].json["min"];
+  if ((lacks_bounds || shift == Shift::partial) && gain > kLeastGain) return Standing::refuted;
+  if (gain < kWorthALook) return Standing::stands;
+  return completes_mesh ? Standing::refuted : Standing::doubted;
+}
+
+bool has_grounds_for_count(const Score& kept, const Score& recounted) {
+  return breaks_more(kept, recounted) || gain_in({Test::overlap, Test::magnitude}, kept, recounted) >= kNonsense;
+}
+
+std::optional<Alternative> alternative_to(Inquiry& inquiry, int accessor, Judge& judge) {
+  const Subject& subject = inquiry.subjects[accessor];
+  if (subject.alternative || subject.space < 0 || subject.kind == Kind::unknown) return subject.alternative;
+  if (auto swapped = other_byte_order(inquiry, accessor, judge)) return swapped;
+  const Rule& declared = subject.rule;
+  const bool triangles = subject.kind == Kind::indices && subject.primitive->mode == Mode::triangles;
+  const i64 step = triangles ? 3 : 1;
+  Rule longer = declared;
+  longer.count = judge.room_for(declared, false) / step * step;
+  const Score place = judge.layout(declared);
+  if (place[Test::gap].cost == 0) return {};
+
+  const Score before = judge.score(declared, Effort::thorough);
+  if (triangles && longer.count > declared.count) {
+    if (auto whole = whole_mesh(inquiry, subject, judge, longer, before)) return whole;
+  }
+  // A few bytes left unread may be more rows, or as many foreign ones may be ahead of the first.
+  Rule later = declared;
+  later.byte_offset += static_cast<i64>(place[Test::gap].amount);
+  const auto fits_as_well = [&](const Rule& rule) {
+    const Score after = score_past_view(judge, rule);
+    return standing_of(inquiry, accessor, rule, after, declared, before) == Standing::stands &&
+           gain_in({Test::gap}, before, after) >= kWorthALook;
+  };
+  if (longer.count > declared.count && longer.count - declared.count <= kFew && fits_as_well(longer))
+    return Alternative{longer};
+  if (later != declared && place[Test::gap].amount <= kFew && fits_as_well(later) &&
+      !read_alike(judge.column(later), judge.column(declared)))
+    return Alternative{later};
+  return {};
+}
+
+}  // namespace lens::diagnosis

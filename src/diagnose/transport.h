@@ -1,0 +1,12 @@
+// Buffers that did not arrive as they were written: cut short, saved as text, or another file altogether.
+// No rule reads those rightly, so one that seems to is a coincidence.
+#pragma once
+
+#include "diagnose/inquiry.h"
+
+namespace lens::diagnosis {
+
+/// For when every accessor is settled. `views` are the buffer's.
+[[nodiscard]] std::optional<Damage> transport_damage(Inquiry& inquiry, int buffer, const std::vector<int>& views);
+
+}  // namespace lens::diagnosis

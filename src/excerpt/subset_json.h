@@ -1,0 +1,18 @@
+// The JSON of an excerpt. Values are copied as the file has them, faults included; only references change.
+#pragma once
+
+#include "excerpt/subset.h"
+#include "gltf/draft.h"
+
+namespace lens {
+
+struct SubsetJson {
+  Draft root;
+  /// With `details`, the images of the selected material, back to back in a buffer that comes last.
+  std::vector<Bytes> images;
+  bool stand_in = false;  ///< see Excerpt::has_stand_in()
+};
+
+[[nodiscard]] Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, bool details);
+
+}  // namespace lens

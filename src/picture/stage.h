@@ -1,0 +1,44 @@
+// Makes the frames of one pair of views, and keeps what the next one can use again.
+#pragma once
+
+#include <set>
+
+#include "picture/side.h"
+
+namespace lens {
+
+class Stage {
+ public:
+  explicit Stage(Sources& sources) : sources_(sources) {}
+
+  [[nodiscard]] Result<Frame> frame(const FrameRequest& request);
+  /// For a host that did not keep the last frame: the next one brings all its arrays.
+  void forget_sent() { sent_.clear(); }
+
+  /// What the last frame drew on one side, and where.
+  [[nodiscard]] const Pieces& pieces(bool yours) const { return yours ? yours_ : declared_; }
+  [[nodiscard]] const Affine& to_stage() const { return to_stage_; }
+  [[nodiscard]] Sources& sources() { return sources_; }
+  /// What is put in it between two frames lasts through the second.
+  [[nodiscard]] Memo& memo() { return memo_; }
+
+ private:
+  struct Moment {
+    const Overrides& overrides;
+    const Pose& pose;
+    bool at_rest;
+  };
+
+  Pieces make_pieces(const FrameRequest& request, const Plan& plan, const Moment& moment);
+  /// `paired` is the declared side, when this is yours and the page wants both places of a vertex.
+  Result<Side> list_draws(const Pieces& pieces, const Pieces* paired, const Findings& notes, Frame& frame,
+                          std::set<int>& named);
+
+  Sources& sources_;
+  Memo memo_;
+  std::set<int> sent_;
+  Pieces declared_, yours_;
+  Affine to_stage_;
+};
+
+}  // namespace lens

@@ -1,0 +1,331 @@
+#include "repair/repair.h"
+
+#include <cmath>
+
+#include "accessor/bounds.h"
+#include "container/glb_writer.h"
+#include "diagnose/faults.h"
+#include "repair/images.h"
+#include "repair/read_back.h"
+#include "repair/values.h"
+
+namespace lens {
+namespace {
+
+using diagnosis::Kind;
+using diagnosis::Subject;
+
+/// What is to become of one accessor.
+struct Mend {
+  const Diagnosis* diagnosis = nullptr;
+  PartialRule fix;
+  bool rewrite = false;
+  bool wrong_bounds = false;  ///< by check, which allows for lossy codecs
+};
+
+class Repairer {
+ public:
+  /// `json` is the document's, with its numbers as they were spelled.
+  Repairer(Asset& asset, const diagnosis::Inquiry& inquiry, Json json, bool round)
+      : asset_(asset),
+        sources_(inquiry.sources),
+        inquiry_(inquiry),
+        document_(inquiry.document),
+        round_(round),
+        root_(json),
+        buffers_(inquiry, root_),
+        mends_(document_.accessors.size()),
+        needed_(document_.buffer_views.size(), buffers_.has_opaque_extensions() ? 1 : 0),
+        intended_(document_.accessors.size()) {}
+
+  [[nodiscard]] std::span<const Intended> intended() const { return intended_; }
+  [[nodiscard]] std::vector<Finding> changes() const { return changes_; }
+
+  Result<Block> run(const VerdictProgress& before) {
+    plan(before.diagnoses);
+    for (const Cause& cause : before.verdict.causes) {
+      if (cause.kind == "bounds" && mends_.has(cause.finding.accessor))
+        mends_[cause.finding.accessor].wrong_bounds = true;
+    }
+    // All that is lacking is asked for in one go, and only then is anything written.
+    for (int index = 0; index < mends_.count(); ++index) {
+      if (mends_[index].rewrite || wants_bounds(index)) std::ignore = prefetch(sources_, index, mends_[index].fix);
+    }
+    if (inquiry_.waiting()) return pending();
+    LENS_TRY(buffers_.begin());
+    note_storage();
+    add_asset();
+    for (int index = 0; index < mends_.count(); ++index) {
+      const auto done = mends_[index].rewrite ? write_anew(index) : keep(index);
+      if (!done && !is_pending(done.error())) return std::unexpected(done.error());
+    }
+    LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
+    LENS_TRY(buffers_.finish(changes_));
+    return write_glb(root_.text(), buffers_.take().bytes(), LENS_TRY(extras()));
+  }
+
+ private:
+  /// Chunks of unknown types, and bytes after the last, are someone's data.
+  [[nodiscard]] Result<GlbExtras> extras() const {
+    const auto bytes_of = [&](Chunk chunk) {
+      return asset_.store().bytes(Store::kMainFile, chunk.offset, chunk.length);
+    };
+    GlbExtras extras{.rest = LENS_TRY(bytes_of(asset_.container().rest)), .alignment = buffers_.alignment()};
+    for (const Chunk chunk : asset_.container().others) extras.chunks.push_back(LENS_TRY(bytes_of(chunk)));
+    return extras;
+  }
+
+  void plan(const std::vector<Diagnosis>& diagnoses) {
+    for (const Diagnosis& diagnosis : diagnoses) {
+      for (std::size_t i = 0; i < diagnosis.accessors.size(); ++i) {
+        Mend& mend = mends_[diagnosis.accessors[i]];
+        mend = {&diagnosis, i < diagnosis.fixes.size() ? diagnosis.fixes[i] : PartialRule{}};
+        mend.rewrite = !can_stay(diagnosis.accessors[i], diagnosis);
+        intended_[diagnosis.accessors[i]] = {mend.fix, diagnosis.recovered};
+      }
+    }
+    for (int index = 0; index < mends_.count(); ++index) {
+      const int view = document_.accessors[index].buffer_view;
+      if (view >= 0 && !mends_[index].rewrite) needed_[view] = 1;
+    }
+    for (const Json member : document_.json) {
+      if (member.key() != "accessors") note_views_named(member);
+    }
+    for (const Accessor& accessor : document_.accessors) {
+      for (const Json member : accessor.json) {
+        if (member.key() != "bufferView") note_views_named(member);
+      }
+    }
+  }
+
+  /// Images, sparse parts and streams name views too, and those must keep their bytes.
+  void note_views_named(Json json, bool named = false) {
+    named = named || json.key().contains("ufferView");
+    const double number = json.is(Json::Kind::number) ? json.number() : -1;
+    if (named && number >= 0 && number < needed_.count()) needed_[static_cast<i64>(number)] = 1;
+    for (const Json child : json)
+      note_views_named(child, named && child.is(Json::Kind::number) && json.is(Json::Kind::array));
+  }
+
+  /// Whether a new declaration is enough to make the bytes legal where they are.
+  [[nodiscard]] bool can_stay(int index, const Diagnosis& diagnosis) const {
+    const Accessor& accessor = document_.accessors[index];
+    const Subject& subject = inquiry_.subjects[index];
+    const Rule& rule = subject.rule;
+    if (accessor.draco) return true;
+    if (accessor.sparse) {
+      for (const int view : {accessor.sparse->indices_view, accessor.sparse->values_view}) {
+        if (view < 0 || inquiry_.regions[view].storage != rule.storage) return false;
+      }
+      if (rule.sparse_big_endian || rule.format != accessor.format() || sparse_shortfall(inquiry_, index)) return false;
+    }
+    if (rule.big_endian || rule.index_base != 0 || !subject.allows(rule.format) || diagnosis.recovered) return false;
+    if (has_restart(diagnosis)) return false;
+    if (subject.space < 0) return true;
+    const BufferView& view = document_.buffer_views[subject.view];
+    const i64 size = rule.format.component_size();
+    const i64 step = subject.vertex || rule.format.columns() > 1 ? 4 : size;
+    return rule.stride() == (view.byte_stride != 0 ? view.byte_stride : rule.format.packed_stride()) &&
+           rule.stride() % step == 0 && rule.stride() >= rule.format.size() && rule.byte_offset >= 0 &&
+           rule.byte_offset % step == 0 && view.byte_offset >= 0 && view.byte_offset % size == 0 &&
+           stride_breach(inquiry_, index) == nullptr &&
+           claim_under(inquiry_, index, rule).end <= view_bytes(inquiry_, index).end;
+  }
+
+  static bool has_restart(const Diagnosis& diagnosis) {
+    return diagnosis.cause.code == Code::restart_index ||
+           std::ranges::contains(diagnosis.evidence, Code::restart_index, &Finding::code);
+  }
+
+  [[nodiscard]] bool needs_bounds(int index) const {
+    return std::ranges::any_of(document_.accessors[index].uses, [](const Use& use) {
+      return use.role == Role::input || use.semantic == "POSITION" || use.semantic == "targets.POSITION";
+    });
+  }
+
+  [[nodiscard]] bool wants_bounds(int index) const {
+    const Accessor& accessor = document_.accessors[index];
+    const bool has_both = accessor.json["min"] && accessor.json["max"];
+    if (!has_both && needs_bounds(index)) return true;
+    if (!accessor.json["min"] && !accessor.json["max"]) return false;
+    // Those of compressed data are from before the loss, and those of no data are free.
+    const BufferView* view = document_.view_of(accessor);
+    return mends_[index].diagnosis != nullptr || mends_[index].wrong_bounds ||
+           (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
+  }
+
+  void note(int index, Args args) {
+    changes_.push_back(about(inquiry_, index, Code::change, args));
+    changes_.back().severity = Severity::info;
+  }
+
+  /// Without it, a file that has lost its unused buffers too would not be glTF at all.
+  void add_asset() {
+    if (document_.json["asset"]) return;
+    root_["asset"]["version"] = "2.0";
+    changes_.push_back({Code::change, "/asset", {{"case", "asset"}}, Severity::info});
+  }
+
+  void note_storage() {
+    std::map<std::pair<int, bool>, i64> views;
+    for (const diagnosis::Region& region : inquiry_.regions) {
+      const bool text = region.storage.text_mode != TextMode::off;
+      if (text || region.storage.offset != 0) ++views[{region.buffer, text}];
+    }
+    for (const auto& [place, count] : views) {
+      changes_.push_back({Code::change,
+                          document_.buffers[place.first].json.pointer(),
+                          {{"case", place.second ? "textMode" : "moved"}, {"views", count}},
+                          Severity::info});
+    }
+  }
+
+  void declare(int index, const Format& format, i64 count) {
+    Draft& json = root_["accessors"].at(index);
+    json["componentType"] = static_cast<int>(format.component_type);
+    json["type"] = name_of(format.type);
+    json["count"] = count;
+    if (format.normalized) json["normalized"] = true;
+    if (!format.normalized && document_.accessors[index].normalized) json.erase("normalized");
+  }
+
+  /// Returns whether they differ from those that it had.
+  bool set_bounds(int index, const FiniteBounds& bounds, bool floats) {
+    const Accessor& accessor = document_.accessors[index];
+    bool changed = false;
+    for (const auto& [name, wanted] : {std::pair("min", &bounds.min), {"max", &bounds.max}}) {
+      const Json given = accessor.json[name];
+      if (!given && !needs_bounds(index)) continue;
+      bool same = given.size() == std::ssize(*wanted) && given.is(Json::Kind::array);
+      Draft list = Draft::array();
+      Json item = given.begin();
+      for (const double value : *wanted) {
+        list.push(value);
+        const double was = same ? item.number(NAN) : NAN;
+        same = (floats && std::abs(was) < 3.4e38 ? static_cast<float>(was) : was) == value;
+        if (same) ++item;
+      }
+      if (same) continue;
+      changed = true;
+      root_["accessors"].at(index)[name] = std::move(list);
+      if (wanted->empty()) root_["accessors"].at(index).erase(name);
+    }
+    return changed;
+  }
+
+  /// A Draco stream is decoded to whatever type is declared.
+  Format draco_format(int index, Format format) {
+    const Subject& subject = inquiry_.subjects[index];
+    if (subject.kind == Kind::indices && has_restart(*mends_[index].diagnosis))
+      format.component_type = format.component_size() == 1 ? ComponentType::u16 : ComponentType::u32;
+    if (subject.allows(format)) return format;
+    if (subject.kind == Kind::joints) return {ComponentType::u16, format.type};
+    if (format.component_size() > 2 || is_float(format.component_type)) return {ComponentType::f32, format.type};
+    buffers_.require("KHR_mesh_quantization", changes_);
+    return format;
+  }
+
+  Result<void> keep(int index) {
+    const Accessor& accessor = document_.accessors[index];
+    const Mend& mend = mends_[index];
+    const Rule& rule = inquiry_.subjects[index].rule;
+    if (mend.diagnosis != nullptr) {
+      const Format format = accessor.draco ? draco_format(index, rule.format) : rule.format;
+      const bool moved = !accessor.draco && accessor.buffer_view >= 0 && rule.byte_offset != accessor.byte_offset;
+      if (moved) root_["accessors"].at(index)["byteOffset"] = rule.byte_offset;
+      if (moved || format != accessor.format() || rule.count != accessor.count) {
+        // The declaration serves the uncompressed copy too, which has bytes for no other.
+        if (accessor.draco && accessor.buffer_view >= 0)
+          return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "fallback"}}));
+        declare(index, format, rule.count);
+        note(index, {{"case", moved ? "offset" : "declared"},
+                     {"format", name_of(format)},
+                     {"rows", rule.count},
+                     {"offset", rule.byte_offset}});
+      } else {
+        note(index, {{"case", mend.diagnosis->kind == "length" ? "length" : "relocated"}});
+      }
+    }
+    if (!wants_bounds(index)) return {};
+    PartialRule raw = mend.fix;
+    raw.merge({{Key::normalized, 0}});
+    const Reading reading = LENS_TRY(read(sources_, index, raw));
+    // Where values are NaN, the bounds are all that is left of them.
+    if (!bounds_of(reading).finite) return {};
+    if (set_bounds(index, finite_bounds(reading.values, reading.components), reading.values.type == ComponentType::f32))
+      note(index, {{"case", "bounds"}});
+    return {};
+  }
+
+  Result<void> write_anew(int index) {
+    const Accessor& accessor = document_.accessors[index];
+    const Subject& subject = inquiry_.subjects[index];
+    const Mend& mend = mends_[index];
+    const Format format = subject.rule.format;
+    PartialRule as = mend.fix;
+    if (subject.allows(format) || subject.kind == Kind::indices || subject.kind == Kind::joints)
+      as.merge({{Key::normalized, 0}});
+    const Reading reading = LENS_TRY(read(sources_, index, as));
+    if (reading.absent > 0) return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "unreadable"}}));
+    const Values& values = mend.diagnosis->recovered ? *mend.diagnosis->recovered : reading.values;
+    const Rewritten written = LENS_TRY(rewrite(subject, format, values));
+    if (written.rounded && !is_float(written.format.component_type))
+      return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "unexplained"}}));
+    if (written.rounded && !round_) return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "rounding"}}));
+    intended_[index].rounded = written.rounded;
+
+    i64 target = subject.vertex ? BufferView::kArrayBuffer : 0;
+    if (subject.kind == Kind::indices) target = BufferView::kElementArrayBuffer;
+    const int old = accessor.buffer_view;
+    const bool reuses = old >= 0 && std::exchange(needed_[old], 1) == 0;
+    const i64 stride = written.stride != written.format.packed_stride() ? written.stride : 0;
+    const int view = LENS_TRY(buffers_.put(reuses ? old : -1, written.bytes.bytes(), stride, target));
+    Draft& json = root_["accessors"].at(index);
+    json["bufferView"] = view;
+    json.erase("byteOffset");
+    json.erase("sparse");
+    declare(index, written.format, written.count);
+    note(index, {{"case", written.rounded ? "rounded" : "rewritten"},
+                 {"format", name_of(written.format)},
+                 {"rows", written.count},
+                 {"to", view}});
+    if (set_bounds(index, written.bounds, written.format.component_type == ComponentType::f32))
+      note(index, {{"case", "bounds"}});
+    return {};
+  }
+
+  Asset& asset_;
+  Sources& sources_;
+  const diagnosis::Inquiry& inquiry_;
+  const Document& document_;
+  bool round_;
+  Draft root_;
+  BufferWriter buffers_;
+  List<Mend> mends_;
+  List<char> needed_;  ///< views whose bytes something still reads
+  List<Intended> intended_;
+  std::vector<Finding> changes_;
+};
+
+}  // namespace
+
+Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
+  if (asset.excerpt() != nullptr) return fail(Code::cannot_repair, {}, {{"case", "excerpt"}});
+  const VerdictProgress before = LENS_TRY(examination.finish());
+  // The verdict goes on past a limit that stops diagnose. Repair cannot.
+  LENS_TRY(examination.diagnose_step());
+  const diagnosis::Inquiry& inquiry = examination.diagnoser()->inquiry();
+  for (const Diagnosis& diagnosis : before.diagnoses) {
+    if (diagnosis.obstacle <= (round ? Obstacle::rounding : Obstacle::none)) continue;
+    const std::string which = diagnosis.obstacle == Obstacle::no_fix
+                                  ? diagnosis.kind
+                                  : kObstacleNames[static_cast<std::size_t>(diagnosis.obstacle)];
+    return fail(about(inquiry, diagnosis.accessor, Code::cannot_repair, {{"case", which}}));
+  }
+  const auto spelled = LENS_TRY(asset.spelled_json());
+  Repairer repairer(asset, inquiry, spelled->root(), round);
+  Block glb = LENS_TRY(read_back(LENS_TRY(repairer.run(before)), examination, before, repairer.intended()));
+  return Repaired{share({ComponentType::u8, std::move(glb)}), repairer.changes()};
+}
+
+}  // namespace lens

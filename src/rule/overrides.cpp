@@ -1,0 +1,82 @@
+#include "rule/overrides.h"
+
+#include <algorithm>
+
+namespace lens {
+namespace {
+
+enum class Breadth : std::uint8_t { semantic, primitive, accessor };
+
+Breadth breadth_of(const Override& entry) {
+  if (entry.accessor >= 0) return Breadth::accessor;
+  return entry.mesh >= 0 ? Breadth::primitive : Breadth::semantic;
+}
+
+bool names_primitive(const Override& entry, int mesh, int primitive) {
+  return entry.mesh == mesh && (entry.primitive < 0 || entry.primitive == primitive);
+}
+
+template <typename Applies>
+PartialRule merged(const Overrides& overrides, Applies applies) {
+  PartialRule rule;
+  for (const Breadth breadth : {Breadth::semantic, Breadth::primitive, Breadth::accessor}) {
+    for (const Override& entry : overrides) {
+      if (breadth_of(entry) == breadth && applies(entry, breadth)) rule.merge(entry.as);
+    }
+  }
+  return rule;
+}
+
+}  // namespace
+
+PartialRule PrimitiveRule::keys() const {
+  return {{Key::mode, static_cast<i64>(mode)},
+          {Key::indexed, indexed},
+          {Key::winding, clockwise},
+          {Key::transform, transform}};
+}
+
+bool PrimitiveRule::operator==(const PrimitiveRule& other) const {
+  return mode == other.mode && indexed == other.indexed && clockwise == other.clockwise &&
+         transform == other.transform && shading.fingerprint() == other.shading.fingerprint();
+}
+
+PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor) {
+  if (!document.accessors.has(accessor)) return {};
+  return merged(overrides,
+                [&](const Override& entry, Breadth breadth) {
+                  if (breadth == Breadth::accessor) return entry.accessor == accessor;
+                  return std::ranges::any_of(document.accessors[accessor].uses, [&](const Use& use) {
+                    if (breadth == Breadth::semantic) return use.semantic == entry.semantic;
+                    return use.role == Role::attribute && names_primitive(entry, use.mesh, use.primitive);
+                  });
+                })
+      .only(KeyScope::accessor);
+}
+
+PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
+  const Primitive& own = document.meshes[mesh].primitives[primitive];
+  const PartialRule all = merged(overrides, [&](const Override& entry, Breadth breadth) {
+    if (breadth == Breadth::primitive) return names_primitive(entry, mesh, primitive);
+    if (breadth == Breadth::accessor) {
+      return own.indices == entry.accessor ||
+             std::ranges::find(own.attributes, entry.accessor, &Attribute::accessor) != own.attributes.end();
+    }
+    return (entry.semantic == "indices" ? own.indices : own.attributes.find(entry.semantic)) != kAbsent;
+  });
+  PartialRule keys = all.only(KeyScope::primitive);
+  keys.merge(all.only(KeyScope::shading));
+  return keys;
+}
+
+PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
+  const Primitive& own = document.meshes[mesh].primitives[primitive];
+  const PartialRule as = keys_for(document, overrides, mesh, primitive);
+  // Draco always decodes to a list of triangles, whatever the primitive was before.
+  const Mode declared = own.draco && own.mode == Mode::triangle_strip ? Mode::triangles : own.mode;
+  return {static_cast<Mode>(as[Key::mode].value_or(static_cast<i64>(declared))),
+          as[Key::indexed].value_or(own.indices != kAbsent ? 1 : 0) != 0, as[Key::winding] == 1,
+          as[Key::transform] != 0, as.only(KeyScope::shading)};
+}
+
+}  // namespace lens

@@ -1,0 +1,40 @@
+// Which overrides bear on an accessor or a primitive.
+#pragma once
+
+#include "gltf/document.h"
+#include "rule/rule.h"
+
+namespace lens {
+
+/// The target is one of: an accessor; a semantic; a mesh, with one primitive or all (-1).
+struct Override {
+  int accessor = -1;
+  std::string semantic;
+  int mesh = -1;
+  int primitive = -1;
+  PartialRule as;
+};
+using Overrides = std::vector<Override>;
+
+struct PrimitiveRule {
+  Mode mode = Mode::triangles;
+  bool indexed = false;
+  bool clockwise = false;
+  bool transform = true;
+  /// Those of the shading keys that are overridden.
+  PartialRule shading;
+
+  /// Without the keys of `shading`.
+  [[nodiscard]] PartialRule keys() const;
+  [[nodiscard]] bool operator==(const PrimitiveRule& other) const;
+};
+
+/// The narrower target wins a key: accessor over primitive over semantic. Among equals, the later.
+/// Accessor keys on a primitive apply to its vertex attributes.
+[[nodiscard]] PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor);
+/// Primitive keys on an accessor or a semantic apply to the primitives that use it.
+[[nodiscard]] PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
+/// Those keys over what the file declares.
+[[nodiscard]] PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
+
+}  // namespace lens

@@ -1,0 +1,132 @@
+#include "scene/piece.h"
+
+#include "gltf/asset.h"
+
+namespace lens {
+namespace {
+
+class PieceMaker {
+ public:
+  PieceMaker(const Part& part, const PieceInputs& inputs)
+      : part_(part),
+        inputs_(inputs),
+        columns_(inputs.columns),
+        document_(columns_.document()),
+        primitive_(document_.meshes[part.mesh].primitives[part.primitive]),
+        piece_{part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive)} {}
+
+  Piece make() {
+    place();
+    shape();
+    if (!inputs_.shape_only) dress();
+    if (!piece_.elements) piece_.positions = nullptr;
+    return std::move(piece_);
+  }
+
+ private:
+  /// A failure is noted and the rest goes on, so that all needs are known after one round.
+  template <typename T>
+  T take(Result<T> result) {
+    if (result) return std::move(*result);
+    note(result.error());
+    return {};
+  }
+
+  void note(Error error) {
+    if (!piece_.problem) piece_.problem = std::move(error);
+  }
+
+  void place() {
+    piece_.deformation.weights = document_.meshes[part_.mesh].weights;
+    for (const int index : part_.nodes) {
+      const Node& node = document_.nodes[index];
+      if (!node.weights.empty()) piece_.deformation.weights = node.weights;
+      if (const auto set = inputs_.pose.weights.find(index); set != inputs_.pose.weights.end())
+        piece_.deformation.weights = set->second;
+      const bool skinned =
+          node.skin >= 0 && primitive_.attributes.find("JOINTS_0") >= 0 && primitive_.attributes.find("WEIGHTS_0") >= 0;
+      if (skinned && piece_.rule.transform)
+        piece_.deformation.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
+      // The joints carry a skinned mesh into the world; its own node does not.
+      const Affine world = skinned || !piece_.rule.transform ? Affine{} : inputs_.pose.world[index];
+      piece_.instances += take(add_placements(columns_, world, node, inputs_.most_placements, piece_.placements));
+    }
+    if (part_.nodes.empty()) {
+      piece_.placements.emplace_back();
+      piece_.instances = 1;
+    }
+    if (!inputs_.weights.empty()) piece_.deformation.weights.assign(inputs_.weights.begin(), inputs_.weights.end());
+  }
+
+  Shared<Column> attribute(std::string_view name, int width) {
+    return take(deformed(columns_, primitive_, name, width, piece_.deformation));
+  }
+
+  void shape() {
+    const Shared<Column> column = attribute("POSITION", 3);
+    if (piece_.rule.indexed) piece_.indices = take(columns_.indices(primitive_.indices));
+    if (!column) {
+      note(fail(Code::no_position, primitive_.json.pointer()).error());
+      return;
+    }
+    Memo& memo = columns_.memo();
+    piece_.positions =
+        take(memo.get<Positions>(MemoKey("positions", column->id), [&] { return clean_positions(column); }));
+    if (!piece_.positions) return;
+
+    const bool lacks_indices = piece_.rule.indexed && !piece_.indices;
+    if (lacks_indices)
+      note(primitive_.indices == kBroken ? unusable(primitive_.json, "indices").error()
+                                         : fail(Code::no_indices).error());
+    const Mode mode = lacks_indices ? Mode::points : piece_.rule.mode;
+    const Positions& positions = *piece_.positions;
+    // Moving vertices leaves the elements as they are. fit_to_budget() takes out those that cannot be drawn.
+    const MemoKey key("elements", mode, piece_.indices ? piece_.indices->id : 0, positions.count(), positions.asked);
+    piece_.elements = take(memo.get<Elements>(
+        key, [&] { return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions); }));
+  }
+
+  Shared<Array> cleaned(const Shared<Array>& array, const std::array<float, 4>& marker) {
+    if (!array || !piece_.positions) return nullptr;
+    return take(clean_attribute(columns_.memo(), array, piece_.positions->count(), marker));
+  }
+
+  void dress() {
+    const std::string_view shown = inputs_.shown;
+    if (primitive_.attributes.find(shown) >= 0) piece_.paint = paint_for(shown);
+    piece_.normals = cleaned(attribute("NORMAL", 3), {});
+    if (piece_.paint == Paint::checker) {
+      piece_.uvs = cleaned(attribute(shown, 2), {});
+    } else if (piece_.paint == Paint::material) {
+      const i64 set = primitive_.material >= 0 ? document_.materials[primitive_.material].tex_coord : 0;
+      piece_.uvs = cleaned(attribute("TEXCOORD_" + std::to_string(set), 2), {});
+      piece_.colors = cleaned(attribute("COLOR_0", 4), kMagenta);
+    } else {
+      const Shared<Column> own = attribute(shown, 4);
+      const Shared<Column> declared = take(inputs_.declared.floats(primitive_.attributes.find(shown), 4));
+      if (!own || !declared) return;
+      const auto make = [&] { return false_colors(*own, *declared); };
+      piece_.colors =
+          cleaned(take(columns_.memo().get<Array>(MemoKey("false", own->id, declared->id), make)), kMagenta);
+    }
+  }
+
+  const Part& part_;
+  const PieceInputs& inputs_;
+  const Columns& columns_;
+  const Document& document_;
+  const Primitive& primitive_;
+  Piece piece_;
+};
+
+}  // namespace
+
+Paint paint_for(std::string_view semantic) {
+  if (semantic.empty() || semantic == "POSITION" || semantic == "NORMAL" || semantic == "COLOR_0")
+    return Paint::material;
+  return semantic.starts_with("TEXCOORD_") ? Paint::checker : Paint::false_color;
+}
+
+Piece make_piece(const Part& part, const PieceInputs& inputs) { return PieceMaker(part, inputs).make(); }
+
+}  // namespace lens

@@ -1,0 +1,48 @@
+// One part of a picture under one side's rules, ready to be placed on the stage.
+#pragma once
+
+#include "scene/deform.h"
+#include "scene/elements.h"
+#include "scene/plan.h"
+#include "scene/pose.h"
+
+namespace lens {
+
+/// What colours a surface: its material, a checker on one TEXCOORD set, or an attribute's values.
+enum class Paint : std::uint8_t { material, checker, false_color };
+
+/// How an attribute is made visible. `material` for none, and for one that shows without any help.
+[[nodiscard]] Paint paint_for(std::string_view semantic);
+
+struct Piece {
+  int mesh = 0;
+  int primitive = 0;
+  PrimitiveRule rule;
+  Deformation deformation;
+  Shared<Positions> positions;  ///< null if there is nothing to draw
+  Shared<IndexList> indices;
+  Shared<Elements> elements;
+  Shared<Array> normals, colors, uvs;
+  Paint paint = Paint::material;
+  List<Affine> placements;  ///< into the world
+  i64 instances = 0;        ///< how many placements the file asks for
+  /// Why there is nothing to draw, or why an attribute was left out.
+  Error problem;
+};
+
+struct PieceInputs {
+  const Columns& columns;
+  const Columns& declared;
+  const Pose& pose;
+  /// The attribute to make visible, if any.
+  std::string_view shown;
+  /// Replace the file's morph weights, if not empty.
+  std::span<const double> weights;
+  i64 most_placements = 0;
+  bool shape_only = false;
+};
+
+/// It is whole only if the store is not waiting afterwards.
+[[nodiscard]] Piece make_piece(const Part& part, const PieceInputs& inputs);
+
+}  // namespace lens

@@ -1,0 +1,29 @@
+// Where the nodes are, at rest or at a time in an animation.
+#pragma once
+
+#include "accessor/columns.h"
+#include "scene/math.h"
+
+namespace lens {
+
+struct Pose {
+  List<Affine> world;
+  /// Morph weights that the animation sets, by node.
+  std::map<int, std::vector<double>> weights;
+  double duration = 0;
+  /// Of a sampler that could not be read. Its channels are left out.
+  Error problem;
+};
+
+/// `animation` is -1 for the rest pose.
+[[nodiscard]] Result<Pose> pose_at(const Columns& columns, int animation, double time);
+
+/// World transform × inverse bind matrix, for each joint.
+[[nodiscard]] Result<List<Affine>> joint_matrices(const Columns& columns, const Pose& pose, int skin);
+
+/// Appends a node's placements: its world transform, times each of its instances if it has any.
+/// Stops when `out` holds `most`, and returns how many the node has.
+[[nodiscard]] Result<i64> add_placements(const Columns& columns, const Affine& world, const Node& node, i64 most,
+                                         List<Affine>& out);
+
+}  // namespace lens

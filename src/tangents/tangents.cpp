@@ -1,0 +1,42 @@
+#include "tangents/tangents.h"
+
+namespace lens {
+namespace {
+
+double mirroring(const Affine& m) { return dot(m.x, cross(m.y, m.z)) < 0 ? -1 : 1; }
+
+}  // namespace
+
+Vec3 unit(Vec3 v) {
+  const double size = length(v);
+  return size > 0 && std::isfinite(size) ? v * (1 / size) : Vec3{};
+}
+
+Vec3 gram_schmidt(Vec3 tangent, Vec3 normal) {
+  const Vec3 rest = tangent - normal * dot(normal, tangent);
+  // What is left of a tangent along the normal is rounding, and has no direction to trust.
+  return length(rest) > 1e-6 * length(tangent) ? unit(rest) : Vec3{};
+}
+
+std::optional<TextureAxes> texture_axes(const std::array<Vec3, 3>& corners, const std::array<const float*, 3>& uvs) {
+  const Vec3 a = corners[1] - corners[0];
+  const Vec3 b = corners[2] - corners[0];
+  const auto step = [&](std::size_t corner, int axis) { return double{uvs[corner][axis]} - uvs[0][axis]; };
+  const double area = step(1, 0) * step(2, 1) - step(2, 0) * step(1, 1);
+  if (!(std::abs(area) > 0) || !(length(cross(a, b)) > 0)) return {};
+  return TextureAxes{unit((a * step(2, 1) - b * step(1, 1)) * (1 / area)),
+                     unit((a * step(2, 0) - b * step(1, 0)) * (1 / area))};
+}
+
+Vec3 placed_normal(Vec3 normal, const Affine& placement) {
+  const Affine m = placement * Affine::scaling(1 / placement.stretch());
+  return unit(Affine{cross(m.y, m.z), cross(m.z, m.x), cross(m.x, m.y), {}}.direction(normal)) * mirroring(m);
+}
+
+TangentFrame TangentFrame::of(Vec3 tangent, double w, Vec3 normal, const Affine& placement) {
+  const Vec3 t = unit(placement.direction(tangent));
+  const Vec3 n = placed_normal(normal, placement);
+  return {t, cross(n, t) * (w < 0 ? -1 : 1) * mirroring(placement), n};
+}
+
+}  // namespace lens

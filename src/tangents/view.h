@@ -1,0 +1,49 @@
+// What the tangent lens adds to the frame that a stage has just made.
+#pragma once
+
+#include "picture/stage.h"
+#include "tangents/surface.h"
+
+namespace lens {
+
+/// Triangles on one side that get frames. The rest are drawn as usual.
+inline constexpr i64 kMostFramedTriangles = 1'000'000;
+
+struct TangentRequest {
+  Overrides overrides;  ///< those of the frame
+  int mesh = -1;        ///< the primitive to mark
+  int primitive = -1;
+  bool glyphs = false;
+  bool seams = false;
+  std::vector<double> held;  ///< ids of the arrays that the page has
+};
+
+/// Stands in for the draws of this primitive that have the positions `replaces`.
+struct SurfaceDraw {
+  int mesh = 0, primitive = 0, replaces = 0;
+  int indices = 0, positions = 0, normals = 0, tangents = 0, map_uvs = 0, uvs = 0, colors = 0;
+  bool derivatives = false, handedness = true, green_up = true, object_space = false, anisotropy = true;
+};
+
+/// The kinds of line, in the order of their numbers. A split vertex is a line without length.
+enum class MarkKind : std::uint8_t { tangent, bitangent, normal, uv_seam, hard_edge, tangent_seam, split_vertex };
+
+struct TangentSide {
+  static constexpr int kMarkWidth = 7;
+
+  std::vector<SurfaceDraw> surfaces;
+  /// For each line: its two ends on the stage, then its MarkKind.
+  SharedValues marks;
+  /// Of the marked primitive, when seams are asked for.
+  i64 rows = 0, places = 0;
+  std::vector<Finding> notes;
+};
+
+struct TangentView {
+  TangentSide declared, yours;
+  std::vector<Upload> uploads;
+};
+
+[[nodiscard]] Result<TangentView> tangent_view(Stage& stage, const TangentRequest& request);
+
+}  // namespace lens

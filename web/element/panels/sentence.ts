@@ -1,0 +1,31 @@
+// The sentence under the pictures, and the comparison in numbers.
+import { css, html, nothing } from 'lit';
+import { captionOf } from '../caption.js';
+import type { OpenModel } from '../opened.js';
+import { define, Part } from '../part.js';
+import { common } from '../styles.js';
+
+class SentencePanel extends Part {
+  static override styles = [
+    common,
+    css`
+      :host { min-height: 97px; padding: 12px 16px; border-top: 1px solid var(--line); }
+      .sentence { max-width: 110ch; font-size: 16px; line-height: 24px; overflow-wrap: anywhere; }
+      .figures { margin-top: 4px; font-size: 13px; }
+    `,
+  ];
+
+  protected show(opened: OpenModel): unknown {
+    const { description } = opened;
+    if (!description) return nothing;
+    const { sentence, figures } = captionOf(this.lens, opened);
+    const idle =
+      description.accessor < 0 ? 'say.nothing' : description.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
+    const told = sentence || description.sentences.length > 0 ? sentence : this.say(idle);
+    return html`
+      <p class="sentence ${sentence ? '' : 'soft'}" role="status">${told}</p>
+      <p class="figures soft">${figures}</p>`;
+  }
+}
+
+define('lens-sentence', SentencePanel);
