@@ -51,12 +51,14 @@ class Concluder {
 
   std::optional<Conclusion> run() {
     if (is_extended_by(inquiry_.document, accessor_, inquiry_.unknown_extensions)) return {};
-    if (auto damaged = damaged_in_transport()) return damaged;
+    const bool looks_sound = !subject_.error && !subject_.flawed && !subject_.changed && subject_.shared.empty();
+    if (auto damaged = damaged_in_transport(looks_sound)) return damaged;
     if (subject_.error) return unreadable(subject_.error);
     const bool sparse_sound = settle_sparse_order();
     const Column column = judge_.column(subject_.rule);
     if (subject_.doubted || subject_.flawed || subject_.rule != rule_in_json(inquiry_, accessor_))
       score_ = judge_.score(subject_.rule, Effort::thorough);
+    if (auto damaged = damaged_in_transport(sparse_sound)) return damaged;
     if (!sparse_sound) return hopeless("unexplained", Code::unexplained, {{"case", "sparse"}});
     if (auto garbage = unexplained()) return garbage;
     if (auto lost = lost_sparse_values()) return lost;
@@ -89,11 +91,11 @@ class Concluder {
   }
 
  private:
-  std::optional<Conclusion> damaged_in_transport() {
+  std::optional<Conclusion> damaged_in_transport(bool looks_sound = false) {
     const auto found = inquiry_.damage.find(subject_.view >= 0 ? inquiry_.regions[subject_.view].buffer : -1);
     if (found == inquiry_.damage.end()) return {};
     const auto& [cause, whole] = found->second;
-    if (!whole && !subject_.error && !subject_.flawed && !subject_.changed && subject_.shared.empty()) return {};
+    if (!whole && looks_sound) return {};
     faults_ = {{"unreadable", cause, cause.pointer}};
     faults_[0].finding.accessor = accessor_;
     return finish({.confidence = 0.99});
@@ -101,6 +103,8 @@ class Concluder {
 
   std::optional<Conclusion> lost_within_bounds(const Column& column) {
     if (score_[Test::bounds].cost == 0 || entry_.sparse) return {};
+    if (score_[Test::overlap].cost >= kForeignBytes)
+      return hopeless("lostValues", Code::lost_values, {{"case", "foreign"}});
     const bool may_end_in_zeros = subject_.kind == Kind::delta || subject_.kind == Kind::motion;
     const auto loss = lost_values(column, judge_.min(), judge_.max(), may_end_in_zeros);
     if (!loss) return {};
@@ -153,6 +157,7 @@ class Concluder {
     const auto values = place_sparse_values(inquiry_.sources, *entry_.sparse, rule);
     if (!values) return unreadable(values.error());
     if (values->present().size() == values->rule.count) return {};
+    if (auto damaged = damaged_in_transport()) return damaged;
     return hopeless("unreadable", Code::unreadable, {{"case", "short"}});
   }
 
@@ -311,8 +316,15 @@ class Concluder {
         [&](Test test) { return score_[test].of > 0 && score_[test].cost == 0; });
   }
 
+  [[nodiscard]] bool is_view_unsettled() const {
+    return subject_.view >= 0 && std::ranges::any_of(inquiry_.regions[subject_.view].members,
+                                                     [&](int member) { return inquiry_.subjects[member].overlaps; });
+  }
+
   [[nodiscard]] double confidence() const {
     if (!subject_.changed) return 0.99;
+    // While accessors of its view still lie over each other, which of them is out of place is not known.
+    if (subject_.rule.byte_offset != subject_.base.byte_offset && is_view_unsettled()) return 0.5;
     const double odds = 1 / (1 + std::exp2(-subject_.lead));
     // A lead is only over the rules that were tried, and a few rows look plausible under many others.
     const double alone = is_confirmed() ? 0.99 : 0.79 + 0.2 * judge_.strength();

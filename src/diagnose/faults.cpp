@@ -199,7 +199,8 @@ void name_breaches(const Inquiry& inquiry, int accessor, Faults& faults) {
     say("length", Code::wrong_length, {{"case", "buffer"}, {"buffer", subject.space}}, "buffer");
   } else if (end > bytes.end) {
     say("length", Code::wrong_length, {{"declared", bytes.size()}, {"needed", end - bytes.begin}});
-  } else if (!view.meshopt && bytes.end > inquiry.document.buffers[subject.space].byte_length.value_or(bytes.end)) {
+  } else if (!view.meshopt && bytes.end - rule.storage.offset >
+                                  inquiry.document.buffers[subject.space].byte_length.value_or(bytes.end)) {
     say("length", Code::wrong_length, {{"case", "long"}, {"declared", bytes.size()}}, in_view);
   }
 }

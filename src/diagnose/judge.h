@@ -37,6 +37,7 @@ class Judge {
   // layout.cpp
   void test_declaration(const Rule& rule, Score& score) const;
   void test_count(const Rule& rule, Score& score) const;
+  [[nodiscard]] bool others_overrun_by(i64 bytes) const;
   void test_place(const Rule& rule, Score& score);
   /// What it costs that both claims stand. It gives a lane mate the stride and the count of `rule`.
   [[nodiscard]] double conflict(const Rule& rule, const Claim& own, Claim& other) const;

@@ -7,6 +7,9 @@ namespace {
 /// A gap of up to this many bytes is alignment.
 constexpr i64 kPadding = 3;
 
+/// Of a view that is too short by as much as its neighbour: one mistake of the writer, already paid for.
+constexpr double kSharedLength = 1.5;
+
 /// Of supposing that a view is too short for these rows.
 double length_cost(const Claim& own, const Claim& declared, Interval view) {
   if (own.begin != declared.begin) return 4;
@@ -107,6 +110,16 @@ i64 Judge::room_for(const Rule& rule, bool in_view) const {
   return std::max<i64>(floor_div(end - own.begin - own.size, own.stride) + 1, 0);
 }
 
+bool Judge::others_overrun_by(i64 bytes) const {
+  return std::ranges::any_of(neighbours_, [&](const Claim& other) {
+    if (other.accessor < 0 || inquiry_.subjects[other.accessor].view == subject_.view) return false;
+    const Subject& neighbour = inquiry_.subjects[other.accessor];
+    return !neighbour.flawed && !neighbour.overlaps &&
+           claim_under(inquiry_, other.accessor, neighbour.base).end ==
+               view_bytes(inquiry_, other.accessor).end + bytes;
+  });
+}
+
 void Judge::test_place(const Rule& rule, Score& score) {
   const Claim own = claim_under(inquiry_, accessor_, rule);
   const Claim declared = claim_under(inquiry_, accessor_, subject_.base);
@@ -121,7 +134,7 @@ void Judge::test_place(const Rule& rule, Score& score) {
   }
   // Rows as long as their view have moved with it. Otherwise the view's length is wrong too.
   if (beyond > 0 && !(moved && std::abs(own.end - own.begin - view.size()) <= kPadding))
-    fit.cost += length_cost(own, declared, view);
+    fit.cost += rule == subject_.base && others_overrun_by(beyond) ? kSharedLength : length_cost(own, declared, view);
   const Document& document = inquiry_.document;
   if (moved && document.buffers.has(subject_.space) && own.end > document.buffers[subject_.space].byte_length)
     fit.cost += 2;

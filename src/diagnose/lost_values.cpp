@@ -5,16 +5,21 @@
 namespace lens::diagnosis {
 namespace {
 
-/// Over a range wider than this, whole numbers are quantization and no loss.
+/// Over a range wider than this, integer formats are quantization and no loss.
 constexpr double kQuantizedRange = 64;
-/// Fewer rows of zeros at the end can be vertices at the origin.
+/// Fewer rows of zeros in a run can be vertices at the origin, unless they end the data and the other bounds hold.
 constexpr i64 kLeastZeroRows = 8;
 constexpr i64 kRowsOfABox = 36;
+/// Bounds that hold for all but one row in so many were measured, and that row has changed since.
+constexpr i64 kRowsPerOutlier = 100;
+/// Writers round their bounds, by up to this share of the range.
+constexpr double kSlack = 1e-3;
 
 struct Summary {
   Row low{}, high{};
-  bool whole = true;  ///< every value is a whole number
-  i64 zero_rows = 0;  ///< at the end
+  bool whole = true;   ///< every value is a whole number
+  i64 last_zeros = 0;  ///< rows of zeros at the end
+  i64 most_zeros = 0;  ///< the longest run of them
 };
 
 Summary summary_of(const Column& column) {
@@ -30,7 +35,8 @@ Summary summary_of(const Column& column) {
       all.whole = all.whole && value == std::floor(value);
       zero = zero && value == 0;
     }
-    all.zero_rows = zero ? all.zero_rows + 1 : 0;
+    all.last_zeros = zero ? all.last_zeros + 1 : 0;
+    all.most_zeros = std::max(all.most_zeros, all.last_zeros);
   }
   return all;
 }
@@ -38,42 +44,73 @@ Summary summary_of(const Column& column) {
 /// A bound that was measured has many digits. One that was typed in as a placeholder has few.
 bool is_measured(double bound) { return std::abs(100 * bound - std::round(100 * bound)) > 1e-3; }
 
+/// Rows outside bounds that all the rest keep to: a stretch of zeros, or a few values that are far off.
+std::optional<Loss> rows_outside(const Column& column, std::span<const double> min, std::span<const double> max,
+                                 double range) {
+  std::optional<Loss> far;
+  std::optional<Loss> zeroed;
+  i64 outside = 0;
+  i64 zeros = 0;
+  for (i64 row = 0; row < column.rows(); ++row) {
+    std::optional<Loss> miss;
+    bool zero = true;
+    for (std::size_t c = 0; c < min.size(); ++c) {
+      const double value = column.raw(row, static_cast<int>(c));
+      const double bound = std::clamp(value, min[c], std::max(min[c], max[c]));
+      zero = zero && value == 0;
+      if (std::abs(value - bound) > kSlack * range) miss = {"zeros", bound, value};
+      if (std::abs(value - bound) > range && std::isfinite(value)) far = {"outlier", bound, value};
+    }
+    if (miss && zero) zeroed = miss;
+    if (miss) ++(zero ? zeros : outside);
+  }
+  if (range == 0 || outside + zeros == column.rows()) return {};
+  // A stretch of zeros can start and end inside a row.
+  if (zeroed && outside <= 2 && 2 * outside < column.rows() - zeros) return zeroed;
+  return outside + zeros <= 1 + column.rows() / kRowsPerOutlier && column.rows() > 2 ? far : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Loss> lost_values(const Column& column, std::span<const double> min, std::span<const double> max,
                                 bool may_end_in_zeros) {
   if (!column.complete() || std::ssize(min) != column.components() || min.size() != max.size()) return {};
-  const auto [low, high, whole, zero_rows] = summary_of(column);
+  const auto [low, high, whole, last_zeros, most_zeros] = summary_of(column);
   double range = 0;
   for (std::size_t c = 0; c < min.size(); ++c) range = std::max(range, max[c] - min[c]);
-  const double slack = 1e-3 * range;
+  const double slack = kSlack * range;
 
   Loss farthest{"", 0, 0};  // of the bounds that the values fall short of
   bool within_one = true;
   bool all_constant = true;
   bool one_collapsed = false;
   bool others_agree = true;
+  bool any_measured = false;
+  std::size_t bounds_met = 0;
   for (std::size_t c = 0; c < min.size(); ++c) {
     const double gap = std::max(std::abs(min[c] - low[c]), std::abs(max[c] - high[c]));
     const Loss shortfall = max[c] - high[c] > low[c] - min[c] ? Loss{"", max[c], high[c]} : Loss{"", min[c], low[c]};
     const bool falls_short = std::max(max[c] - high[c], low[c] - min[c]) > slack;
     if (falls_short && std::abs(shortfall.declared - shortfall.actual) > std::abs(farthest.declared - farthest.actual))
       farthest = shortfall;
+    any_measured = any_measured || is_measured(min[c]) || is_measured(max[c]);
+    bounds_met += (std::abs(min[c] - low[c]) <= slack ? 1U : 0U) + (std::abs(max[c] - high[c]) <= slack ? 1U : 0U);
     within_one = within_one && gap < 1;
     all_constant = all_constant && low[c] == high[c];
     one_collapsed = one_collapsed || (low[c] == high[c] && falls_short && (is_measured(min[c]) || is_measured(max[c])));
     others_agree = others_agree && (low[c] == high[c] || gap <= slack);
   }
-  if (farthest.declared == farthest.actual) return {};
+  if (farthest.declared == farthest.actual) return rows_outside(column, min, max, range);
   const auto lost = [&](const char* how) { return Loss{how, farthest.declared, farthest.actual}; };
   const bool integers = !is_float(column.rule().format.component_type);
   const bool fractional = farthest.declared != std::floor(farthest.declared);
   // A box with whole corners and generous bounds looks the same, but it has few rows.
-  const bool telling = integers || is_measured(farthest.declared) || column.rows() > kRowsOfABox;
-  if (whole && within_one && fractional && range < kQuantizedRange && telling) return lost("truncated");
+  const bool telling = integers || any_measured || column.rows() > kRowsOfABox;
+  if (whole && within_one && fractional && (!integers || range < kQuantizedRange) && telling) return lost("truncated");
   if (column.rows() > 1 && (all_constant || (one_collapsed && others_agree))) return lost("constant");
-  if (zero_rows >= kLeastZeroRows && !may_end_in_zeros) return lost("zeros");
-  return {};
+  const bool zeroed = most_zeros >= kLeastZeroRows || (last_zeros > 0 && bounds_met >= min.size());
+  if (zeroed && !may_end_in_zeros) return lost("zeros");
+  return rows_outside(column, min, max, range);
 }
 
 }  // namespace lens::diagnosis

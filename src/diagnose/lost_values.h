@@ -6,7 +6,7 @@
 namespace lens::diagnosis {
 
 struct Loss {
-  const char* how;  ///< "truncated", "constant" or "zeros"
+  const char* how;  ///< "truncated", "constant", "zeros" or "outlier"
   double declared;  ///< a bound that the values no longer reach
   double actual;
 };

@@ -45,6 +45,9 @@ inline constexpr int kTests = std::size(kTestNames);
 /// The cost of a rule whose rows are not there.
 inline constexpr double kImpossible = 1000;
 
+/// The least cost of an overlap with bytes that hold something else. Sharing rows of one kind costs less.
+inline constexpr double kForeignBytes = 10;
+
 struct Mark {
   double cost = 0;
   double amount = 0;  ///< how many failed, or what was measured

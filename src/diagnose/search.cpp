@@ -39,6 +39,9 @@ bool is_convincing(const Candidate& candidate, const Candidate& declared) {
   const bool retyped = type != declared.rule.format.component_type;
   const bool moved =
       candidate.rule.byte_offset != declared.rule.byte_offset || candidate.rule.stride() != declared.rule.stride();
+  // Rows that another accessor reads are no rows that this one forgot.
+  if (candidate.rule.count > declared.rule.count && score[Test::overlap].cost > declared.score[Test::overlap].cost)
+    return false;
   // Two mistakes hardly cancel out so that the rows fill their place.
   if (in_place && moved && candidate.prior > 12) return false;
   // Bounds can be stale, but then all else must be in order.
@@ -248,6 +251,7 @@ void record(Inquiry& inquiry, int accessor, Judge& judge, const Score& score) {
   if (inquiry.waiting()) return;
   subject.trusted = there && score.broken() < 12 && degenerate < 16;
   subject.counted = there && placed;
+  subject.overlaps = score[Test::overlap].cost >= kForeignBytes;
   subject.doubted = !subject.counted || score.values() - score.shape() >= 7;
   subject.flawed = !there || score[Test::outside].cost + score[Test::bounds].cost > 0 || !subject.trusted;
   subject.fits = subject.space >= 0 && there ? judge.room_for(subject.rule, true) : 0;

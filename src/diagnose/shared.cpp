@@ -251,6 +251,7 @@ int vote_on_order(Inquiry& inquiry, int accessor) {
   const Subject& subject = inquiry.subjects[accessor];
   if (subject.error || subject.base.format.component_size() == 1 || inquiry.document.accessors[accessor].draco)
     return 0;
+  if (subject.kind == Kind::custom || subject.kind == Kind::unknown) return 0;
   Judge judge(inquiry, accessor, true);
   Rule rule = subject.base;
   Score little;

@@ -137,6 +137,8 @@ Standing standing_of(const Inquiry& inquiry, int accessor, const Rule& declared,
       subject.space >= 0 && other.stride() != declared.stride() && stride_breach(inquiry, accessor) != nullptr;
   if (breaks_more(before, after) || mends_stride || gain_in({overlap}, before, after) >= kNonsense)
     return Standing::refuted;
+  // What only an application understands may hold any bits: packed colours, timestamps, marks for no data.
+  if (subject.kind == Kind::custom || subject.kind == Kind::unknown) return Standing::stands;
   const Shift shift = shift_between(subject, declared, other);
   const double gain = gain_in_values(subject, shift, before, after);
   if (gain >= kNonsense) return Standing::refuted;

@@ -75,12 +75,13 @@ struct Subject {
   Rule rule;
   bool changed = false;  ///< whether `rule` is other than `base`
 
-  bool trusted = true;   ///< its values may be used to judge others
-  bool counted = false;  ///< and so may its count
-  bool doubted = false;  ///< something is wrong with it
-  bool flawed = false;   ///< under no rule are its rows all there, sane, in range and within its bounds
-  i64 fits = 0;          ///< the rows that it has room for
-  i64 span = 0;          ///< for indices: the vertices that they need
+  bool trusted = true;    ///< its values may be used to judge others
+  bool counted = false;   ///< and so may its count
+  bool doubted = false;   ///< something is wrong with it
+  bool flawed = false;    ///< under no rule are its rows all there, sane, in range and within its bounds
+  bool overlaps = false;  ///< it reads bytes that hold something else
+  i64 fits = 0;           ///< the rows that it has room for
+  i64 span = 0;           ///< for indices: the vertices that they need
   /// Of the last search: how far the next best rule fell behind, and those that did not.
   double lead = 100;
   double doubt = 0;  ///< what still speaks against the best

@@ -7,9 +7,32 @@ namespace lens::diagnosis {
 namespace {
 
 /// What servers and archivers hand over in place of a file. A buffer may well start with an image or a stream.
-constexpr std::string_view kStandIns[] = {"html", "lfs", "xml", "json", "text", "gzip", "zip"};
+constexpr std::string_view kStandIns[] = {"html", "lfs", "xml", "json", "text", "gzip", "zip", "glb"};
 /// A buffer's file may be padded by this much without being another one.
 constexpr i64 kMostPadding = 7;
+/// Padding that a writer forgot to declare moves each view by up to this much more than the one before.
+constexpr i64 kMostAlignment = 3;
+
+/// Whether anything was found further from its declared place than padding can explain.
+bool has_moved(const Inquiry& inquiry, const std::vector<int>& views) {
+  i64 shift = 0;
+  for (const int view : views) {
+    const Region& region = inquiry.regions[view];
+    if (std::abs(region.storage.offset - std::exchange(shift, region.storage.offset)) > kMostAlignment) return true;
+    for (const int member : region.members) {
+      const Subject& subject = inquiry.subjects[member];
+      if (std::abs(subject.rule.byte_offset - subject.base.byte_offset) > kMostAlignment) return true;
+    }
+  }
+  return false;
+}
+
+/// sniff() takes any bytes without control characters for text in Latin-1, white colours too.
+std::string_view kind_of(Bytes head) {
+  const std::string_view kind = sniff(head);
+  const auto is_high = [](std::byte byte) { return byte >= std::byte{0x80}; };
+  return kind == "text" && 4 * std::ranges::count_if(head, is_high) > std::ssize(head) ? "binary" : kind;
+}
 
 }  // namespace
 
@@ -21,7 +44,9 @@ std::optional<Damage> transport_damage(Inquiry& inquiry, int buffer, const std::
   if (views.empty() || declared < 1 || (!in_glb && asset.external_file(buffer) < 0)) return {};
   // In a GLB this reaches past the chunk, to the end of the file.
   const auto data = asset.buffer(buffer, {.overrun = true});
-  if (!data || (data->length >= declared && data->length <= declared + kMostPadding)) return {};
+  const bool moved = has_moved(inquiry, views);
+  const i64 padding = moved ? kMostAlignment : kMostPadding;
+  if (!data || (data->length >= declared && data->length <= declared + padding)) return {};
   const auto head = asset.store().bytes(data->file, data->offset, std::min(data->length, kSniffLength));
   if (!head) return {};
 
@@ -42,10 +67,12 @@ std::optional<Damage> transport_damage(Inquiry& inquiry, int buffer, const std::
   };
   if (data->length > declared && went_through_utf8(*head)) return damage("utf8", true);
   if (in_glb) return asset.container().cut_short && lacking ? std::optional(damage("cut", false)) : std::nullopt;
-  const std::string_view kind = sniff(*head);
-  if (std::ranges::contains(kStandIns, kind) && (lacking || flawed || kind == "html")) return damage(kind, true);
-  if (data->length < declared && (lacking || flawed)) return damage("short", false);
-  if (data->length > declared && flawed && !in_text_mode) return damage("long", false);
+  const std::string_view kind = kind_of(*head);
+  if (std::ranges::contains(kStandIns, kind) && (lacking || flawed || moved || kind == "html"))
+    return damage(kind, true);
+  if (data->length < declared && (lacking || flawed || moved)) return damage("short", false);
+  // In another export some rows can be found again further on, but not those that were changed.
+  if (data->length > declared && (flawed || moved) && !in_text_mode) return damage("long", false);
   return {};
 }
 

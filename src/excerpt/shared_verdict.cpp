@@ -1,5 +1,8 @@
 #include "excerpt/shared_verdict.h"
 
+#include <cmath>
+
+#include "excerpt/subset_json.h"
 #include "excerpt/withheld.h"
 
 namespace lens {
@@ -16,6 +19,12 @@ constexpr std::string_view kValues[] = {"value", "other", "declared", "actual"};
 
 constexpr std::string_view kBuffers = "/buffers/";
 
+/// NaN says nothing of a place, and nor does which component of a matrix is wrong.
+bool gives_away_a_value(const Finding& finding, const Fact& fact) {
+  const bool is_component = finding.code == Code::accessor_invalid_ibm && fact.name == "other";
+  return std::ranges::contains(kValues, fact.name) && std::isfinite(fact.number) && !is_component;
+}
+
 class Redactor {
  public:
   Redactor(Sources& sources, const Subset& subset)
@@ -26,14 +35,16 @@ class Redactor {
     const bool is_declaration = finding.pointer.starts_with("/accessors/") || finding.pointer.starts_with("/buffer");
     const bool quotes_values = name_of(finding.code).starts_with("ACCESSOR_") || finding.code == Code::lost_values;
     const bool hides_values = quotes_values && is_withheld(finding);
+    const std::string property = finding.pointer.substr(finding.pointer.rfind('/') + 1);
     for (Fact& fact : finding.facts.list) {
-      const bool quotes_json =
-          fact.name == "value" && fact.is_text && finding.code != Code::unresolved_reference && !is_declaration;
+      const bool quotes_json = fact.name == "value" && fact.is_text && finding.code != Code::unresolved_reference &&
+                               (!is_declaration || is_name_for_index(property, fact.text));
       if (fact.name == "name" && names_a_file && finding.code != Code::undefined_property && fact.text != "GLB") {
         const std::string_view rest = std::string_view(finding.pointer).substr(kBuffers.size());
-        fact.text = "buffers[" + std::string(rest.substr(0, rest.find('/'))) + "]";
+        const std::string buffer = "buffers[" + std::string(rest.substr(0, rest.find('/'))) + "]";
+        fact.text = finding.facts.find("owner") != nullptr ? "…" : buffer;
       } else if (quotes_json || std::ranges::contains(kQuotes, fact.name) ||
-                 (hides_values && std::ranges::contains(kValues, fact.name))) {
+                 (hides_values && gives_away_a_value(finding, fact))) {
         fact = {fact.name, 0, "…", true};
       }
     }

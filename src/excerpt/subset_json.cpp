@@ -74,6 +74,7 @@ class SubsetWriter {
     Draft draft = Draft::object();
     for (const char* name : names) {
       if (from[name]) draft[name] = from[name];
+      if (!details_ && is_name_for_index(name, from[name].text())) draft[name] = "…";
     }
     for (const char* name : {"name", "extras"}) {
       if (details_ && from[name]) draft[name] = from[name];
@@ -325,6 +326,12 @@ class SubsetWriter {
 };
 
 }  // namespace
+
+bool is_name_for_index(std::string_view property, std::string_view text) {
+  constexpr std::string_view kReferences[] = {"buffer", "bufferView", "input", "output"};
+  return std::ranges::contains(kReferences, property) &&
+         text.find_first_not_of("0123456789\"") != std::string_view::npos;
+}
 
 Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, bool details) {
   return SubsetWriter(asset, sources, subset, details).run();

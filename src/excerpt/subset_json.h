@@ -15,4 +15,7 @@ struct SubsetJson {
 
 [[nodiscard]] Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, bool details);
 
+/// glTF 1.0 referred to objects by name, and some writers still do.
+[[nodiscard]] bool is_name_for_index(std::string_view property, std::string_view text);
+
 }  // namespace lens

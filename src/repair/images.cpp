@@ -7,6 +7,24 @@
 
 namespace lens {
 
+Result<void> check_image_ends(Asset& asset, const List<diagnosis::Region>& views) {
+  std::set<std::pair<int, i64>> starts;
+  for (const diagnosis::Region& view : views) starts.emplace(view.buffer, view.bytes.begin);
+  for (int index = 0; index < views.count(); ++index) {
+    const diagnosis::Region& view = views[index];
+    if (!view.image || view.buffer < 0) continue;
+    const auto next = starts.lower_bound({view.buffer, view.bytes.end});
+    const i64 end = next != starts.end() && next->first == view.buffer
+                        ? next->second
+                        : asset.document().buffers[view.buffer].byte_length.value_or(0);
+    const auto after =
+        asset.whole(view.buffer, view.bytes.end, std::clamp<i64>(end - view.bytes.end, 0, 16), {}, view.storage);
+    if (after && as_text(*after).find_first_not_of(std::string_view("\0 ", 2)) != std::string_view::npos)
+      return fail(Code::cannot_repair, asset.document().buffer_views[index].json.pointer(), {{"case", "image"}});
+  }
+  return {};
+}
+
 Result<void> embed_images(Asset& asset, Draft& root, BufferWriter& buffers, std::vector<Finding>& changes) {
   const Document& document = asset.document();
   std::set<double> without_extension;

@@ -9,4 +9,7 @@ namespace lens {
 [[nodiscard]] Result<void> embed_images(Asset& asset, Draft& root, BufferWriter& buffers,
                                         std::vector<Finding>& changes);
 
+/// For a file whose views are too short. Fails if an image is followed by data in no view, which would be dropped.
+[[nodiscard]] Result<void> check_image_ends(Asset& asset, const List<diagnosis::Region>& views);
+
 }  // namespace lens

@@ -50,6 +50,8 @@ Result<void> compare_values(Sources& original, Sources& repaired, int accessor, 
 
 /// Errors that follow from a diagnosis must be gone with it, or its fix was not the whole truth.
 Result<void> compare_errors(const Verdict& before, std::span<const Finding> after) {
+  // Where data was found out of place, any accessor that is still wrong may be out of place too.
+  const bool moved = std::ranges::contains(before.causes, "offset", &Cause::kind);
   std::set<std::pair<Code, std::string_view>> known;
   std::map<Code, int> places;
   const auto add = [&](const Finding& finding) {
@@ -57,7 +59,7 @@ Result<void> compare_errors(const Verdict& before, std::span<const Finding> afte
     ++places[finding.code];
   };
   for (const Cause& cause : before.causes) {
-    if (cause.diagnosis >= 0) continue;
+    if (cause.diagnosis >= 0 || (moved && name_of(cause.finding.code).starts_with("ACCESSOR_"))) continue;
     add(cause.finding);
     std::ranges::for_each(cause.explains, add);
   }

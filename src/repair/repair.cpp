@@ -322,6 +322,8 @@ Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
                                   : kObstacleNames[static_cast<std::size_t>(diagnosis.obstacle)];
     return fail(about(inquiry, diagnosis.accessor, Code::cannot_repair, {{"case", which}}));
   }
+  if (std::ranges::contains(before.diagnoses, "length", &Diagnosis::kind))
+    LENS_TRY(check_image_ends(asset, inquiry.regions));
   const auto spelled = LENS_TRY(asset.spelled_json());
   Repairer repairer(asset, inquiry, spelled->root(), round);
   Block glb = LENS_TRY(read_back(LENS_TRY(repairer.run(before)), examination, before, repairer.intended()));

@@ -1,8 +1,10 @@
 // Plants faults in the corpus's meshes, and reports how many files come back exactly from repair().
 //   node tests/bench/diagnose.js [--seed N] [--files N] [--made] [--only PART,…] [--kind KIND] [--failures]
+//     [--answers FILE]
 // The parts are one, two, inPlace, narrow, noise, draco, healthy, lookalikes and speed.
-// --made uses generated meshes instead of the corpus.
-import { existsSync, readdirSync } from 'node:fs';
+// --made uses generated meshes instead of the corpus. --answers appends each case's diagnoses to FILE, to be compared
+// before and after a change.
+import { appendFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -23,6 +25,7 @@ const { values: flags } = parseArgs({
     files: text('100'),
     only: text('one,two,inPlace,narrow,noise,draco,healthy,lookalikes,speed'),
     kind: text(''),
+    answers: text(''),
     made: { type: 'boolean' },
     failures: { type: 'boolean' },
   },
@@ -60,6 +63,7 @@ async function tally(label, make, files = FILES) {
     while (!planted) planted = await make(sceneFrom(random), random, file % 2 === 0);
     const { outcome, detail, diagnoses, legal } = await judge(planted);
     counts[outcome]++;
+    if (flags.answers) appendFileSync(flags.answers, `${label} ${file} ${outcome} ${JSON.stringify(diagnoses)}\n`);
     if (outcome !== 'exact' && legal) counts.failedButLegal++;
     if (outcome === 'wrong' && diagnoses.every(({ confidence }) => confidence >= 0.9)) counts.confidentlyWrong++;
     if (outcome === 'exact' || !flags.failures || (outcome === 'refused' && /narrow|noise/.test(label))) continue;

@@ -100,6 +100,23 @@ describe('a default excerpt', () => {
     { requiredKeys: [] },
   );
 
+  test.each([
+    [
+      'a sampler’s input and output are swapped',
+      ({ animations: [{ samplers }] }) =>
+        Object.assign(samplers[0], { input: samplers[0].output, output: samplers[0].input }),
+    ],
+    ['a view is named and not numbered', ({ accessors }) => Object.assign(accessors[1], { bufferView: 'SECRET' })],
+  ])('holds no mark where %s', async (_, spoil) => {
+    const spoiled = plantedFile().file;
+    spoil(spoiled.json);
+    const model = await open(spoiled.glb);
+    for (const accessor of [0, 1, input]) {
+      const { link, excerpt } = await model.linkReport({ carry: 'excerpt', view: { accessor } });
+      if (!excerpt.showsPlaces) expect(leaksIn(link)).toEqual([]);
+    }
+  });
+
   test('holds no mark, whatever the rule runs into, and the rows that it has are true', async () => {
     const model = await open(file.glb);
     const everywhere = ['TRANSLATION', 'ROTATION', 'output', 'inverseBindMatrices'];

@@ -157,6 +157,9 @@ describe('repair refuses', () => {
     ['zeroed', (values) => values.fill(0), 'constant'],
     ['zeroed in one component', (values) => values.map((value, i) => (i % 3 === 2 ? 0 : value)), 'constant'],
     ['zeroed from half way', (values) => values.fill(0, 600), 'zeros'],
+    ['zeroed in the middle', (values) => values.fill(0, 301, 310), 'zeros'],
+    ['zeroed in the last row', (values) => values.fill(0, 1197), 'zeros'],
+    ['hit by a flipped bit', (values) => values.fill(-255590, 100, 101), 'outlier'],
     ['truncated', (values) => values.map(Math.trunc), 'truncated'],
   ])('to mend the bounds of values that were %s', async (_, lose, how) => {
     const points = Array.from({ length: 1200 }, (_, i) => 0.0123 * (i + 1));
@@ -182,6 +185,47 @@ describe('repair refuses', () => {
     const { min, max } = json.accessors[0];
     Object.assign(json.accessors[0], { min: min.map((x) => stale(x, false)), max: max.map((x) => stale(x, true)) });
     expect(await errorsIn(await repaired(packGlb(json, bin)))).toEqual([]);
+  });
+
+  test('but not bounds that forgot the last vertex, or a mesh that has one at the origin', async () => {
+    const points = Array.from({ length: 1200 }, (_, i) => 0.0123 * (i < 3 ? 0 : i));
+    const primitive = { attributes: { POSITION: column(points, 'VEC3') }, targets: [], mode: 0 };
+    const { json, bin } = layOut(planFor({ primitives: [primitive], channels: [] }));
+    json.accessors[0].max = points.slice(-6, -3);
+    expect(await errorsIn(await repaired(packGlb(json, bin)))).toEqual([]);
+  });
+
+  test('to take normals for the positions that point at them', async () => {
+    const { json, bin } = layOut(sheet());
+    json.accessors[0].bufferView = json.accessors[1].bufferView;
+    json.bufferViews[0].byteLength = 4;
+    bin.fill(0, 0, 4800);
+    expect(await refusal(packGlb(json, bin))).toMatch(/^CANNOT_REPAIR/);
+  });
+
+  test('to make up the tangents of a spline from the keys of another sampler', async () => {
+    const file = triangle();
+    const input = addAccessor(file, Float32Array.of(0, 1, 2, 3), 'SCALAR');
+    const bufferView = file.view(Float32Array.from({ length: 36 }, (_, i) => i / 8));
+    const [output, ...others] = [0, 48, 96].map((byteOffset) =>
+      file.add('accessors', { bufferView, byteOffset, componentType: 5126, type: 'VEC3', count: 4 }),
+    );
+    file.add('animations', {
+      samplers: [{ input, output, interpolation: 'CUBICSPLINE' }, ...others.map((output) => ({ input, output }))],
+      channels: [0, 1, 2].map((sampler) => ({ sampler, target: { node: file.add('nodes', {}), path: 'translation' } })),
+    });
+    expect(await refusal(file.glb)).toBe('CANNOT_REPAIR.unexplained');
+  });
+
+  test('to drop the end of an image where every view is too short, and otherwise only lengthens them', async () => {
+    const { json, bin } = layOut(sheet());
+    const meant = await valuesIn(packGlb(json, bin));
+    for (const view of json.bufferViews) view.byteLength -= 4;
+    expect(await valuesIn(await repaired(packGlb(json, bin)))).toEqual(meant);
+    json.images = [{ bufferView: json.bufferViews.length, mimeType: 'image/png' }];
+    json.bufferViews.push({ buffer: 0, byteOffset: bin.length, byteLength: 16 });
+    json.buffers[0].byteLength = bin.length + 20;
+    expect(await refusal(packGlb(json, Buffer.concat([bin, Buffer.alloc(20, 7)])))).toBe('CANNOT_REPAIR.image');
   });
 
   test('a file whose faults it cannot mend, and a fix that brings out a new error', async () => {

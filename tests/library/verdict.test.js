@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -119,6 +120,7 @@ describe('a verdict', () => {
 
 describe('transport comes first', () => {
   const page = (size) => `<!doctype html><html>${'<p>Not found</p>'.repeat(size)}</html>`;
+  const withRepeat = (bin, at, bytes) => Buffer.concat([bin.subarray(0, at), bin.subarray(at - bytes)]);
   const otherExport = (across) => () => layOut(sheet(across)).bin;
   test.each([
     ['a short web page', () => page(2), 'web page'],
@@ -130,6 +132,10 @@ describe('transport comes first', () => {
     ['empty', () => '', 'cut short'],
     ['of a smaller export', otherExport(14), 'another export'],
     ['of a larger export', otherExport(29), 'another export'],
+    ['of an export with three more vertices', (bin) => withRepeat(bin, 4800, 36), 'another export'],
+    ['of an export with one more number', (bin) => withRepeat(bin, 4800, 4), 'another export'],
+    ['of an export that starts with white', (bin) => Buffer.concat([Buffer.alloc(4096, 255), bin]), 'another export'],
+    ['the GLB itself', () => write(sheet()), 'whole GLB'],
   ])('a .bin that is %s', async (_, bytes, words) => {
     const [gltf, bin] = beside(bytes);
     const folder = folderWith({ 'a.gltf': await gltf.text(), 'data.bin': Buffer.from(await bin.arrayBuffer()) });
@@ -204,6 +210,14 @@ describe('the command', () => {
     ['check good nan.glb', 1],
     ['check nowhere.glb good', 2],
   ])('%s exits with %i', (line, status) => expect(run(line).status).toBe(status));
+
+  test('follows links to folders, each once', () => {
+    const linked = folderWith({ 'top/a.glb': triangle().glb, 'other/nan.glb': withNan });
+    symlinkSync('../other', join(linked, 'top/more'));
+    symlinkSync('../top', join(linked, 'other/back'));
+    const { status, stdout } = run(`verdict ${linked}/top`);
+    expect([status, stdout.match(/top\S*: \w+/g)]).toEqual([1, ['top/a.glb: clean', 'top/more/nan.glb: faulty']]);
+  });
 
   test('prints a line for each file, or a list in JSON', async () => {
     const files = ['good/a.glb', 'good/deeper/b.GLB', 'nan.glb'];

@@ -16,9 +16,11 @@ export async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
   const discard = () => rmSync(draft, { force: true });
   const interrupted = (signal: NodeJS.Signals) => {
     discard();
+    // Only now, or a second Ctrl-C would end the process before the draft is gone.
+    process.off(signal, interrupted);
     process.kill(process.pid, signal);
   };
-  for (const signal of INTERRUPTIONS) process.once(signal, interrupted);
+  for (const signal of INTERRUPTIONS) process.on(signal, interrupted);
   try {
     await writeFile(draft, bytes, { flag: 'wx', flush: true });
     // Unlike rename(), link() never replaces a file. FAT and some network drives have no links.

@@ -1,5 +1,5 @@
 // One command over several files and folders, a line for each: for use in CI.
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isLitter } from '../library/entries.js';
 import { LensError, type Model } from '../library/index.js';
@@ -15,25 +15,32 @@ export interface Target {
 /** By name and not by content: a .glb that is really a web page or an LFS pointer must be reported. */
 const MODEL_NAME = /\.(glb|gltf|vrm)(\.gz)?$/i;
 
-async function modelsIn(folder: string): Promise<string[]> {
-  const found: string[] = [];
+const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory();
+
+/** Follows symbolic links, but enters each folder once. */
+async function modelsIn(folder: string, entered = new Set<string>()): Promise<Target[]> {
+  const real = await realpath(folder);
+  if (entered.has(real)) return [];
+  entered.add(real);
+  const found: Target[] = [];
   for (const item of await readdir(folder, { withFileTypes: true })) {
     if (isLitter(item.name)) continue;
     const path = join(folder, item.name);
-    if (item.isDirectory()) found.push(...(await modelsIn(path)));
-    else if (MODEL_NAME.test(item.name)) found.push(path);
+    if (item.isDirectory()) found.push(...(await modelsIn(path, entered)));
+    else if (item.isSymbolicLink() && (await isFolder(path)))
+      found.push(...(await modelsIn(path, entered)).map((target) => ({ folder: path, ...target })));
+    else if (MODEL_NAME.test(item.name)) found.push({ file: path });
   }
-  return found.sort();
+  return found.sort((a, b) => (a.file < b.file ? -1 : 1));
 }
 
 /** A folder stands for the models under it. One that has none by name is opened whole, like any source. */
 export async function targetsOf(given: string[]): Promise<Target[]> {
   const targets: Target[] = [];
   for (const file of given) {
-    const isFolder = (await stat(file).catch(() => undefined))?.isDirectory();
-    const models = isFolder ? await modelsIn(file) : [];
+    const models = (await isFolder(file)) ? await modelsIn(file) : [];
     if (models.length === 0) targets.push({ file });
-    for (const model of models) targets.push({ file: model, folder: file });
+    for (const model of models) targets.push({ folder: file, ...model });
   }
   return targets;
 }

@@ -93,6 +93,28 @@ function vastCoordinates(scene, options, random) {
   );
 }
 
+/** Bits that only their application understands, as point clouds and surveys have them. */
+function customAttribute(scene, options, random) {
+  const packed = new DataView(new ArrayBuffer(4));
+  const value = random.pick([
+    (row) => {
+      packed.setUint32(0, (((3 * row) & 255) << 16) | ((row & 255) << 8) | (60 + (row % 10)));
+      return packed.getFloat32(0);
+    },
+    (row) => (row % 5 === 0 ? -3.4028234e38 : row / 7),
+    (row) => (row > 0 ? 1.7e18 : 0),
+    () => Math.exp(-random.below(100)),
+  ]);
+  const rows = Array.from({ length: rowsIn(scene.primitives[0].attributes.POSITION) }, (_, row) => value(row));
+  return planFor(
+    withFirst(scene, (primitive) => ({
+      ...primitive,
+      attributes: { ...primitive.attributes, _DATA: column(rows, 'SCALAR') },
+    })),
+    options,
+  );
+}
+
 export const LOOKALIKES = {
   'half the triangles': drawing(0, 0.5),
   'nine tenths': drawing(0, 0.9),
@@ -103,6 +125,7 @@ export const LOOKALIKES = {
   'degenerate padding': paddedWithDegenerates,
   'decaying morph weights': decayingWeights,
   'vast coordinates': vastCoordinates,
+  'a custom attribute of any bits': customAttribute,
 };
 
 /** Gives { name, source }, or nothing. */

@@ -62,10 +62,13 @@ export const diagnosis = {
     '{name} is a Git LFS pointer, not the data that it stands for. Run "git lfs pull", or download the raw file.',
   'DAMAGED_IN_TRANSPORT.gzip': `{name} is still compressed with gzip. ${sizes} Unpack it first.`,
   'DAMAGED_IN_TRANSPORT.zip': `{name} is a ZIP archive, not the model’s data. ${sizes} Unpack it first.`,
+  'DAMAGED_IN_TRANSPORT.glb': `{name} is a whole GLB, not only its data. ${sizes} Open it by itself.`,
   DAMAGED_IN_TRANSPORT: `{name} is text, not the model’s data. ${sizes} It may be a server’s error message.`,
   'LOST_VALUES.truncated': `${it} was truncated to whole numbers. Its bounds say {declared}, where it holds {actual}. ${gone}`,
   'LOST_VALUES.constant': `${it} has lost values: a component that should vary is constant. Its bounds say {declared}, where it holds {actual}. ${gone}`,
-  'LOST_VALUES.zeros': `${it} has lost values: it ends in rows of zeros. Its bounds say {declared}, where it reaches only {actual}. ${gone}`,
+  'LOST_VALUES.zeros': `${it} has lost values: some of its rows are zeros. Its bounds say {declared}, where it reaches {actual}. ${gone}`,
+  'LOST_VALUES.outlier': `${it} has a damaged value: it holds {actual}, while its other rows keep to the bound of {declared}. ${gone}`,
+  'LOST_VALUES.foreign': `${it} reads bytes that hold something else, and its bounds are not those of these values. ${gone}`,
   'hint.legal': 'The declaration is legal and may be meant, so this reading is only offered for preview.',
   'UNEXPLAINED.outside': `${it} has indices that name no vertex. There are {failed} among {of}. ${lost}`,
   'UNEXPLAINED.magnitude': `${it} has values that cannot be right. Of {of} looked at, {failed} {failed|is|are} absurdly large, absurdly small or not a number. ${lost}`,
@@ -131,6 +134,8 @@ export const diagnosis = {
   'CANNOT_REPAIR.doubt': 'No repair was written: with its fixes, {who} would still be in doubt.',
   'CANNOT_REPAIR.unread': 'No repair was written: the result could not be checked in full.',
   'CANNOT_REPAIR.nothing': 'No repair was written: repair cannot mend what is wrong with this file ({code} at {at}).',
+  'CANNOT_REPAIR.image':
+    'No repair was written: the lengths of views are wrong, and the image in {at} may go on past its own.',
   'CANNOT_REPAIR.view': '{at} cannot be repaired: some of its bytes are missing.',
   'CANNOT_REPAIR.excerpt': 'A share link holds only part of the model. Repair the file that it was made from.',
 

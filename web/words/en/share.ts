@@ -17,8 +17,10 @@ export const share = {
   'carried.header': 'Those bytes of the JSON can spell names from the file.',
   'carried.details':
     'Names, extras, the material with its textures, the copyright and the mesh’s place in the world go too.',
-  'carried.noDetails': 'Names, extras, textures, the copyright and the mesh’s place in the world stay out.',
-  'carried.noNames': 'Names, extras, textures, the copyright and the nodes’ translations stay out.',
+  'carried.noDetails':
+    'Names (but for those of attributes), extras, textures, the copyright and the mesh’s place in the world stay out.',
+  'carried.noNames':
+    'Names (but for those of attributes), extras, textures, the copyright and the nodes’ translations stay out.',
   'carried.places': 'The selected accessor holds places or rotations in the world, and those of its rows go in.',
   'carried.withheld': 'Rows that run into {names} are left out, and absent for the receiver.',
   'withheld.json': 'the JSON',

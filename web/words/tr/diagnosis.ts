@@ -64,10 +64,13 @@ export const diagnosis: Record<keyof typeof english, string> = {
     '{name} verinin kendisi değil, bir Git LFS işaretçisi. "git lfs pull" çalıştırın ya da ham dosyayı indirin.',
   'DAMAGED_IN_TRANSPORT.gzip': `{name} hâlâ gzip ile sıkıştırılmış durumda. ${sizes} Önce açın.`,
   'DAMAGED_IN_TRANSPORT.zip': `{name} modelin verisi değil, bir ZIP arşivi. ${sizes} Önce açın.`,
+  'DAMAGED_IN_TRANSPORT.glb': `{name} yalnızca veri değil, bütün bir GLB. ${sizes} Onu tek başına açın.`,
   DAMAGED_IN_TRANSPORT: `{name} modelin verisi değil, bir metin. ${sizes} Sunucunun hata iletisi olabilir.`,
   'LOST_VALUES.truncated': `${it} tam sayılara kırpılmış. Sınırları {declared} diyor, içinde ise {actual} var. ${gone}`,
   'LOST_VALUES.constant': `${it} değer yitirmiş: değişmesi gereken bir bileşen sabit. Sınırları {declared} diyor, içinde ise {actual} var. ${gone}`,
-  'LOST_VALUES.zeros': `${it} değer yitirmiş: sıfır satırlarıyla bitiyor. Sınırları {declared} diyor, değerler ise ancak {actual} değerine varıyor. ${gone}`,
+  'LOST_VALUES.zeros': `${it} değer yitirmiş: bazı satırları sıfır. Sınırları {declared} diyor, değerler ise {actual} değerine varıyor. ${gone}`,
+  'LOST_VALUES.outlier': `${it} bozuk bir değer içeriyor: {actual}. Öteki satırları {declared} sınırına uyuyor. ${gone}`,
+  'LOST_VALUES.foreign': `${it} başka bir şeye ait baytları okuyor ve sınırları bu değerlerin sınırları değil. ${gone}`,
   'hint.legal': 'Bildirim geçerli ve bilerek yapılmış olabilir; bu okuma yalnızca önizleme için sunuluyor.',
   'UNEXPLAINED.outside': `${it} hiçbir vertex’i göstermeyen index’ler içeriyor. {of} index’ten {failed} tanesi böyle. ${lost}`,
   'UNEXPLAINED.magnitude': `${it} doğru olamayacak değerler içeriyor. Bakılan {of} değerden {failed} tanesi aşırı büyük, aşırı küçük ya da sayı değil. ${lost}`,
@@ -131,6 +134,8 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'CANNOT_REPAIR.doubt': 'Onarım yazılmadı: düzeltmelerden sonra da {who} şüpheli kalacaktı.',
   'CANNOT_REPAIR.unread': 'Onarım yazılmadı: sonucun tamamı denetlenemedi.',
   'CANNOT_REPAIR.nothing': 'Onarım yazılmadı: onarım bu dosyadaki sorunu gideremiyor ({at} konumunda {code}).',
+  'CANNOT_REPAIR.image':
+    'Onarım yazılmadı: view uzunlukları yanlış ve {at} içindeki görüntü kendi view’ının ötesine uzanıyor olabilir.',
   'CANNOT_REPAIR.view': '{at} onarılamaz: baytlarının bir kısmı eksik.',
   'CANNOT_REPAIR.excerpt':
     'Paylaşım bağlantısı modelin yalnızca bir kısmını taşır. Bağlantının yapıldığı dosyayı onarın.',

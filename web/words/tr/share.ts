@@ -18,8 +18,10 @@ export const share: Record<keyof typeof english, string> = {
   'carried.header': 'JSON’un bu baytlarından dosyadaki adlar okunabilir.',
   'carried.details':
     'Adlar, extras alanları, dokularıyla birlikte malzeme, telif bilgisi ve mesh’in dünyadaki konumu da gidiyor.',
-  'carried.noDetails': 'Adlar, extras alanları, dokular, telif bilgisi ve mesh’in dünyadaki konumu dışarıda kalıyor.',
-  'carried.noNames': 'Adlar, extras alanları, dokular, telif bilgisi ve düğümlerin ötelemeleri dışarıda kalıyor.',
+  'carried.noDetails':
+    'Adlar (attribute adları hariç), extras alanları, dokular, telif bilgisi ve mesh’in dünyadaki konumu dışarıda kalıyor.',
+  'carried.noNames':
+    'Adlar (attribute adları hariç), extras alanları, dokular, telif bilgisi ve düğümlerin ötelemeleri dışarıda kalıyor.',
   'carried.places':
     'Seçili accessor dünyadaki konumları ya da dönüşleri tutuyor; alıntıdaki satırlarıyla bunlar da gidiyor.',
   'carried.withheld': 'Şunlara taşan satırlar dışarıda kalıyor ve alıcıda bulunmuyor: {names}.',
