@@ -22,62 +22,68 @@ else()
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(core STATIC ${core_sources})
-target_include_directories(core PUBLIC src)
 
 # Only this folder: the rest of the toolchain's include/ holds native headers.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/include)
 file(CREATE_LINK ${toolchain}/include/nlohmann ${CMAKE_BINARY_DIR}/include/nlohmann SYMBOLIC)
-target_include_directories(core SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
-target_compile_definitions(core PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
+
+# A library of the core, made of these sources.
+function(add_core name type)
+  add_library(${name} ${type} ${ARGN})
+  target_include_directories(${name} PUBLIC src)
+  target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
+  target_compile_definitions(${name} PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
+endfunction()
 
 if(EMSCRIPTEN)
+  # There are two modules: all that a first picture needs, and that with wasm/tools. Each has a library of its own,
+  # which differ in how these files are compiled: for size in the small one, and for speed in the full one.
+  set(hot_sources
+    src/accessor/comparison.cpp src/accessor/kernel.cpp src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp
+    src/gltf/json_writer.cpp src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/picture/fill.cpp
+    src/picture/side.cpp src/scene/spread.cpp src/scene/vertices.cpp)
+  list(TRANSFORM hot_sources PREPEND ${CMAKE_SOURCE_DIR}/)
+  list(REMOVE_ITEM core_sources ${hot_sources})
+  add_core(core_common OBJECT ${core_sources})
+  add_core(core_small STATIC ${hot_sources} $<TARGET_OBJECTS:core_common>)
+  add_core(core_full STATIC ${hot_sources} $<TARGET_OBJECTS:core_common>)
+  target_compile_definitions(core_small PRIVATE LENS_SMALL)
+  target_compile_options(core_full PRIVATE -O2 -fno-unroll-loops)
+
+  # These are too slow at -Oz for either module.
   set_source_files_properties(
     src/accessor/kernel.cpp src/check/values.cpp src/scene/deform.cpp src/scene/elements.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp)
   set_source_files_properties(
-    ${searches} src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/accessor/compare.cpp
-    src/accessor/comparison.cpp src/picture/pick.cpp src/scene/vertices.cpp
-    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,quick>>:-Os>)
+    ${searches} src/accessor/compare.cpp src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp
+    src/gltf/json_writer.cpp src/picture/pick.cpp src/scene/vertices.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,core_full>>:-Os>)
 
-  target_compile_definitions(core PRIVATE LENS_SMALL)
-
-  # The full module can afford more speed. Its copies of these files are linked before the library's.
-  add_library(quick OBJECT
-    src/accessor/kernel.cpp src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp src/gltf/json_writer.cpp
-    src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/accessor/comparison.cpp src/picture/fill.cpp src/picture/side.cpp
-    src/scene/spread.cpp src/scene/vertices.cpp)
-  target_compile_options(quick PRIVATE -O2 -fno-unroll-loops)
-  target_include_directories(quick SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
-  target_compile_definitions(quick PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
-  target_link_libraries(quick PRIVATE core)
-
-  # Two modules from one core: all that a first picture needs, and that with wasm/tools.
   file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/*.cpp)
   list(FILTER shared_bindings EXCLUDE REGEX "_module.cpp$")
   add_library(bindings OBJECT ${shared_bindings})
-  target_include_directories(bindings PUBLIC wasm)
-  target_link_libraries(bindings PUBLIC core embind)
+  target_include_directories(bindings PUBLIC src wasm)
+  target_link_libraries(bindings PUBLIC embind)
   target_link_options(bindings PUBLIC
     -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check -Wl,--wrap=strtod
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0)
 
   add_executable(small wasm/small_module.cpp)
-  target_link_libraries(small PRIVATE bindings)
-  target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc -Wl,--wrap=snprintf -sBINARYEN_EXTRA_PASSES=--converge,-Oz)
+  target_link_libraries(small PRIVATE bindings core_small)
+  target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge,-Oz)
   # Its methods are some of those of the full module, whose types stand for both.
   file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
 
   file(GLOB tools CONFIGURE_DEPENDS wasm/tools/*.cpp)
   add_executable(lens wasm/full_module.cpp ${tools})
-  target_link_libraries(lens PRIVATE bindings quick)
+  target_link_libraries(lens PRIVATE bindings core_full)
   target_link_options(lens PRIVATE -Os "SHELL:--emit-tsd lens.d.ts")
 
   add_executable(print_tables scripts/tables.cpp)
   target_compile_options(print_tables PRIVATE -O0 -fno-lto)
-  target_link_libraries(print_tables PRIVATE core)
+  target_link_libraries(print_tables PRIVATE core_small)
   target_link_options(print_tables PRIVATE -Wno-version-check -sENVIRONMENT=node)
   set_target_properties(print_tables PROPERTIES SUFFIX .cjs)
   add_custom_command(OUTPUT tables.ts COMMAND print_tables > tables.ts DEPENDS print_tables)
@@ -85,10 +91,11 @@ if(EMSCRIPTEN)
 
   add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernel.cpp)
   target_compile_options(kernel_bench PRIVATE -O2)
-  target_link_libraries(kernel_bench PRIVATE quick core)
+  target_link_libraries(kernel_bench PRIVATE core_full)
   target_link_options(kernel_bench PRIVATE -Os -flto -msimd128 -Wno-version-check -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH)
   set_target_properties(kernel_bench PROPERTIES SUFFIX .cjs)
 else()
+  add_core(core STATIC ${core_sources})
   find_package(GTest REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
   find_package(meshoptimizer REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
   target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)

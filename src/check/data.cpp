@@ -13,8 +13,8 @@ constexpr int kMostUses = 64;
 bool fits(const Document& document, int view_index, const Layout& layout) {
   if (view_index < 0) return false;
   const BufferView& view = document.buffer_views[view_index];
-  const int size = layout.format.component_size();
-  return layout.start >= 0 && view.byte_offset >= 0 && layout.start % size == 0 && view.byte_offset % size == 0 &&
+  const Misalignment wrong = misalignment_of(layout.format, false, view.byte_offset, layout.start, layout.stride);
+  return layout.start >= 0 && view.byte_offset >= 0 && !wrong.offset && !wrong.total &&
          layout.stride >= layout.format.size() &&
          layout.bytes_of({0, layout.count}).end <= view.byte_length.value_or(0);
 }

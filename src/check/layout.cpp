@@ -49,12 +49,13 @@ void check_placement(const Document& document, int view_index, const Layout& lay
   if (layout.start < 0) return;
   const BufferView& view = document.buffer_views[view_index];
   const int size = layout.format.component_size();
-  if (layout.start % size != 0) {
+  const Misalignment wrong = misalignment_of(layout.format, false, view.byte_offset, layout.start, layout.stride);
+  if (wrong.offset) {
     findings.error(Code::accessor_offset_alignment, at.pointer("byteOffset"),
                    {{"offset", layout.start}, {"size", size}});
   }
   if (view.byte_offset < 0) return;
-  if (const i64 total = view.byte_offset + layout.start; total % size != 0) {
+  if (const i64 total = view.byte_offset + layout.start; wrong.total) {
     findings.error(Code::accessor_total_offset_alignment, at.pointer(),
                    {{"base", view.byte_offset}, {"offset", layout.start}, {"total", total}, {"size", size}});
   }
@@ -104,7 +105,8 @@ void check_accessor(const Document& document, const Accessor& accessor, Findings
       (accessor.component_type == ComponentType::f32 || accessor.component_type == ComponentType::u32)) {
     findings.error(Code::accessor_normalized_invalid, json.pointer("normalized"), {{"format", format_name(accessor)}});
   }
-  if (accessor.type >= Type::mat2 && accessor.byte_offset > 0 && accessor.byte_offset % 4 != 0) {
+  if (accessor.byte_offset > 0 &&
+      misalignment_of({.type = accessor.type.value_or(Type::scalar)}, false, 0, accessor.byte_offset, 0).word) {
     findings.error(Code::accessor_matrix_alignment, json.pointer("byteOffset"), {{"offset", accessor.byte_offset}});
   }
   const auto format = accessor.format();

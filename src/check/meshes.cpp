@@ -122,9 +122,10 @@ class PrimitiveCheck {
 
     const int size = accessor.format().value_or(Format{}).size();
     const bool packed = accessor.buffer_view >= 0 && legal_stride(document_.buffer_views[accessor.buffer_view]) == 0;
-    if (accessor.byte_offset > 0 && accessor.byte_offset % 4 != 0) {
+    const Misalignment wrong = misalignment_of({}, true, 0, accessor.byte_offset, size);
+    if (accessor.byte_offset > 0 && wrong.word) {
       report(Code::mesh_primitive_accessor_unaligned, {{"offset", accessor.byte_offset}});
-    } else if (packed && size % 4 != 0) {
+    } else if (packed && wrong.stride) {
       report(Code::mesh_primitive_accessor_unaligned,
              {{"case", "stride"}, {"format", format_name(accessor)}, {"size", size}, {"stride", (size + 3) / 4 * 4}});
     }

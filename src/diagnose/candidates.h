@@ -1,7 +1,7 @@
 // The rules worth trying for one accessor: the declared one with up to three mistakes undone.
 #pragma once
 
-#include "diagnose/judge.h"
+#include "diagnose/scorer.h"
 
 namespace lens::diagnosis {
 
@@ -16,6 +16,7 @@ struct Candidate {
 
 /// Those that undo exactly `mistakes` mistakes of layout and cost less than `bound`, with their layout
 /// scored, cheapest first. indexBase is left to the search, which has the values.
-[[nodiscard]] std::vector<Candidate> propose(Inquiry& inquiry, int accessor, Judge& judge, int mistakes, double bound);
+[[nodiscard]] std::vector<Candidate> propose(DiagnosisState& state, int accessor, RuleScorer& scorer, int mistakes,
+                                             double bound);
 
 }  // namespace lens::diagnosis

@@ -4,8 +4,6 @@ namespace lens::diagnosis {
 namespace {
 
 constexpr std::size_t kMostUses = 16;
-/// Below this confidence a fix is a guess, which is shown but never written.
-constexpr double kCertain = 0.7;
 
 /// For a cause that several accessors have.
 void word_for_all(Diagnosis& diagnosis) {
@@ -18,7 +16,7 @@ void word_for_all(Diagnosis& diagnosis) {
 /// Of a whole cause, since one accessor whose fix is certain speaks for the others that share its mistake.
 void add_obstacle(Conclusion& cause) {
   Diagnosis& diagnosis = cause.diagnosis;
-  if (diagnosis.fix && diagnosis.confidence < kCertain)
+  if (diagnosis.fix && diagnosis.confidence < confidence::kWritten)
     diagnosis.obstacle = std::max(diagnosis.obstacle, Obstacle::guess);
   if (cause.standing == Standing::refuted) return;
   diagnosis.obstacle = Obstacle::legal;
@@ -28,16 +26,16 @@ void add_obstacle(Conclusion& cause) {
 
 }  // namespace
 
-std::vector<Explained> consequences(const Inquiry& inquiry, int accessor, std::string_view kind) {
-  const Subject& subject = inquiry.subjects[accessor];
-  const Accessor& entry = inquiry.document.accessors[accessor];
-  const Document& document = inquiry.document;
+std::vector<Explained> consequences(const DiagnosisState& state, int accessor, std::string_view kind) {
+  const AccessorState& current = state.accessors[accessor];
+  const Accessor& entry = state.document.accessors[accessor];
+  const Document& document = state.document;
   std::vector<Explained> list{{"", entry.json.pointer()}};
-  if (subject.view >= 0) list.push_back({"", document.buffer_views[subject.view].json.pointer()});
-  const int buffer = subject.view >= 0 ? inquiry.regions[subject.view].buffer : -1;
-  if (buffer >= 0 && (subject.rule.storage != Storage{} || kind == "unreadable" || kind == "length"))
+  if (current.view >= 0) list.push_back({"", document.buffer_views[current.view].json.pointer()});
+  const int buffer = current.view >= 0 ? state.views[current.view].buffer : -1;
+  if (buffer >= 0 && (current.rule.storage != Storage{} || kind == "unreadable" || kind == "length"))
     list.insert(list.end(), {{"", document.buffers[buffer].json.pointer()}, {"GLB_", ""}});
-  const bool recounted = subject.rule.count != entry.count || kind == "unexplained";
+  const bool recounted = current.rule.count != entry.count || kind == "unexplained";
   for (const Use& use : std::span(entry.uses).first(std::min(entry.uses.size(), kMostUses))) {
     if (use.animation >= 0) {
       list.push_back({"", document.animations[use.animation].samplers[use.sampler].json.pointer()});
@@ -52,7 +50,7 @@ std::vector<Explained> consequences(const Inquiry& inquiry, int accessor, std::s
     if (use.role == Role::attribute) list.push_back({"", primitive->json["attributes"].pointer(use.semantic)});
     if (use.role == Role::target)
       list.push_back({"", at + "/targets/" + std::to_string(use.target) + '/' + use.semantic.substr(8)});
-    if (subject.kind == Kind::joints || subject.kind == Kind::weights)
+    if (current.kind == Kind::joints || current.kind == Kind::weights)
       list.insert(list.end(), {{"ACCESSOR_JOINTS_", at}, {"ACCESSOR_WEIGHTS_", at}});
     if (!recounted) continue;
     for (const char* code : {"MESH_PRIMITIVE_UNEQUAL_", "MESH_PRIMITIVE_INCOMPATIBLE_MODE",

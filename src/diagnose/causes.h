@@ -2,7 +2,7 @@
 #pragma once
 
 #include "diagnose/diagnosis.h"
-#include "diagnose/inquiry.h"
+#include "diagnose/state.h"
 
 namespace lens::diagnosis {
 
@@ -13,7 +13,7 @@ struct Conclusion {
 };
 
 /// Where check reports what follows from a fault of this kind in this accessor.
-[[nodiscard]] std::vector<Explained> consequences(const Inquiry& inquiry, int accessor, std::string_view kind);
+[[nodiscard]] std::vector<Explained> consequences(const DiagnosisState& state, int accessor, std::string_view kind);
 
 /// One diagnosis for each cause, best first.
 [[nodiscard]] std::vector<Diagnosis> by_cause(std::vector<Conclusion> conclusions);

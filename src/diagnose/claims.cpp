@@ -1,6 +1,6 @@
 #include "diagnose/claims.h"
 
-#include "diagnose/inquiry.h"
+#include "diagnose/state.h"
 
 namespace lens::diagnosis {
 namespace {
@@ -38,68 +38,68 @@ i64 Claim::last_before(i64 at, i64 none) const {
   return inside < size ? at : at - 1 - inside + size;
 }
 
-Interval view_bytes(const Inquiry& inquiry, int accessor) {
-  const int view = inquiry.subjects[accessor].view;
-  const Region& region = inquiry.regions[view];
-  if (const auto& meshopt = inquiry.document.buffer_views[view].meshopt)
+Interval view_bytes(const DiagnosisState& state, int accessor) {
+  const int view = state.accessors[accessor].view;
+  const ViewState& stored = state.views[view];
+  if (const auto& meshopt = state.document.buffer_views[view].meshopt)
     return {0, times(std::max<i64>(meshopt->count.value_or(0), 0), std::max<i64>(meshopt->byte_stride.value_or(0), 0))};
-  return {region.bytes.begin + region.storage.offset, region.bytes.end + region.storage.offset - region.added};
+  return {stored.bytes.begin + stored.storage.offset, stored.bytes.end + stored.storage.offset - stored.added};
 }
 
-Claim claim_under(const Inquiry& inquiry, int accessor, const Rule& rule) {
-  const Layout layout{rule.format, view_bytes(inquiry, accessor).begin + rule.byte_offset, rule.stride(), rule.count};
+Claim claim_under(const DiagnosisState& state, int accessor, const Rule& rule) {
+  const Layout layout{rule.format, view_bytes(state, accessor).begin + rule.byte_offset, rule.stride(), rule.count};
   return {layout.start, layout.bytes_of({0, rule.count}).end, layout.stride, rule.format.size(), accessor};
 }
 
-Claim Claims::claim_of(const Inquiry& inquiry, const Entry& entry) {
+Claim Claims::claim_of(const DiagnosisState& state, const Entry& entry) {
   if (entry.accessor < 0) {
-    const Region& region = inquiry.regions[entry.view];
-    return {region.bytes.begin + region.storage.offset, region.bytes.end + region.storage.offset};
+    const ViewState& stored = state.views[entry.view];
+    return {stored.bytes.begin + stored.storage.offset, stored.bytes.end + stored.storage.offset};
   }
-  const Subject& subject = inquiry.subjects[entry.accessor];
-  Claim claim = claim_under(inquiry, entry.accessor, subject.rule);
+  const AccessorState& current = state.accessors[entry.accessor];
+  Claim claim = claim_under(state, entry.accessor, current.rule);
   // A declaration that overruns its view is no reason to doubt the next one.
-  if (!subject.changed) claim.end = std::max(claim.begin, std::min(claim.end, view_bytes(inquiry, entry.accessor).end));
+  if (!current.changed) claim.end = std::max(claim.begin, std::min(claim.end, view_bytes(state, entry.accessor).end));
   // Nor is a count that is a multiple of the room up to the next claim.
-  if (!subject.changed && entry.room > 0 && claim.end - claim.begin >= 2 * entry.room - claim.stride &&
-      !subject.counted)
+  if (!current.changed && entry.room > 0 && claim.end - claim.begin >= 2 * entry.room - claim.stride &&
+      !current.counted)
     claim.end = std::min(claim.end, claim.begin + entry.room);
   return claim;
 }
 
-void Claims::survey(const Inquiry& inquiry) {
+void Claims::survey(const DiagnosisState& state) {
   spaces_.clear();
   const auto add = [&](int space, Entry entry) {
-    entry.begin = claim_of(inquiry, entry).begin;
+    entry.begin = claim_of(state, entry).begin;
     spaces_[space].entries.push_back(entry);
   };
-  for (int view = 0; view < inquiry.regions.count(); ++view) {
-    const Region& region = inquiry.regions[view];
+  for (int view = 0; view < state.views.count(); ++view) {
+    const ViewState& stored = state.views[view];
     bool has_rows = false;
-    for (const int member : region.members) {
-      const Subject& subject = inquiry.subjects[member];
-      if (subject.space < 0 || subject.error) continue;
-      add(subject.space, {.accessor = member});
+    for (const int member : stored.members) {
+      const AccessorState& current = state.accessors[member];
+      if (current.space < 0 || current.error) continue;
+      add(current.space, {.accessor = member});
       has_rows = true;
     }
-    if (region.buffer >= 0 && (region.stream || !has_rows)) add(region.buffer, {.view = view});
+    if (stored.buffer >= 0 && (stored.stream || !has_rows)) add(stored.buffer, {.view = view});
   }
   for (auto& [id, space] : spaces_) {
     std::ranges::stable_sort(space.entries, {}, &Entry::begin);
     i64 reached = 0;
     for (Entry& entry : space.entries) {
-      const i64 past_lanes = entry.begin + (entry.accessor >= 0 ? inquiry.subjects[entry.accessor].rule.stride() : 1);
+      const i64 past_lanes = entry.begin + (entry.accessor >= 0 ? state.accessors[entry.accessor].rule.stride() : 1);
       const auto next = std::ranges::lower_bound(space.entries, past_lanes, {}, &Entry::begin);
       if (next != space.entries.end() && next->begin > past_lanes) entry.room = next->begin - entry.begin;
       if (entry.begin > reached) space.holes.emplace(entry.begin - reached, reached);
-      reached = std::max(reached, claim_of(inquiry, entry).end);
+      reached = std::max(reached, claim_of(state, entry).end);
     }
     space.holes.emplace(kMaxInteger, reached);
   }
 }
 
-void Claims::near(const Inquiry& inquiry, int accessor, i64 address, std::vector<Claim>& out) const {
-  const auto space = spaces_.find(inquiry.subjects[accessor].space);
+void Claims::near(const DiagnosisState& state, int accessor, i64 address, std::vector<Claim>& out) const {
+  const auto space = spaces_.find(state.accessors[accessor].space);
   if (space == spaces_.end()) return;
   const std::vector<Entry>& entries = space->second.entries;
   const auto middle = std::ranges::lower_bound(entries, address, {}, &Entry::begin);
@@ -107,7 +107,7 @@ void Claims::near(const Inquiry& inquiry, int accessor, i64 address, std::vector
   for (auto entry = middle - std::min(kNeighbours, middle - entries.begin()); entry != end; ++entry) {
     if (entry->accessor == accessor) continue;
     if (entry->accessor < 0 || std::ranges::find(out, entry->accessor, &Claim::accessor) == out.end())
-      out.push_back(claim_of(inquiry, *entry));
+      out.push_back(claim_of(state, *entry));
   }
 }
 

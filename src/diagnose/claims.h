@@ -9,7 +9,7 @@
 
 namespace lens::diagnosis {
 
-struct Inquiry;
+struct DiagnosisState;
 
 /// `size` bytes in every `stride`, from `begin` up to `end`. Addresses are the true ones: after bufferOffset.
 struct Claim {
@@ -25,15 +25,15 @@ struct Claim {
 };
 
 /// The view of an accessor that has a space, in true addresses.
-[[nodiscard]] Interval view_bytes(const Inquiry& inquiry, int accessor);
-[[nodiscard]] Claim claim_under(const Inquiry& inquiry, int accessor, const Rule& rule);
+[[nodiscard]] Interval view_bytes(const DiagnosisState& state, int accessor);
+[[nodiscard]] Claim claim_under(const DiagnosisState& state, int accessor, const Rule& rule);
 
 class Claims {
  public:
   /// Sorts the claims as they now stand. Between calls their order is kept, but they are read afresh.
-  void survey(const Inquiry& inquiry);
+  void survey(const DiagnosisState& state);
   /// The few claims around an address, other than this accessor's, are added to `out`.
-  void near(const Inquiry& inquiry, int accessor, i64 address, std::vector<Claim>& out) const;
+  void near(const DiagnosisState& state, int accessor, i64 address, std::vector<Claim>& out) const;
   /// The smallest few unclaimed runs that hold this many bytes. The last of a space has no end.
   [[nodiscard]] std::vector<Interval> holes_of(int space, i64 size) const;
 
@@ -49,7 +49,7 @@ class Claims {
     std::multimap<i64, i64> holes;  ///< starts, by size
   };
 
-  [[nodiscard]] static Claim claim_of(const Inquiry& inquiry, const Entry& entry);
+  [[nodiscard]] static Claim claim_of(const DiagnosisState& state, const Entry& entry);
 
   std::map<int, Space> spaces_;
 };

@@ -13,10 +13,10 @@
 namespace lens::diagnosis {
 namespace {
 
-bool has_rising_sparse_indices(Inquiry& inquiry, int accessor, const Rule& rule) {
-  const auto indices = read_sparse_indices(inquiry.sources, accessor, rule);
+bool has_rising_sparse_indices(DiagnosisState& state, int accessor, const Rule& rule) {
+  const auto indices = read_sparse_indices(state.sources, accessor, rule);
   if (!indices) return false;
-  inquiry.work += indices->rows;
+  state.work += indices->rows;
   i64 last = -1;
   for (i64 i = 0; i < indices->rows; ++i) {
     if (!indices->has(i)) return false;
@@ -40,110 +40,109 @@ bool fits_float32(const Column& column) {
   return true;
 }
 
-class Concluder {
+class DiagnosisBuilder {
  public:
-  Concluder(Inquiry& inquiry, int accessor)
-      : inquiry_(inquiry),
+  DiagnosisBuilder(DiagnosisState& state, int accessor)
+      : state_(state),
         accessor_(accessor),
-        subject_(inquiry.subjects[accessor]),
-        entry_(inquiry.document.accessors[accessor]),
-        judge_(inquiry, accessor) {}
+        current_(state.accessors[accessor]),
+        entry_(state.document.accessors[accessor]),
+        scorer_(state, accessor) {}
 
   std::optional<Conclusion> run() {
-    if (is_extended_by(inquiry_.document, accessor_, inquiry_.unknown_extensions)) return {};
-    const bool looks_sound = !subject_.error && !subject_.flawed && !subject_.changed && subject_.shared.empty();
+    if (is_extended_by(state_.document, accessor_, state_.unknown_extensions)) return {};
+    const bool looks_sound = !current_.error && !current_.flawed && !current_.changed && current_.shared.empty();
     if (auto damaged = damaged_in_transport(looks_sound)) return damaged;
-    if (subject_.error) return unreadable(subject_.error);
+    if (current_.error) return unreadable(current_.error);
     const bool sparse_sound = settle_sparse_order();
-    const Column column = judge_.column(subject_.rule);
-    if (subject_.doubted || subject_.flawed || subject_.rule != rule_in_json(inquiry_, accessor_))
-      score_ = judge_.score(subject_.rule, Effort::thorough);
+    const Column column = scorer_.column(current_.rule);
+    if (current_.doubted || current_.flawed || current_.rule != rule_in_json(state_, accessor_))
+      score_ = scorer_.score(current_.rule, Effort::thorough);
     if (auto damaged = damaged_in_transport(sparse_sound)) return damaged;
-    if (!sparse_sound) return hopeless("unexplained", Code::unexplained, {{"case", "sparse"}});
+    if (!sparse_sound) return without_fix("unexplained", Code::unexplained, {{"case", "sparse"}});
     if (auto garbage = unexplained()) return garbage;
     if (auto lost = lost_sparse_values()) return lost;
     if (auto lost = lost_within_bounds(column)) return lost;
 
-    name_changes(inquiry_, accessor_, faults_);
+    name_changes(state_, accessor_, faults_);
     if (!faults_.empty() && !compare_with_declared(column)) faults_.clear();
     const bool changes = !faults_.empty();
-    name_breaches(inquiry_, accessor_, faults_);
+    name_breaches(state_, accessor_, faults_);
     Diagnosis diagnosis{.fix = changes || !faults_.empty() ? fix(changes) : PartialRule{}, .obstacle = Obstacle::none};
-    if (subject_.kind == Kind::indices) examine_top_index(column, diagnosis);
+    if (current_.kind == Kind::indices) examine_top_index(column, diagnosis);
     if (faults_.empty()) return offered();
-    diagnosis.confidence = changes ? confidence() : 0.99;
-    if (!diagnosis.fix) diagnosis.confidence = 0.9;
-    const bool counts = subject_.kind == Kind::indices || subject_.kind == Kind::joints;
-    if (!counts && !subject_.allows(subject_.rule.format) && !fits_float32(column)) {
+    diagnosis.confidence = changes ? confidence_in_fix() : confidence::kSure;
+    if (!diagnosis.fix) diagnosis.confidence = confidence::kNoFix;
+    const bool counts = current_.kind == Kind::indices || current_.kind == Kind::joints;
+    if (!counts && !current_.allows(current_.rule.format) && !fits_float32(column)) {
       diagnosis.obstacle = Obstacle::rounding;
-      evidence_.push_back(about(inquiry_, accessor_, Code::evidence, {{"case", "rounding"}}));
+      evidence_.push_back(about(state_, accessor_, Code::evidence, {{"case", "rounding"}}));
     }
     if (changes) {
-      for (const Rule& rival : subject_.rivals) diagnosis.rivals.push_back(fix_for(inquiry_, accessor_, rival));
+      for (const Rule& rival : current_.rivals) diagnosis.rivals.push_back(fix_for(state_, accessor_, rival));
     }
-    if (const auto alternative = diagnosis.fix ? alternative_to(inquiry_, accessor_, judge_) : std::nullopt)
-      diagnosis.rivals.push_back(fix_for(inquiry_, accessor_, alternative->rule));
+    if (const auto alternative = diagnosis.fix ? alternative_to(state_, accessor_, scorer_) : std::nullopt)
+      diagnosis.rivals.push_back(fix_for(state_, accessor_, alternative->rule));
     if (!diagnosis.rivals.empty()) {
       diagnosis.obstacle = std::max(diagnosis.obstacle, Obstacle::rivals);
-      evidence_.push_back(about(inquiry_, accessor_, Code::rivals, {{"rivals", diagnosis.rivals.size()}}));
+      evidence_.push_back(about(state_, accessor_, Code::rivals, {{"rivals", diagnosis.rivals.size()}}));
     }
     return finish(std::move(diagnosis));
   }
 
  private:
   std::optional<Conclusion> damaged_in_transport(bool looks_sound = false) {
-    const auto found = inquiry_.damage.find(subject_.view >= 0 ? inquiry_.regions[subject_.view].buffer : -1);
-    if (found == inquiry_.damage.end()) return {};
+    const auto found = state_.damage.find(current_.view >= 0 ? state_.views[current_.view].buffer : -1);
+    if (found == state_.damage.end()) return {};
     const auto& [cause, whole] = found->second;
     if (!whole && looks_sound) return {};
     faults_ = {{"unreadable", cause, cause.pointer}};
     faults_[0].finding.accessor = accessor_;
-    return finish({.confidence = 0.99});
+    return finish({.confidence = confidence::kSure});
   }
 
   std::optional<Conclusion> lost_within_bounds(const Column& column) {
     if (score_[Test::bounds].cost == 0 || entry_.sparse) return {};
-    if (score_[Test::overlap].cost >= kForeignBytes)
-      return hopeless("lostValues", Code::lost_values, {{"case", "foreign"}});
-    const bool may_end_in_zeros = subject_.kind == Kind::delta || subject_.kind == Kind::motion;
-    const auto loss = lost_values(column, judge_.min(), judge_.max(), may_end_in_zeros);
+    if (score_.overlaps()) return without_fix("lostValues", Code::lost_values, {{"case", "foreign"}});
+    const bool may_end_in_zeros = current_.kind == Kind::delta || current_.kind == Kind::motion;
+    const auto loss = lost_values(column, scorer_.min(), scorer_.max(), may_end_in_zeros);
     if (!loss) return {};
-    return hopeless("lostValues", Code::lost_values,
-                    {{"case", loss->how}, {"declared", loss->declared}, {"actual", loss->actual}});
+    return without_fix("lostValues", Code::lost_values,
+                       {{"case", loss->how}, {"declared", loss->declared}, {"actual", loss->actual}});
   }
 
   /// For an accessor with no fault: another reading that is worth a preview.
   std::optional<Conclusion> offered() {
-    const auto alternative = alternative_to(inquiry_, accessor_, judge_);
+    const auto alternative = alternative_to(state_, accessor_, scorer_);
     if (!alternative) return {};
-    const Subject settled = subject_;
-    subject_.rule = alternative->rule;
-    subject_.changed = true;
-    score_ = judge_.score(subject_.rule, Effort::thorough);
-    name_changes(inquiry_, accessor_, faults_);
-    compare_with_declared(judge_.column(subject_.rule));
-    Conclusion conclusion = finish({.fix = fix(true), .confidence = 0.5});
+    const AccessorState settled = current_;
+    current_.rule = alternative->rule;
+    current_.changed = true;
+    score_ = scorer_.score(current_.rule, Effort::thorough);
+    name_changes(state_, accessor_, faults_);
+    compare_with_declared(scorer_.column(current_.rule));
+    Conclusion conclusion = finish({.fix = fix(true), .confidence = confidence::kOffered});
     conclusion.group.clear();
     conclusion.standing = alternative->standing;
-    subject_ = settled;
+    current_ = settled;
     return conclusion;
   }
 
   [[nodiscard]] PartialRule fix(bool changes) const {
-    Rule rule = subject_.rule;
+    Rule rule = current_.rule;
     if (!changes) rule.big_endian = false;
-    return fix_for(inquiry_, accessor_, rule);
+    return fix_for(state_, accessor_, rule);
   }
 
   /// Returns whether the sparse indices make sense in either byte order.
   bool settle_sparse_order() {
     if (!entry_.sparse) return true;
-    Rule rule = subject_.rule;
+    Rule rule = current_.rule;
     const bool wide = size_of(entry_.sparse->indices_type.value_or(ComponentType::u8)) > 1;
     for (const bool big : {rule.big_endian && wide, !rule.big_endian && wide, false}) {
       rule.sparse_big_endian = big;
-      if (!has_rising_sparse_indices(inquiry_, accessor_, rule)) continue;
-      if (!inquiry_.waiting()) subject_.rule = rule;
+      if (!has_rising_sparse_indices(state_, accessor_, rule)) continue;
+      if (!state_.waiting()) current_.rule = rule;
       return true;
     }
     return false;
@@ -151,78 +150,79 @@ class Concluder {
 
   std::optional<Conclusion> lost_sparse_values() {
     if (!entry_.sparse) return {};
-    Rule rule = subject_.rule;
+    Rule rule = current_.rule;
     const int view = entry_.sparse->values_view;
-    if (view >= 0 && !inquiry_.regions[view].stream) rule.storage.overrun = true;
-    const auto values = place_sparse_values(inquiry_.sources, *entry_.sparse, rule);
+    if (view >= 0 && !state_.views[view].stream) rule.storage.overrun = true;
+    const auto values = place_sparse_values(state_.sources, *entry_.sparse, rule);
     if (!values) return unreadable(values.error());
     if (values->present().size() == values->rule.count) return {};
     if (auto damaged = damaged_in_transport()) return damaged;
-    return hopeless("unreadable", Code::unreadable, {{"case", "short"}});
+    return without_fix("unreadable", Code::unreadable, {{"case", "short"}});
   }
 
   std::optional<Conclusion> unreadable(const Error& error) {
     const Code code = error->code;
     evidence_.push_back(*error);
     const char* which = name_of(code).starts_with("DRACO") || name_of(code).starts_with("MESHOPT") ? "stream" : "";
-    faults_.push_back(
-        {"unreadable",
-         about(inquiry_, accessor_, Code::unreadable, {{"case", code == Code::io_error ? "file" : which}}),
-         name_of(code) + error->pointer});
-    return finish({.confidence = 0.99});
+    faults_.push_back({"unreadable",
+                       about(state_, accessor_, Code::unreadable, {{"case", code == Code::io_error ? "file" : which}}),
+                       name_of(code) + error->pointer});
+    return finish({.confidence = confidence::kSure});
   }
 
-  std::optional<Conclusion> hopeless(const char* kind, Code code, Args args, std::string group = {}) {
-    faults_ = {{kind, about(inquiry_, accessor_, code, args), std::move(group)}};
-    return finish({.confidence = std::string_view(kind) == "unexplained" ? 0.3 : 0.9});
+  std::optional<Conclusion> without_fix(const char* kind, Code code, Args args, std::string group = {}) {
+    faults_ = {{kind, about(state_, accessor_, code, args), std::move(group)}};
+    return finish(
+        {.confidence = std::string_view(kind) == "unexplained" ? confidence::kUnexplained : confidence::kNoFix});
   }
 
   /// Values that cannot be right, under the best rule that there is.
   std::optional<Conclusion> unexplained() {
-    const Rule& rule = subject_.rule;
+    const Rule& rule = current_.rule;
     const auto failed = [&](const char* which, Test test) {
       const Mark& mark = score_[test];
-      return hopeless("unexplained", Code::unexplained, {{"case", which}, {"failed", mark.amount}, {"of", mark.of}});
+      return without_fix("unexplained", Code::unexplained, {{"case", which}, {"failed", mark.amount}, {"of", mark.of}});
     };
-    if (score_[Test::fit].cost >= kImpossible) {
-      if (rule.count < 1) return hopeless("unexplained", Code::unexplained, {{"case", "empty"}});
-      return hopeless("unreadable", Code::unreadable, {{"case", "short"}}, "short" + std::to_string(subject_.space));
+    if (!score_.has_rows()) {
+      if (rule.count < 1) return without_fix("unexplained", Code::unexplained, {{"case", "empty"}});
+      return without_fix("unreadable", Code::unreadable, {{"case", "short"}}, "short" + std::to_string(current_.space));
     }
     if (score_[Test::outside].cost > 0) return failed("outside", Test::outside);
-    const bool known = subject_.kind != Kind::custom && subject_.kind != Kind::unknown;
-    if (known && score_[Test::magnitude].cost >= 14 && score_[Test::magnitude].amount > 0 && is_garbage())
+    const bool known = current_.kind != Kind::custom && current_.kind != Kind::unknown;
+    if (known && score_[Test::magnitude].cost >= limit::kGarbage && score_[Test::magnitude].amount > 0 && is_garbage())
       return failed("magnitude", Test::magnitude);
     // Normals of the wrong length or weights with the wrong sum are for check to report, unless they are noise.
     for (const Test test : {Test::unit, Test::sum, Test::affine, Test::joints}) {
       const Mark& mark = score_[test];
       // Vectors of a few bits are far from unit length, and yet point the right way.
       const bool coarse =
-          !is_float(rule.format.component_type) &&
-          (subject_.kind != Kind::normal || score_[Test::faces].of == 0 || score_[Test::faces].amount > 0.5);
+          !is_float(rule.format.component_type) && (current_.kind != Kind::normal || score_[Test::faces].of == 0 ||
+                                                    score_[Test::faces].amount > limit::kNormalsPointRight);
       if (test == Test::unit && coarse) continue;
-      if (mark.of >= 8 && mark.amount > 0.6 * static_cast<double>(mark.of) && score_[Test::edges].amount > 0.75)
+      if (mark.of >= limit::kLeastRows && mark.amount > limit::kMostRowsFail * static_cast<double>(mark.of) &&
+          score_[Test::edges].amount > limit::kNoise)
         return failed("rows", test);
     }
-    if (!subject_.allows_type(rule.format.type))
-      return hopeless("unexplained", Code::unexplained, {{"case", "type"}, {"type", name_of(rule.format.type)}});
+    if (!current_.allows_type(rule.format.type))
+      return without_fix("unexplained", Code::unexplained, {{"case", "type"}, {"type", name_of(rule.format.type)}});
     // The first peer is POSITION or a sampler's input, as a rule. It is the others that differ from it.
-    if (subject_.kind == Kind::position || subject_.kind == Kind::times) return {};
-    for (const auto& [accessor, by, over] : subject_.peers) {
-      const Subject& peer = inquiry_.subjects[accessor];
+    if (current_.kind == Kind::position || current_.kind == Kind::times) return {};
+    for (const auto& [accessor, by, over] : current_.peers) {
+      const AccessorState& peer = state_.accessors[accessor];
       if (peer.kind != Kind::position && peer.kind != Kind::times) continue;
       if (!peer.counted || times(rule.count, over) == times(peer.rule.count, by)) continue;
-      return hopeless("unexplained", Code::unexplained,
-                      {{"case", "count"},
-                       {"rows", rule.count},
-                       {"other", accessor},
-                       {"wanted", times(peer.rule.count, by) / over}});
+      return without_fix("unexplained", Code::unexplained,
+                         {{"case", "count"},
+                          {"rows", rule.count},
+                          {"other", accessor},
+                          {"wanted", times(peer.rule.count, by) / over}});
     }
     return {};
   }
 
   /// Tiny values alone can be what rounding left of zeros, unless they are all that there is.
   bool is_garbage() {
-    const Column column = judge_.column(subject_.rule);
+    const Column column = scorer_.column(current_.rule);
     bool wild = false;
     each_sampled(column.rows(), sample_rows(Effort::thorough), [&](i64 row) {
       for (int c = 0; c < column.components() && column.has(row); ++c)
@@ -233,24 +233,24 @@ class Concluder {
 
   /// Gathers the evidence. Returns false if a mistake that it shares with others does not touch its values.
   bool compare_with_declared(const Column& fixed) {
-    const Subject settled = subject_;
+    const AccessorState settled = current_;
     const bool moved = settled.rule.storage != Storage{};
-    inquiry_.rebase(accessor_, {});
-    Judge judge(inquiry_, accessor_);
-    Score before = moved ? Score{} : judge.layout(subject_.base);
-    judge.values(subject_.base, Effort::thorough, before);
-    const Error error = subject_.error;
-    const bool alike = !error && !entry_.sparse && read_alike(judge.column(subject_.base), fixed);
-    subject_ = settled;
+    state_.rebase(accessor_, {});
+    RuleScorer scorer(state_, accessor_);
+    Score before = moved ? Score{} : scorer.layout(current_.base);
+    scorer.values(current_.base, Effort::thorough, before);
+    const Error error = current_.error;
+    const bool alike = !error && !entry_.sparse && read_alike(scorer.column(current_.base), fixed);
+    current_ = settled;
     if (alike && !settled.changed && settled.supplied.empty() && !entry_.draco && settled.rule.storage.offset == 0)
       return false;
     if (alike && entry_.draco && moved)
       return settled.rule.count != entry_.count || settled.rule.format != entry_.format();
 
-    if (error && moved) evidence_.push_back(about(inquiry_, accessor_, Code::evidence, {{"case", "decodes"}}));
+    if (error && moved) evidence_.push_back(about(state_, accessor_, Code::evidence, {{"case", "decodes"}}));
     if (entry_.draco && !moved && !settled.changed) {
       evidence_.push_back(
-          about(inquiry_, accessor_, Code::evidence,
+          about(state_, accessor_, Code::evidence,
                 {{"case", "draco"}, {"rows", settled.rule.count}, {"format", name_of(settled.rule.format)}}));
     }
     std::multimap<double, int> strongest;
@@ -258,35 +258,35 @@ class Concluder {
       const Mark& was = before.marks.data()[test];
       const Mark& is = score_.marks.data()[test];
       const bool compared = was.of > 0 && (is.of > 0 || test < static_cast<int>(Test::edges));
-      if (compared && was.cost - is.cost > 1.5) strongest.emplace(is.cost - was.cost, test);
+      if (compared && was.cost - is.cost > limit::kTie) strongest.emplace(is.cost - was.cost, test);
     }
     for (const auto& [gain, test] : strongest) {
       const Mark& was = before.marks.data()[test];
       if (was.amount == 0 && test < static_cast<int>(Test::edges)) continue;
-      evidence_.push_back(about(inquiry_, accessor_, Code::evidence,
+      evidence_.push_back(about(state_, accessor_, Code::evidence,
                                 {{"case", kTestNames[test]},
                                  {"before", was.amount},
                                  {"of", was.of},
                                  {"after", score_.marks.data()[test].amount}}));
     }
     if (score_[Test::bounds].of > 0 && score_[Test::bounds].cost == 0 && before[Test::bounds].cost == 0)
-      evidence_.push_back(about(inquiry_, accessor_, Code::evidence, {{"case", "inBounds"}}));
+      evidence_.push_back(about(state_, accessor_, Code::evidence, {{"case", "inBounds"}}));
     if (evidence_.empty()) {
       const char* which = settled.rule.storage.text_mode != TextMode::off ? "lineEnds" : "others";
-      evidence_.push_back(about(inquiry_, accessor_, Code::evidence, {{"case", settled.changed ? "best" : which}}));
+      evidence_.push_back(about(state_, accessor_, Code::evidence, {{"case", settled.changed ? "best" : which}}));
     }
     return true;
   }
 
   /// The largest value of an index type is either a restart or, in a larger mesh, a sign of lost bits.
   void examine_top_index(const Column& column, Diagnosis& diagnosis) {
-    const Rule& rule = subject_.rule;
-    const IndexRange range = judge_.index_range(column);
-    if (range.restarts == 0 || rule.index_base != 0 || subject_.restarts) return;
+    const Rule& rule = current_.rule;
+    const IndexRange range = scorer_.index_range(column);
+    if (range.restarts == 0 || rule.index_base != 0 || current_.restarts) return;
     const i64 top = max_of(rule.format.component_type);
-    const i64 vertices = judge_.vertices();
+    const i64 vertices = scorer_.vertices();
     const auto say = [&](const char* kind, Code code, const char* which) {
-      faults_.push_back({kind, about(inquiry_, accessor_, code,
+      faults_.push_back({kind, about(state_, accessor_, code,
                                      {{"case", which},
                                       {"type", name_of(rule.format.component_type)},
                                       {"max", top},
@@ -299,7 +299,7 @@ class Concluder {
       return;
     }
     Unwrapped unwrapped{.wrapped = false};
-    if (vertices > top + 1 && !entry_.draco) unwrapped = unwrap(inquiry_, accessor_, column, vertices);
+    if (vertices > top + 1 && !entry_.draco) unwrapped = unwrap(state_, accessor_, column, vertices);
     if (!unwrapped.wrapped) {
       say("restart", Code::restart_index, "");
       return;
@@ -317,19 +317,21 @@ class Concluder {
   }
 
   [[nodiscard]] bool is_view_unsettled() const {
-    return subject_.view >= 0 && std::ranges::any_of(inquiry_.regions[subject_.view].members,
-                                                     [&](int member) { return inquiry_.subjects[member].overlaps; });
+    return current_.view >= 0 && std::ranges::any_of(state_.views[current_.view].members,
+                                                     [&](int member) { return state_.accessors[member].overlaps; });
   }
 
-  [[nodiscard]] double confidence() const {
-    if (!subject_.changed) return 0.99;
+  [[nodiscard]] double confidence_in_fix() const {
+    if (!current_.changed) return confidence::kSure;
     // While accessors of its view still lie over each other, which of them is out of place is not known.
-    if (subject_.rule.byte_offset != subject_.base.byte_offset && is_view_unsettled()) return 0.5;
-    const double odds = 1 / (1 + std::exp2(-subject_.lead));
+    if (current_.rule.byte_offset != current_.base.byte_offset && is_view_unsettled()) return confidence::kOffered;
+    const double odds = 1 / (1 + std::exp2(-current_.lead));
     // A lead is only over the rules that were tried, and a few rows look plausible under many others.
-    const double alone = is_confirmed() ? 0.99 : 0.79 + 0.2 * judge_.strength();
-    const double most = subject_.rivals.empty() ? alone : 1 / static_cast<double>(subject_.rivals.size() + 1);
-    return std::min(odds * std::exp2(-std::max(subject_.doubt - 6, 0.0) / 16), most);
+    const double alone =
+        is_confirmed() ? confidence::kSure : confidence::kPlausible + confidence::kFromShape * scorer_.strength();
+    const double most = current_.rivals.empty() ? alone : 1 / static_cast<double>(current_.rivals.size() + 1);
+    return std::min(odds * std::exp2(-std::max(current_.doubt - prior::kMistake, 0.0) / confidence::kDoubtPerHalving),
+                    most);
   }
 
   Conclusion finish(Diagnosis diagnosis) {
@@ -342,18 +344,18 @@ class Concluder {
     diagnosis.evidence.insert(diagnosis.evidence.end(), evidence_.begin(), evidence_.end());
     if (diagnosis.evidence.empty()) {
       const char* which = diagnosis.fix ? "intact" : "noRule";
-      diagnosis.evidence.push_back(about(inquiry_, accessor_, Code::evidence, {{"case", which}}));
+      diagnosis.evidence.push_back(about(state_, accessor_, Code::evidence, {{"case", which}}));
     }
-    diagnosis.explains = consequences(inquiry_, accessor_, diagnosis.kind);
+    diagnosis.explains = consequences(state_, accessor_, diagnosis.kind);
     const bool shared = faults_.size() == 1 && diagnosis.rivals.empty() && !faults_[0].group.empty();
     return {std::move(diagnosis), shared ? name_of(faults_[0].finding.code) + ' ' + faults_[0].group : ""};
   }
 
-  Inquiry& inquiry_;
+  DiagnosisState& state_;
   int accessor_;
-  Subject& subject_;
+  AccessorState& current_;
   const Accessor& entry_;
-  Judge judge_;
+  RuleScorer scorer_;
   Score score_;
   Faults faults_;
   std::vector<Finding> evidence_;
@@ -361,6 +363,8 @@ class Concluder {
 
 }  // namespace
 
-std::optional<Conclusion> conclude(Inquiry& inquiry, int accessor) { return Concluder(inquiry, accessor).run(); }
+std::optional<Conclusion> conclude(DiagnosisState& state, int accessor) {
+  return DiagnosisBuilder(state, accessor).run();
+}
 
 }  // namespace lens::diagnosis

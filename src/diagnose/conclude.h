@@ -6,6 +6,6 @@
 namespace lens::diagnosis {
 
 /// Nothing for a sound accessor.
-[[nodiscard]] std::optional<Conclusion> conclude(Inquiry& inquiry, int accessor);
+[[nodiscard]] std::optional<Conclusion> conclude(DiagnosisState& state, int accessor);
 
 }  // namespace lens::diagnosis

@@ -9,8 +9,8 @@
 namespace lens {
 namespace {
 
+using diagnosis::AccessorState;
 using diagnosis::Kind;
-using diagnosis::Subject;
 
 /// A step ends after about this many values.
 constexpr i64 kStepWork = 2'000'000;
@@ -18,24 +18,24 @@ constexpr int kMostRounds = 4;
 
 }  // namespace
 
-Diagnoser::Diagnoser(Sources& sources) : inquiry_(sources), views_(sources.document().buffers.size()) {
+Diagnoser::Diagnoser(Sources& sources) : state_(sources), views_(sources.document().buffers.size()) {
   std::multimap<i64, int> by_address;
-  for (int view = 0; view < inquiry_.regions.count(); ++view) {
-    if (inquiry_.regions[view].buffer >= 0) by_address.emplace(inquiry_.regions[view].bytes.begin, view);
+  for (int view = 0; view < state_.views.count(); ++view) {
+    if (state_.views[view].buffer >= 0) by_address.emplace(state_.views[view].bytes.begin, view);
   }
   for (const auto& [address, view] : by_address) {
-    const int buffer = inquiry_.regions[view].buffer;
+    const int buffer = state_.views[view].buffer;
     view_places_.emplace_back(buffer, views_[buffer].size());
     views_[buffer].push_back(view);
   }
   for (const bool indices : {false, true}) {
     const auto add = [&](int accessor) {
-      if ((inquiry_.subjects[accessor].kind == Kind::indices) == indices) order_.push_back(accessor);
+      if ((state_.accessors[accessor].kind == Kind::indices) == indices) order_.push_back(accessor);
     };
-    for (const auto& [address, view] : by_address) std::ranges::for_each(inquiry_.regions[view].members, add);
-    for (int accessor = 0; accessor < inquiry_.subjects.count(); ++accessor) {
-      const int view = inquiry_.subjects[accessor].view;
-      if (view < 0 || inquiry_.regions[view].buffer < 0) add(accessor);
+    for (const auto& [address, view] : by_address) std::ranges::for_each(state_.views[view].members, add);
+    for (int accessor = 0; accessor < state_.accessors.count(); ++accessor) {
+      const int view = state_.accessors[accessor].view;
+      if (view < 0 || state_.views[view].buffer < 0) add(accessor);
     }
   }
 }
@@ -46,61 +46,64 @@ i64 Diagnoser::items() const {
 }
 
 void Diagnoser::work_on(int item) {
-  inquiry_.work += 50;
-  if (phase_ == Phase::buffers) examine_buffer(inquiry_, item, views_[item]);
-  if (phase_ == Phase::views) examine_view(inquiry_, views_[view_places_[item].first], view_places_[item].second);
+  state_.work += 50;
+  if (phase_ == Phase::buffers) examine_buffer(state_, item, views_[item]);
+  if (phase_ == Phase::views) examine_view(state_, views_[view_places_[item].first], view_places_[item].second);
   if (phase_ == Phase::transport) {
-    if (auto damage = transport_damage(inquiry_, item, views_[item])) inquiry_.damage[item] = std::move(*damage);
+    if (auto damage = transport_damage(state_, item, views_[item])) state_.damage[item] = std::move(*damage);
   }
   if (phase_ == Phase::buffers || phase_ == Phase::views || phase_ == Phase::transport) return;
   const int accessor = phase_ == Phase::conclude ? item : order_[item];
-  const Subject& subject = inquiry_.subjects[accessor];
+  const AccessorState& current = state_.accessors[accessor];
   if (phase_ == Phase::locate) {
-    inquiry_.rebase(accessor, {});
+    state_.rebase(accessor, {});
     // Locating an accessor decodes it.
-    if (subject.view >= 0 && inquiry_.regions[subject.view].stream)
-      inquiry_.work += std::min(subject.base.count, kStepWork);
-  } else if (phase_ == Phase::appraise) {
-    appraise(inquiry_, accessor);
+    if (current.view >= 0 && state_.views[current.view].stream) state_.work += std::min(current.base.count, kStepWork);
+  } else if (phase_ == Phase::trust) {
+    update_trust(state_, accessor);
   } else if (phase_ == Phase::order) {
-    const int vote = vote_on_order(inquiry_, accessor);
-    if (vote != 0 && !inquiry_.waiting()) ++(vote > 0 ? big_votes_ : little_votes_);
-  } else if (phase_ == Phase::reappraise) {
-    PartialRule shared = subject.shared;
-    const bool all_big = big_votes_ >= 2 && big_votes_ >= 8 * little_votes_;
-    if (all_big && !inquiry_.document.accessors[accessor].draco && subject.view >= 0)
+    const int vote = vote_on_order(state_, accessor);
+    if (vote != 0 && !state_.waiting()) ++(vote > 0 ? big_votes_ : little_votes_);
+  } else if (phase_ == Phase::share_order) {
+    PartialRule shared = current.shared;
+    const bool all_big = big_votes_ >= diagnosis::limit::kLeastVotes &&
+                         big_votes_ >= diagnosis::limit::kVotesForEachAgainst * little_votes_;
+    if (all_big && !state_.document.accessors[accessor].draco && current.view >= 0)
       shared.merge({{Key::byte_order, 1}});
     if (shared.empty()) return;
-    inquiry_.rebase(accessor, shared);
-    appraise(inquiry_, accessor);
+    state_.rebase(accessor, shared);
+    update_trust(state_, accessor);
   } else if (phase_ == Phase::settle) {
     // What was clear stays so, unless it was judged along the wrong edges.
-    const int indices = subject.vertex ? subject.primitive->indices : kAbsent;
-    const bool misled = round_ == 1 && indices >= 0 && inquiry_.subjects[indices].changed;
-    if (round_ > 0 && !misled && subject.changed && subject.doubt < 3 && subject.lead > 8) return;
-    news_ = settle(inquiry_, accessor) || news_;
-  } else if (auto conclusion = conclude(inquiry_, accessor); conclusion && !inquiry_.waiting()) {
+    const int indices = current.vertex ? current.primitive->indices : kAbsent;
+    const bool misled = round_ == 1 && indices >= 0 && state_.accessors[indices].changed;
+    if (round_ > 0 && !misled && current.changed && current.doubt < diagnosis::limit::kSettledDoubt &&
+        current.lead > diagnosis::limit::kSettledLead)
+      return;
+    any_changed_ = settle(state_, accessor) || any_changed_;
+  } else if (auto conclusion = conclude(state_, accessor); conclusion && !state_.waiting()) {
     conclusions_.push_back(std::move(*conclusion));
   }
 }
 
 void Diagnoser::next_phase() {
   next_ = 0;
-  const bool again = phase_ == Phase::settle && std::exchange(news_, false) && ++round_ < kMostRounds;
+  const bool again = phase_ == Phase::settle && std::exchange(any_changed_, false) && ++round_ < kMostRounds;
   if (!again) phase_ = static_cast<Phase>(static_cast<int>(phase_) + 1);
-  if (phase_ == Phase::order && std::ranges::none_of(inquiry_.subjects, &Subject::doubted)) phase_ = Phase::reappraise;
-  if (phase_ == Phase::appraise || phase_ == Phase::views || phase_ == Phase::settle) inquiry_.claims.survey(inquiry_);
-  inquiry_.may_be_big_endian = big_votes_ > 0 && little_votes_ == 0;
+  if (phase_ == Phase::order && std::ranges::none_of(state_.accessors, &AccessorState::doubted))
+    phase_ = Phase::share_order;
+  if (phase_ == Phase::trust || phase_ == Phase::views || phase_ == Phase::settle) state_.claims.survey(state_);
+  state_.may_be_big_endian = big_votes_ > 0 && little_votes_ == 0;
   if (phase_ == Phase::settle) {
     // Those with broken values go first, or a sound one would be moved out of their way.
     std::ranges::stable_sort(order_, {}, [&](int accessor) {
-      const Subject& subject = inquiry_.subjects[accessor];
-      return (subject.kind == Kind::indices ? 2 : 0) + (subject.trusted && !subject.changed ? 1 : 0);
+      const AccessorState& current = state_.accessors[accessor];
+      return (current.kind == Kind::indices ? 2 : 0) + (current.trusted && !current.changed ? 1 : 0);
     });
   }
   if (phase_ != Phase::finished) return;
   diagnoses_ = by_cause(std::move(conclusions_));
-  inquiry_.scans.clear();
+  state_.scans.clear();
 }
 
 /// Each mesh is visited several times, so this is the share of those visits, in meshes.
@@ -115,21 +118,21 @@ i64 Diagnoser::meshes_done(i64 total) const {
 
 Result<DiagnosisProgress> Diagnoser::step() {
   // The work of a pending step counts toward its repeat, which gets at least one item done.
-  for (bool began = false; !finished() && (!began || inquiry_.work < kStepWork); began = true) {
+  for (bool began = false; !finished() && (!began || state_.work < kStepWork); began = true) {
     if (next_ == items()) {
       next_phase();
       continue;
     }
     work_on(next_);
-    if (inquiry_.waiting()) return pending();
+    if (state_.waiting()) return pending();
     // Our limits are no fault of the file, but neither is it known to be sound.
-    const Error error = phase_ == Phase::locate ? inquiry_.subjects[order_[next_]].error : nullptr;
+    const Error error = phase_ == Phase::locate ? state_.accessors[order_[next_]].error : nullptr;
     if (error && (error->code == Code::limit_exceeded || error->code == Code::out_of_memory))
       return std::unexpected(error);
     ++next_;
   }
-  inquiry_.work = 0;
-  const i64 total = std::max(inquiry_.document.meshes.count(), 1);
+  state_.work = 0;
+  const i64 total = std::max(state_.document.meshes.count(), 1);
   return DiagnosisProgress{meshes_done(total), total, diagnoses_};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "diagnose/conclude.h"
+#include "diagnose/plan.h"
 
 namespace lens {
 
@@ -15,16 +16,16 @@ class Diagnoser {
   [[nodiscard]] bool finished() const { return phase_ == Phase::finished; }
   /// These two are final once it has finished.
   [[nodiscard]] const std::vector<Diagnosis>& diagnoses() const { return diagnoses_; }
-  [[nodiscard]] const diagnosis::Inquiry& inquiry() const { return inquiry_; }
+  [[nodiscard]] RepairPlan plan() const { return plan_repair(state_, diagnoses_); }
 
  private:
   enum class Phase : std::uint8_t {
     locate,
-    appraise,
+    trust,
     buffers,
     views,
     order,
-    reappraise,
+    share_order,
     settle,
     transport,
     conclude,
@@ -37,11 +38,11 @@ class Diagnoser {
   void next_phase();
   [[nodiscard]] i64 meshes_done(i64 total) const;
 
-  diagnosis::Inquiry inquiry_;
+  diagnosis::DiagnosisState state_;
   Phase phase_ = Phase::locate;
   int next_ = 0;
   int round_ = 0;
-  bool news_ = false;
+  bool any_changed_ = false;
   List<std::vector<int>> views_;                   ///< of each buffer, by address
   List<std::pair<int, std::size_t>> view_places_;  ///< in those lists
   List<int> order_;                                ///< accessors by address, indices last

@@ -1,10 +1,9 @@
-// What speaks against a rule. A cost is roughly in bits: one mistake by a writer costs 6, and a rule
-// that costs 1 more than another is taken to be half as likely.
+// What speaks against a rule: the cost of each test that it fails. weights.h has the costs.
 #pragma once
 
 #include <array>
 
-#include "base/finding.h"
+#include "diagnose/weights.h"
 
 namespace lens::diagnosis {
 
@@ -42,12 +41,6 @@ inline constexpr const char* kTestNames[] = {"format",    "alignment", "fit",   
                                              "unused",    "edges",     "faces"};
 inline constexpr int kTests = std::size(kTestNames);
 
-/// The cost of a rule whose rows are not there.
-inline constexpr double kImpossible = 1000;
-
-/// The least cost of an overlap with bytes that hold something else. Sharing rows of one kind costs less.
-inline constexpr double kForeignBytes = 10;
-
 struct Mark {
   double cost = 0;
   double amount = 0;  ///< how many failed, or what was measured
@@ -56,14 +49,14 @@ struct Mark {
 
 struct Score {
   std::array<Mark, kTests> marks{};
+  bool misdeclared = false;  ///< its type or `normalized` is one that its use does not allow
 
   [[nodiscard]] Mark& operator[](Test test) { return marks[static_cast<std::size_t>(test)]; }
   [[nodiscard]] const Mark& operator[](Test test) const { return marks[static_cast<std::size_t>(test)]; }
 
-  /// The first failure costs `first`, and all of them together `all` more.
-  void tally(Test test, i64 failed, i64 of, double first, double all) {
+  void tally(Test test, i64 failed, i64 of, RowCosts costs) {
     const auto amount = static_cast<double>(failed);
-    (*this)[test] = {failed > 0 ? first + all * amount / static_cast<double>(of) : 0, amount, of};
+    (*this)[test] = {failed > 0 ? costs.first + costs.all * amount / static_cast<double>(of) : 0, amount, of};
   }
 
   [[nodiscard]] double sum(Test first, Test last) const {
@@ -76,6 +69,14 @@ struct Score {
   [[nodiscard]] double shape() const { return sum(Test::edges, Test::faces); }
   [[nodiscard]] double values() const { return sum(Test::magnitude, Test::faces); }
   [[nodiscard]] double total() const { return layout() + values(); }
+  /// Of the layout, without the format.
+  [[nodiscard]] double placement() const { return sum(Test::alignment, Test::count); }
+  /// Of bytes that it shares or leaves unread.
+  [[nodiscard]] double misfit() const { return sum(Test::overlap, Test::gap); }
+
+  [[nodiscard]] bool has_rows() const { return (*this)[Test::fit].cost < cost::kImpossible; }
+  /// Whether it reads bytes that hold something else.
+  [[nodiscard]] bool overlaps() const { return (*this)[Test::overlap].cost >= cost::kOverlap; }
 };
 
 /// A quick look sorts out many rules; a thorough one decides between the few that are left.

@@ -8,15 +8,6 @@
 namespace lens::diagnosis {
 namespace {
 
-/// Smaller differences come of sampling.
-constexpr double kLeastGain = 0.5;
-/// A legal reading is nonsense if its values cost this much more than another's, which is one whole mistake.
-constexpr double kNonsense = 6;
-constexpr double kWorthALook = 3;
-/// What one huge, subnormal or NaN value costs.
-constexpr double kWildValue = 8;
-/// More inverse bind matrices than joints cost less than this, and are legal.
-constexpr double kIllegalCount = 3;
 /// So many unread rows, or foreign bytes, can be a slip. A larger part left out is meant.
 constexpr i64 kFew = 24;
 /// A triangle is a stray if it has an edge this many times as long as any of the sampled ones after it.
@@ -33,10 +24,10 @@ double gain_in(std::initializer_list<Test> tests, const Score& before, const Sco
 /// Whether `before` breaks a rule of glTF that `after` keeps better.
 bool breaks_more(const Score& before, const Score& after) {
   using enum Test;
-  return gain_in({count}, before, after) >= kIllegalCount ||
+  return gain_in({count}, before, after) >= limit::kIllegalCount ||
          std::ranges::any_of(
              std::array{format, alignment, fit, unit, range, sum, rising, affine, joints, outside, bounds},
-             [&](Test test) { return gain_in({test}, before, after) > kLeastGain; });
+             [&](Test test) { return gain_in({test}, before, after) > limit::kLeastGain; });
 }
 
 /// NaN where an index names no vertex.
@@ -69,120 +60,120 @@ i64 leading_strays(const Column& indices, const Column& positions) {
 enum class Shift : std::uint8_t { none, whole, partial };
 
 /// Whether two rules differ only in where they start, and if so whether by whole rows or triangles.
-Shift shift_between(const Subject& subject, const Rule& one, const Rule& other) {
+Shift shift_between(const AccessorState& current, const Rule& one, const Rule& other) {
   const i64 apart = other.byte_offset + other.storage.offset - one.byte_offset - one.storage.offset;
   if (apart == 0 || one.format != other.format || one.stride() != other.stride() ||
       one.big_endian != other.big_endian || one.index_base != other.index_base)
     return Shift::none;
-  const i64 corners = subject.kind == Kind::indices && subject.primitive->mode == Mode::triangles ? 3 : 1;
+  const i64 corners = current.kind == Kind::indices && current.primitive->mode == Mode::triangles ? 3 : 1;
   return apart % (corners * one.stride()) == 0 ? Shift::whole : Shift::partial;
 }
 
 /// How much more like nonsense the values of `before` are.
-double gain_in_values(const Subject& subject, Shift shift, const Score& before, const Score& after) {
+double gain_in_values(const AccessorState& current, Shift shift, const Score& before, const Score& after) {
   using enum Test;
   const double gain = gain_in({overlap, doubles, swapped, degenerate}, before, after);
   const double sizes = gain_in({magnitude}, before, after);
   // Each stretch of a list of triangles or keys has its own shape and its own remains of rounding, and keys
   // that stand still but for those are as rough as noise.
-  const bool keys = subject.kind == Kind::motion || subject.kind == Kind::rotation;
-  if (keys || (shift == Shift::whole && !subject.vertex))
-    return gain + (before[magnitude].cost >= kWildValue ? sizes : 0);
+  const bool keys = current.kind == Kind::motion || current.kind == Kind::rotation;
+  if (keys || (shift == Shift::whole && !current.vertex))
+    return gain + (before[magnitude].cost >= cost::kWildValues.first ? sizes : 0);
   return gain + sizes + gain_in({edges, faces}, before, after);
 }
 
 /// A view's length may have been worked out from the count that is in question.
-Score score_past_view(Judge& judge, const Rule& rule) {
-  Score score = judge.score(rule, Effort::thorough);
-  if (score[Test::fit].cost < kImpossible) score[Test::fit] = {};
+Score score_past_view(RuleScorer& scorer, const Rule& rule) {
+  Score score = scorer.score(rule, Effort::thorough);
+  if (score.has_rows()) score[Test::fit] = {};
   return score;
 }
 
 /// The two mistakes that leave a legal list of triangles: a count in triangles, and foreign indices ahead of it.
-std::optional<Alternative> whole_mesh(Inquiry& inquiry, const Subject& subject, Judge& judge, const Rule& longer,
-                                      const Score& before) {
+std::optional<Alternative> whole_mesh(DiagnosisState& state, const AccessorState& current, RuleScorer& scorer,
+                                      const Rule& longer, const Score& before) {
   const auto uses_every_vertex = [&](const Rule& rule) {
-    const Score after = score_past_view(judge, rule);
+    const Score after = score_past_view(scorer, rule);
     return !breaks_more(after, before) && after[Test::unused].of > 0 && after[Test::unused].amount == 0;
   };
-  if (longer.count == 3 * subject.rule.count && before[Test::unused].amount > 0 && uses_every_vertex(longer))
+  if (longer.count == 3 * current.rule.count && before[Test::unused].amount > 0 && uses_every_vertex(longer))
     return Alternative{longer, Standing::doubted};
-  Rule later = subject.rule;
-  const i64 strays = leading_strays(judge.column(later), inquiry.witness(subject.fellows.positions));
+  Rule later = current.rule;
+  const i64 strays = leading_strays(scorer.column(later), state.trusted_column(current.siblings.positions));
   later.byte_offset += 3 * strays * later.stride();
   if (strays > 0 && uses_every_vertex(later)) return Alternative{later, Standing::doubted};
   return {};
 }
 
 /// In a file that may be big-endian throughout, an accessor that reads as well either way.
-std::optional<Alternative> other_byte_order(Inquiry& inquiry, int accessor, Judge& judge) {
-  const Subject& subject = inquiry.subjects[accessor];
-  if (!inquiry.may_be_big_endian || subject.rule.big_endian) return {};
-  Rule swapped = subject.rule;
+std::optional<Alternative> other_byte_order(DiagnosisState& state, int accessor, RuleScorer& scorer) {
+  const AccessorState& current = state.accessors[accessor];
+  if (!state.may_be_big_endian || current.rule.big_endian) return {};
+  Rule swapped = current.rule;
   swapped.big_endian = true;
-  if (judge.score(swapped, Effort::thorough).values() >
-          judge.score(subject.rule, Effort::thorough).values() + kLeastGain ||
-      read_alike(judge.column(swapped), judge.column(subject.rule)))
+  if (scorer.score(swapped, Effort::thorough).values() >
+          scorer.score(current.rule, Effort::thorough).values() + limit::kLeastGain ||
+      read_alike(scorer.column(swapped), scorer.column(current.rule)))
     return {};
   return Alternative{swapped};
 }
 
 }  // namespace
 
-Standing standing_of(const Inquiry& inquiry, int accessor, const Rule& declared, const Score& before, const Rule& other,
-                     const Score& after) {
+Standing standing_of(const DiagnosisState& state, int accessor, const Rule& declared, const Score& before,
+                     const Rule& other, const Score& after) {
   using enum Test;
-  const Subject& subject = inquiry.subjects[accessor];
+  const AccessorState& current = state.accessors[accessor];
   const bool mends_stride =
-      subject.space >= 0 && other.stride() != declared.stride() && stride_breach(inquiry, accessor) != nullptr;
-  if (breaks_more(before, after) || mends_stride || gain_in({overlap}, before, after) >= kNonsense)
+      current.space >= 0 && other.stride() != declared.stride() && stride_breach(state, accessor) != nullptr;
+  if (breaks_more(before, after) || mends_stride || gain_in({overlap}, before, after) >= limit::kNonsense)
     return Standing::refuted;
   // What only an application understands may hold any bits: packed colours, timestamps, marks for no data.
-  if (subject.kind == Kind::custom || subject.kind == Kind::unknown) return Standing::stands;
-  const Shift shift = shift_between(subject, declared, other);
-  const double gain = gain_in_values(subject, shift, before, after);
-  if (gain >= kNonsense) return Standing::refuted;
+  if (current.kind == Kind::custom || current.kind == Kind::unknown) return Standing::stands;
+  const Shift shift = shift_between(current, declared, other);
+  const double gain = gain_in_values(current, shift, before, after);
+  if (gain >= limit::kNonsense) return Standing::refuted;
   // Unused vertices, missing bounds and a part of a row left over prove nothing, but they take away the benefit of the
   // doubt.
   const bool completes_mesh = before[unused].amount > 0 && after[unused].of > 0 && after[unused].amount == 0;
-  const bool lacks_bounds = subject.kind == Kind::position && !inquiry.document.accessors[accessor].json["min"];
-  if ((lacks_bounds || shift == Shift::partial) && gain > kLeastGain) return Standing::refuted;
-  if (gain < kWorthALook) return Standing::stands;
+  const bool lacks_bounds = current.kind == Kind::position && !state.document.accessors[accessor].json["min"];
+  if ((lacks_bounds || shift == Shift::partial) && gain > limit::kLeastGain) return Standing::refuted;
+  if (gain < limit::kWorthALook) return Standing::stands;
   return completes_mesh ? Standing::refuted : Standing::doubted;
 }
 
 bool has_grounds_for_count(const Score& kept, const Score& recounted) {
-  return breaks_more(kept, recounted) || gain_in({Test::overlap, Test::magnitude}, kept, recounted) >= kNonsense;
+  return breaks_more(kept, recounted) || gain_in({Test::overlap, Test::magnitude}, kept, recounted) >= limit::kNonsense;
 }
 
-std::optional<Alternative> alternative_to(Inquiry& inquiry, int accessor, Judge& judge) {
-  const Subject& subject = inquiry.subjects[accessor];
-  if (subject.alternative || subject.space < 0 || subject.kind == Kind::unknown) return subject.alternative;
-  if (auto swapped = other_byte_order(inquiry, accessor, judge)) return swapped;
-  const Rule& declared = subject.rule;
-  const bool triangles = subject.kind == Kind::indices && subject.primitive->mode == Mode::triangles;
+std::optional<Alternative> alternative_to(DiagnosisState& state, int accessor, RuleScorer& scorer) {
+  const AccessorState& current = state.accessors[accessor];
+  if (current.alternative || current.space < 0 || current.kind == Kind::unknown) return current.alternative;
+  if (auto swapped = other_byte_order(state, accessor, scorer)) return swapped;
+  const Rule& declared = current.rule;
+  const bool triangles = current.kind == Kind::indices && current.primitive->mode == Mode::triangles;
   const i64 step = triangles ? 3 : 1;
   Rule longer = declared;
-  longer.count = judge.room_for(declared, false) / step * step;
-  const Score place = judge.layout(declared);
+  longer.count = scorer.room_for(declared, false) / step * step;
+  const Score place = scorer.layout(declared);
   if (place[Test::gap].cost == 0) return {};
 
-  const Score before = judge.score(declared, Effort::thorough);
+  const Score before = scorer.score(declared, Effort::thorough);
   if (triangles && longer.count > declared.count) {
-    if (auto whole = whole_mesh(inquiry, subject, judge, longer, before)) return whole;
+    if (auto whole = whole_mesh(state, current, scorer, longer, before)) return whole;
   }
   // A few bytes left unread may be more rows, or as many foreign ones may be ahead of the first.
   Rule later = declared;
   later.byte_offset += static_cast<i64>(place[Test::gap].amount);
   const auto fits_as_well = [&](const Rule& rule) {
-    const Score after = score_past_view(judge, rule);
-    return standing_of(inquiry, accessor, rule, after, declared, before) == Standing::stands &&
-           gain_in({Test::gap}, before, after) >= kWorthALook;
+    const Score after = score_past_view(scorer, rule);
+    return standing_of(state, accessor, rule, after, declared, before) == Standing::stands &&
+           gain_in({Test::gap}, before, after) >= limit::kWorthALook;
   };
   if (longer.count > declared.count && longer.count - declared.count <= kFew && fits_as_well(longer))
     return Alternative{longer};
   if (later != declared && place[Test::gap].amount <= kFew && fits_as_well(later) &&
-      !read_alike(judge.column(later), judge.column(declared)))
+      !read_alike(scorer.column(later), scorer.column(declared)))
     return Alternative{later};
   return {};
 }

@@ -1,7 +1,7 @@
 // The tests that need the surface: indices that fit it, short edges, and normals that agree with faces.
 #include <cmath>
 
-#include "diagnose/judge.h"
+#include "diagnose/scorer.h"
 
 namespace lens::diagnosis {
 namespace {
@@ -58,7 +58,9 @@ double spread_of(const std::vector<Point>& points) {
   }
   double sum = 0;
   for (const Point& point : points) sum += length(minus(minus(point, points[0]), centre));
-  return 1.35 * sum / size;
+  // The mean distance between two points of a cloud, over their mean distance from its centre.
+  constexpr double kPairsOverRadius = 1.35;
+  return kPairsOverRadius * sum / size;
 }
 
 bool has_all(const Column& column, const Corners& rows) {
@@ -104,28 +106,30 @@ Survey survey(const Walk& walk, const Column& points, const Column& positions, c
 /// A constant is as smooth as can be, though one of 0 may be only padding, and positions have no shape.
 double ratio_of_constant(Kind kind, const Point& value) {
   if (kind == Kind::position || kind == Kind::indices) return 1;
-  return value == Point{} && kind != Kind::delta ? 0.45 : 0.2;
+  return value == Point{} && kind != Kind::delta ? limit::kZerosAsShare : limit::kSmoothAttribute;
 }
 
 }  // namespace
 
-void Judge::test_indices(const Column& column, Effort effort, Score& score) {
+void RuleScorer::test_indices(const Column& column, Effort effort, Score& score) {
   const i64 most = 3 * sample_rows(effort);
   const bool all = effort == Effort::thorough;
-  const IndexRange range = all ? index_range(column) : scan_indices(column, vertices_, vertices_ > 4096 ? 48 : most);
-  const Mode mode = subject_.primitive->mode;
+  // A short sample cannot use every vertex of a large mesh, so a shorter one does as well.
+  const i64 sampled = vertices_ > 4096 ? sample_rows(Effort::quick) : most;
+  const IndexRange range = all ? index_range(column) : scan_indices(column, vertices_, sampled);
+  const Mode mode = current_.primitive->mode;
   const bool strip = mode != Mode::triangles && mode != Mode::lines && mode != Mode::points;
   // In a strip a restart is meant as one, though glTF has none.
   const bool restarts = strip && range.highest + column.rule().index_base >= vertices_;
   const i64 outside = std::max<i64>(range.outside - (restarts ? range.restarts : 0), 0);
-  score.tally(Test::outside, outside, all ? column.rows() : std::min(column.rows(), vertices_ > 4096 ? 48 : most), 14,
-              30);
+  score.tally(Test::outside, outside, all ? column.rows() : std::min(column.rows(), sampled), cost::kIndicesOutside);
   const ComponentType type = column.rule().format.component_type;
   const i64 used =
       range.complete ? range.used : std::min(column.rule().count, is_float(type) ? kMaxFile : max_of(type) + 1);
   if (vertices_ > 0 && (range.complete || used < vertices_)) {
-    const double weight = subject_.shares_vertices ? 0.1 : 1;
-    score.tally(Test::unused, vertices_ - used, vertices_, 4 * weight, 10 * weight);
+    const double weight = current_.shares_vertices ? cost::kSharedVerticesShare : 1;
+    score.tally(Test::unused, vertices_ - used, vertices_,
+                {cost::kUnusedVertices.first * weight, cost::kUnusedVertices.all * weight});
   }
   const Walk walk{mode, &column, column.rows()};
   i64 elements = 0;
@@ -136,20 +140,20 @@ void Judge::test_indices(const Column& column, Effort effort, Score& score) {
     ++elements;
     if (a == b || (walk.corners() == 3 && (b == c || a == c))) ++degenerate;
   });
-  // Strips are stitched with degenerate triangles.
-  score.tally(Test::degenerate, degenerate, elements, strip ? 0 : 5,
-              strip ? 12 : std::min(8.0 * static_cast<double>(elements), 30.0));
+  const RowCosts in_list{cost::kDegenerate.first,
+                         std::min(cost::kEachDegenerate * static_cast<double>(elements), cost::kDegenerate.all)};
+  score.tally(Test::degenerate, degenerate, elements, strip ? cost::kDegenerateInStrip : in_list);
 }
 
-void Judge::test_shape(const Column& column, Effort effort, Score& score) const {
-  const Kind kind = subject_.kind;
+void RuleScorer::test_shape(const Column& column, Effort effort, Score& score) const {
+  const Kind kind = current_.kind;
   if (kind == Kind::custom || kind == Kind::unknown || kind == Kind::matrices || kind == Kind::times) return;
   const Column& points = kind == Kind::indices ? positions_ : column;
   const Column& positions = kind == Kind::position ? column : positions_;
   const Column& normals = kind == Kind::normal ? column : normals_;
   const Column& indices = kind == Kind::indices ? column : indices_;
-  const Primitive* primitive = subject_.primitive;
-  Walk walk{.size = column.rows(), .step = subject_.spline ? 3 : 1};
+  const Primitive* primitive = current_.primitive;
+  Walk walk{.size = column.rows(), .step = current_.spline ? 3 : 1};
   if (primitive != nullptr && primitive->indices == kAbsent) walk.mode = primitive->mode;
   if (indices.rows() > 0) walk = {primitive->mode, &indices, indices.rows()};
 
@@ -159,17 +163,20 @@ void Judge::test_shape(const Column& column, Effort effort, Score& score) const 
   const double apart = spread_of(met) * static_cast<double>(elements);
   // Edges against distances at random: near 0 on a fine surface, and near 1 in noise.
   const double ratio = apart > 0 && std::isfinite(apart) ? edges / apart : ratio_of_constant(kind, met[0]);
-  // Other attributes may jump at any edge, and all that tells against them is being close to noise.
   const bool spatial = kind == Kind::position || kind == Kind::indices;
-  // It is all that tells the byte order of 16-bit integers.
-  const double weight = subject_.base.format.component_size() == 2 && elements >= 48 ? 18 : 12;
-  const double cost = spatial ? 16 * std::min(ratio, 1.0) : weight * std::clamp((ratio - 0.2) / 0.7, 0.0, 1.0);
+  const bool shorts = current_.base.format.component_size() == 2 && elements >= limit::kVerticesForShape;
+  const double weight = shorts ? cost::kNoisyShorts : cost::kNoisyAttribute;
+  const double cost = spatial
+                          ? cost::kNoisySurface * std::min(ratio, 1.0)
+                          : weight * std::clamp((ratio - limit::kSmoothAttribute) / limit::kAttributeRange, 0.0, 1.0);
   score[Test::edges] = {strength_ * cost, ratio, elements};
-  if (kind == Kind::position) score.tally(Test::degenerate, flat, elements, 0, 12);
+  if (kind == Kind::position) score.tally(Test::degenerate, flat, elements, cost::kFlatTriangles);
   if (faces == 0) return;
   // Either winding will do, so long as it is one.
   const double mean = std::abs(agreement) / static_cast<double>(faces);
-  score[Test::faces] = {16 * std::max(strength_, 0.6) * std::max(1 - mean, 0.0), mean, faces};
+  score[Test::faces] = {
+      cost::kNormalsAgainstFaces * std::max(strength_, limit::kLeastNormalsShare) * std::max(1 - mean, 0.0), mean,
+      faces};
 }
 
 }  // namespace lens::diagnosis

@@ -14,14 +14,14 @@ constexpr i64 kMostPadding = 7;
 constexpr i64 kMostAlignment = 3;
 
 /// Whether anything was found further from its declared place than padding can explain.
-bool has_moved(const Inquiry& inquiry, const std::vector<int>& views) {
+bool has_moved(const DiagnosisState& state, const std::vector<int>& views) {
   i64 shift = 0;
   for (const int view : views) {
-    const Region& region = inquiry.regions[view];
-    if (std::abs(region.storage.offset - std::exchange(shift, region.storage.offset)) > kMostAlignment) return true;
-    for (const int member : region.members) {
-      const Subject& subject = inquiry.subjects[member];
-      if (std::abs(subject.rule.byte_offset - subject.base.byte_offset) > kMostAlignment) return true;
+    const ViewState& stored = state.views[view];
+    if (std::abs(stored.storage.offset - std::exchange(shift, stored.storage.offset)) > kMostAlignment) return true;
+    for (const int member : stored.members) {
+      const AccessorState& current = state.accessors[member];
+      if (std::abs(current.rule.byte_offset - current.base.byte_offset) > kMostAlignment) return true;
     }
   }
   return false;
@@ -36,15 +36,15 @@ std::string_view kind_of(Bytes head) {
 
 }  // namespace
 
-std::optional<Damage> transport_damage(Inquiry& inquiry, int buffer, const std::vector<int>& views) {
-  const Asset& asset = inquiry.sources.asset();
-  const Buffer& entry = inquiry.document.buffers[buffer];
+std::optional<Damage> transport_damage(DiagnosisState& state, int buffer, const std::vector<int>& views) {
+  const Asset& asset = state.sources.asset();
+  const Buffer& entry = state.document.buffers[buffer];
   const i64 declared = entry.byte_length.value_or(0);
   const bool in_glb = asset.is_bin_chunk(buffer);
   if (views.empty() || declared < 1 || (!in_glb && asset.external_file(buffer) < 0)) return {};
   // In a GLB this reaches past the chunk, to the end of the file.
   const auto data = asset.buffer(buffer, {.overrun = true});
-  const bool moved = has_moved(inquiry, views);
+  const bool moved = has_moved(state, views);
   const i64 padding = moved ? kMostAlignment : kMostPadding;
   if (!data || (data->length >= declared && data->length <= declared + padding)) return {};
   const auto head = asset.store().bytes(data->file, data->offset, std::min(data->length, kSniffLength));
@@ -54,11 +54,11 @@ std::optional<Damage> transport_damage(Inquiry& inquiry, int buffer, const std::
   bool lacking = false;
   bool in_text_mode = false;
   for (const int view : views) {
-    const Region& region = inquiry.regions[view];
-    in_text_mode = in_text_mode || region.storage.text_mode != TextMode::off;
-    lacking = lacking || (region.bytes.end <= declared && region.bytes.end + region.storage.offset > data->length);
-    for (const int member : region.members)
-      flawed = flawed || inquiry.subjects[member].flawed || inquiry.subjects[member].error;
+    const ViewState& stored = state.views[view];
+    in_text_mode = in_text_mode || stored.storage.text_mode != TextMode::off;
+    lacking = lacking || (stored.bytes.end <= declared && stored.bytes.end + stored.storage.offset > data->length);
+    for (const int member : stored.members)
+      flawed = flawed || state.accessors[member].flawed || state.accessors[member].error;
   }
   const auto damage = [&](std::string_view which, bool whole) {
     const std::string name = in_glb ? "GLB" : uri_to_path(entry.uri.text());

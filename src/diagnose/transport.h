@@ -2,11 +2,11 @@
 // No rule reads those rightly, so one that seems to is a coincidence.
 #pragma once
 
-#include "diagnose/inquiry.h"
+#include "diagnose/state.h"
 
 namespace lens::diagnosis {
 
 /// For when every accessor is settled. `views` are the buffer's.
-[[nodiscard]] std::optional<Damage> transport_damage(Inquiry& inquiry, int buffer, const std::vector<int>& views);
+[[nodiscard]] std::optional<Damage> transport_damage(DiagnosisState& state, int buffer, const std::vector<int>& views);
 
 }  // namespace lens::diagnosis

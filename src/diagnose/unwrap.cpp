@@ -48,12 +48,12 @@ Lift lift(const Column& positions, const Triangle& stored, i64 modulus) {
 
 }  // namespace
 
-Unwrapped unwrap(Inquiry& inquiry, int accessor, const Column& indices, i64 vertices) {
+Unwrapped unwrap(DiagnosisState& state, int accessor, const Column& indices, i64 vertices) {
   const i64 modulus = max_of(indices.rule().format.component_type) + 1;
   auto values = Values::make(ComponentType::u32, indices.rows());
   if (!values || !indices.complete()) return {};
   auto* out = values->data<std::uint32_t>();
-  inquiry.work += indices.rows();
+  state.work += indices.rows();
   // Each vertex once and in order, as in a triangle soup.
   bool in_order = indices.rows() == vertices;
   for (i64 i = 0; in_order && i < vertices; ++i) {
@@ -62,9 +62,9 @@ Unwrapped unwrap(Inquiry& inquiry, int accessor, const Column& indices, i64 vert
   }
   if (in_order) return {true, share(std::move(*values))};
 
-  const Subject& subject = inquiry.subjects[accessor];
-  const Column positions = inquiry.witness(subject.fellows.positions);
-  if (subject.primitive->mode != Mode::triangles || indices.rows() % 3 != 0 || vertices > kMostLifts * modulus ||
+  const AccessorState& current = state.accessors[accessor];
+  const Column positions = state.trusted_column(current.siblings.positions);
+  if (current.primitive->mode != Mode::triangles || indices.rows() % 3 != 0 || vertices > kMostLifts * modulus ||
       positions.rows() != vertices || !positions.complete() || positions.components() != 3)
     return {};
   bool wrapped = false;
@@ -88,7 +88,7 @@ Unwrapped unwrap(Inquiry& inquiry, int accessor, const Column& indices, i64 vert
     }
   }
   // Vertices that no index can reach are likelier lost than spare, if any triangle would suit them.
-  wrapped = wrapped || (!certain && !subject.shares_vertices);
+  wrapped = wrapped || (!certain && !current.shares_vertices);
   if (!wrapped || !certain || std::ranges::find(used, false) != used.end()) return {wrapped, nullptr};
   return {true, share(std::move(*values))};
 }

@@ -1,7 +1,7 @@
 // Indices that were stored in too narrow a type, and so lost their high bits.
 #pragma once
 
-#include "diagnose/inquiry.h"
+#include "diagnose/state.h"
 
 namespace lens::diagnosis {
 
@@ -13,6 +13,6 @@ struct Unwrapped {
 };
 
 /// For indices whose type cannot count up to `vertices`.
-[[nodiscard]] Unwrapped unwrap(Inquiry& inquiry, int accessor, const Column& indices, i64 vertices);
+[[nodiscard]] Unwrapped unwrap(DiagnosisState& state, int accessor, const Column& indices, i64 vertices);
 
 }  // namespace lens::diagnosis

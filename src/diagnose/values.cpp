@@ -2,10 +2,15 @@
 #include <cmath>
 #include <set>
 
-#include "diagnose/judge.h"
+#include "diagnose/scorer.h"
 
 namespace lens::diagnosis {
 namespace {
+
+/// Wide enough for vectors of 8 bits.
+constexpr double kUnitTolerance = 0.02;
+/// Of a texture across one mesh.
+constexpr double kManyRepeats = 100;
 
 /// From 0 to 1: how unlike anything that a modeller makes a float is. Rounding leaves many near 1e-17.
 double oddness(double value) {
@@ -44,8 +49,10 @@ struct Magnitudes {
 
   /// Garbage is as often huge as tiny, while rounding leaves only tiny values.
   [[nodiscard]] double cost() const {
-    const double sum = other + tiny * (oddest == 1 || largest < 1e-18 ? 1 : 0.2);
-    return filled > 0 ? 8 * oddest * oddest + 60 * sum / static_cast<double>(filled) : 0;
+    const double sum = other + tiny * (oddest == 1 || largest < 1e-18 ? 1 : cost::kRoundingShare);
+    return filled > 0
+               ? cost::kWildValues.first * oddest * oddest + cost::kWildValues.all * sum / static_cast<double>(filled)
+               : 0;
   }
 };
 
@@ -68,11 +75,13 @@ struct Demand {
 
 std::optional<Demand> demand_of(Kind kind) {
   switch (kind) {
-    case Kind::normal: return Demand{Test::unit, [](const Row& row, int, bool) { return is_unit(row, 3, 0.02); }};
-    case Kind::rotation: return Demand{Test::unit, [](const Row& row, int, bool) { return is_unit(row, 4, 0.02); }};
+    case Kind::normal:
+      return Demand{Test::unit, [](const Row& row, int, bool) { return is_unit(row, 3, kUnitTolerance); }};
+    case Kind::rotation:
+      return Demand{Test::unit, [](const Row& row, int, bool) { return is_unit(row, 4, kUnitTolerance); }};
     case Kind::tangent:
       return Demand{Test::unit, [](const Row& row, int components, bool) {
-                      return is_unit(row, 3, 0.02) && (components < 4 || std::abs(row[3]) == 1);
+                      return is_unit(row, 3, kUnitTolerance) && (components < 4 || std::abs(row[3]) == 1);
                     }};
     case Kind::color:
       return Demand{Test::range, [](const Row& row, int components, bool) { return is_within(row, components, 0, 1); }};
@@ -109,19 +118,19 @@ bool is_near(double value, double bound, double tolerance) {
 
 }  // namespace
 
-bool Judge::has_short_doubles() {
-  Rule rule = subject_.base;
+bool RuleScorer::has_short_doubles() {
+  Rule rule = current_.base;
   if (rule.format.component_type != ComponentType::f32) return false;
   rule.format.component_type = ComponentType::f64;
   if (rule.stride() < rule.format.size()) rule.byte_stride = 0;
   // Another mistake may hide them: in a view of their own, they may be packed, up to its end.
   Rule packed = rule;
   packed.byte_stride = 0;
-  packed.byte_offset = view_bytes(inquiry_, accessor_).size() - times(rule.count, packed.stride());
-  const bool alone = inquiry_.regions[subject_.view].members.size() == 1 && packed.byte_offset >= 0;
+  packed.byte_offset = view_bytes(state_, accessor_).size() - times(rule.count, packed.stride());
+  const bool alone = state_.views[current_.view].members.size() == 1 && packed.byte_offset >= 0;
   for (Rule each : {rule, alone ? packed : rule}) {
     const Score place = layout(each);
-    if (place[Test::fit].cost >= kImpossible || place[Test::overlap].cost > 0) continue;
+    if (!place.has_rows() || place[Test::overlap].cost > 0) continue;
     if (are_short(column(each))) return true;
     each.big_endian = !each.big_endian;
     if (are_short(column(each))) return true;
@@ -129,7 +138,7 @@ bool Judge::has_short_doubles() {
   return false;
 }
 
-bool Judge::is_of_one_scale(const Column& column, Effort effort, double largest) const {
+bool RuleScorer::is_of_one_scale(const Column& column, Effort effort, double largest) const {
   // Garbage is spread over 76 powers of ten, and a model over about six.
   constexpr double kRange = 1e-6;
   // A few numbers, repeated, are of one scale however they are misread.
@@ -145,7 +154,7 @@ bool Judge::is_of_one_scale(const Column& column, Effort effort, double largest)
       if (size >= kRange * largest && distinct.size() < kVaried) distinct.insert(size);
     }
   });
-  const Accessor& accessor = inquiry_.document.accessors[accessor_];
+  const Accessor& accessor = state_.document.accessors[accessor_];
   double bound = 0;
   for (const auto* list : {&accessor.min, &accessor.max}) {
     for (const double value : *list) bound = std::max(bound, std::abs(value));
@@ -155,8 +164,8 @@ bool Judge::is_of_one_scale(const Column& column, Effort effort, double largest)
   return distinct.size() == kVaried && 10 * near >= 9 * filled;
 }
 
-void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
-  const Kind kind = subject_.kind;
+void RuleScorer::test_rows(const Column& column, Effort effort, Score& score) const {
+  const Kind kind = current_.kind;
   const Format& format = column.rule().format;
   const auto demand = demand_of(kind);
   const bool floats = is_float(format.component_type);
@@ -174,38 +183,38 @@ void Judge::test_rows(const Column& column, Effort effort, Score& score) const {
     ++rows;
     last_is_used = last_is_used || row.data()[components - 1] != 0;
     for (int c = 0; c < components; ++c) sizes.add(row.data()[c]);
-    if (demand && (!subject_.spline || at % 3 == 1)) {
+    if (demand && (!current_.spline || at % 3 == 1)) {
       ++demanded;
-      failed += demand->holds(row, components, subject_.one_set) ? 0 : 1;
+      failed += demand->holds(row, components, current_.one_set) ? 0 : 1;
     }
     if (kind == Kind::times && !(row[0] >= 0 && (!column.has(at - 1) || row[0] > column.at(at - 1)))) ++falling;
   });
   if (rows == 0) return;
   const double largest = sizes.largest;
   if (floats) {
-    const bool vast = sizes.finite && largest >= 1e5 && kind != Kind::texcoord && column.rule() == subject_.base;
+    const bool vast = sizes.finite && largest >= 1e5 && kind != Kind::texcoord && column.rule() == current_.base;
     const bool meant = sizes.fades() || (vast && is_of_one_scale(column, effort, largest));
     score[Test::magnitude] = {meant ? 0 : sizes.cost(), meant ? 0 : static_cast<double>(sizes.odd), rows * components};
   }
-  if (demand) score.tally(demand->test, failed, demanded, 7, 30);
-  if (kind == Kind::times) score.tally(Test::rising, falling, rows, 7, 30);
-  if (doubles_ && format.component_type != ComponentType::f64) score[Test::doubles] = {12, 1, 1};
+  if (demand) score.tally(demand->test, failed, demanded, cost::kBrokenRows);
+  if (kind == Kind::times) score.tally(Test::rising, falling, rows, cost::kBrokenRows);
+  if (doubles_ && format.component_type != ComponentType::f64) score[Test::doubles] = {cost::kReadsDoubles, 1, 1};
   // Padding that is read as a component.
   const bool needs_last = kind == Kind::texcoord || (kind == Kind::color && components == 4);
   const bool splits = format.component_size() == 2 && largest > 0;
-  if (needs_last && !last_is_used) score[Test::degenerate] = {splits ? 11.0 : 4.0, static_cast<double>(rows), rows};
-  // Textures repeat, but seldom hundreds of times.
+  if (needs_last && !last_is_used)
+    score[Test::degenerate] = {splits ? cost::kEmptyHalf : cost::kEmptyComponent, static_cast<double>(rows), rows};
   const bool whole = !floats && !format.normalized;
-  if (kind == Kind::texcoord && whole && largest > 100 && !subject_.uv_scaled)
-    score[Test::format] = {score[Test::format].cost + 8, 1, 1};
-  if (kind == Kind::texcoord && floats && largest > 1000) score[Test::magnitude].cost += 3;
+  if (kind == Kind::texcoord && whole && largest > kManyRepeats && !current_.uv_scaled)
+    score[Test::format] = {score[Test::format].cost + cost::kLargeIntegerUvs, 1, 1};
+  if (kind == Kind::texcoord && floats && largest > 10 * kManyRepeats) score[Test::magnitude].cost += cost::kLargeUvs;
 }
 
 /// A quantizer fills its range, so a coarse mesh has many values like 3FFF; and joints are small.
-void Judge::test_swapped(const Column& column, Effort effort, Score& score) const {
+void RuleScorer::test_swapped(const Column& column, Effort effort, Score& score) const {
   const ComponentType type = column.rule().format.component_type;
-  const bool joints = subject_.kind == Kind::joints;
-  if (size_of(type) != 2 || is_float(type) || !subject_.vertex || subject_.kind == Kind::custom) return;
+  const bool joints = current_.kind == Kind::joints;
+  if (size_of(type) != 2 || is_float(type) || !current_.vertex || current_.kind == Kind::custom) return;
   i64 filled = 0;
   i64 swapped = 0;
   each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
@@ -218,11 +227,11 @@ void Judge::test_swapped(const Column& column, Effort effort, Score& score) cons
     }
   });
   const bool telling = joints ? swapped == filled && filled > 1 : swapped * 5 >= filled && swapped > 0;
-  score[Test::swapped] = {telling ? 12.0 : 0.0, static_cast<double>(swapped), filled};
+  score[Test::swapped] = {telling ? cost::kSwappedIntegers : 0.0, static_cast<double>(swapped), filled};
 }
 
-void Judge::test_joints(const Column& column, Effort effort, Score& score) const {
-  const auto limit = static_cast<double>(subject_.joints > 0 ? subject_.joints : 4096);
+void RuleScorer::test_joints(const Column& column, Effort effort, Score& score) const {
+  const auto limit = static_cast<double>(current_.joints > 0 ? current_.joints : 4096);
   i64 rows = 0;
   i64 failed = 0;
   i64 idle = 0;
@@ -247,28 +256,27 @@ void Judge::test_joints(const Column& column, Effort effort, Score& score) const
     failed += sound ? 0 : 1;
     idle += weighted ? 0 : 1;
   });
-  score.tally(Test::joints, failed, rows, 7, 30);
-  // A joint without weight is only a warning, and some writers leave many.
-  score.tally(Test::degenerate, idle, rows, 2, 8);
+  score.tally(Test::joints, failed, rows, cost::kBrokenRows);
+  score.tally(Test::degenerate, idle, rows, cost::kJointsWithoutWeight);
 }
 
-void Judge::test_bounds(const Column& column, Effort effort, Score& score) {
-  const Accessor& accessor = inquiry_.document.accessors[accessor_];
+void RuleScorer::test_bounds(const Column& column, Effort effort, Score& score) {
+  const Accessor& accessor = state_.document.accessors[accessor_];
   if (min_.empty() || min_.size() != max_.size() || accessor.draco) return;
   const int components = column.components();
   if (std::ssize(min_) != components) {
-    score[Test::bounds] = {14, 1, 1};
+    score[Test::bounds] = {cost::kBoundsOfOtherWidth, 1, 1};
     return;
   }
   // The rows under a sparse part are replaced before the bounds are taken.
-  if (accessor.sparse && subject_.space >= 0) return;
+  if (accessor.sparse && current_.space >= 0) return;
   Row low;
   Row high;
   low.fill(INFINITY);
   high.fill(-INFINITY);
   const Rule& rule = column.rule();
   const i64 most = effort == Effort::thorough ? column.rows() : sample_rows(effort);
-  inquiry_.work += std::min(most, column.rows()) * components;
+  state_.work += std::min(most, column.rows()) * components;
   each_sampled(column.rows(), most, [&](i64 at) {
     if (!column.has(at)) return;
     for (int c = 0; c < components; ++c) {
@@ -295,7 +303,7 @@ void Judge::test_bounds(const Column& column, Effort effort, Score& score) {
   // Bounds are of the stored values, but a writer may have taken them from those that it meant.
   const double scale = rule.format.normalizes() ? 1 / static_cast<double>(max_of(rule.format.component_type)) : 1;
   const i64 missed = std::min(missed_by(1, 0), missed_by(scale, static_cast<double>(rule.index_base)));
-  score.tally(Test::bounds, missed, 2 * i64{components}, 10, 6);
+  score.tally(Test::bounds, missed, 2 * i64{components}, cost::kBoundsMissed);
 }
 
 }  // namespace lens::diagnosis

@@ -15,10 +15,10 @@ void mark_numbers(Json json, List<char>& marks) {
 
 }  // namespace
 
-BufferWriter::BufferWriter(const diagnosis::Inquiry& inquiry, Draft& root)
-    : inquiry_(inquiry),
-      document_(inquiry.document),
-      asset_(inquiry.sources.asset()),
+BufferWriter::BufferWriter(const Asset& asset, const List<ViewPlan>& views, Draft& root)
+    : views_(views),
+      document_(asset.document()),
+      asset_(asset),
       root_(root),
       replaced_(document_.buffer_views.size()),
       opaque_(opaque_extensions(document_)),
@@ -31,9 +31,9 @@ Result<void> BufferWriter::begin() {
   if (!buffer.uri && !asset_.is_bin_chunk(0)) return {};
   // A mistake in how the buffer is stored is undone only if all its views have it.
   std::optional<Storage> shared;
-  for (const diagnosis::Region& region : inquiry_.regions) {
-    if (region.buffer != 0) continue;
-    Storage storage = region.storage;
+  for (const ViewPlan& stored : views_) {
+    if (stored.buffer != 0) continue;
+    Storage storage = stored.storage;
     storage.overrun = true;
     if (storage.text_mode == TextMode::view || shared.value_or(storage) != storage)
       return fail(Code::cannot_repair, buffer.json.pointer(), {{"case", "extension"}, {"name", opaque_[0].key()}});
@@ -114,15 +114,15 @@ void BufferWriter::require(std::string_view extension, std::vector<Finding>& cha
 }
 
 Result<BufferWriter::Piece> BufferWriter::piece_of(int view) const {
-  const diagnosis::Region& region = inquiry_.regions[view];
+  const ViewPlan& stored = views_[view];
   const BufferView& entry = document_.buffer_views[view];
-  if (region.buffer < 0) return unusable(entry.json, "buffer");
-  Piece piece{view, entry.meshopt.has_value(), region.buffer, region.bytes, region.storage};
+  if (stored.buffer < 0) return unusable(entry.json, "buffer");
+  Piece piece{view, entry.meshopt.has_value(), stored.buffer, stored.bytes, stored.storage};
   piece.storage.overrun = true;
-  piece.bytes.end -= region.added;
+  piece.bytes.end -= stored.added;
   // A view may claim more than there is, so long as its accessors do not.
-  const i64 there = LENS_TRY(asset_.buffer(piece.buffer, piece.storage, region.bytes)).length;
-  if (!region.members.empty() && !region.image) piece.bytes.end = std::min(piece.bytes.end, there);
+  const i64 there = LENS_TRY(asset_.buffer(piece.buffer, piece.storage, stored.bytes)).length;
+  if (stored.has_accessors && !stored.image) piece.bytes.end = std::min(piece.bytes.end, there);
   if (piece.bytes.begin < 0 || piece.bytes.size() < 1 || piece.bytes.end > there)
     return fail(Code::cannot_repair, entry.json.pointer(), {{"case", "view"}});
   return piece;
@@ -204,7 +204,7 @@ Result<void> BufferWriter::finish(std::vector<Finding>& changes) {
     if (!piece && !is_pending(piece.error())) return std::unexpected(piece.error());
     // A view that lacks its padding is copied to where it has it.
     const bool stays = piece && piece->buffer == 0 && piece->bytes.end <= in_place_.bytes.end &&
-                       (piece->bytes.begin % 4 == 0 || inquiry_.regions[view].members.empty());
+                       (piece->bytes.begin % 4 == 0 || !views_[view].has_accessors);
     if (stays) relocate(*piece, piece->bytes.begin);
     if (piece && !stays) pieces.push_back(*piece);
     keep_fallback(view, pieces, changes);
@@ -224,7 +224,7 @@ Result<void> BufferWriter::finish(std::vector<Finding>& changes) {
     const auto copied = copy(std::span(pieces).subspan(first, last - first), bytes);
     if (!copied && !is_pending(copied.error())) return copied;
   }
-  if (inquiry_.waiting()) return pending();
+  if (asset_.store().waiting()) return pending();
   return list_buffers(changes);
 }
 

@@ -1,7 +1,8 @@
 // The BIN chunk of a repaired file: the views that are kept, and new ones.
 #pragma once
 
-#include "diagnose/inquiry.h"
+#include "diagnose/plan.h"
+#include "gltf/asset.h"
 #include "gltf/draft.h"
 
 namespace lens {
@@ -11,7 +12,7 @@ inline constexpr i64 kRoomForDataUris = kMaxJson / 8;
 
 class BufferWriter {
  public:
-  BufferWriter(const diagnosis::Inquiry& inquiry, Draft& root);
+  BufferWriter(const Asset& asset, const List<ViewPlan>& views, Draft& root);
 
   /// Whether the file has extensions that may name any buffer or view, in ways that are not known here.
   [[nodiscard]] bool has_opaque_extensions() const { return !opaque_.empty(); }
@@ -55,7 +56,7 @@ class BufferWriter {
   [[nodiscard]] Result<void> keep_named_buffers();
   [[nodiscard]] Result<void> list_buffers(std::vector<Finding>& changes);
 
-  const diagnosis::Inquiry& inquiry_;
+  const List<ViewPlan>& views_;
   const Document& document_;
   const Asset& asset_;
   Draft& root_;

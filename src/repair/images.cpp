@@ -7,11 +7,11 @@
 
 namespace lens {
 
-Result<void> check_image_ends(Asset& asset, const List<diagnosis::Region>& views) {
+Result<void> check_image_ends(Asset& asset, const List<ViewPlan>& views) {
   std::set<std::pair<int, i64>> starts;
-  for (const diagnosis::Region& view : views) starts.emplace(view.buffer, view.bytes.begin);
+  for (const ViewPlan& view : views) starts.emplace(view.buffer, view.bytes.begin);
   for (int index = 0; index < views.count(); ++index) {
-    const diagnosis::Region& view = views[index];
+    const ViewPlan& view = views[index];
     if (!view.image || view.buffer < 0) continue;
     const auto next = starts.lower_bound({view.buffer, view.bytes.end});
     const i64 end = next != starts.end() && next->first == view.buffer

@@ -10,6 +10,6 @@ namespace lens {
                                         std::vector<Finding>& changes);
 
 /// For a file whose views are too short. Fails if an image is followed by data in no view, which would be dropped.
-[[nodiscard]] Result<void> check_image_ends(Asset& asset, const List<diagnosis::Region>& views);
+[[nodiscard]] Result<void> check_image_ends(Asset& asset, const List<ViewPlan>& views);
 
 }  // namespace lens

@@ -4,7 +4,7 @@
 
 #include "accessor/bounds.h"
 #include "container/glb_writer.h"
-#include "diagnose/faults.h"
+#include "diagnose/plan.h"
 #include "repair/images.h"
 #include "repair/read_back.h"
 #include "repair/values.h"
@@ -12,28 +12,27 @@
 namespace lens {
 namespace {
 
-using diagnosis::Kind;
-using diagnosis::Subject;
+using Content = AccessorPlan::Content;
 
 /// What is to become of one accessor.
 struct Mend {
   const Diagnosis* diagnosis = nullptr;
   PartialRule fix;
-  bool rewrite = false;
+
   bool wrong_bounds = false;  ///< by check, which allows for lossy codecs
 };
 
 class Repairer {
  public:
   /// `json` is the document's, with its numbers as they were spelled.
-  Repairer(Asset& asset, const diagnosis::Inquiry& inquiry, Json json, bool round)
+  Repairer(Asset& asset, Sources& sources, const RepairPlan& plan, Json json, bool round)
       : asset_(asset),
-        sources_(inquiry.sources),
-        inquiry_(inquiry),
-        document_(inquiry.document),
+        sources_(sources),
+        plan_(plan),
+        document_(asset.document()),
         round_(round),
         root_(json),
-        buffers_(inquiry, root_),
+        buffers_(asset, plan.views, root_),
         mends_(document_.accessors.size()),
         needed_(document_.buffer_views.size(), buffers_.has_opaque_extensions() ? 1 : 0),
         intended_(document_.accessors.size()) {}
@@ -42,21 +41,22 @@ class Repairer {
   [[nodiscard]] std::vector<Finding> changes() const { return changes_; }
 
   Result<Block> run(const VerdictProgress& before) {
-    plan(before.diagnoses);
+    note_diagnoses(before.diagnoses);
     for (const Cause& cause : before.verdict.causes) {
       if (cause.kind == "bounds" && mends_.has(cause.finding.accessor))
         mends_[cause.finding.accessor].wrong_bounds = true;
     }
     // All that is lacking is asked for in one go, and only then is anything written.
     for (int index = 0; index < mends_.count(); ++index) {
-      if (mends_[index].rewrite || wants_bounds(index)) std::ignore = prefetch(sources_, index, mends_[index].fix);
+      if (plan_.accessors[index].rewrite || wants_bounds(index))
+        std::ignore = prefetch(sources_, index, mends_[index].fix);
     }
-    if (inquiry_.waiting()) return pending();
+    if (asset_.store().waiting()) return pending();
     LENS_TRY(buffers_.begin());
     note_storage();
     add_asset();
     for (int index = 0; index < mends_.count(); ++index) {
-      const auto done = mends_[index].rewrite ? write_anew(index) : keep(index);
+      const auto done = plan_.accessors[index].rewrite ? write_anew(index) : keep(index);
       if (!done && !is_pending(done.error())) return std::unexpected(done.error());
     }
     LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
@@ -75,18 +75,18 @@ class Repairer {
     return extras;
   }
 
-  void plan(const std::vector<Diagnosis>& diagnoses) {
+  void note_diagnoses(const std::vector<Diagnosis>& diagnoses) {
     for (const Diagnosis& diagnosis : diagnoses) {
       for (std::size_t i = 0; i < diagnosis.accessors.size(); ++i) {
         Mend& mend = mends_[diagnosis.accessors[i]];
         mend = {&diagnosis, i < diagnosis.fixes.size() ? diagnosis.fixes[i] : PartialRule{}};
-        mend.rewrite = !can_stay(diagnosis.accessors[i], diagnosis);
+
         intended_[diagnosis.accessors[i]] = {mend.fix, diagnosis.recovered};
       }
     }
     for (int index = 0; index < mends_.count(); ++index) {
       const int view = document_.accessors[index].buffer_view;
-      if (view >= 0 && !mends_[index].rewrite) needed_[view] = 1;
+      if (view >= 0 && !plan_.accessors[index].rewrite) needed_[view] = 1;
     }
     for (const Json member : document_.json) {
       if (member.key() != "accessors") note_views_named(member);
@@ -107,36 +107,6 @@ class Repairer {
       note_views_named(child, named && child.is(Json::Kind::number) && json.is(Json::Kind::array));
   }
 
-  /// Whether a new declaration is enough to make the bytes legal where they are.
-  [[nodiscard]] bool can_stay(int index, const Diagnosis& diagnosis) const {
-    const Accessor& accessor = document_.accessors[index];
-    const Subject& subject = inquiry_.subjects[index];
-    const Rule& rule = subject.rule;
-    if (accessor.draco) return true;
-    if (accessor.sparse) {
-      for (const int view : {accessor.sparse->indices_view, accessor.sparse->values_view}) {
-        if (view < 0 || inquiry_.regions[view].storage != rule.storage) return false;
-      }
-      if (rule.sparse_big_endian || rule.format != accessor.format() || sparse_shortfall(inquiry_, index)) return false;
-    }
-    if (rule.big_endian || rule.index_base != 0 || !subject.allows(rule.format) || diagnosis.recovered) return false;
-    if (has_restart(diagnosis)) return false;
-    if (subject.space < 0) return true;
-    const BufferView& view = document_.buffer_views[subject.view];
-    const i64 size = rule.format.component_size();
-    const i64 step = subject.vertex || rule.format.columns() > 1 ? 4 : size;
-    return rule.stride() == (view.byte_stride != 0 ? view.byte_stride : rule.format.packed_stride()) &&
-           rule.stride() % step == 0 && rule.stride() >= rule.format.size() && rule.byte_offset >= 0 &&
-           rule.byte_offset % step == 0 && view.byte_offset >= 0 && view.byte_offset % size == 0 &&
-           stride_breach(inquiry_, index) == nullptr &&
-           claim_under(inquiry_, index, rule).end <= view_bytes(inquiry_, index).end;
-  }
-
-  static bool has_restart(const Diagnosis& diagnosis) {
-    return diagnosis.cause.code == Code::restart_index ||
-           std::ranges::contains(diagnosis.evidence, Code::restart_index, &Finding::code);
-  }
-
   [[nodiscard]] bool needs_bounds(int index) const {
     return std::ranges::any_of(document_.accessors[index].uses, [](const Use& use) {
       return use.role == Role::input || use.semantic == "POSITION" || use.semantic == "targets.POSITION";
@@ -154,8 +124,12 @@ class Repairer {
            (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
   }
 
+  [[nodiscard]] Finding about(int index, Code code, Args args) const {
+    return about_accessor(document_, index, plan_.accessors[index].view, code, args);
+  }
+
   void note(int index, Args args) {
-    changes_.push_back(about(inquiry_, index, Code::change, args));
+    changes_.push_back(about(index, Code::change, args));
     changes_.back().severity = Severity::info;
   }
 
@@ -168,9 +142,9 @@ class Repairer {
 
   void note_storage() {
     std::map<std::pair<int, bool>, i64> views;
-    for (const diagnosis::Region& region : inquiry_.regions) {
-      const bool text = region.storage.text_mode != TextMode::off;
-      if (text || region.storage.offset != 0) ++views[{region.buffer, text}];
+    for (const ViewPlan& stored : plan_.views) {
+      const bool text = stored.storage.text_mode != TextMode::off;
+      if (text || stored.storage.offset != 0) ++views[{stored.buffer, text}];
     }
     for (const auto& [place, count] : views) {
       changes_.push_back({Code::change,
@@ -215,11 +189,10 @@ class Repairer {
 
   /// A Draco stream is decoded to whatever type is declared.
   Format draco_format(int index, Format format) {
-    const Subject& subject = inquiry_.subjects[index];
-    if (subject.kind == Kind::indices && has_restart(*mends_[index].diagnosis))
-      format.component_type = format.component_size() == 1 ? ComponentType::u16 : ComponentType::u32;
-    if (subject.allows(format)) return format;
-    if (subject.kind == Kind::joints) return {ComponentType::u16, format.type};
+    const AccessorPlan& planned = plan_.accessors[index];
+    if (planned.has_restart) return {format.component_size() == 1 ? ComponentType::u16 : ComponentType::u32};
+    if (planned.legal_format) return format;
+    if (planned.content == Content::joints) return {ComponentType::u16, format.type};
     if (format.component_size() > 2 || is_float(format.component_type)) return {ComponentType::f32, format.type};
     buffers_.require("KHR_mesh_quantization", changes_);
     return format;
@@ -228,7 +201,7 @@ class Repairer {
   Result<void> keep(int index) {
     const Accessor& accessor = document_.accessors[index];
     const Mend& mend = mends_[index];
-    const Rule& rule = inquiry_.subjects[index].rule;
+    const Rule& rule = plan_.accessors[index].rule;
     if (mend.diagnosis != nullptr) {
       const Format format = accessor.draco ? draco_format(index, rule.format) : rule.format;
       const bool moved = !accessor.draco && accessor.buffer_view >= 0 && rule.byte_offset != accessor.byte_offset;
@@ -236,7 +209,7 @@ class Repairer {
       if (moved || format != accessor.format() || rule.count != accessor.count) {
         // The declaration serves the uncompressed copy too, which has bytes for no other.
         if (accessor.draco && accessor.buffer_view >= 0)
-          return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "fallback"}}));
+          return fail(about(index, Code::cannot_repair, {{"case", "fallback"}}));
         declare(index, format, rule.count);
         note(index, {{"case", moved ? "offset" : "declared"},
                      {"format", name_of(format)},
@@ -259,23 +232,22 @@ class Repairer {
 
   Result<void> write_anew(int index) {
     const Accessor& accessor = document_.accessors[index];
-    const Subject& subject = inquiry_.subjects[index];
+    const AccessorPlan& planned = plan_.accessors[index];
     const Mend& mend = mends_[index];
-    const Format format = subject.rule.format;
+
     PartialRule as = mend.fix;
-    if (subject.allows(format) || subject.kind == Kind::indices || subject.kind == Kind::joints)
-      as.merge({{Key::normalized, 0}});
+    if (planned.legal_format || planned.content != Content::values) as.merge({{Key::normalized, 0}});
     const Reading reading = LENS_TRY(read(sources_, index, as));
-    if (reading.absent > 0) return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "unreadable"}}));
+    if (reading.absent > 0) return fail(about(index, Code::cannot_repair, {{"case", "unreadable"}}));
     const Values& values = mend.diagnosis->recovered ? *mend.diagnosis->recovered : reading.values;
-    const Rewritten written = LENS_TRY(rewrite(subject, format, values));
+    const Rewritten written = LENS_TRY(rewrite(planned, values));
     if (written.rounded && !is_float(written.format.component_type))
-      return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "unexplained"}}));
-    if (written.rounded && !round_) return fail(about(inquiry_, index, Code::cannot_repair, {{"case", "rounding"}}));
+      return fail(about(index, Code::cannot_repair, {{"case", "unexplained"}}));
+    if (written.rounded && !round_) return fail(about(index, Code::cannot_repair, {{"case", "rounding"}}));
     intended_[index].rounded = written.rounded;
 
-    i64 target = subject.vertex ? BufferView::kArrayBuffer : 0;
-    if (subject.kind == Kind::indices) target = BufferView::kElementArrayBuffer;
+    i64 target = planned.vertex ? BufferView::kArrayBuffer : 0;
+    if (planned.content == Content::indices) target = BufferView::kElementArrayBuffer;
     const int old = accessor.buffer_view;
     const bool reuses = old >= 0 && std::exchange(needed_[old], 1) == 0;
     const i64 stride = written.stride != written.format.packed_stride() ? written.stride : 0;
@@ -296,7 +268,7 @@ class Repairer {
 
   Asset& asset_;
   Sources& sources_;
-  const diagnosis::Inquiry& inquiry_;
+  const RepairPlan& plan_;
   const Document& document_;
   bool round_;
   Draft root_;
@@ -314,18 +286,19 @@ Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
   const VerdictProgress before = LENS_TRY(examination.finish());
   // The verdict goes on past a limit that stops diagnose. Repair cannot.
   LENS_TRY(examination.diagnose_step());
-  const diagnosis::Inquiry& inquiry = examination.diagnoser()->inquiry();
+  const RepairPlan plan = examination.diagnoser()->plan();
   for (const Diagnosis& diagnosis : before.diagnoses) {
     if (diagnosis.obstacle <= (round ? Obstacle::rounding : Obstacle::none)) continue;
     const std::string which = diagnosis.obstacle == Obstacle::no_fix
                                   ? diagnosis.kind
                                   : kObstacleNames[static_cast<std::size_t>(diagnosis.obstacle)];
-    return fail(about(inquiry, diagnosis.accessor, Code::cannot_repair, {{"case", which}}));
+    return fail(about_accessor(asset.document(), diagnosis.accessor, plan.accessors[diagnosis.accessor].view,
+                               Code::cannot_repair, {{"case", which}}));
   }
   if (std::ranges::contains(before.diagnoses, "length", &Diagnosis::kind))
-    LENS_TRY(check_image_ends(asset, inquiry.regions));
+    LENS_TRY(check_image_ends(asset, plan.views));
   const auto spelled = LENS_TRY(asset.spelled_json());
-  Repairer repairer(asset, inquiry, spelled->root(), round);
+  Repairer repairer(asset, examination.sources(), plan, spelled->root(), round);
   Block glb = LENS_TRY(read_back(LENS_TRY(repairer.run(before)), examination, before, repairer.intended()));
   return Repaired{share({ComponentType::u8, std::move(glb)}), repairer.changes()};
 }

@@ -5,19 +5,20 @@
 namespace lens {
 namespace {
 
-using diagnosis::Kind;
+using Content = AccessorPlan::Content;
 
-Format legal_format(const diagnosis::Subject& subject, const Format& format, double largest) {
+Format legal_format(const AccessorPlan& accessor, double largest) {
+  const Format& format = accessor.rule.format;
   using enum ComponentType;
   const int size = format.component_size();
-  if (subject.kind == Kind::indices) {
-    if (subject.restarts && is_unsigned(format.component_type)) return {format.component_type};
+  if (accessor.content == Content::indices) {
+    if (accessor.may_restart && is_unsigned(format.component_type)) return {format.component_type};
     // The largest value of each type is a restart.
     if (size == 1 && largest < 255) return {u8};
     return {size <= 2 && largest < 65535 ? u16 : u32};
   }
-  if (subject.allows(format)) return format;
-  if (subject.kind == Kind::joints) return {size == 1 ? u8 : u16, format.type};
+  if (accessor.legal_format) return format;
+  if (accessor.content == Content::joints) return {size == 1 ? u8 : u16, format.type};
   return {f32, format.type};
 }
 
@@ -63,16 +64,17 @@ FiniteBounds finite_bounds(const Values& values, int components) {
   return bounds;
 }
 
-Result<Rewritten> rewrite(const diagnosis::Subject& subject, const Format& format, const Values& values) {
+Result<Rewritten> rewrite(const AccessorPlan& accessor, const Values& values) {
+  const Format& format = accessor.rule.format;
   Rewritten out{.count = values.size() / format.components(), .bounds = finite_bounds(values, format.components())};
-  out.format = legal_format(subject, format, out.bounds.max.empty() ? 0 : out.bounds.max[0]);
+  out.format = legal_format(accessor, out.bounds.max.empty() ? 0 : out.bounds.max[0]);
   const ComponentType type = out.format.component_type;
   Values changed;
   if (values.type != type) changed = LENS_TRY(converted(values, type, out.rounded));
   if (out.rounded) out.bounds = finite_bounds(changed, format.components());
 
   const i64 packed = out.format.packed_stride();
-  out.stride = subject.vertex ? ceil_div(packed, 4) * 4 : packed;
+  out.stride = accessor.vertex ? ceil_div(packed, 4) * 4 : packed;
   out.bytes = LENS_TRY(Block::make(times(out.count, out.stride)));
   const auto* from = (values.type != type ? changed : values).data<std::byte>();
   std::byte* const to = out.bytes.as<std::byte>().data();

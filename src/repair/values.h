@@ -1,7 +1,7 @@
 // An accessor's true values, written anew in a format that glTF allows.
 #pragma once
 
-#include "diagnose/subject.h"
+#include "diagnose/plan.h"
 
 namespace lens {
 
@@ -21,7 +21,7 @@ struct Rewritten {
   bool rounded = false;  ///< some value does not fit a float32
 };
 
-/// `values` are raw if `format` is allowed as it is, and normalized otherwise.
-[[nodiscard]] Result<Rewritten> rewrite(const diagnosis::Subject& subject, const Format& format, const Values& values);
+/// `values` are raw if the format of its rule is allowed as it is, and normalized otherwise.
+[[nodiscard]] Result<Rewritten> rewrite(const AccessorPlan& accessor, const Values& values);
 
 }  // namespace lens

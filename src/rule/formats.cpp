@@ -33,6 +33,12 @@ std::string format_name(const Accessor& accessor) {
   return accessor.json["type"].dump(320) + ' ' + accessor.json["componentType"].dump(320);
 }
 
+Misalignment misalignment_of(const Format& format, bool vertex, i64 view_offset, i64 byte_offset, i64 stride) {
+  const i64 size = format.component_size();
+  return {byte_offset % size != 0, (view_offset + byte_offset) % size != 0,
+          (vertex || format.columns() > 1) && byte_offset % 4 != 0, vertex && stride % 4 != 0};
+}
+
 bool is_listed(const Format& format, std::string_view formats) {
   return (std::string(formats) + ',').contains(name_of(format) + ',');
 }

@@ -1,4 +1,4 @@
-// The formats and counts that glTF allows an accessor for each use. A list of formats is text, like
+// The formats, counts and alignments that glTF allows an accessor for each use. A list of formats is text, like
 // "VEC3 f32, VEC4 u8n", since findings quote it.
 #pragma once
 
@@ -17,6 +17,18 @@ inline constexpr std::string_view kInputFormats = "SCALAR f32";
 
 /// The elements of a sampler's output for each of its input; 0 for the weights of a node without morph targets.
 [[nodiscard]] i64 outputs_per_key(const Document& document, const Sampler& sampler, const Channel& channel);
+
+/// Which of glTF's rules of alignment some rows break.
+struct Misalignment {
+  bool offset = false;  ///< byteOffset is no multiple of the component's size
+  bool total = false;   ///< nor is the start in the buffer
+  bool word = false;    ///< byteOffset is no multiple of 4, which vertex attributes and matrices need
+  bool stride = false;  ///< nor is the stride of a vertex attribute
+
+  [[nodiscard]] bool any() const { return offset || total || word || stride; }
+};
+[[nodiscard]] Misalignment misalignment_of(const Format& format, bool vertex, i64 view_offset, i64 byte_offset,
+                                           i64 stride);
 
 [[nodiscard]] bool is_listed(const Format& format, std::string_view formats);
 [[nodiscard]] bool has_format(const Accessor& accessor, std::string_view formats);

@@ -3,7 +3,7 @@
 
 #include "container/text_mode.h"
 #include "diagnose/diagnoser.h"
-#include "diagnose/judge.h"
+#include "diagnose/scorer.h"
 #include "diagnose/trial.h"
 #include "support/expect.h"
 
@@ -100,10 +100,10 @@ TEST(Diagnoser, GoesOnWhenItsBytesAreDroppedBetweenSteps) {
   EXPECT_TRUE(as_text(must(host.read(1, must(found.fix))).values.block.bytes()) == pack(indices));
 }
 
-/// An inquiry that has located every accessor.
-struct Located : diagnosis::Inquiry {
-  explicit Located(Host& host) : Inquiry(host.sources()) {
-    for (int accessor = 0; accessor < subjects.count(); ++accessor) {
+/// A state that has located every accessor.
+struct Located : diagnosis::DiagnosisState {
+  explicit Located(Host& host) : DiagnosisState(host.sources()) {
+    for (int accessor = 0; accessor < accessors.count(); ++accessor) {
       must(host.read(accessor));
       rebase(accessor, {});
     }
@@ -114,13 +114,13 @@ TEST(Diagnoser, ATrialThatWaitsChangesNoBelief) {
   Writer file;
   file.accessor(file.meshopt_view("ATTRIBUTES", "abcd", 4), 5121, "VEC4", 1);
   OpenModel host(file);
-  Located inquiry(host);
+  Located state(host);
   host.model.trim();
   host.model.trim();
-  std::ignore = try_out(inquiry, std::array{0}, std::array{Storage{.offset = 4}}, diagnosis::Effort::quick, true);
-  ASSERT_TRUE(inquiry.waiting());
-  EXPECT_EQ(inquiry.subjects[0].error, nullptr);
-  EXPECT_EQ(inquiry.subjects[0].base.count, 1);
+  std::ignore = try_out(state, std::array{0}, std::array{Storage{.offset = 4}}, diagnosis::Effort::quick, true);
+  ASSERT_TRUE(state.waiting());
+  EXPECT_EQ(state.accessors[0].error, nullptr);
+  EXPECT_EQ(state.accessors[0].base.count, 1);
 }
 
 TEST(Diagnoser, ScansNoIndexPastTheLastWhereRowsOverlap) {
@@ -130,10 +130,10 @@ TEST(Diagnoser, ScansNoIndexPastTheLastWhereRowsOverlap) {
       "meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
       {positions, file.accessor(file.view(pack<std::uint32_t>({0, 0x01'0000}), ",'byteStride':1"), 5125, "SCALAR", 3)});
   OpenModel host(file);
-  Located inquiry(host);
-  diagnosis::Judge judge(inquiry, 1);
+  Located state(host);
+  diagnosis::RuleScorer scorer(state, 1);
   // The rows are bytes 0 to 3, 1 to 4 and 2 to 5, and only byte 6 is not 0.
-  const diagnosis::IndexRange range = judge.index_range(judge.column(inquiry.subjects[1].base));
+  const diagnosis::IndexRange range = scorer.index_range(scorer.column(state.accessors[1].base));
   EXPECT_EQ(range.highest, 0);
   EXPECT_EQ(range.outside, 0);
 }
@@ -144,10 +144,10 @@ TEST(Diagnoser, CountsTheVerticesOfAFewIndicesWithoutMarkingThemAll) {
   file.add("meshes", "{'primitives':[{'attributes':{'POSITION':$},'indices':$}]}",
            {positions, file.packed(pack<std::uint32_t>({7, 4'000'000, 9, 9, 7, 5'000'000}), 5125, "SCALAR")});
   OpenModel host(file);
-  Located inquiry(host);
-  diagnosis::Judge judge(inquiry, 1);
+  Located state(host);
+  diagnosis::RuleScorer scorer(state, 1);
   const Budget budget(kMiB);
-  const diagnosis::IndexRange range = judge.index_range(judge.column(inquiry.subjects[1].base));
+  const diagnosis::IndexRange range = scorer.index_range(scorer.column(state.accessors[1].base));
   EXPECT_TRUE(range.complete);
   EXPECT_EQ(range.used, 3);
   EXPECT_EQ(range.outside, 1);

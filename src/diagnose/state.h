@@ -1,14 +1,14 @@
 // All that is believed about a file so far.
 #pragma once
 
+#include "diagnose/accessor_state.h"
 #include "diagnose/claims.h"
 #include "diagnose/index_range.h"
-#include "diagnose/subject.h"
 
 namespace lens::diagnosis {
 
 /// The bytes that a bufferView takes in a buffer: its own, or its meshopt stream's.
-struct Region {
+struct ViewState {
   int buffer = kBroken;
   Interval bytes;
   bool stream = false;  ///< meshopt or Draco
@@ -25,8 +25,8 @@ struct Damage {
   bool whole = false;  ///< whether none of its bytes can be trusted, however they look
 };
 
-struct Inquiry {
-  explicit Inquiry(Sources& sources);
+struct DiagnosisState {
+  explicit DiagnosisState(Sources& sources);
 
   /// Starts again from the declared rule, with these keys over it.
   void rebase(int accessor, const PartialRule& shared);
@@ -37,14 +37,14 @@ struct Inquiry {
   /// Its rows, or without a view its sparse values.
   [[nodiscard]] Column column(int accessor, const Source& source, const Rule& rule);
   /// Under the rule now believed. It has no rows unless the accessor is trusted.
-  [[nodiscard]] Column witness(int accessor);
+  [[nodiscard]] Column trusted_column(int accessor);
   [[nodiscard]] bool waiting() const { return sources.asset().store().waiting(); }
 
   Sources& sources;
   const Document& document;
   FormatLists formats;
-  List<Subject> subjects;
-  List<Region> regions;  ///< by bufferView
+  List<AccessorState> accessors;
+  List<ViewState> views;  ///< by bufferView
   Claims claims;
   std::map<int, Damage> damage;    ///< by buffer
   bool may_be_big_endian = false;  ///< some accessor plainly is, and none plainly is not

@@ -1,7 +1,8 @@
-// An accessor under inquiry: what its use says it should hold, and the rule now believed to read it.
+// One accessor during diagnosis: what its use says it should hold, and the rule now believed to read it.
 #pragma once
 
 #include "accessor/read.h"
+#include "diagnose/weights.h"
 
 namespace lens::diagnosis {
 
@@ -30,7 +31,7 @@ struct Peer {
 };
 
 /// Accessors of the same primitive, by which values are judged. A primitive can have too many to search each time.
-struct Fellows {
+struct Siblings {
   int positions = kAbsent, normals = kAbsent, weights = kAbsent;
 };
 
@@ -47,10 +48,10 @@ struct Alternative {
   Standing standing = Standing::stands;  ///< of the rule that it would replace
 };
 
-struct Subject {
+struct AccessorState {
   Kind kind = Kind::unknown;
   const Primitive* primitive = nullptr;
-  Fellows fellows;
+  Siblings siblings;
   const std::vector<Format>* legal = nullptr;   ///< empty if any format of glTF's will do
   std::optional<ComponentType> extended_float;  ///< the f16 or f64 that an extension allows it
   std::vector<Peer> peers;
@@ -75,7 +76,7 @@ struct Subject {
   Rule rule;
   bool changed = false;  ///< whether `rule` is other than `base`
 
-  bool trusted = true;    ///< its values may be used to judge others
+  bool trusted = true;    ///< its values may be used to assess others
   bool counted = false;   ///< and so may its count
   bool doubted = false;   ///< something is wrong with it
   bool flawed = false;    ///< under no rule are its rows all there, sane, in range and within its bounds
@@ -83,7 +84,7 @@ struct Subject {
   i64 fits = 0;           ///< the rows that it has room for
   i64 span = 0;           ///< for indices: the vertices that they need
   /// Of the last search: how far the next best rule fell behind, and those that did not.
-  double lead = 100;
+  double lead = limit::kUnrivalled;
   double doubt = 0;  ///< what still speaks against the best
   std::vector<Rule> rivals;
   std::optional<Alternative> alternative;  ///< the likeliest rule, where the declared one stands all the same
@@ -92,10 +93,10 @@ struct Subject {
   [[nodiscard]] bool allows_type(Type type) const;
 };
 
-/// The lists that `Subject::legal` points to, by their text.
+/// The lists that `AccessorState::legal` points to, by their text.
 using FormatLists = std::map<std::string, std::vector<Format>>;
 
 /// One for each accessor, from the JSON alone.
-[[nodiscard]] List<Subject> list_subjects(const Document& document, FormatLists& lists);
+[[nodiscard]] List<AccessorState> list_accessors(const Document& document, FormatLists& lists);
 
 }  // namespace lens::diagnosis

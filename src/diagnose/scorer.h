@@ -1,15 +1,15 @@
 // Scores rules for one accessor, against what is believed of the others. It lasts for one call into the core.
 #pragma once
 
-#include "diagnose/inquiry.h"
 #include "diagnose/score.h"
+#include "diagnose/state.h"
 
 namespace lens::diagnosis {
 
-class Judge {
+class RuleScorer {
  public:
   /// `alone` leaves the other accessors' values out, for when they are all in doubt.
-  Judge(Inquiry& inquiry, int accessor, bool alone = false);
+  RuleScorer(DiagnosisState& state, int accessor, bool alone = false);
 
   /// The tests that need no values.
   [[nodiscard]] Score layout(const Rule& rule);
@@ -17,7 +17,7 @@ class Judge {
   void values(const Rule& rule, Effort effort, Score& score);
   [[nodiscard]] Score score(const Rule& rule, Effort effort);
 
-  [[nodiscard]] Column column(const Rule& rule) { return inquiry_.column(accessor_, source_, rule); }
+  [[nodiscard]] Column column(const Rule& rule) { return state_.column(accessor_, source_, rule); }
   /// The claims around both ends of the declared rows.
   [[nodiscard]] const std::vector<Claim>& neighbours() const { return neighbours_; }
   /// The true addresses at which there are bytes.
@@ -39,14 +39,15 @@ class Judge {
   void test_count(const Rule& rule, Score& score) const;
   [[nodiscard]] bool others_overrun_by(i64 bytes) const;
   void test_place(const Rule& rule, Score& score);
-  /// What it costs that both claims stand. It gives a lane mate the stride and the count of `rule`.
+  /// What it costs that both claims stand. It gives an accessor that is interleaved with it the stride and the count of
+  /// `rule`.
   [[nodiscard]] double conflict(const Rule& rule, const Claim& own, Claim& other) const;
   /// `shift` moves those in its view that have not moved by themselves.
   void test_neighbours(const Rule& rule, i64 shift, Score& score);
   /// Of the bytes between rows; `between` are those after the first row.
-  [[nodiscard]] double lane_cost(const Rule& rule, const Claim& own, Interval between);
+  [[nodiscard]] double between_rows_cost(const Rule& rule, const Claim& own, Interval between);
   void test_gaps(const Rule& rule, const Claim& own, Score& score);
-  [[nodiscard]] bool is_lane_mate(const Claim& other, const Rule& rule) const;
+  [[nodiscard]] bool is_interleaved_with(const Claim& other, const Rule& rule) const;
   /// What unclaimed bytes cost: by whether they are `blank` or `filled`, and nothing if they are not known.
   [[nodiscard]] double gap_cost(Interval gap, double blank, double filled);
   // values.cpp
@@ -62,14 +63,14 @@ class Judge {
   void test_indices(const Column& column, Effort effort, Score& score);
   void test_shape(const Column& column, Effort effort, Score& score) const;
 
-  Inquiry& inquiry_;
+  DiagnosisState& state_;
   int accessor_;
-  const Subject& subject_;
+  const AccessorState& current_;
   Source source_;
   std::vector<Claim> neighbours_, around_;
   Column indices_, positions_, normals_, weights_;
   std::vector<double> min_, max_;
-  bool orphan_ = false;  ///< its view has unclaimed bytes of just its size
+  bool has_hole_of_its_size_ = false;  ///< its view has unclaimed bytes of just its size
   bool doubles_ = false;
   i64 vertices_ = 0;
   double strength_ = 0;

@@ -1,4 +1,4 @@
-#include "diagnose/subject.h"
+#include "diagnose/accessor_state.h"
 
 #include "rule/formats.h"
 
@@ -40,21 +40,21 @@ bool scales_uvs(const Material& material) {
   });
 }
 
-void add_peer(Subject& subject, int self, Peer peer) {
-  if (peer.accessor >= 0 && peer.accessor != self && subject.peers.size() < kMostPeers) subject.peers.push_back(peer);
+void add_peer(AccessorState& current, int self, Peer peer) {
+  if (peer.accessor >= 0 && peer.accessor != self && current.peers.size() < kMostPeers) current.peers.push_back(peer);
 }
 
-void add_peers(Subject& subject, int self, const Attributes& attributes) {
+void add_peers(AccessorState& current, int self, const Attributes& attributes) {
   for (std::size_t i = 0; i < attributes.size() && i <= kMostPeers; ++i)
-    add_peer(subject, self, {attributes[i].accessor});
+    add_peer(current, self, {attributes[i].accessor});
 }
 
 class Lister {
  public:
   Lister(const Document& document, FormatLists& lists)
-      : document_(document), lists_(lists), subjects_(document.accessors.size()) {}
+      : document_(document), lists_(lists), accessors_(document.accessors.size()) {}
 
-  List<Subject> run() {
+  List<AccessorState> run() {
     for (const Material& material : document_.materials) uv_scaled_.push_back(scales_uvs(material) ? 1 : 0);
     List<i64> joints(document_.meshes.size());
     for (const Node& node : document_.nodes) {
@@ -64,59 +64,59 @@ class Lister {
     for (int mesh = 0; mesh < document_.meshes.count(); ++mesh) {
       for (const Primitive& primitive : document_.meshes[mesh].primitives) describe(primitive, joints[mesh]);
     }
-    for (Subject& subject : subjects_) {
-      if (subject.kind == Kind::indices) subject.shares_vertices = drawn_by_[subject.fellows.positions] == -1;
+    for (AccessorState& current : accessors_) {
+      if (current.kind == Kind::indices) current.shares_vertices = drawn_by_[current.siblings.positions] == -1;
     }
     for (const Node& node : document_.nodes) describe_instances(node.instances);
     for (const Skin& skin : document_.skins) {
-      if (Subject* subject = claim(skin.inverse_bind_matrices, Kind::matrices, kInverseBindFormats))
-        subject->joints = std::ssize(skin.joints);
+      if (AccessorState* current = claim(skin.inverse_bind_matrices, Kind::matrices, kInverseBindFormats))
+        current->joints = std::ssize(skin.joints);
     }
     for (const Animation& animation : document_.animations) {
       for (const Channel& channel : animation.channels) {
         if (channel.sampler >= 0) describe(animation.samplers[channel.sampler], channel);
       }
     }
-    for (int index = 0; index < subjects_.count(); ++index) finish(subjects_[index], document_.accessors[index]);
-    return std::move(subjects_);
+    for (int index = 0; index < accessors_.count(); ++index) finish(accessors_[index], document_.accessors[index]);
+    return std::move(accessors_);
   }
 
  private:
   /// An accessor is judged by its first use.
-  Subject* claim(int accessor, Kind kind, std::string_view formats) {
-    if (accessor < 0 || subjects_[accessor].legal != nullptr) return nullptr;
-    subjects_[accessor].kind = kind;
-    subjects_[accessor].legal = formats_named(lists_, formats);
-    return &subjects_[accessor];
+  AccessorState* claim(int accessor, Kind kind, std::string_view formats) {
+    if (accessor < 0 || accessors_[accessor].legal != nullptr) return nullptr;
+    accessors_[accessor].kind = kind;
+    accessors_[accessor].legal = formats_named(lists_, formats);
+    return &accessors_[accessor];
   }
 
   void describe(const Primitive& primitive, i64 joints) {
     const bool one_set = primitive.attributes.find("WEIGHTS_1") == kAbsent;
     const int positions = primitive.attributes.find("POSITION");
-    const Fellows fellows{positions, primitive.attributes.find("NORMAL"), primitive.attributes.find("WEIGHTS_0")};
+    const Siblings siblings{positions, primitive.attributes.find("NORMAL"), primitive.attributes.find("WEIGHTS_0")};
     const auto describe_all = [&](const Attributes& attributes, bool morph) {
       for (const auto& [json, name, accessor] : attributes) {
         const Kind kind = attribute_kind(name);
-        Subject* subject = claim(accessor, morph && kind != Kind::custom ? Kind::delta : kind,
-                                 attribute_formats(document_, name, morph));
-        if (subject == nullptr) continue;
-        subject->primitive = &primitive;
-        subject->fellows = fellows;
-        subject->uv_scaled = primitive.material >= 0 && uv_scaled_[primitive.material] != 0;
-        subject->vertex = true;
-        subject->one_set = one_set;
-        subject->joints = joints;
-        add_peers(*subject, accessor, primitive.attributes);
-        if (!primitive.targets.empty()) add_peers(*subject, accessor, primitive.targets[0]);
+        AccessorState* current = claim(accessor, morph && kind != Kind::custom ? Kind::delta : kind,
+                                       attribute_formats(document_, name, morph));
+        if (current == nullptr) continue;
+        current->primitive = &primitive;
+        current->siblings = siblings;
+        current->uv_scaled = primitive.material >= 0 && uv_scaled_[primitive.material] != 0;
+        current->vertex = true;
+        current->one_set = one_set;
+        current->joints = joints;
+        add_peers(*current, accessor, primitive.attributes);
+        if (!primitive.targets.empty()) add_peers(*current, accessor, primitive.targets[0]);
       }
     };
     describe_all(primitive.attributes, false);
     for (const Attributes& target : primitive.targets) describe_all(target, true);
-    if (Subject* subject = claim(primitive.indices, Kind::indices, kIndexFormats)) {
-      subject->primitive = &primitive;
-      subject->fellows = fellows;
-      subject->first_vertex = vertices_;
-      subject->restarts = document_.restarts(primitive.mode);
+    if (AccessorState* current = claim(primitive.indices, Kind::indices, kIndexFormats)) {
+      current->primitive = &primitive;
+      current->siblings = siblings;
+      current->first_vertex = vertices_;
+      current->restarts = document_.restarts(primitive.mode);
     }
     const auto [drawn, added] = drawn_by_.try_emplace(positions, primitive.indices);
     if (drawn->second != primitive.indices) drawn->second = -1;
@@ -128,8 +128,8 @@ class Lister {
     for (const auto& [json, name, accessor] : attributes) {
       const std::string_view formats = instance_formats(name);
       const Kind known = name == "ROTATION" ? Kind::rotation : Kind::motion;
-      if (Subject* subject = claim(accessor, formats.empty() ? Kind::custom : known, formats))
-        add_peers(*subject, accessor, attributes);
+      if (AccessorState* current = claim(accessor, formats.empty() ? Kind::custom : known, formats))
+        add_peers(*current, accessor, attributes);
     }
   }
 
@@ -137,36 +137,36 @@ class Lister {
     claim(sampler.input, Kind::times, kInputFormats);
     const std::string_view formats = output_formats(channel.path);
     if (formats.empty() || (channel.path == "weights" && channel.node < 0)) return;
-    Subject* output = claim(sampler.output, channel.path == "rotation" ? Kind::rotation : Kind::motion, formats);
+    AccessorState* output = claim(sampler.output, channel.path == "rotation" ? Kind::rotation : Kind::motion, formats);
     const i64 each = outputs_per_key(document_, sampler, channel);
     if (output == nullptr || sampler.input < 0 || each == 0) return;
     output->spline = sampler.interpolation == Sampler::Interpolation::cubic_spline;
     add_peer(*output, sampler.output, {sampler.input, each, 1});
-    add_peer(subjects_[sampler.input], sampler.input, {sampler.output, 1, each});
+    add_peer(accessors_[sampler.input], sampler.input, {sampler.output, 1, each});
   }
 
-  void finish(Subject& subject, const Accessor& accessor) {
-    if (subject.legal == nullptr) subject.legal = formats_named(lists_, "");
-    if (accessor.extended_float) subject.extended_float = accessor.component_type;
+  void finish(AccessorState& current, const Accessor& accessor) {
+    if (current.legal == nullptr) current.legal = formats_named(lists_, "");
+    if (accessor.extended_float) current.extended_float = accessor.component_type;
     if (const BufferView* view = document_.view_of(accessor)) {
-      subject.view = accessor.buffer_view;
-      subject.space = view->meshopt ? document_.buffers.count() + subject.view : std::max(view->buffer, -1);
+      current.view = accessor.buffer_view;
+      current.space = view->meshopt ? document_.buffers.count() + current.view : std::max(view->buffer, -1);
     } else if (const auto& slot = accessor.draco) {
-      subject.view = document_.draco_of(*slot).buffer_view;
+      current.view = document_.draco_of(*slot).buffer_view;
       return;
     } else if (accessor.sparse) {
-      subject.view = accessor.sparse->values_view;
+      current.view = accessor.sparse->values_view;
     }
-    const Format usual = subject.legal->empty() ? Format{} : subject.legal->front();
+    const Format usual = current.legal->empty() ? Format{} : current.legal->front();
     if (!accessor.component_type)
-      subject.supplied.merge({{Key::component_type, static_cast<i64>(usual.component_type)}});
-    if (!accessor.type) subject.supplied.merge({{Key::type, static_cast<i64>(usual.type)}});
-    if (accessor.count.value_or(-1) < 0) subject.supplied.merge({{Key::count, 0}});
+      current.supplied.merge({{Key::component_type, static_cast<i64>(usual.component_type)}});
+    if (!accessor.type) current.supplied.merge({{Key::type, static_cast<i64>(usual.type)}});
+    if (accessor.count.value_or(-1) < 0) current.supplied.merge({{Key::count, 0}});
   }
 
   const Document& document_;
   FormatLists& lists_;
-  List<Subject> subjects_;
+  List<AccessorState> accessors_;
   List<char> uv_scaled_;         ///< by material
   std::map<int, int> drawn_by_;  ///< the indices that draw each POSITION, or -1 for several
   i64 vertices_ = 0;
@@ -174,17 +174,19 @@ class Lister {
 
 }  // namespace
 
-bool Subject::allows(Format format) const {
+bool AccessorState::allows(Format format) const {
   if (format.component_type == extended_float) format.component_type = ComponentType::f32;
   if (!legal->empty()) return std::ranges::find(*legal, format) != legal->end();
   const bool wide = format.component_type == ComponentType::u32;
   return is_core(format.component_type) && !(wide && vertex) && !(format.normalized && (wide || !format.normalizes()));
 }
 
-bool Subject::allows_type(Type type) const {
+bool AccessorState::allows_type(Type type) const {
   return legal->empty() || std::ranges::contains(*legal, type, &Format::type);
 }
 
-List<Subject> list_subjects(const Document& document, FormatLists& lists) { return Lister(document, lists).run(); }
+List<AccessorState> list_accessors(const Document& document, FormatLists& lists) {
+  return Lister(document, lists).run();
+}
 
 }  // namespace lens::diagnosis
