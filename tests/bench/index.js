@@ -1,4 +1,4 @@
-// npm run bench -- [NAME...]: our times beside the peers', from one run. docs/speed.md has the method.
+// npm run bench -- [NAME...]: our times beside the peers', from one run. docs/figures.md has the method.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
