@@ -48,10 +48,14 @@ function* coreFaults(path, text) {
   }
 }
 
+/** Static, dynamic and type-only alike. @param {string} text */
+const importsIn = (text) =>
+  Array.from(text.matchAll(/(?:\bfrom|\bimport)\s*\(?\s*'([^']+)'/g), ([, name = '']) => name);
+
 /** @param {string} path @param {string} text */
 function* webFaults(path, text) {
   const own = Object.keys(WEB).find((folder) => path.startsWith(`${folder}/`));
-  for (const [, name = ''] of text.matchAll(/(?:\bfrom|\bimport)\s*\(?\s*'([^']+)'/g)) {
+  for (const name of importsIn(text)) {
     const target = posix.join(posix.dirname(path), name);
     const isAllowed = name.startsWith('.')
       ? [own, ...(WEB[own ?? ''] ?? [])].some((folder) => `${target}/`.startsWith(`${folder}/`))
@@ -65,4 +69,22 @@ function* webFaults(path, text) {
 export function layerFaults(path, text) {
   const faults = path.startsWith('src/') ? coreFaults(path, text) : path.endsWith('.ts') ? webFaults(path, text) : [];
   return Array.from(faults, (fault) => `${path} ${fault}`);
+}
+
+/** @param {Map<string, string>} sources the text of each TypeScript file, by its path @returns {string[]} */
+export function importCycles(sources) {
+  /** @type {string[]} */
+  const cycles = [];
+  const visited = new Set();
+  /** @param {string} path @param {string[]} importers */
+  const visit = (path, importers) => {
+    if (importers.includes(path)) cycles.push([...importers.slice(importers.indexOf(path)), path].join(' → '));
+    if (visited.has(path)) return;
+    visited.add(path);
+    for (const name of new Set(importsIn(sources.get(path) ?? '')))
+      if (name.startsWith('.'))
+        visit(posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts'), [...importers, path]);
+  };
+  for (const path of sources.keys()) visit(path, []);
+  return cycles;
 }

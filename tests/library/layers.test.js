@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { layerFaults } from '../../scripts/lib/layers.js';
+import { importCycles, layerFaults } from '../../scripts/lib/layers.js';
 import { filesUnder } from '../../scripts/lib/stamp.js';
 import { root } from '../support/files.js';
 
@@ -24,3 +24,20 @@ test.each([
 ])('%s may not have %s', (path, text) => {
   expect(layerFaults(path, text)).toHaveLength(1);
 });
+
+test('no file imports itself, directly or through others', () => {
+  const files = ['wasm', 'web'].flatMap(filesUnder).filter((path) => path.endsWith('.ts'));
+  expect(files.length).toBeGreaterThan(100);
+  expect(importCycles(new Map(files.map((path) => [path, readFileSync(join(root, path), 'utf8')])))).toEqual([]);
+});
+
+test.each(["import { a } from '../a.js';", "import type { A } from '../a.js';", "await import('../a.js');"])(
+  '%s closes a cycle',
+  (text) => {
+    const sources = new Map([
+      ['web/a.ts', "import './in/b.js';"],
+      ['web/in/b.ts', text],
+    ]);
+    expect(importCycles(sources)).toEqual(['web/a.ts → web/in/b.ts → web/a.ts']);
+  },
+);

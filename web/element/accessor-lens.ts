@@ -1,9 +1,10 @@
 // <accessor-lens>: attributes in, events out.
+
 import { html, LitElement, type PropertyValues } from 'lit';
+import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
 import type { LinkOptions, LinkReport } from '../library/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
-import type { Contents } from '../library/module.js';
 import { type Override, toIndex } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources.js';
 import { sharedGpu } from '../render/gpu.js';
@@ -12,6 +13,7 @@ import { FINDINGS } from '../words/wording.js';
 import { type Attributes, namesIn, viewOf } from './attributes.js';
 import { Connection } from './connection.js';
 import type { Failure } from './engine.js';
+import { createLayer } from './layers/create.js';
 import { layout, layoutStyles, PANELS } from './layout.js';
 import { Lens, type Notice, type Prepare } from './lens.js';
 import type { OpenModel } from './opened.js';
@@ -89,7 +91,7 @@ export class AccessorLens extends LitElement implements Attributes {
   /** For a page that is nothing but the lens: the views take the wheel and stay in sight. */
   declare immersive: boolean;
 
-  readonly #lens = new Lens();
+  readonly #lens = new Lens(createLayer);
   readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
   readonly #starter = new Starter(this, () => this.#mayOpen());
   readonly #presenter = new Presenter(this, this.#lens, () => this.#chosen);

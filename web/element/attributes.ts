@@ -1,6 +1,7 @@
 // What the element's attributes ask for, as a view.
+
+import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
-import type { Contents } from '../library/module.js';
 import { type Override, toObjectIndex, toOverrides, toRule } from '../library/rule.js';
 import { withRule } from './edits.js';
 import { PANELS } from './layout.js';

@@ -1,5 +1,5 @@
 // A reading's rows and values, as a table shows them.
-import type { CoreReading } from '../library/module.js';
+import type { CoreReading } from '../library/core-types.js';
 import { exactNumber } from '../words/wording.js';
 
 /** By the core's RowState. */

@@ -1,5 +1,5 @@
 // What the rule's controls do to the list of overrides.
-import type { Contents } from '../library/module.js';
+import type { Contents } from '../library/contents.js';
 import { type Override, type PartialRule, PRIMITIVE_KEYS, type RuleKey, type Target } from '../library/rule.js';
 import { type State, useOf } from './state.js';
 

@@ -2,9 +2,10 @@
 // in a worker. It runs on the main thread where a worker is refused.
 import { transfer } from 'comlink';
 import { HIDDEN } from '../library/consent.js';
+import type { Core, FrameRequest } from '../library/core-types.js';
 import { LensError } from '../library/error.js';
 import type { LinkOptions } from '../library/linking.js';
-import { type Core, type FrameRequest, loadModule, startSmall } from '../library/module.js';
+import { loadModule, startSmall } from '../library/module.js';
 import { recycle } from '../library/recycling.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
@@ -132,7 +133,7 @@ export class Engine {
 
   archive(id: number, view: Record<string, unknown>) {
     return answer(async () =>
-      (await import('../library/report.js')).writeReport(await this.#inFull(id), toSavedView(view)),
+      (await import('../library/write-report.js')).writeReport(await this.#inFull(id), toSavedView(view)),
     );
   }
 

@@ -1,8 +1,10 @@
 // What one element holds: the open file, the one being opened, and what to tell the user. The parts
 // of the element read it, and are told when it changes.
+
+import type { Contents } from '../library/contents.js';
 import { toContents } from '../library/contents.js';
+import type { CoreFinding } from '../library/core-types.js';
 import { baseName, looseName } from '../library/entries.js';
-import type { Contents, CoreFinding } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { NamedBlob } from '../library/sources.js';
 import { isLink } from '../library/view.js';
@@ -10,7 +12,7 @@ import { english, hasTopics, loadWords } from '../words/index.js';
 import { type Facts, FINDINGS, type Sayable } from '../words/wording.js';
 import type { Failure } from './engine.js';
 import { EXAMPLE_NAMES } from './examples.js';
-import { OpenModel } from './opened.js';
+import { type CreateLayer, OpenModel } from './opened.js';
 import { type Origin, RemoteModel } from './remote-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';
@@ -40,7 +42,13 @@ export class Lens extends EventTarget {
   /** Resolves when the words last asked for have come, or have failed to. */
   wording: Promise<unknown> = Promise.resolve();
   readonly #asked = new Set<string>();
+  readonly #createLayer: CreateLayer;
   #wordless = false;
+
+  constructor(createLayer: CreateLayer) {
+    super();
+    this.#createLayer = createLayer;
+  }
 
   changed = (): void => void this.dispatchEvent(new Event('update'));
 
@@ -219,6 +227,7 @@ export class Lens extends EventTarget {
       opened = new OpenModel(model, contents, findings, withView(contents, state, asked), {
         changed: this.changed,
         edited,
+        createLayer: this.#createLayer,
         failed: this.tell,
       });
       const row = asked.row ?? saved.row;

@@ -1,5 +1,7 @@
 // One open file as the page sees it: its state, and the core's latest answers about that state.
-import type { Contents, CoreFinding, Description, Picked, Use } from '../library/module.js';
+
+import type { Contents, Use } from '../library/contents.js';
+import type { CoreFinding, Description, Picked } from '../library/core-types.js';
 import { type PartialRule, toCoreOverride } from '../library/rule.js';
 import type { Triple } from '../render/camera.js';
 import { type Extra, Picture } from '../render/picture.js';
@@ -7,7 +9,7 @@ import { Textures } from '../render/textures.js';
 import type { Failure } from './engine.js';
 import { History } from './history.js';
 import { Latest } from './latest.js';
-import { LAYERS, type Layer, type LayerName, layersOf } from './layers/layer.js';
+import { type Layer, type LayerName, layersOf } from './layers/layer.js';
 import type { RemoteModel } from './remote-model.js';
 import { attributeOf, frameRequest, type State, sameOverrides, selecting, UNLABELLED, useOf } from './state.js';
 
@@ -31,7 +33,10 @@ export interface Cursor {
   from: 'view' | 'bytes' | 'values' | 'page';
 }
 
+export type CreateLayer = (name: LayerName, opened: OpenModel) => Promise<Layer>;
+
 export interface Listener {
+  createLayer: CreateLayer;
   /** Something to show has changed. */
   changed(): void;
   /** The state has changed. */
@@ -251,9 +256,7 @@ export class OpenModel {
   }
 
   async #layer(name: LayerName): Promise<Layer> {
-    const unavailable = (error: unknown) =>
-      Promise.reject({ code: 'UNAVAILABLE', facts: { name, reason: String(error) } });
-    this.#madeLayers[name] ??= await (await LAYERS[name]().catch(unavailable)).create(this);
+    this.#madeLayers[name] ??= await this.#listener.createLayer(name, this);
     return this.#madeLayers[name];
   }
 

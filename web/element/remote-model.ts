@@ -1,7 +1,7 @@
 // A model in the worker. It remembers its source, so that it can be opened again in a new worker.
 import { proxy } from 'comlink';
+import type { Core, Plain } from '../library/core-types.js';
 import type { LinkOptions, LinkReport } from '../library/linking.js';
-import type { Core, Plain } from '../library/module.js';
 import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources.js';

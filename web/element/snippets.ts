@@ -1,6 +1,6 @@
 // A rule as a programmer would write it. A line is text with arguments in it, so that the arguments
 // in which two rules differ can be marked.
-import type { RuleInUse } from '../library/module.js';
+import type { RuleInUse } from '../library/core-types.js';
 import { COMPONENT_TYPES, type RuleKey, valueName } from '../library/rule.js';
 
 export type Api = 'webgl' | 'webgpu' | 'c';

@@ -1,5 +1,7 @@
 // Everything that decides what the element shows, apart from the file. Plain data, so that it can be stored.
-import type { Contents, FrameRequest, Use } from '../library/module.js';
+
+import type { Contents, Use } from '../library/contents.js';
+import type { FrameRequest } from '../library/core-types.js';
 import { type Override, SHADING_KEYS, toCoreOverride } from '../library/rule.js';
 import { type Camera, HOME } from '../render/camera.js';
 

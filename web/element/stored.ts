@@ -1,6 +1,7 @@
 // State from outside: an attribute, a link or a saved report. All of it passes through here.
+
+import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
-import type { Contents } from '../library/module.js';
 import { toOverrides } from '../library/rule.js';
 import { type Camera, HOME, orbit, zoom } from '../render/camera.js';
 import {

@@ -1,10 +1,10 @@
 // What is wrong with the file, and the file mended.
 import type * as Generated from '../../build/wasm/lens.js';
+import type { Plain } from './core-types.js';
 import { type Finding, worded } from './error.js';
-import type { CheckOptions } from './model.js';
-import type { Plain } from './module.js';
 import type { PartialRule } from './rule.js';
 import type { Session } from './session.js';
+import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
 import { examine } from './verdict.js';
 

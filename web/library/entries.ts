@@ -1,5 +1,5 @@
 // Files that were handed over, wherever they came from, and finding one by a URI.
-import type { LensError } from './error.js';
+import { LensError } from './error.js';
 
 export interface Entry {
   /** With forward slashes, from the top of what was given. */
@@ -81,4 +81,16 @@ export function companionFinder(place: Place, main: Entry) {
     const isRemote = /^https?:/i.test(uri) && (found?.reason ?? 'missing') === 'missing';
     return { ...found, reason: isRemote ? 'remote' : (found?.reason ?? 'missing') };
   };
+}
+
+export async function readFully(entry: Entry, offset: number, length: number): Promise<Uint8Array> {
+  const bytes = await entry.read(offset, length).catch((error: Error & { code?: unknown }) => {
+    throw new LensError('IO_ERROR', {
+      case: 'unreadable',
+      name: entry.path,
+      reason: typeof error.code === 'string' ? error.code : error.name,
+    });
+  });
+  if (bytes.length < length) throw new LensError('IO_ERROR', { case: 'changed', name: entry.path });
+  return bytes;
 }

@@ -1,5 +1,5 @@
 import { type Facts, Wording } from '../words/wording.js';
-import type { CoreFinding } from './module.js';
+import type { CoreFinding } from './core-types.js';
 
 /** The library's English, which model.ts fills. The element words its errors itself, and need not download it. */
 export const wording = new Wording('en', {});

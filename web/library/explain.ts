@@ -1,9 +1,10 @@
 // The rule that reproduces what a program printed.
+
+import type { Core, CoreFinding, Plain } from './core-types.js';
 import { LensError, wording } from './error.js';
-import type { CheckOptions } from './model.js';
-import type { Core, CoreFinding, Plain } from './module.js';
 import { type PartialRule, toObjectIndex } from './rule.js';
 import type { Session } from './session.js';
+import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
 
 export type ExplainStep = Plain<NonNullable<ReturnType<Core['explain']>>>;

@@ -1,8 +1,7 @@
 // A model's own files, as they are to be passed on.
 import { crc32, hex32 } from './crc32.js';
-import { baseName, type Entry } from './entries.js';
+import { baseName, type Entry, readFully } from './entries.js';
 import type { Session } from './session.js';
-import { readFully } from './sources.js';
 
 const PIECE = 2 ** 22;
 

@@ -1,15 +1,16 @@
 // The package's public surface.
 import { loadModule } from './module.js';
 
+export type { Comparison } from './core-types.js';
 export type { Diagnosis, RepairOptions, RepairReport } from './diagnosis.js';
 export { type Finding, LensError } from './error.js';
 export type { ExplainOptions, Explanation } from './explain.js';
 export type { LinkOptions, LinkReport } from './linking.js';
-export { type CheckOptions, type Inspection, type Model, open, type Reading, type ReadOptions } from './model.js';
-export type { Comparison } from './module.js';
+export { type Inspection, type Model, open, type Reading, type ReadOptions } from './model.js';
 export type { Progress } from './remote.js';
 export type { Override, PartialRule, PrimitiveRule, Rule, RuleInput, TypedArray } from './rule.js';
 export type { NamedBlob, OpenOptions, Source } from './sources.js';
+export type { CheckOptions } from './steps.js';
 export type { Cause, Verdict } from './verdict.js';
 export type { SavedView } from './view.js';
 

@@ -1,12 +1,12 @@
 // Making a share link: what it carries, and how much of that fits.
 import { defaultBase } from '#platform';
+import type { Cut } from './core-types.js';
+import { readFully } from './entries.js';
 import { LensError } from './error.js';
 import { filesOf, hashOf } from './files.js';
 import { encodeFragment, type Head, MOST_INFLATED, pack } from './link-format.js';
-import type { Cut } from './module.js';
 import { fromCoreOverride, type RuleInput, type Target, toCoreOverride, toIndex } from './rule.js';
 import type { Session } from './session.js';
-import { readFully } from './sources.js';
 import { examine } from './verdict.js';
 import { isLoopback, type SavedView, toSavedView } from './view.js';
 

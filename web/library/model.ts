@@ -5,16 +5,18 @@ import { links } from '../words/en/links.js';
 import { outcome } from '../words/en/outcome.js';
 import { tangents } from '../words/en/tangents.js';
 import type { FINDINGS, Table } from '../words/wording.js';
+import type { Contents } from './contents.js';
 import { toContents } from './contents.js';
+import type { Comparison, CoreReading } from './core-types.js';
 import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
 import { changeSinceLink } from './files.js';
 import { type LinkOptions, type LinkReport, makeLink, viewFor } from './linking.js';
-import type { Comparison, Contents, CoreReading } from './module.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources.js';
+import type { CheckOptions } from './steps.js';
 import { cancellable, inSteps } from './steps.js';
 import { type Verdict, verdict } from './verdict.js';
 import type { SavedView } from './view.js';
@@ -44,11 +46,6 @@ export interface ReadOptions {
   as?: RuleInput | string;
   first?: number;
   rows?: number;
-}
-
-export interface CheckOptions {
-  signal?: AbortSignal;
-  onProgress?: (progress: { done: number; total: number }) => void;
 }
 
 export class Model {
@@ -124,7 +121,7 @@ export class Model {
 
   /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
   async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view' | 'signal'> = {}): Promise<Blob> {
-    const { writeReport } = await import('./report.js');
+    const { writeReport } = await import('./write-report.js');
     return cancellable(() => writeReport(this.#session, viewFor(this.#session, options)), options.signal);
   }
 

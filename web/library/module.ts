@@ -1,47 +1,8 @@
-// The WebAssembly modules, shared by all models, and their generated types.
+// The WebAssembly modules, shared by all models.
 import { loadAsset } from '#platform';
-import type * as Generated from '../../build/wasm/lens.js';
+import type { Module } from './core-types.js';
 import { LensError } from './error.js';
 import { arrayLike, copyOf } from './recycling.js';
-
-export type { Contents, Material, Use } from './contents.js';
-
-export type Module = Generated.MainModule;
-export type Core = Generated.Core;
-
-/** Narrows the generated types to what really comes out: Embind types a string by all that it would accept. */
-export type Plain<T> = ArrayBuffer extends T
-  ? Extract<T, string | undefined>
-  : T extends ArrayBufferView
-    ? T
-    : T extends object
-      ? { [Key in keyof T]: Plain<T[Key]> }
-      : T;
-
-export type Description = Plain<Generated.Description>;
-export type DescriptionRequest = Plain<Generated.DescriptionRequest>;
-export type Anatomy = Plain<Generated.Anatomy>;
-export type ByteWindow = Plain<Generated.ByteWindow>;
-export type Comparison = Plain<Generated.Comparison>;
-export type CoreFinding = Plain<Generated.Finding>;
-export type CoreOverride = Plain<Generated.Override>;
-export type CoreReading = Plain<Generated.Reading>;
-export type Cut = Plain<Generated.Cut>;
-export type Draw = Plain<Generated.Draw>;
-export type Frame = Plain<Generated.Frame>;
-export type FrameRequest = Plain<Generated.FrameRequest>;
-export type Need = Plain<Generated.Need>;
-export type Picked = Plain<Generated.Pick>;
-export type Probe = Plain<Generated.Probe>;
-export type NormalMapInfo = Plain<Generated.NormalMapInfo>;
-export type SurfaceDraw = Plain<Generated.SurfaceDraw>;
-export type TangentView = Plain<Generated.TangentView>;
-export type Ray = Plain<Generated.Ray>;
-export type RowPlace = Plain<Generated.RowPlace>;
-export type RowWindow = Plain<Generated.RowWindow>;
-export type RuleInUse = Plain<Generated.RuleInUse>;
-export type Side = Plain<Generated.Side>;
-export type Symptom = Plain<Generated.Symptom>;
 
 type Build = typeof import('./full-module.js');
 

@@ -1,7 +1,7 @@
 // Rules and overrides as people write them. The keys are those of src/rule/keys.inc.
 import { KEY_TABLE, type PrimitiveRule, type Rule, type ShadingRule } from '../../build/wasm/tables.js';
+import type { CoreOverride } from './core-types.js';
 import { LensError } from './error.js';
-import type { CoreOverride } from './module.js';
 
 export type TypedArray =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;

@@ -2,20 +2,12 @@
 // A call that waits for a download lets the others go first.
 import { codecs, loadCodec } from '../../wasm/codecs.js';
 import { type Companion, Companions } from './companions.js';
+import type { Core, CoreFinding, Module, Need, Plain } from './core-types.js';
 import type { Entry } from './entries.js';
+import { readFully } from './entries.js';
 import { LensError } from './error.js';
-import {
-  type Core,
-  type CoreFinding,
-  discard,
-  isLive,
-  loadModule,
-  type Module,
-  type Need,
-  type Plain,
-  serves,
-} from './module.js';
-import { type Bundle, gather, type OpenOptions, readFully, type Source } from './sources.js';
+import { discard, isLive, loadModule, serves } from './module.js';
+import { type Bundle, gather, type OpenOptions, type Source } from './sources.js';
 import { cancellable } from './steps.js';
 
 /** Above this, bytes that the previous call did not use are dropped before the next. */

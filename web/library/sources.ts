@@ -1,13 +1,23 @@
 // From whatever a caller has to one model file and a way to find the files beside it.
+
 import { exampleAddress, locate, ownOrigin } from '#platform';
 import { inflate, MOST_INFLATED } from './archives.js';
 import { type Confirm, Consent } from './consent.js';
-import { baseName, blobEntry, bytesEntry, companionFinder, type Entry, isLitter, type Place } from './entries.js';
+import {
+  baseName,
+  blobEntry,
+  bytesEntry,
+  companionFinder,
+  type Entry,
+  isLitter,
+  type Place,
+  readFully,
+} from './entries.js';
 import { LensError } from './error.js';
 import type { Envelope } from './link-format.js';
 import { loadModule } from './module.js';
 import { type DownloadOptions, fetchPlace, rawAddress } from './remote.js';
-import { isLink, type SavedView } from './view.js';
+import { isLink, REPORT_FILE, type SavedView } from './view.js';
 
 /** A file from a folder, with its path in that folder. */
 export interface NamedBlob {
@@ -45,9 +55,6 @@ export interface Bundle {
   link?: Envelope;
 }
 
-/** In a saved report, the file that holds the view. */
-export const REPORT_FILE = 'accessor-lens.json';
-
 function toEntry(item: Blob | NamedBlob): Entry {
   if (item instanceof Blob) {
     const { webkitRelativePath, name } = item as Partial<File>;
@@ -83,18 +90,6 @@ async function toPlace(source: Source, options: OpenOptions, ofLink?: Consent): 
   if (typeof source?.[Symbol.iterator] !== 'function') throw new LensError('INVALID_ARGUMENT', { case: 'source' });
   const entries = Array.from(source, toEntry);
   return { entries: entries.length > 1 ? entries.filter(({ path }) => !isLitter(path)) : entries };
-}
-
-export async function readFully(entry: Entry, offset: number, length: number): Promise<Uint8Array> {
-  const bytes = await entry.read(offset, length).catch((error: Error & { code?: unknown }) => {
-    throw new LensError('IO_ERROR', {
-      case: 'unreadable',
-      name: entry.path,
-      reason: typeof error.code === 'string' ? error.code : error.name,
-    });
-  });
-  if (bytes.length < length) throw new LensError('IO_ERROR', { case: 'changed', name: entry.path });
-  return bytes;
 }
 
 /** What the core takes each file for. Archives give their members too, two levels deep. */

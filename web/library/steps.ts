@@ -1,6 +1,10 @@
 // Long jobs: cancelling them, and taking one of the core's a step at a time.
 import { LensError } from './error.js';
-import type { CheckOptions } from './model.js';
+
+export interface CheckOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: { done: number; total: number }) => void;
+}
 
 /** Ends the wait for a job, though not the job, as soon as `signal` is aborted. */
 export function cancellable<T>(job: () => Promise<T>, signal?: AbortSignal): Promise<T> {

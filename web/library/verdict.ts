@@ -1,10 +1,10 @@
 // The core's verdict on a file, in words.
 import type * as Generated from '../../build/wasm/lens.js';
 import { type Facts, firstSentence, type Sayable } from '../words/wording.js';
+import type { Plain } from './core-types.js';
 import { wording } from './error.js';
-import type { CheckOptions } from './model.js';
-import type { Plain } from './module.js';
 import type { Session } from './session.js';
+import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
 
 export type CoreVerdict = Plain<Generated.Verdict>;

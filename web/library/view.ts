@@ -28,3 +28,6 @@ export function isLink(text: string): boolean {
 /** Whether an address is this machine's own, which means nothing to anyone else. */
 export const isLoopback = ({ hostname }: URL): boolean =>
   /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost\.?)$/.test(hostname);
+
+/** The file in a saved report that holds its view. */
+export const REPORT_FILE = 'accessor-lens.json';

@@ -1,6 +1,7 @@
 // What a link takes off the machine, in sentences, for the page and the command alike.
+
+import type { Contents } from '../library/contents.js';
 import type { LinkReport } from '../library/linking.js';
-import type { Contents } from '../library/module.js';
 import type { Wording } from '../words/wording.js';
 import { HEADER, ownerName, semanticOf } from './names.js';
 

@@ -1,5 +1,5 @@
 // What things in a file are called on the page.
-import type { Contents } from '../library/module.js';
+import type { Contents } from '../library/contents.js';
 import { type Override, type RuleKey, valueName } from '../library/rule.js';
 import { plainText, type Wording } from '../words/wording.js';
 

@@ -1,6 +1,7 @@
 // Draws one side of a frame on the shared context, and copies it to a view's own canvas.
 
-import type { Draw, Frame, Material, Side } from '../library/module.js';
+import type { Material } from '../library/contents.js';
+import type { Draw, Frame, Side } from '../library/core-types.js';
 import { type Camera, Viewpoint } from './camera.js';
 import { type Gpu, sharedGpu } from './gpu.js';
 import type { Picture } from './picture.js';

@@ -1,5 +1,5 @@
 // A frame's arrays, and their copies on the GPU. The arrays are kept, so a lost context costs no reading.
-import type { Frame, Side } from '../library/module.js';
+import type { Frame, Side } from '../library/core-types.js';
 import { MOST_SPARE, WORTH_RECYCLING } from '../library/recycling.js';
 import type { TypedArray } from '../library/rule.js';
 

@@ -1,5 +1,5 @@
 // A model's base colour images, by index, decoded by the browser.
-import type { Material } from '../library/module.js';
+import type { Material } from '../library/contents.js';
 import { Bitmaps, decodeImage } from './bitmaps.js';
 
 /** Enough to recognise a model by; a scene can have hundreds of 4K images. */

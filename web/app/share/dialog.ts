@@ -1,8 +1,8 @@
 // What the Share and Embed dialogs have in common: a link that follows their controls, and copying.
 import { html, nothing, render } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
+import type { Contents } from '../../library/contents.js';
 import type { LinkOptions, LinkReport } from '../../library/linking.js';
-import type { Contents } from '../../library/module.js';
 import { loadWords } from '../../words/index.js';
 import type { Facts, Wording } from '../../words/wording.js';
 import './dialog.css';

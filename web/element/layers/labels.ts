@@ -1,8 +1,7 @@
 // Named spheres on the first vertices, marked edges, and a floor through the world's origin.
 import { vec3 } from 'gl-matrix';
 import { css, html, nothing, svg } from 'lit';
-import type { Frame } from '../../library/module.js';
-import type { Lens } from '../lens.js';
+import type { Frame } from '../../library/core-types.js';
 import { MAIN_STAGE, type OpenModel } from '../opened.js';
 import { define } from '../part.js';
 import { attributeOf, MOST_LABELS, type State } from '../state.js';
@@ -38,10 +37,6 @@ class Labels implements Layer {
       return new Map((await Promise.all(asked)).filter(([, at]) => at.length > 0));
     };
     this.places = await Promise.all([locate(false), locate(true)]);
-  }
-
-  overlay(lens: Lens, yours: boolean): unknown {
-    return html`<lens-labels .lens=${lens} .layer=${this} .yours=${yours}></lens-labels>`;
   }
 }
 

@@ -1,17 +1,13 @@
-// The tangent lens: the core's frames for each picture, the maps that they carry, and the probe.
-import { html } from 'lit';
-import type { Frame, NormalMapInfo, Probe, Ray, TangentView } from '../../library/module.js';
+import type { Frame, NormalMapInfo, Probe, Ray, TangentView } from '../../library/core-types.js';
 import { toCoreOverride } from '../../library/rule.js';
 import type { Triple } from '../../render/camera.js';
 import { type Extra, idsOf } from '../../render/picture.js';
 import { BUMPS, type MapKey, Maps } from '../../render/tangents/maps.js';
 import { type Dressing, TangentPainter } from '../../render/tangents/painter.js';
 import type { Failure } from '../engine.js';
-import type { Lens } from '../lens.js';
 import { MAIN_STAGE, type OpenModel, textureWait } from '../opened.js';
 import type { State } from '../state.js';
 import type { Layer, Note } from './layer.js';
-import './tangent-overlay.js';
 
 /** A probe, with the map's red, green and blue there, from 0 to 255, if there is a map. */
 export type Probed = Probe & { texel?: Triple };
@@ -137,10 +133,6 @@ export class Tangents implements Layer {
 
   notes(yours: boolean): Note[] {
     return [...(yours ? [] : this.#problems), ...(this.view?.[yours ? 'yours' : 'declared'].notes ?? [])];
-  }
-
-  overlay(lens: Lens, yours: boolean): unknown {
-    return html`<lens-tangent-overlay .lens=${lens} .layer=${this} .yours=${yours}></lens-tangent-overlay>`;
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
 // The selected component's bytes becoming a number, by each rule.
 import { css, html, nothing } from 'lit';
-import type { Anatomy, RuleInUse } from '../../library/module.js';
+import type { Anatomy, RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
 import { componentName } from '../cells.js';

@@ -1,6 +1,6 @@
 // The buffer in hex, coloured by owner, with the two readings bracketed under each line.
 import { css, html, nothing } from 'lit';
-import type { ByteWindow } from '../../library/module.js';
+import type { ByteWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
 import { LEFT_OUT, ownerName, semanticOf } from '../../phrases/names.js';
 import { hueOf } from '../hues.js';

@@ -1,7 +1,7 @@
 // Each cause of trouble in the file, with its evidence, its fixes and the findings that it explains.
 import { css, html, nothing } from 'lit';
+import type { CoreFinding } from '../../library/core-types.js';
 import type { CoreDiagnosis } from '../../library/diagnosis.js';
-import type { CoreFinding } from '../../library/module.js';
 import type { CoreCause } from '../../library/verdict.js';
 import { firstSentence } from '../../words/wording.js';
 import type { OpenModel } from '../opened.js';

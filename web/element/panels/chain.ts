@@ -1,6 +1,6 @@
 // From the node to the GPU: each link with its real JSON, and the sum that finds a row.
 import { css, html, nothing } from 'lit';
-import type { RowPlace } from '../../library/module.js';
+import type { RowPlace } from '../../library/core-types.js';
 import { ALL_KEYS, KEYS, type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import { placeOf, plainText } from '../../words/wording.js';
 import type { OpenModel } from '../opened.js';

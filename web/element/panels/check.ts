@@ -1,6 +1,6 @@
 // What is wrong with the file itself. A finding selects its accessor.
 import { css, html, nothing } from 'lit';
-import type { CoreFinding } from '../../library/module.js';
+import type { CoreFinding } from '../../library/core-types.js';
 import { plainText } from '../../words/wording.js';
 import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';

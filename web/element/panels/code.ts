@@ -1,6 +1,6 @@
 // Both rules as code, with the arguments that differ marked.
 import { css, html, nothing } from 'lit';
-import type { RuleInUse } from '../../library/module.js';
+import type { RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
 import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';

@@ -1,6 +1,6 @@
 // Is it the file, or the loader? The causes found in the one, and the paste box for the other.
 import { css, html, nothing } from 'lit';
-import type { CoreFinding } from '../../library/module.js';
+import type { CoreFinding } from '../../library/core-types.js';
 import type { Failure } from '../engine.js';
 import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';

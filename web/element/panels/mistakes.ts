@@ -1,6 +1,6 @@
 // The user's own model under each loader mistake that would change it.
 import { css, html, nothing } from 'lit';
-import type { Symptom } from '../../library/module.js';
+import type { Symptom } from '../../library/core-types.js';
 import { fromCoreOverride, toCoreOverride } from '../../library/rule.js';
 import { zoom } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';

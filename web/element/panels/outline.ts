@@ -1,7 +1,7 @@
 // The file's meshes, skins and animations, opened down to the accessors of the selected one.
 import { css, html, nothing } from 'lit';
+import type { Contents, Use } from '../../library/contents.js';
 import { baseName } from '../../library/entries.js';
-import type { Contents, Use } from '../../library/module.js';
 import { valueName } from '../../library/rule.js';
 import { nameIn } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';

@@ -1,7 +1,7 @@
 // The paste box: what a program printed, and the rules that reproduce it.
 import { css, html, nothing } from 'lit';
+import type { CoreFinding } from '../../library/core-types.js';
 import { type ExplainStep, search } from '../../library/explain.js';
-import type { CoreFinding } from '../../library/module.js';
 import { semanticOf } from '../../phrases/names.js';
 import type { Failure } from '../engine.js';
 import type { OpenModel } from '../opened.js';

@@ -1,6 +1,6 @@
 // Some rows of both readings: side by side, or where that would not fit, yours under the declared one.
 import { css, html, nothing } from 'lit';
-import type { CoreReading, RowWindow } from '../../library/module.js';
+import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { Wording } from '../../words/wording.js';
 import { componentName, ROW_STATES, rowOf, valueText } from '../cells.js';
 import type { OpenModel } from '../opened.js';

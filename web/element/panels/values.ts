@@ -1,6 +1,6 @@
 // Both readings as numbers, with ways to move through them and to take them away.
 import { css, html, nothing } from 'lit';
-import type { CoreReading, RowWindow } from '../../library/module.js';
+import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
 import { rowText } from '../cells.js';
 import type { Cursor, OpenModel } from '../opened.js';

@@ -1,6 +1,6 @@
 // One of the two pictures, with its reasons for looking as it does.
 import { css, html, nothing, svg } from 'lit';
-import type { Picked } from '../../library/module.js';
+import type { Picked } from '../../library/core-types.js';
 import { HOME, type Triple, Viewpoint } from '../../render/camera.js';
 import { gpuEvents } from '../../render/gpu.js';
 import { type Outcome, paint, type Shot } from '../../render/paint.js';
@@ -123,6 +123,7 @@ export class Viewport extends Part {
   protected show(opened: OpenModel): unknown {
     const { fitYours, compare } = opened.state;
     const frame = opened.picture.frame;
+    const { labels, tangents } = opened.layers;
     const offersFit =
       this.yours &&
       (fitYours ||
@@ -136,7 +137,8 @@ export class Viewport extends Part {
     const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(2 * (frame?.radius ?? 1))}+</p>`;
     return html`
       ${opened.state.labels === 'none' || opened.use?.role === 'indices' ? this.#marks(opened) : nothing}
-      ${Object.values(opened.layers).map((layer) => layer.overlay(this.lens, this.yours ?? false))}
+      ${labels && html`<lens-labels .lens=${this.lens} .layer=${labels} .yours=${this.yours ?? false}></lens-labels>`}
+      ${tangents && html`<lens-tangent-overlay .lens=${this.lens} .layer=${tangents} .yours=${this.yours ?? false}></lens-tangent-overlay>`}
       <div class="notes">
         ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
         <div role="status">

@@ -1,6 +1,7 @@
 // What is shown now, as Markdown for an issue tracker.
+
+import type { CoreReading } from '../../library/core-types.js';
 import type { LinkReport } from '../../library/linking.js';
-import type { CoreReading } from '../../library/module.js';
 import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../../library/rule.js';
 import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';

@@ -1,5 +1,5 @@
 // Draws the surfaces that have tangent frames, and the marks on them.
-import type { Draw, NormalMapInfo, Side, SurfaceDraw, TangentView } from '../../library/module.js';
+import type { Draw, NormalMapInfo, Side, SurfaceDraw, TangentView } from '../../library/core-types.js';
 import type { Triple } from '../camera.js';
 import { bindArray, bindVertices, lookOf, type Painter, type Shot, type Size, stageOf } from '../paint.js';
 import { createProgramInfo, type ProgramInfo, setUniforms } from '../program.js';
