@@ -71,7 +71,7 @@ const site = defineConfig({
         ...Object.fromEntries(pages.map((page) => [page.replace('/', '-'), at(`web/app/${page}.html`)])),
         'accessor-lens': at('web/element/index.ts'),
         library: at('web/library/index.ts'),
-        worker: at('web/element/worker.ts'),
+        worker: at('web/worker/main.ts'),
       },
       // All side by side, so that any of them finds the worker and the examples by a relative address.
       output: {

@@ -29,8 +29,9 @@ const WEB = {
   'web/words': [],
   'web/library': ['web/words', 'wasm', 'build/wasm'],
   'web/phrases': ['web/words', 'web/library'],
+  'web/worker': ['web/words', 'web/library'],
   'web/render': ['web/library'],
-  'web/element': ['web/words', 'web/library', 'web/phrases', 'web/render'],
+  'web/element': ['web/words', 'web/library', 'web/phrases', 'web/worker', 'web/render'],
   'web/app': ['web/words', 'web/library', 'web/phrases', 'web/element'],
   'web/cli': ['web/words', 'web/library', 'web/phrases', 'package.json'],
 };

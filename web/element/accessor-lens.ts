@@ -10,9 +10,8 @@ import type { NamedBlob } from '../library/sources.js';
 import { sharedGpu } from '../render/gpu.js';
 import { languageOf, loadWords } from '../words/index.js';
 import { FINDINGS } from '../words/wording.js';
+import type { Failure } from '../worker/failure.js';
 import { type Attributes, namesIn, viewOf } from './attributes.js';
-import { Connection } from './connection.js';
-import type { Failure } from './engine.js';
 import { createLayer } from './layers/create.js';
 import { layout, layoutStyles, PANELS } from './layout.js';
 import { Lens, type Notice, type Prepare } from './lens.js';
@@ -230,12 +229,6 @@ export class AccessorLens extends LitElement implements Attributes {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    const revive = () => {
-      if (!this.#lens.opened) return;
-      this.#lens.tell({ code: 'WORKER_DIED', facts: {} });
-      this.#lens.opened.revive();
-    };
-    Connection.events.addEventListener('died', revive, { signal });
     this.#darkness.addEventListener('change', () => this.requestUpdate(), { signal });
     (this.immersive ? document.body : this).addEventListener('keydown', (event) => this.#undoKey(event), { signal });
     this.#resizes.observe(this);

@@ -85,7 +85,7 @@ export function setKey(selection: Selection, key: RuleKey, value: PartialRule[Ru
 /** Moves what is set on the selection between it alone and every accessor of its attribute. */
 export function withScope(
   selection: Selection,
-  keys: RuleKey[],
+  keys: readonly RuleKey[],
   everyAccessor: boolean,
 ): Pick<State, 'overrides' | 'everyAccessor'> {
   const { contents, state } = selection;

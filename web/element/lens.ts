@@ -3,17 +3,17 @@
 
 import type { Contents } from '../library/contents.js';
 import { toContents } from '../library/contents.js';
-import type { CoreFinding } from '../library/core-types.js';
 import { baseName, looseName } from '../library/entries.js';
 import type { Progress } from '../library/remote.js';
 import type { NamedBlob } from '../library/sources.js';
 import { isLink } from '../library/view.js';
 import { english, hasTopics, loadWords } from '../words/index.js';
 import { type Facts, FINDINGS, type Sayable } from '../words/wording.js';
-import type { Failure } from './engine.js';
+import type { Failure } from '../worker/failure.js';
+import type { Origin } from '../worker/page-model.js';
+import { RemoteModel } from '../worker/remote-model.js';
 import { EXAMPLE_NAMES } from './examples.js';
 import { type CreateLayer, OpenModel } from './opened.js';
-import { type Origin, RemoteModel } from './remote-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';
 import { UNTRUSTED } from './untrusted.js';
@@ -132,7 +132,9 @@ export class Lens extends EventTarget {
   /** Warns if the file that a link names has changed since the link was made. */
   async compareWithLink(): Promise<void> {
     const { opened } = this;
-    const facts = opened?.model.hashed ? await opened.model.changeSinceLink().catch(opened.report) : undefined;
+    const facts = opened?.model.hashed
+      ? await opened.model.ask((remote) => remote.changeSinceLink()).catch(opened.report)
+      : undefined;
     if (!facts || opened !== this.opened) return;
     this.notice = { code: 'LINK_CHANGED', facts, isWarning: true };
     this.changed();
@@ -199,14 +201,18 @@ export class Lens extends EventTarget {
   async #tryOpen(origin: Origin, prepare?: Prepare): Promise<Failure | undefined> {
     this.cancel();
     const opening: NonNullable<Lens['opening']> = {
-      model: new RemoteModel(
-        origin,
-        (progress) => {
+      model: new RemoteModel(origin, {
+        onProgress: (progress) => {
           opening.progress = progress;
           this.changed();
         },
-        (url, from) => this.#ask(model, prepare, url, from),
-      ),
+        onRefused: (url, from) => this.#ask(model, prepare, url, from),
+        onDied: () => {
+          if (this.opened?.model !== model) return;
+          this.tell({ code: 'WORKER_DIED', facts: {} });
+          this.opened.revive();
+        },
+      }),
       prepare,
     };
     const { model } = opening;
@@ -215,8 +221,8 @@ export class Lens extends EventTarget {
     this.changed();
     let opened: OpenModel | undefined;
     try {
-      const contents = toContents(await model.call('inspect'));
-      const findings: CoreFinding[] = await model.call('findings');
+      const { parts, findings } = await model.ask((remote) => remote.inspect('small'));
+      const contents = toContents(parts);
       const { style, tab } = this.opened?.state ?? INITIAL;
       // What a later version has added to a view is passed over, and the rest still opens.
       const saved = toView(model.view, () => {});

@@ -3,14 +3,15 @@
 import type { Contents, Use } from '../library/contents.js';
 import type { CoreFinding, Description, Picked } from '../library/core-types.js';
 import { type PartialRule, toCoreOverride } from '../library/rule.js';
+import { inSteps } from '../library/steps.js';
 import type { Triple } from '../render/camera.js';
 import { type Extra, Picture } from '../render/picture.js';
 import { Textures } from '../render/textures.js';
-import type { Failure } from './engine.js';
+import type { Failure } from '../worker/failure.js';
+import type { RemoteModel } from '../worker/remote-model.js';
 import { History } from './history.js';
 import { Latest } from './latest.js';
 import { type Layer, type LayerName, layersOf } from './layers/layer.js';
-import type { RemoteModel } from './remote-model.js';
 import { attributeOf, frameRequest, type State, sameOverrides, selecting, UNLABELLED, useOf } from './state.js';
 
 export const MAIN_STAGE = 0;
@@ -189,12 +190,13 @@ export class OpenModel {
     if (this.check) return;
     this.check = { done: 0, total: 1 };
     try {
-      while (this.check !== 'done') {
-        const { done, total, findings } = await this.model.call('check');
-        this.check = done === total ? 'done' : { done, total };
-        if (done === total) this.findings = findings;
+      const onProgress = (progress: { done: number; total: number }) => {
+        this.check = progress;
         this.#listener.changed();
-      }
+      };
+      this.findings = (await inSteps(() => this.model.ask((remote) => remote.checkStep()), { onProgress })).findings;
+      this.check = 'done';
+      this.#listener.changed();
     } catch (failure) {
       this.check = undefined;
       this.report(failure);
@@ -212,7 +214,7 @@ export class OpenModel {
   }
 
   async #askProblems(): Promise<void> {
-    const findings = this.check ? undefined : await this.model.call('problems').catch(this.report);
+    const findings = this.check ? undefined : await this.model.ask((remote) => remote.problems()).catch(this.report);
     if (findings && this.check !== 'done') this.findings = findings;
     this.#listener.changed();
   }
@@ -236,7 +238,7 @@ export class OpenModel {
       try {
         const layers: OpenModel['layers'] = {};
         for (const name of Object.keys(wanted) as LayerName[]) layers[name] = await this.#layer(name);
-        const frame = await this.model.call('frame', MAIN_STAGE, request);
+        const frame = await this.model.ask((remote) => remote.frame(MAIN_STAGE, request));
         let extra: Extra | undefined;
         for (const layer of Object.values(layers)) extra = (await layer.follow(frame, state)) ?? extra;
         if (this.#closed) return;
@@ -270,10 +272,12 @@ export class OpenModel {
       overrides: overrides.map(toCoreOverride),
     };
     return this.#accounts.ask(request, () =>
-      this.model.call('describe', MAIN_STAGE, request).then((description) => {
-        this.description = { ...description, accessor, overrides };
-        this.#listener.changed();
-      }, this.report),
+      this.model
+        .ask((remote) => remote.describe(MAIN_STAGE, request))
+        .then((description) => {
+          this.description = { ...description, accessor, overrides };
+          this.#listener.changed();
+        }, this.report),
     );
   }
 
@@ -292,7 +296,9 @@ export class OpenModel {
       Object.assign(place, { instance: Math.min(cursor.row, 2 ** 31 - 1), vertex: 0 });
     const isDrawn = place.vertex >= 0 || place.indexRow >= 0;
     const locate = async (yours: boolean) => {
-      const flat = isDrawn ? await this.model.call('locate', MAIN_STAGE, yours, place).catch(() => []) : [];
+      const flat = isDrawn
+        ? await this.model.ask((remote) => remote.locate(MAIN_STAGE, yours, place)).catch(() => [])
+        : [];
       return Array.from({ length: flat.length / 3 }, (_, i) => flat.slice(3 * i, 3 * i + 3) as Triple);
     };
     return this.#places.ask(isDrawn && [place, this.#framesShown], async () => {
@@ -307,7 +313,7 @@ export class OpenModel {
     const undecodable: Failure = { code: 'IMAGE_UNDECODABLE', facts: { image }, pointer: '' };
     // One at a time: a decoded 4K image takes 64 MiB until it is scaled down.
     const load = this.#imageTurn
-      .then(() => this.model.call('image', image))
+      .then(() => this.model.ask((remote) => remote.image(image)))
       .then((bytes) =>
         this.textures.add(image, bytes as Uint8Array<ArrayBuffer>).catch(() => Promise.reject(undecodable)),
       )

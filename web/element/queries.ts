@@ -1,9 +1,11 @@
 // What a page can ask the element about its open file. None of it is needed for a picture.
+
 import type { LinkOptions, LinkReport } from '../library/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from '../library/rule.js';
+import { cancellable } from '../library/steps.js';
 import { loadWords } from '../words/index.js';
-import { besideScript } from './connection.js';
+import { besideScript } from '../worker/connection.js';
 import type { Lens } from './lens.js';
 import type { OpenModel } from './opened.js';
 import { usesTangents } from './state.js';
@@ -26,16 +28,18 @@ export interface Mistake {
 export async function read({ model }: OpenModel, accessor: number, options: ReadOptions): Promise<Reading> {
   const { as, first = 0, rows = Number.MAX_SAFE_INTEGER } = options;
   const index = toObjectIndex('accessor', accessor);
-  return (await model.call('read', index, toRule(as), toIndex('first', first), toIndex('rows', rows))) as Reading;
+  return (await model.ask((remote) =>
+    remote.read(index, toRule(as), toIndex('first', first), toIndex('rows', rows)),
+  )) as Reading;
 }
 
 export async function json({ model }: OpenModel, pointer: string): Promise<unknown> {
-  const text = await model.call('json', String(pointer));
+  const text = await model.ask((remote) => remote.json(String(pointer)));
   return text ? JSON.parse(text) : undefined;
 }
 
 export async function mistakes({ model, state }: OpenModel, lens: Lens): Promise<Mistake[]> {
-  const symptoms = await model.call('symptoms', state.mesh, state.primitive);
+  const symptoms = await model.ask((remote) => remote.symptoms(state.mesh, state.primitive));
   const words = await loadWords(lens.words.lang, ['mistakes']);
   return symptoms.map(({ id, accessor, overrides }) => {
     const [name = '', cause = '', fix = ''] = ['', '.cause', '.fix'].map((part) => words.say(`mistake.${id}${part}`));
@@ -54,11 +58,13 @@ export function currentView({ contents, state, pinned }: OpenModel): View {
   };
 }
 
-export function linkReport(opened: OpenModel, options: LinkOptions): Promise<LinkReport> {
+export function linkReport(opened: OpenModel, { signal, ...options }: LinkOptions): Promise<LinkReport> {
   const base = String(options.base ?? besideScript('./'));
   const shading = usesTangents(opened.contents, opened.state);
   const { fix, mistake, ...unlabelled } = currentView(opened);
-  return opened.model.link({ view: options.overrides ? unlabelled : currentView(opened), shading, ...options, base });
+  const view = options.overrides ? unlabelled : currentView(opened);
+  return cancellable(() => opened.model.ask((remote) => remote.link({ view, shading, ...options, base })), signal);
 }
 
-export const archive = (opened: OpenModel): Promise<Blob> => opened.model.archive(currentView(opened));
+export const archive = (opened: OpenModel): Promise<Blob> =>
+  opened.model.ask((remote) => remote.archive(currentView(opened)));

@@ -27,7 +27,7 @@ async function take(opened: OpenModel, view: View, [width, height]: Size, dark: 
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   try {
-    picture.update(await model.call('frame', SNAPSHOT_STAGE, frameRequest(contents, state)));
+    picture.update(await model.ask((remote) => remote.frame(SNAPSHOT_STAGE, frameRequest(contents, state))));
     const { camera, cull } = state;
     const shot = { picture, textures, materials: contents.materials, yours: true, camera, cull, dark, density: 1 };
     // The canvas is painted at once. Only the outcome takes longer, and the pixels tell it.
@@ -35,7 +35,7 @@ async function take(opened: OpenModel, view: View, [width, height]: Size, dark: 
     return context.getImageData(0, 0, width, height);
   } finally {
     picture.dispose();
-    await model.call('dropStage', SNAPSHOT_STAGE);
+    await model.ask((remote) => remote.dropStage(SNAPSHOT_STAGE));
   }
 }
 

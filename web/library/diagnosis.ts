@@ -1,12 +1,12 @@
 // What is wrong with the file, and the file mended.
+
 import type * as Generated from '../../build/wasm/lens.js';
+import type { CoreModel } from './core-model.js';
 import type { Plain } from './core-types.js';
 import { type Finding, worded } from './error.js';
 import type { PartialRule } from './rule.js';
-import type { Session } from './session.js';
 import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
-import { examine } from './verdict.js';
 
 /** One cause, as the core gives it. */
 export type CoreDiagnosis = Plain<Generated.Diagnosis>;
@@ -66,16 +66,12 @@ function entriesOf(found: CoreDiagnosis): Diagnosis[] {
   });
 }
 
-export async function diagnose(session: Session, options: CheckOptions): Promise<Diagnosis[]> {
-  return (await inSteps(() => session.run((core) => core.diagnose()), options)).diagnoses.flatMap(entriesOf);
+export async function diagnose(model: CoreModel, options: CheckOptions): Promise<Diagnosis[]> {
+  return (await inSteps(() => model.diagnoseStep(), options)).diagnoses.flatMap(entriesOf);
 }
 
-export async function repair(session: Session, options: RepairOptions): Promise<RepairReport> {
-  await examine(session, options);
-  const { bytes, changes } = await session.run(
-    (core) => core.repair(options.round === true),
-    undefined,
-    options.signal,
-  );
+export async function repair(model: CoreModel, options: RepairOptions): Promise<RepairReport> {
+  await inSteps(() => model.verdictStep(), options);
+  const { bytes, changes } = await model.repair(options.round === true, options.signal);
   return { bytes: bytes as Uint8Array, changes: changes.map(worded) };
 }

@@ -1,9 +1,9 @@
 // The rule that reproduces what a program printed.
 
+import type { CoreModel } from './core-model.js';
 import type { Core, CoreFinding, Plain } from './core-types.js';
 import { LensError, wording } from './error.js';
 import { type PartialRule, toObjectIndex } from './rule.js';
-import type { Session } from './session.js';
 import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
 
@@ -31,7 +31,7 @@ export interface ExplainOptions extends CheckOptions {
 /** Enough for the core to refuse a text as too long, without a copy of all of it. */
 const LONGEST_SENT = 2 ** 21;
 
-/** Takes the core's steps to the end. The page has its own way of asking, through a worker. */
+/** Runs the core's search to the end. `ask` takes one step, here or in a worker. */
 export async function search(
   ask: (...args: Parameters<Core['explain']>) => Promise<ExplainStep>,
   printed: string,
@@ -50,13 +50,12 @@ function toText(printed: unknown): string {
 
 const paragraph = (sentences: CoreFinding[]) => sentences.map((sentence) => wording.finding(sentence)).join(' ');
 
-export async function explain(session: Session, printed: unknown, options: ExplainOptions): Promise<Explanation[]> {
+export async function explain(model: CoreModel, printed: unknown, options: ExplainOptions): Promise<Explanation[]> {
   const accessor = options.accessor === undefined ? undefined : toObjectIndex('accessor', options.accessor);
-  const { matches, sentences } = await search(
-    (...args) => session.run((core) => core.explain(...args)),
-    toText(printed),
-    { ...options, accessor },
-  );
+  const { matches, sentences } = await search((...args) => model.explainStep(...args), toText(printed), {
+    ...options,
+    accessor,
+  });
   if (matches.length === 0) options.onNoMatch?.(paragraph(sentences));
   return matches.map(({ sentences, ...match }) => ({ ...match, message: paragraph(sentences) }));
 }

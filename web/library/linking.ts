@@ -1,5 +1,6 @@
 // Making a share link: what it carries, and how much of that fits.
 import { defaultBase } from '#platform';
+import { CoreModel } from './core-model.js';
 import type { Cut } from './core-types.js';
 import { readFully } from './entries.js';
 import { LensError } from './error.js';
@@ -7,7 +8,7 @@ import { filesOf, hashOf } from './files.js';
 import { encodeFragment, type Head, MOST_INFLATED, pack } from './link-format.js';
 import { fromCoreOverride, type RuleInput, type Target, toCoreOverride, toIndex } from './rule.js';
 import type { Session } from './session.js';
-import { examine } from './verdict.js';
+import { inSteps } from './steps.js';
 import { isLoopback, type SavedView, toSavedView } from './view.js';
 
 const WAYS = { address: ['address'], data: ['file', 'excerpt'], file: ['file'], excerpt: ['excerpt'] } as const;
@@ -128,7 +129,7 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
   const selection = { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive };
   const contrast = await session.run((core) => core.contrast({ ...selection, semantic: '' }, details));
   // Each cut needs the verdict, which is reached here in steps that let other calls in.
-  await examine(session, options);
+  await inSteps(() => new CoreModel(session).verdictStep(), options);
   const request = { ...selection, row: view.row ?? -1, contrast, details };
   const cutOf = (extent: Extent, census = false) => session.run((core) => core.cut({ ...request, ...extent, census }));
   const attempt = async (extent: Extent) => {

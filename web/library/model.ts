@@ -7,6 +7,7 @@ import { tangents } from '../words/en/tangents.js';
 import type { FINDINGS, Table } from '../words/wording.js';
 import type { Contents } from './contents.js';
 import { toContents } from './contents.js';
+import { CoreModel } from './core-model.js';
 import type { Comparison, CoreReading } from './core-types.js';
 import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, worded, wording } from './error.js';
@@ -53,45 +54,46 @@ export class Model {
   readonly view: SavedView;
   /** LINK_CHANGED, if the file that a link names is no longer the one that it was made from. */
   readonly warnings: Finding[];
-  readonly #session: Session;
+  readonly #core: CoreModel;
 
   /** Use open(). */
   constructor(session: Session, warnings: Finding[]) {
     this.view = structuredClone(session.bundle.view ?? { overrides: [] });
     this.warnings = warnings;
-    this.#session = session;
+    this.#core = new CoreModel(session);
   }
 
   async inspect(): Promise<Inspection> {
-    const contents = toContents(await this.#session.run((core) => core.inspect()));
-    const problems = await this.#session.run((core) => core.findings());
-    return Object.assign(contents, { name: this.#session.bundle.main.path, problems: problems.map(worded) });
+    const { parts, findings } = await this.#core.inspect('full');
+    return Object.assign(toContents(parts), {
+      name: this.#core.session.bundle.main.path,
+      problems: findings.map(worded),
+    });
   }
 
   async read(accessor: number, { as, first = 0, rows = Number.POSITIVE_INFINITY }: ReadOptions = {}): Promise<Reading> {
     const [index, rule, from] = [toObjectIndex('accessor', accessor), toRule(as), toIndex('first', first)];
     const count = rows === Number.POSITIVE_INFINITY ? rows : toIndex('rows', rows);
-    return (await this.#session.run((core) => core.read(index, rule, from, count))) as Reading;
+    return (await this.#core.read(index, rule, from, count)) as Reading;
   }
 
   /** How the reading under `as` differs from the declared one. */
   async compare(accessor: number, { as }: Pick<ReadOptions, 'as'> = {}): Promise<Comparison> {
-    const [index, rule] = [toObjectIndex('accessor', accessor), toRule(as)];
-    return this.#session.run((core) => core.compare(index, rule));
+    return this.#core.compare(toObjectIndex('accessor', accessor), toRule(as));
   }
 
   async check(options: CheckOptions = {}): Promise<Finding[]> {
-    return (await inSteps(() => this.#session.run((core) => core.check()), options)).findings.map(worded);
+    return (await inSteps(() => this.#core.checkStep(), options)).findings.map(worded);
   }
 
   /** Whether the file is at fault, from all that check() and diagnose() find. */
   async verdict(options: CheckOptions = {}): Promise<Verdict> {
-    return verdict(this.#session, options);
+    return verdict(this.#core, options);
   }
 
   /** Where the bytes are not what the file declares, best first. Empty for a healthy file. */
   async diagnose(options: CheckOptions = {}): Promise<Diagnosis[]> {
-    return diagnose(this.#session, options);
+    return diagnose(this.#core, options);
   }
 
   /** A GLB with each certain fix applied. It is read back, and refused unless it is better. */
@@ -101,12 +103,12 @@ export class Model {
 
   /** The same, with the list of what was changed. */
   async repairReport(options: RepairOptions = {}): Promise<RepairReport> {
-    return repair(this.#session, options);
+    return repair(this.#core, options);
   }
 
   /** The rules that reproduce what a program printed, best first. */
   async explain(printed: string, options: ExplainOptions = {}): Promise<Explanation[]> {
-    return explain(this.#session, printed, options);
+    return explain(this.#core, printed, options);
   }
 
   /** A share link: an address if the model has one, else the whole file if it fits, else an excerpt. */
@@ -116,17 +118,17 @@ export class Model {
 
   /** The same, with a report of what it carries. */
   async linkReport(options: LinkOptions = {}): Promise<LinkReport> {
-    return cancellable(() => makeLink(this.#session, options), options.signal);
+    return cancellable(() => makeLink(this.#core.session, options), options.signal);
   }
 
   /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
   async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view' | 'signal'> = {}): Promise<Blob> {
     const { writeReport } = await import('./write-report.js');
-    return cancellable(() => writeReport(this.#session, viewFor(this.#session, options)), options.signal);
+    return cancellable(() => writeReport(this.#core.session, viewFor(this.#core.session, options)), options.signal);
   }
 
   close(): Promise<void> {
-    return this.#session.close();
+    return this.#core.session.close();
   }
 }
 

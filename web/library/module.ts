@@ -50,14 +50,17 @@ export function startSmall(build: Build): void {
   small ??= new Loader(async () => build);
 }
 
-/** Without a `method`, only the full module will do. */
-export function serves(module: Module, method?: string): boolean {
-  return module === full.live || (module === small?.live && method !== undefined && method in module.Core.prototype);
+/** The least module that a call can run on. Where the small one has not been started, all run on the full one. */
+export type ModuleSize = 'small' | 'full';
+
+export function isEnough(module: Module | undefined, size: ModuleSize): boolean {
+  return module !== undefined && (module === full.live || (size === 'small' && module === small?.live));
 }
 
-export async function loadModule(method?: string): Promise<Module> {
-  const module = method && !full.live ? await small?.load() : undefined;
-  return module && serves(module, method) ? module : full.load();
+export const isLoaded = (size: ModuleSize): boolean => isEnough(full.live ?? small?.live, size);
+
+export function loadModule(size: ModuleSize = 'full'): Promise<Module> {
+  return (size === 'small' && small && !full.live ? small : full).load();
 }
 
 export function isLive(module: Module): boolean {

@@ -6,7 +6,7 @@ import type { Core, CoreFinding, Module, Need, Plain } from './core-types.js';
 import type { Entry } from './entries.js';
 import { readFully } from './entries.js';
 import { LensError } from './error.js';
-import { discard, isLive, loadModule, serves } from './module.js';
+import { discard, isEnough, isLive, isLoaded, loadModule, type ModuleSize } from './module.js';
 import { type Bundle, gather, type OpenOptions, type Source } from './sources.js';
 import { cancellable } from './steps.js';
 
@@ -46,12 +46,17 @@ export class Session {
 
   /**
    * `call` is repeated until the core lacks nothing. An undefined answer rejects with the core's error.
-   * Naming the one `method` that it uses lets the small module serve it, where that has been started.
    * `signal` ends the wait, and with it any download that no other call waits for.
    */
-  async run<T>(call: (core: Core) => T | undefined, method?: string, signal?: AbortSignal): Promise<Plain<T>> {
+  async run<T>(
+    call: (core: Core) => T | undefined,
+    size: ModuleSize = 'full',
+    signal?: AbortSignal,
+  ): Promise<Plain<T>> {
+    // Outside the queue, so that pictures go on while the full module downloads.
+    if (!isLoaded(size)) await cancellable(() => loadModule(size), signal);
     for (;;) {
-      const outcome = await cancellable(() => this.#enqueue(() => this.#attempt(call, method)), signal);
+      const outcome = await cancellable(() => this.#enqueue(() => this.#attempt(call, size)), signal);
       if ('answer' in outcome) return outcome.answer;
       await inBatches(outcome.lacks, ({ path, name }) => this.find(path, name, signal));
     }
@@ -72,9 +77,9 @@ export class Session {
     });
   }
 
-  async #attempt<T>(call: (core: Core) => T | undefined, method?: string): Promise<Outcome<T>> {
+  async #attempt<T>(call: (core: Core) => T | undefined, size: ModuleSize): Promise<Outcome<T>> {
     if (this.#closed) throw new LensError('CLOSED');
-    const instance = await this.#open(method);
+    const instance = await this.#open(size);
     if (instance.module.memoryInUse() > KEEP_BYTES) instance.core.trim();
     try {
       return await this.#answer(instance, call);
@@ -98,10 +103,10 @@ export class Session {
     this.#files.clear();
   }
 
-  /** Opens the file again if another model has brought the module down, or if that lacks the method. */
-  async #open(method?: string): Promise<Instance> {
-    if (this.#instance && serves(this.#instance.module, method)) return this.#instance;
-    const module = await loadModule(method);
+  /** Opens the file again if another model has brought the module down, or if the call needs a larger one. */
+  async #open(size: ModuleSize): Promise<Instance> {
+    if (this.#instance && isEnough(this.#instance.module, size)) return this.#instance;
+    const module = await loadModule(size);
     this.#release();
     const instance = { module, core: new module.Core(codecs, this.bundle.main.size) };
     instances.add(instance);
@@ -158,7 +163,7 @@ export async function openSession(source: Source, options: OpenOptions = {}): Pr
   const { signal } = options;
   const session = new Session(await cancellable(() => gather(source, options), signal));
   try {
-    await session.run(() => true, 'open', signal);
+    await session.run(() => true, 'small', signal);
     const refusal = session.companions.refusal();
     if (refusal) throw refusal;
     return session;

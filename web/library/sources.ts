@@ -94,7 +94,7 @@ async function toPlace(source: Source, options: OpenOptions, ofLink?: Consent): 
 
 /** What the core takes each file for. Archives give their members too, two levels deep. */
 async function identify(entries: Entry[], allowance = { left: MOST_INFLATED }, depth = 0): Promise<Map<Entry, string>> {
-  const module = await loadModule('open');
+  const module = await loadModule('small');
   const kinds = new Map<Entry, string>();
   for (const entry of entries)
     kinds.set(entry, module.sniff(await readFully(entry, 0, Math.min(entry.size, module.sniffLength))));

@@ -18,16 +18,14 @@ export function cancellable<T>(job: () => Promise<T>, signal?: AbortSignal): Pro
   });
 }
 
-/** Returns the last step. `take` is given the one before. */
+/** Calls `take`, with the previous step, until the job is done. Returns the last step. */
 export async function inSteps<Step extends { done: number; total: number }>(
   take: (previous?: Step) => Promise<Step>,
-  { signal, onProgress }: CheckOptions,
+  { signal, onProgress }: CheckOptions = {},
 ): Promise<Step> {
   for (let step: Step | undefined; ; ) {
     step = await cancellable(() => take(step), signal);
     onProgress?.({ done: step.done, total: step.total });
     if (step.done === step.total) return step;
-    // Lets other calls, and a cancellation, in between the steps.
-    await new Promise((resolve) => setTimeout(resolve));
   }
 }

@@ -1,9 +1,10 @@
 // The core's verdict on a file, in words.
+
 import type * as Generated from '../../build/wasm/lens.js';
 import { type Facts, firstSentence, type Sayable } from '../words/wording.js';
+import type { CoreModel } from './core-model.js';
 import type { Plain } from './core-types.js';
 import { wording } from './error.js';
-import type { Session } from './session.js';
 import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
 
@@ -57,11 +58,8 @@ export function verdictLine(verdict: CoreVerdict, word: Word): string {
   return verdict.fromSender ? word({ code: 'outcome.sender', facts: { verdict: line } }) : line;
 }
 
-export const examine = (session: Session, options: CheckOptions) =>
-  inSteps(() => session.run((core) => core.verdict()), options);
-
-export async function verdict(session: Session, options: CheckOptions): Promise<Verdict> {
-  const found = (await examine(session, options)).verdict;
+export async function verdict(model: CoreModel, options: CheckOptions): Promise<Verdict> {
+  const found = (await inSteps(() => model.verdictStep(), options)).verdict;
   const word: Word = (finding) => wording.finding(finding);
   return {
     outcome: found.outcome,

@@ -32,7 +32,10 @@ class Labels implements Layer {
     const locate = async (yours: boolean): Promise<Places> => {
       const asked = Array.from(new Set([...named, ...edges.flat()]), async (vertex) => {
         const place = { mesh, primitive, instance: 0, vertex, indexRow: -1 };
-        return [vertex, await model.call('locate', MAIN_STAGE, yours, place).catch(() => [])] as [number, number[]];
+        return [vertex, await model.ask((remote) => remote.locate(MAIN_STAGE, yours, place)).catch(() => [])] as [
+          number,
+          number[],
+        ];
       });
       return new Map((await Promise.all(asked)).filter(([, at]) => at.length > 0));
     };

@@ -4,7 +4,7 @@ import type { Triple } from '../../render/camera.js';
 import { type Extra, idsOf } from '../../render/picture.js';
 import { BUMPS, type MapKey, Maps } from '../../render/tangents/maps.js';
 import { type Dressing, TangentPainter } from '../../render/tangents/painter.js';
-import type { Failure } from '../engine.js';
+import type { Failure } from '../../worker/failure.js';
 import { MAIN_STAGE, type OpenModel, textureWait } from '../opened.js';
 import type { State } from '../state.js';
 import type { Layer, Note } from './layer.js';
@@ -25,7 +25,8 @@ const PLAIN: NormalMapInfo = {
 };
 
 /** Its first call moves the model to the full module, before the frame whose arrays it will build on. */
-export const create = async (opened: OpenModel) => new Tangents(opened, await opened.model.call('normalMaps'));
+export const create = async (opened: OpenModel) =>
+  new Tangents(opened, await opened.model.ask((remote) => remote.normalMaps()));
 
 export class Tangents implements Layer {
   painter?: TangentPainter;
@@ -52,7 +53,9 @@ export class Tangents implements Layer {
       // The lens's own arrays are still in the picture, unless a frame without it has come since.
       const held = [...idsOf(frame), ...picture.extraIds];
       const overrides = state.overrides.map(toCoreOverride);
-      const view = await model.call('tangentView', MAIN_STAGE, { overrides, mesh, primitive, glyphs, seams, held });
+      const view = await model.ask((remote) =>
+        remote.tangentView(MAIN_STAGE, { overrides, mesh, primitive, glyphs, seams, held }),
+      );
       this.#deadline = model.address?.startsWith('http') ? textureWait() : undefined;
       const dressing = new Map<number, Dressing>();
       for (const { material } of [...frame.declared.draws, ...frame.yours.draws])
@@ -84,11 +87,13 @@ export class Tangents implements Layer {
     const { model, imageProblems } = this.#opened;
     // A map that did not come with its .gltf is asked for, as a base colour is.
     const bytesOf = (image: number) =>
-      model.call('image', image).catch((failure: Failure) => {
-        if (failure.code === 'WORKER_DIED') throw failure;
-        imageProblems.set(image, failure);
-        return undefined;
-      });
+      model
+        .ask((remote) => remote.image(image))
+        .catch((failure: Failure) => {
+          if (failure.code === 'WORKER_DIED') throw failure;
+          imageProblems.set(image, failure);
+          return undefined;
+        });
     const load = (key: MapKey) => this.#load(key, bytesOf);
     const wanted = normalMap === 'file' && mapInfo.normal.image !== -1;
     const own = wanted ? await load(mapInfo.normal.image) : undefined;
@@ -116,7 +121,8 @@ export class Tangents implements Layer {
     if (triangle === undefined) return undefined;
     const spot = { mesh: state.mesh, primitive: state.primitive, instance, triangle, u, v };
     const overrides = yours ? state.overrides.map(toCoreOverride) : [];
-    const ask = (texel: Triple) => this.#opened.model.call('probe', MAIN_STAGE, yours, overrides, spot, texel);
+    const ask = (texel: Triple) =>
+      this.#opened.model.ask((remote) => remote.probe(MAIN_STAGE, yours, overrides, spot, texel));
     const flat = await ask(FLAT);
     if (flat.triangles === 0) return undefined;
     const texel =
@@ -126,7 +132,7 @@ export class Tangents implements Layer {
 
   async click(yours: boolean, ray: Ray): Promise<void> {
     const opened = this.#opened;
-    const { mesh, triangle, u, v, instance } = await opened.model.call('aim', MAIN_STAGE, yours, ray);
+    const { mesh, triangle, u, v, instance } = await opened.model.ask((remote) => remote.aim(MAIN_STAGE, yours, ray));
     const short = (share: number) => Math.floor(share * 1e4) / 1e4;
     if (mesh >= 0) opened.set({ probe: [triangle, short(u), short(v), instance] });
   }

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { Anatomy, RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
-import { componentName } from '../cells.js';
+import { componentName } from '../../worker/cells.js';
 import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
@@ -40,7 +40,9 @@ class AnatomyPanel extends Part {
     if (!as || !description) return nothing;
     const ask = () =>
       Promise.all(
-        [{}, as].map((rule) => model.call('anatomy', state.accessor, rule, row, component).catch(() => undefined)),
+        [{}, as].map((rule) =>
+          model.ask((remote) => remote.anatomy(state.accessor, rule, row, component)).catch(() => undefined),
+        ),
       );
     const [declared, yours] = this.#parts.ask(opened, [state.accessor, as, row, component], ask) ?? [];
     const card = (side: string, rule: RuleInUse | undefined, anatomy: Anatomy | undefined) => html`<section>

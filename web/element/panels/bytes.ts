@@ -129,13 +129,15 @@ export default class BytesPanel extends Part {
     if (!this.#steps(opened).includes(this.#step)) this.#step = 'read';
     const [step, width, scroller] = [this.#step, this.#widthFor(opened), this.#scroller];
     const bytes = (begin: number, end: number) =>
-      opened.model.call('bytes', accessor, as, step, { begin, end }, this.#atSparse);
+      opened.model.ask((remote) => remote.bytes(accessor, as, step, { begin, end }, this.#atSparse));
     return this.#page.ask(opened, [accessor, as, step, width, scroller.first, this.#searches], async () => {
       const sought = this.#sought;
       this.#sought = undefined;
       if (opened !== this.#subject[0] || accessor !== this.#subject[1]) this.#atSparse = false;
       const rule = sought?.side === 'yours' ? as : {};
-      const place = sought && (await opened.model.call('rowPlace', accessor, rule, sought.row).catch(() => undefined));
+      const place =
+        sought &&
+        (await opened.model.ask((remote) => remote.rowPlace(accessor, rule, sought.row)).catch(() => undefined));
       if (place) this.#atSparse = place.replaced;
       const { reach, view, declared, yours, kind } = await bytes(0, 0);
       const anchor = declared.stride > 0 ? declared.start : yours.stride > 0 ? yours.start : view.begin;

@@ -75,7 +75,7 @@ export default class ChainPanel extends Part {
     );
     const fetchJson = async (link: Link): Promise<[Link, unknown]> => [
       link,
-      link[1] && JSON.parse((await opened.model.call('json', link[1])) || '{}'),
+      link[1] && JSON.parse((await opened.model.ask((remote) => remote.json(link[1]))) || '{}'),
     ];
     const links = this.#json.ask(opened, wanted, () => Promise.all(wanted.map(fetchJson))) ?? [];
     const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = opened.description ?? {};
@@ -90,7 +90,8 @@ export default class ChainPanel extends Part {
     const { description, as, cursor, model } = opened;
     const { accessor } = opened.state;
     const row = cursor?.row ?? Math.min(1, Math.max((description?.declared?.rule.count ?? 0) - 1, 0));
-    const place = (rule: PartialRule) => model.call('rowPlace', accessor, rule, row).catch(() => undefined);
+    const place = (rule: PartialRule) =>
+      model.ask((remote) => remote.rowPlace(accessor, rule, row)).catch(() => undefined);
     const ask = async () => ({ accessor, row, places: await Promise.all([{}, as ?? {}].map(place)) });
     const found = as ? this.#places.ask(opened, [accessor, as, row], ask) : undefined;
     return found?.accessor === accessor ? found : undefined;

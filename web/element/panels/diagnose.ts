@@ -1,7 +1,7 @@
 // Is it the file, or the loader? The causes found in the one, and the paste box for the other.
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
-import type { Failure } from '../engine.js';
+import type { Failure } from '../../worker/failure.js';
 import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { save } from '../save.js';
@@ -102,7 +102,7 @@ export default class DiagnosePanel extends Part {
     this.#repair = repair;
     this.requestUpdate();
     try {
-      const { bytes, changes } = await opened.model.call('repair', round);
+      const { bytes, changes } = await opened.model.ask((remote) => remote.repair(round));
       save(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }), repair.name);
       repair.changes = changes;
     } catch (failure) {

@@ -1,8 +1,10 @@
 // Asking the core for its verdict, once, for the verdict's line, the Diagnose panel and the bug report.
+
 import type { CoreDiagnosis } from '../../library/diagnosis.js';
+import { inSteps } from '../../library/steps.js';
 import { type CoreVerdict, verdictLine } from '../../library/verdict.js';
 import { FINDINGS } from '../../words/wording.js';
-import type { Failure } from '../engine.js';
+import type { Failure } from '../../worker/failure.js';
 import type { Lens } from '../lens.js';
 import type { OpenModel } from '../opened.js';
 
@@ -53,12 +55,15 @@ export class Examination {
     try {
       // Not in the middle of the rendering that asked for it.
       await Promise.resolve();
-      while (!this.verdict) {
+      this.#lens.changed();
+      const onProgress = (progress: { done: number; total: number }) => {
+        this.#progress = progress;
         this.#lens.changed();
-        const { done, total, verdict, diagnoses } = await this.#opened.model.call('verdict');
-        this.#progress = { done, total };
-        if (done === total) Object.assign(this, { verdict, diagnoses });
-      }
+      };
+      const { verdict, diagnoses } = await inSteps(() => this.#opened.model.ask((remote) => remote.verdictStep()), {
+        onProgress,
+      });
+      Object.assign(this, { verdict, diagnoses });
       // The core has the findings by now.
       void this.#opened.runCheck();
     } catch (failure) {

@@ -76,7 +76,7 @@ export default class MistakesPanel extends Part {
   /** An excerpt can lack the rows by which its sender's mistake would be found, and lists it all the same. */
   async #find({ contents, model, state }: OpenModel): Promise<Symptom[]> {
     const { mesh, primitive, accessor, mistake: id, overrides } = state;
-    const found = await model.call('symptoms', mesh, primitive);
+    const found = await model.ask((remote) => remote.symptoms(mesh, primitive));
     const isSent = contents.excerpt && overrides.length > 0 && this.lens.words.has(`mistake.${id}`);
     if (!isSent || found.some((symptom) => symptom.id === id)) return found;
     return [{ id, accessor, overrides: overrides.map(toCoreOverride) }, ...found];
@@ -101,11 +101,13 @@ export default class MistakesPanel extends Part {
       for (const [index, symptom] of symptoms.entries()) {
         if (symptoms !== this.#drawn || !this.isConnected) return this.#drawing.forget();
         const state = stateWith(opened, symptom);
-        const frame = await model.call('frame', THUMBNAIL_STAGE, {
-          ...frameRequest(contents, state),
-          paired: false,
-          fill: 0.5,
-        });
+        const frame = await model.ask((remote) =>
+          remote.frame(THUMBNAIL_STAGE, {
+            ...frameRequest(contents, state),
+            paired: false,
+            fill: 0.5,
+          }),
+        );
         picture.update(frame);
         const canvas = this.renderRoot.querySelectorAll('canvas')[index];
         const shot = {
@@ -125,7 +127,7 @@ export default class MistakesPanel extends Part {
       }
     } finally {
       picture.dispose();
-      await model.call('dropStage', THUMBNAIL_STAGE);
+      await model.ask((remote) => remote.dropStage(THUMBNAIL_STAGE));
     }
   }
 }

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import { type ExplainStep, search } from '../../library/explain.js';
 import { semanticOf } from '../../phrases/names.js';
-import type { Failure } from '../engine.js';
+import type { Failure } from '../../worker/failure.js';
 import type { OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
@@ -131,10 +131,14 @@ class Paste extends Part {
     this.requestUpdate();
     if (!question) return;
     try {
-      question.answer = await search((...args) => question.opened.model.call('explain', ...args), this.#text, {
-        accessor: this.#only,
-        signal: question.stop.signal,
-      });
+      question.answer = await search(
+        (...args) => question.opened.model.ask((remote) => remote.explainStep(...args)),
+        this.#text,
+        {
+          accessor: this.#only,
+          signal: question.stop.signal,
+        },
+      );
     } catch (failure) {
       question.failure = failure as Failure;
     }

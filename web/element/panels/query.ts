@@ -1,6 +1,6 @@
 // A panel's own question to the core, and the latest answer to it.
 import type { ReactiveControllerHost } from 'lit';
-import type { Failure } from '../engine.js';
+import type { Failure } from '../../worker/failure.js';
 import { Latest } from '../latest.js';
 import type { OpenModel } from '../opened.js';
 

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { Wording } from '../../words/wording.js';
-import { componentName, ROW_STATES, rowOf, valueText } from '../cells.js';
+import { componentName, ROW_STATES, rowOf, valueText } from '../../worker/cells.js';
 import type { OpenModel } from '../opened.js';
 
 export type Rows = RowWindow & { first: number };

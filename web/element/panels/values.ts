@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
-import { rowText } from '../cells.js';
+import { rowText } from '../../worker/cells.js';
 import type { Cursor, OpenModel } from '../opened.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
@@ -54,7 +54,7 @@ export default class ValuesPanel extends Part {
       this.#followed = cursor;
       const [first, rows] = [scroller.first, Math.min(scroller.visible, scroller.total)];
       this.#window.ask(opened, [state.accessor, as, first, rows], async () => ({
-        ...(await opened.model.call('rows', state.accessor, as, first, rows)),
+        ...(await opened.model.ask((remote) => remote.rows(state.accessor, as, first, rows))),
         first,
       }));
     }
@@ -92,7 +92,7 @@ export default class ValuesPanel extends Part {
       if (Number.isInteger(row)) this.#goTo(opened, row);
     };
     const find = async (from: number) => {
-      const row = await opened.model.call('nextDifference', opened.state.accessor, as, from);
+      const row = await opened.model.ask((remote) => remote.nextDifference(opened.state.accessor, as, from));
       this.#tell(row >= 0 ? '' : from > 0 ? 'values.noMore' : 'values.none');
       if (row >= 0) this.#goTo(opened, row);
     };
@@ -112,7 +112,9 @@ export default class ValuesPanel extends Part {
     const first = this.#scroller.total > COPIED_ROWS ? this.#scroller.first : 0;
     const rows = Math.min(this.#scroller.total - first, COPIED_ROWS);
     try {
-      await navigator.clipboard.writeText(await (await model.csv(state.accessor, as, first, rows, true)).text());
+      await navigator.clipboard.writeText(
+        await (await model.ask((remote) => remote.csv(state.accessor, as, first, rows, true))).text(),
+      );
       this.#tell('values.copied', { rows, first });
     } catch {
       this.#tell('values.notCopied');
@@ -132,7 +134,11 @@ export default class ValuesPanel extends Part {
     try {
       for (let first = 0; (first < total || first === 0) && !saving.signal.aborted; first += SAVED_AT_ONCE) {
         this.#tell('values.saving', { share: first / (total || 1) });
-        parts.push(await model.csv(state.accessor, as, first, Math.min(SAVED_AT_ONCE, total - first), first === 0));
+        parts.push(
+          await model.ask((remote) =>
+            remote.csv(state.accessor, as, first, Math.min(SAVED_AT_ONCE, total - first), first === 0),
+          ),
+        );
       }
     } finally {
       this.#saving = undefined;

@@ -254,7 +254,9 @@ export class Viewport extends Part {
     this.#pointing = !clicked;
     const ray = new Viewpoint(opened.state.camera, this.clientWidth, this.clientHeight).ray(x, y, PICK_SLACK);
     const ask = async () => {
-      const picked = await opened.model.call('pick', MAIN_STAGE, this.yours ?? false, ray).catch(() => undefined);
+      const picked = await opened.model
+        .ask((remote) => remote.pick(MAIN_STAGE, this.yours ?? false, ray))
+        .catch(() => undefined);
       if (!picked || (!clicked && !this.#pointing)) return;
       if (clicked) selectPicked(opened, picked);
       // In the tangent lens a click places the probe, and a dot on the nearest vertex would only confuse.

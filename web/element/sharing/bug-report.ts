@@ -7,8 +7,8 @@ import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';
 import type { Wording } from '../../words/wording.js';
 import { FINDINGS } from '../../words/wording.js';
+import { rowText } from '../../worker/cells.js';
 import { captionOf } from '../caption.js';
-import { rowText } from '../cells.js';
 import type { Lens } from '../lens.js';
 import type { OpenModel } from '../opened.js';
 import { Examination } from '../panels/examination.js';
@@ -48,8 +48,8 @@ async function differingRows(
   const { accessor, mesh, primitive } = state;
   const selection = { overrides: state.overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' };
   const rows: string[][] = [];
-  for (const row of (await model.call('contrast', selection, isOpen)).rows) {
-    const { declared, yours } = await model.call('rows', accessor, description.as, row, 1);
+  for (const row of (await model.ask((remote) => remote.contrast(selection, isOpen))).rows) {
+    const { declared, yours } = await model.ask((remote) => remote.rows(accessor, description.as, row, 1));
     const cell = (reading: CoreReading) => rowText(reading, row) ?? words.say('values.absent');
     rows.push([String(row), cell(declared), cell(yours)]);
   }
@@ -82,7 +82,7 @@ export async function bugReport(
   const isExcerpt = carries === 'excerpt' || contents.excerpt;
   const isOpen = carries === 'file' || Boolean(excerpt?.details);
   await Examination.of(lens, opened).finished;
-  const verdict = await opened.model.call('sharedVerdict', isOpen);
+  const verdict = await opened.model.ask((remote) => remote.sharedVerdict(isOpen));
   const mistake = `mistake.${state.mistake}`;
   const blocks = [
     `[${words.say('report.open')}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})${isExcerpt ? ` (${words.say('report.excerpt')})` : ''}`,

@@ -1,6 +1,7 @@
 // The one worker that all elements on a page share, started on first use and again if it dies.
-import { type Remote, transfer, wrap } from 'comlink';
-import type { Answer, Engine, Failure } from './engine.js';
+import { wrap } from 'comlink';
+import { type Failure, toFailure } from './failure.js';
+import type { openPageModel } from './page-model.js';
 
 /** A file that the build puts beside this one. */
 export function besideScript(path: string): URL {
@@ -11,26 +12,27 @@ export function besideScript(path: string): URL {
 /** A worker's memory never shrinks, so one with no model is ended, after long enough for a page to swap elements. */
 const IDLE_MS = 3000;
 
+type Open = typeof openPageModel;
+type Holder = { onDied(): void };
+
 export class Connection {
-  /** Fires "died". */
-  static readonly events = new EventTarget();
   static #shared?: Promise<Connection>;
 
-  readonly #engine: Remote<Engine> | Engine;
+  readonly open: Open;
   readonly #waiting = new Set<(failure: Failure) => void>();
   readonly #worker?: Worker;
-  readonly #models = new Set<number>();
+  readonly #holders = new Set<Holder>();
   #idle?: ReturnType<typeof setTimeout>;
   alive = true;
 
-  private constructor(engine: Remote<Engine> | Engine, worker?: Worker) {
-    this.#engine = engine;
+  private constructor(open: Open, worker?: Worker) {
+    this.open = open;
     this.#worker = worker;
   }
 
   static get(): Promise<Connection> {
     Connection.#shared ??= Connection.#inWorker().catch(
-      async () => new Connection(new (await import('./engine.js')).Engine()),
+      async () => new Connection((await import('./page-model.js')).openPageModel),
     );
     return Connection.#shared;
   }
@@ -48,7 +50,7 @@ export class Connection {
       const worker = new Worker(url, { type: 'module', name });
       worker.onerror = reject;
       worker.onmessage = () => {
-        const connection = new Connection(wrap<Engine>(worker), worker);
+        const connection = new Connection(wrap(worker) as unknown as Open, worker);
         const die = () => connection.#die();
         if (typeof url === 'string') URL.revokeObjectURL(url);
         worker.onmessage = null;
@@ -59,31 +61,24 @@ export class Connection {
     });
   }
 
-  /** Rejects with a Failure. */
-  ask<T>(call: (engine: Engine) => Promise<Answer<T>>): Promise<T> {
+  /** Settles as `answer` does, but with a Failure for an error. It also rejects if the worker dies first. */
+  watch<T>(answer: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
-      call(this.#engine as Engine)
-        .then((answer) => ('value' in answer ? resolve(answer.value) : reject(answer.failure)))
-        .catch((error) => reject({ code: 'CRASHED', facts: { reason: String(error) }, pointer: '' }))
-        .finally(() => this.#waiting.delete(reject));
+      answer.then(resolve, (error) => reject(toFailure(error))).finally(() => this.#waiting.delete(reject));
       if (!this.alive) this.#rejectAll();
     });
   }
 
-  recycle(buffers: ArrayBuffer[]): void {
-    if (this.alive && buffers.length > 0) void this.#engine.recycle(transfer(buffers, buffers));
-  }
-
-  hold(id: number): void {
-    this.#models.add(id);
+  /** Keeps the worker alive until release(). */
+  hold(holder: Holder): void {
+    this.#holders.add(holder);
     clearTimeout(this.#idle);
   }
 
-  close(id: number): void {
-    if (!this.alive || !this.#models.delete(id)) return;
-    void this.#engine.close(id);
-    if (this.#models.size === 0 && this.#worker) this.#idle = setTimeout(() => this.#die(), IDLE_MS);
+  release(holder: Holder): void {
+    if (!this.#holders.delete(holder) || this.#holders.size > 0) return;
+    if (this.#worker) this.#idle = setTimeout(() => this.#die(), IDLE_MS);
   }
 
   #rejectAll(): void {
@@ -97,6 +92,6 @@ export class Connection {
     this.#worker?.terminate();
     Connection.#shared = undefined;
     this.#rejectAll();
-    Connection.events.dispatchEvent(new Event('died'));
+    for (const holder of this.#holders) holder.onDied();
   }
 }

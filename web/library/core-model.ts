@@ -1,0 +1,61 @@
+// The core's answers about one open file, as facts without words. The library's Model words them in English,
+// and the element gets them from its worker.
+import type { Core, Plain } from './core-types.js';
+import type { ModuleSize } from './module.js';
+import type { PartialRule } from './rule.js';
+import type { Session } from './session.js';
+
+export class CoreModel {
+  readonly session: Session;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  /** `parts` are for toContents(). The small module's `findings` leave out the checks of the structure. */
+  async inspect(size: ModuleSize) {
+    const parts = await this.run(size, (core) => core.inspect());
+    return { parts, findings: await this.run(size, (core) => core.findings()) };
+  }
+
+  read(accessor: number, as: PartialRule, first: number, rows: number) {
+    return this.run('full', (core) => core.read(accessor, as, first, rows));
+  }
+
+  compare(accessor: number, as: PartialRule) {
+    return this.run('full', (core) => core.compare(accessor, as));
+  }
+
+  /** Needs a finished verdict. */
+  repair(round: boolean, signal?: AbortSignal) {
+    return this.run('full', (core) => core.repair(round), signal);
+  }
+
+  checkStep() {
+    return this.#step((core) => core.check());
+  }
+
+  diagnoseStep() {
+    return this.#step((core) => core.diagnose());
+  }
+
+  verdictStep() {
+    return this.#step((core) => core.verdict());
+  }
+
+  explainStep(...args: Parameters<Core['explain']>) {
+    return this.#step((core) => core.explain(...args));
+  }
+
+  protected run<T>(size: ModuleSize, call: (core: Core) => T | undefined, signal?: AbortSignal): Promise<Plain<T>> {
+    return this.session.run(call, size, signal);
+  }
+
+  /** One step of a long job, for inSteps(). It yields before the next, to let other calls and a cancellation in. */
+  async #step<T extends { done: number; total: number }>(call: (core: Core) => T | undefined): Promise<Plain<T>> {
+    const step = await this.run('full', call);
+    const { done, total } = step as T;
+    if (done !== total) await new Promise((resolve) => setTimeout(resolve));
+    return step;
+  }
+}
