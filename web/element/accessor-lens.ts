@@ -15,7 +15,7 @@ import { type Attributes, namesIn, viewOf } from './attributes.js';
 import { createLayer } from './layers/create.js';
 import { layout, layoutStyles, PANELS } from './layout.js';
 import { Lens, type Notice, type Prepare } from './lens.js';
-import type { OpenModel } from './opened.js';
+import type { OpenModel } from './open-model.js';
 import { Presenter } from './presenter.js';
 import type { Mistake } from './queries.js';
 import { Starter } from './starter.js';
@@ -108,10 +108,10 @@ export class AccessorLens extends LitElement implements Attributes {
     const lens = this.#lens;
     lens.addEventListener('update', () => {
       this.requestUpdate();
-      const row = lens.opened?.cursor?.row;
+      const row = lens.file?.cursor?.row;
       if (row === this.#row) return;
       this.#row = row;
-      this.#emit('lens-point', { row, accessor: lens.opened?.state.accessor });
+      this.#emit('lens-point', { row, accessor: lens.file?.state.accessor });
     });
     lens.addEventListener('edit', () => this.#emit('lens-change', this.state));
     lens.addEventListener('fail', async (event) => {
@@ -121,7 +121,7 @@ export class AccessorLens extends LitElement implements Attributes {
     lens.addEventListener('ready', () => {
       this.#applyLate();
       void this.#presenter.present(() => {
-        const { name, address, linked } = (lens.opened as OpenModel).model;
+        const { name, address, linked } = (lens.file as OpenModel).model;
         this.#emit('lens-ready', { name, address, linked, ...this.state });
       });
     });
@@ -129,7 +129,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** What is shown now, as plain data; undefined until a file is open. */
   get state(): State | undefined {
-    return structuredClone(this.#lens.opened?.state);
+    return structuredClone(this.#lens.file?.state);
   }
 
   /**
@@ -164,7 +164,7 @@ export class AccessorLens extends LitElement implements Attributes {
   /** Lights up a row of the selected accessor as the pointer would; without a row, stops. */
   point(row?: number): void {
     const cursor = row === undefined ? undefined : ({ row: toIndex('row', row), component: 0, instance: 0 } as const);
-    this.#lens.opened?.point('hovered', cursor && { ...cursor, from: 'page' });
+    this.#lens.file?.point('hovered', cursor && { ...cursor, from: 'page' });
   }
 
   /** What the open file holds, as in the library. */
@@ -174,27 +174,27 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** The file's JSON at a pointer, with long lists and strings shortened. */
   json(pointer: string): Promise<unknown> {
-    return this.#ask((queries, opened) => queries.json(opened, pointer));
+    return this.#ask((queries, file) => queries.json(file, pointer));
   }
 
   /** Values of the open file, as in the library. The overrides that are on do not apply. */
   read(accessor: number, options: ReadOptions = {}): Promise<Reading> {
-    return this.#ask((queries, opened) => queries.read(opened, accessor, options));
+    return this.#ask((queries, file) => queries.read(file, accessor, options));
   }
 
   /** Your reading as it would be with `view` applied, drawn off the screen. */
   snapshot(view: View = {}, width = 320, height = 240): Promise<ImageData> {
-    return this.#ask((queries, opened) => queries.snapshot(opened, view, [width, height], this.#lens.dark));
+    return this.#ask((queries, file) => queries.snapshot(file, view, [width, height], this.#lens.dark));
   }
 
   /** The loader mistakes that would change the open file, in the element's language. */
   mistakes(): Promise<Mistake[]> {
-    return this.#ask((queries, opened) => queries.mistakes(opened, this.#lens));
+    return this.#ask((queries, file) => queries.mistakes(file, this.#lens));
   }
 
   /** As little of the state as brings back what is shown now, for the `view` attribute. */
   currentView(): Promise<View> {
-    return this.#ask((queries, opened) => queries.currentView(opened));
+    return this.#ask((queries, file) => queries.currentView(file));
   }
 
   /** A share link to what is shown now. */
@@ -204,25 +204,25 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** The same, with a report of what it carries. */
   linkReport(options: LinkOptions = {}): Promise<LinkReport> {
-    return this.#ask((queries, opened) => queries.linkReport(opened, options));
+    return this.#ask((queries, file) => queries.linkReport(file, options));
   }
 
   /** Markdown for an issue, around a link from linkReport(). */
   bugReport(link: LinkReport): Promise<string> {
-    return this.#ask((queries, opened) => queries.bugReport(opened, this.#lens, link));
+    return this.#ask((queries, file) => queries.bugReport(file, this.#lens, link));
   }
 
   /** A captioned PNG of the views. */
   picture(): Promise<Blob> {
-    return this.#ask(async (queries, opened) => {
+    return this.#ask(async (queries, file) => {
       await this.settled();
-      return queries.captionedPicture(opened, this.#lens, this.#presenter.views);
+      return queries.captionedPicture(file, this.#lens, this.#presenter.views);
     });
   }
 
   /** A ZIP of the file and the state, which the lens reopens as it was. */
   archive(): Promise<Blob> {
-    return this.#ask((queries, opened) => queries.archive(opened));
+    return this.#ask((queries, file) => queries.archive(file));
   }
 
   override connectedCallback(): void {
@@ -285,7 +285,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   protected override render(): unknown {
     if (this.#fallsBack) return html`<slot></slot>`;
-    const shown = this.#lens.opened?.isShown ?? false;
+    const shown = this.#lens.file?.isShown ?? false;
     return layout(this.#lens, { chosen: this.#chosen, narrow: this.#narrow, immersive: this.immersive, shown });
   }
 
@@ -297,7 +297,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** One that has shown a file has been near already. */
   get #isEager(): boolean {
-    return this.loading === 'eager' || this.immersive || this.#lens.opened !== undefined;
+    return this.loading === 'eager' || this.immersive || this.#lens.file !== undefined;
   }
 
   get #language(): string {
@@ -324,11 +324,11 @@ export class AccessorLens extends LitElement implements Attributes {
   }
 
   #applyLate(): void {
-    const { opened } = this.#lens;
-    if (!opened || this.#late.size === 0) return;
+    const { file } = this.#lens;
+    if (!file || this.#late.size === 0) return;
     const changed = new Set(this.#late);
     this.#late.clear();
-    this.#lens.show(this.#viewOf(opened.contents, opened.state, (name) => changed.has(name)));
+    this.#lens.show(this.#viewOf(file.contents, file.state, (name) => changed.has(name)));
   }
 
   async #worded({ code, facts, pointer = '' }: Notice | Failure): Promise<LensError> {
@@ -345,17 +345,17 @@ export class AccessorLens extends LitElement implements Attributes {
   }
 
   /** Opens `src` now if it was waiting to be scrolled near. */
-  #withFile<T>(job: (opened: OpenModel) => Promise<T>): Promise<T> {
+  #withFile<T>(job: (file: OpenModel) => Promise<T>): Promise<T> {
     return this.#attempt(async () => {
       await this.updateComplete;
       await this.#starter.finish();
-      if (!this.#lens.opened) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
-      return job(this.#lens.opened);
+      if (!this.#lens.file) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
+      return job(this.#lens.file);
     });
   }
 
-  #ask<T>(job: (queries: typeof import('./queries.js'), opened: OpenModel) => T | Promise<T>): Promise<T> {
-    return this.#withFile(async (opened) => job(await import('./queries.js'), opened));
+  #ask<T>(job: (queries: typeof import('./queries.js'), file: OpenModel) => T | Promise<T>): Promise<T> {
+    return this.#withFile(async (file) => job(await import('./queries.js'), file));
   }
 
   async #translate(): Promise<void> {
@@ -370,7 +370,7 @@ export class AccessorLens extends LitElement implements Attributes {
     const isTyping = ['search', 'url', 'text', 'textarea'].includes((event.composedPath()[0] as HTMLInputElement).type);
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping) return;
     event.preventDefault();
-    this.#lens.opened?.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    this.#lens.file?.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
   #emit(type: string, detail: unknown): void {

@@ -68,8 +68,8 @@ export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout)
   const sentence = part('explanation', html`<lens-sentence .lens=${lens} part="explanation"></lens-sentence>`);
   const tabs = TABS.filter((tab) => chosen.includes(tab));
   const summary =
-    lens.opened &&
-    lens.words.say('outline.summary', { name: lens.opened.model.name, semantic: lens.opened.use?.semantic ?? '–' });
+    lens.file &&
+    lens.words.say('outline.summary', { name: lens.file.model.name, semantic: lens.file.use?.semantic ?? '–' });
   return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
     ${narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
     <div class="main">

@@ -13,7 +13,7 @@ import type { Failure } from '../worker/failure.js';
 import type { Origin } from '../worker/page-model.js';
 import { RemoteModel } from '../worker/remote-model.js';
 import { EXAMPLE_NAMES } from './examples.js';
-import { type CreateLayer, OpenModel } from './opened.js';
+import { type CreateLayer, OpenModel } from './open-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';
 import { UNTRUSTED } from './untrusted.js';
@@ -31,13 +31,16 @@ export type Prepare = (contents: Contents, state: State) => View;
 export class Lens extends EventTarget {
   words = english;
   dark = false;
-  opened?: OpenModel;
+  file?: OpenModel;
   opening?: { model: RemoteModel; prepare?: Prepare; progress?: Progress };
   notice?: Notice;
   /** A source with several models, none chosen yet. */
   choosing?: { origin: Origin; choices: string[] };
   /** A link to a file on another host, or an address that redirects, which is not followed until the user agrees. */
   asking?: { url: URL; redirects: boolean; agree: () => void };
+
+  /** Asks the paste box to take the focus when it appears. */
+  pasteWantsFocus = false;
 
   /** Resolves when the words last asked for have come, or have failed to. */
   wording: Promise<unknown> = Promise.resolve();
@@ -83,7 +86,7 @@ export class Lens extends EventTarget {
 
   /** The files that the open model names and lacks. */
   get missing(): string[] {
-    const problems = [...(this.opened?.findings ?? []), ...(this.opened?.imageProblems.values() ?? [])];
+    const problems = [...(this.file?.checks.findings ?? []), ...(this.file?.images.problems.values() ?? [])];
     return [...new Set(problems.filter(({ code }) => code === 'IO_ERROR').map(({ facts }) => String(facts.name)))];
   }
 
@@ -114,28 +117,28 @@ export class Lens extends EventTarget {
 
   /** What would bring back the file that is open, or is being opened, after close(). */
   reopener(): (() => Promise<void>) | undefined {
-    const { opened, opening } = this;
-    if (!opening && !opened) return undefined;
-    const { origin } = (opening ?? (opened as OpenModel)).model;
-    const view = { ...opened?.state, row: opened?.pinned?.row };
+    const { file, opening } = this;
+    if (!opening && !file) return undefined;
+    const { origin } = (opening ?? (file as OpenModel)).model;
+    const view = { ...file?.state, row: file?.pinned?.row };
     const prepare = opening ? opening.prepare : () => view;
     return () => this.open(origin, prepare);
   }
 
   /** Applies a view to the open file. */
   show(view: View): void {
-    const { opened } = this;
-    opened?.set(withView(opened.contents, opened.state, view));
-    if (view.row !== undefined) opened?.point('pinned', { row: view.row, component: 0, instance: 0, from: 'page' });
+    const { file } = this;
+    file?.set(withView(file.contents, file.state, view));
+    if (view.row !== undefined) file?.point('pinned', { row: view.row, component: 0, instance: 0, from: 'page' });
   }
 
   /** Warns if the file that a link names has changed since the link was made. */
   async compareWithLink(): Promise<void> {
-    const { opened } = this;
-    const facts = opened?.model.hashed
-      ? await opened.model.ask((remote) => remote.changeSinceLink()).catch(opened.report)
+    const { file } = this;
+    const facts = file?.model.hashed
+      ? await file.model.ask((remote) => remote.changeSinceLink()).catch(file.report)
       : undefined;
-    if (!facts || opened !== this.opened) return;
+    if (!facts || file !== this.file) return;
     this.notice = { code: 'LINK_CHANGED', facts, isWarning: true };
     this.changed();
   }
@@ -151,8 +154,8 @@ export class Lens extends EventTarget {
   }
 
   async addFiles(files: NamedBlob[]): Promise<void> {
-    if (!this.opened) return;
-    const { model, state } = this.opened;
+    if (!this.file) return;
+    const { model, state } = this.file;
     await this.open({ ...model.origin, files: [...(model.origin.files ?? []), ...files] }, () => state);
   }
 
@@ -164,16 +167,16 @@ export class Lens extends EventTarget {
 
   close(): void {
     this.cancel();
-    this.opened?.close();
-    this.opened = undefined;
+    this.file?.close();
+    this.file = undefined;
   }
 
   /** A file beside the model can be refused after the model has opened. Agreeing opens it again. */
   #ask(model: RemoteModel, prepare: Prepare | undefined, url: string, from?: string): void {
-    if (model !== (this.opening ?? this.opened)?.model) return;
+    if (model !== (this.opening ?? this.file)?.model) return;
     const agree = () => {
       const { origin } = model;
-      const state = this.opened?.model === model ? this.opened.state : undefined;
+      const state = this.file?.model === model ? this.file.state : undefined;
       void this.open({ ...origin, allowed: [...(origin.allowed ?? []), url] }, state ? () => state : prepare);
     };
     this.asking ??= { url: new URL(from ?? url), redirects: from !== undefined, agree };
@@ -208,9 +211,9 @@ export class Lens extends EventTarget {
         },
         onRefused: (url, from) => this.#ask(model, prepare, url, from),
         onDied: () => {
-          if (this.opened?.model !== model) return;
+          if (this.file?.model !== model) return;
           this.tell({ code: 'WORKER_DIED', facts: {} });
-          this.opened.revive();
+          this.file.askAgain();
         },
       }),
       prepare,
@@ -219,35 +222,35 @@ export class Lens extends EventTarget {
     this.opening = opening;
     this.notice = undefined;
     this.changed();
-    let opened: OpenModel | undefined;
+    let file: OpenModel | undefined;
     try {
       const { parts, findings } = await model.ask((remote) => remote.inspect('small'));
       const contents = toContents(parts);
-      const { style, tab } = this.opened?.state ?? INITIAL;
+      const { style, tab } = this.file?.state ?? INITIAL;
       // What a later version has added to a view is passed over, and the rest still opens.
       const saved = toView(model.view, () => {});
       const first = selecting(contents, { ...INITIAL, ...(!model.view && { style, tab }) }, firstPosition(contents));
       const state = withView(contents, first, saved);
       const asked = prepare?.(contents, state) ?? {};
       const edited = () => this.dispatchEvent(new Event('edit'));
-      opened = new OpenModel(model, contents, findings, withView(contents, state, asked), {
+      file = new OpenModel(model, contents, findings, withView(contents, state, asked), {
         changed: this.changed,
         edited,
         createLayer: this.#createLayer,
         failed: this.tell,
       });
       const row = asked.row ?? saved.row;
-      if (row !== undefined) opened.pinned = { row, component: 0, instance: 0, from: 'page' };
-      await opened.start();
+      if (row !== undefined) file.pinned = { row, component: 0, instance: 0, from: 'page' };
+      await file.start();
     } catch (failure) {
       model.close();
       if (this.opening !== opening) return undefined;
       this.opening = undefined;
       return failure as Failure;
     }
-    if (this.opening !== opening) return void opened.close();
-    this.opened?.close();
-    this.opened = opened;
+    if (this.opening !== opening) return void file.close();
+    this.file?.close();
+    this.file = file;
     this.opening = undefined;
     this.changed();
     this.dispatchEvent(new Event('ready'));

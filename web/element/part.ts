@@ -2,7 +2,7 @@
 import { type CSSResultGroup, LitElement, nothing } from 'lit';
 import type { Facts, Sayable } from '../words/wording.js';
 import type { Lens } from './lens.js';
-import type { OpenModel } from './opened.js';
+import type { OpenModel } from './open-model.js';
 import { common } from './styles.js';
 
 export abstract class Part extends LitElement {
@@ -36,11 +36,11 @@ export abstract class Part extends LitElement {
   }
 
   protected override render(): unknown {
-    const { opened } = this.lens;
-    return opened && this.lens.knows((this.constructor as typeof Part).topics) ? this.show(opened) : nothing;
+    const { file } = this.lens;
+    return file && this.lens.knows((this.constructor as typeof Part).topics) ? this.show(file) : nothing;
   }
 
-  protected abstract show(opened: OpenModel): unknown;
+  protected abstract show(file: OpenModel): unknown;
 }
 
 /** The script may be on a page twice, or on a server. */

@@ -32,16 +32,16 @@ export class Presenter {
   /** For a file that has just been opened. `announce` is called at its first picture. */
   async present(announce: () => void): Promise<void> {
     const lens = this.#lens;
-    const { opened } = lens;
+    const { file } = lens;
     await this.#drawn();
-    if (!opened || lens.opened !== opened) return;
+    if (!file || lens.file !== file) return;
     announce();
     this.#hasPicture = true;
     this.loadPanels();
     // What needs the full module waits until the picture is on the screen.
     await new Promise((resolve) => setTimeout(resolve, 100));
-    if (lens.opened !== opened) return;
-    opened.isShown = true;
+    if (lens.file !== file) return;
+    file.isShown = true;
     void lens.compareWithLink();
     this.loadPanels();
     lens.changed();
@@ -53,16 +53,16 @@ export class Presenter {
     const chosen = this.#chosen();
     const isEarly = !this.#element.immersive && !this.#hasPicture;
     this.#panels = loadPanels(isEarly ? chosen.filter((name) => EARLY.includes(name)) : chosen).catch(unavailable);
-    const { opened } = this.#lens;
-    if (!opened?.isShown) return;
+    const { file } = this.#lens;
+    if (!file?.isShown) return;
     if (chosen.includes('verdict')) loadVerdict().catch(unavailable);
-    if (CHECKING.some((name) => chosen.includes(name))) void opened.checkIfSmall();
+    if (CHECKING.some((name) => chosen.includes(name))) void file.checkIfSmall();
   }
 
   /** Each step of a large scene is on the screen before the next is asked for. */
   growScene(): void {
-    const { opened } = this.#lens;
-    if (!opened?.isShown || opened.isHeld || !opened.picture.frame?.canGrow) return;
+    const { file } = this.#lens;
+    if (!file?.isShown || file.drawing.isHeld || !file.drawing.picture.frame?.canGrow) return;
     this.#growing ??= this.settled().finally(() => {
       this.#growing = undefined;
     });
@@ -70,12 +70,12 @@ export class Presenter {
 
   async settled(): Promise<void> {
     do await this.#drawn();
-    while (this.#lens.opened?.grow());
+    while (this.#lens.file?.grow());
   }
 
   async #drawn(): Promise<void> {
     await this.#element.updateComplete;
-    await Promise.all([this.#lens.opened?.refresh(), this.#panels]);
+    await Promise.all([this.#lens.file?.refresh(), this.#panels]);
     await this.#element.updateComplete;
     await this.#lens.wording;
     await Promise.all(this.views.map((view) => view.painted));

@@ -7,7 +7,7 @@ import { cancellable } from '../library/steps.js';
 import { loadWords } from '../words/index.js';
 import { besideScript } from '../worker/connection.js';
 import type { Lens } from './lens.js';
-import type { OpenModel } from './opened.js';
+import type { OpenModel } from './open-model.js';
 import { usesTangents } from './state.js';
 import { shortView, type View } from './stored.js';
 
@@ -58,13 +58,13 @@ export function currentView({ contents, state, pinned }: OpenModel): View {
   };
 }
 
-export function linkReport(opened: OpenModel, { signal, ...options }: LinkOptions): Promise<LinkReport> {
+export function linkReport(file: OpenModel, { signal, ...options }: LinkOptions): Promise<LinkReport> {
   const base = String(options.base ?? besideScript('./'));
-  const shading = usesTangents(opened.contents, opened.state);
-  const { fix, mistake, ...unlabelled } = currentView(opened);
-  const view = options.overrides ? unlabelled : currentView(opened);
-  return cancellable(() => opened.model.ask((remote) => remote.link({ view, shading, ...options, base })), signal);
+  const shading = usesTangents(file.contents, file.state);
+  const { fix, mistake, ...unlabelled } = currentView(file);
+  const view = options.overrides ? unlabelled : currentView(file);
+  return cancellable(() => file.model.ask((remote) => remote.link({ view, shading, ...options, base })), signal);
 }
 
-export const archive = (opened: OpenModel): Promise<Blob> =>
-  opened.model.ask((remote) => remote.archive(currentView(opened)));
+export const archive = (file: OpenModel): Promise<Blob> =>
+  file.model.ask((remote) => remote.archive(currentView(file)));

@@ -2,7 +2,7 @@
 import { MODES } from '../library/rule.js';
 import { ownerName } from '../phrases/names.js';
 import type { Lens } from './lens.js';
-import type { OpenModel } from './opened.js';
+import type { OpenModel } from './open-model.js';
 
 export function descriptionInWords(
   lens: Lens,

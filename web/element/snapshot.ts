@@ -2,7 +2,7 @@
 import { LensError } from '../library/error.js';
 import { paint, type Size } from '../render/paint.js';
 import { Picture } from '../render/picture.js';
-import type { OpenModel } from './opened.js';
+import type { OpenModel } from './open-model.js';
 import { frameRequest } from './state.js';
 import { toView, type View, withView } from './stored.js';
 
@@ -10,15 +10,16 @@ const SNAPSHOT_STAGE = 9;
 const LARGEST_SIDE = 4096;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function take(opened: OpenModel, view: View, [width, height]: Size, dark: boolean) {
-  const { model, contents, textures } = opened;
+async function take(file: OpenModel, view: View, [width, height]: Size, dark: boolean) {
+  const { model, contents } = file;
+  const { textures } = file.images;
   for (const [name, value] of Object.entries({ width, height })) {
     if (!Number.isInteger(value) || value < 1 || value > LARGEST_SIDE)
       throw new LensError('INVALID_ARGUMENT', { case: 'side', name, value: String(value), most: LARGEST_SIDE });
   }
   const state = withView(
     contents,
-    opened.state,
+    file.state,
     toView(view, (error) => {
       throw error;
     }),

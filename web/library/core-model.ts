@@ -1,9 +1,11 @@
 // The core's answers about one open file, as facts without words. The library's Model words them in English,
 // and the element gets them from its worker.
+
 import type { Core, Plain } from './core-types.js';
 import type { ModuleSize } from './module.js';
 import type { PartialRule } from './rule.js';
 import type { Session } from './session.js';
+import type { StepProgress } from './steps.js';
 
 export class CoreModel {
   readonly session: Session;
@@ -52,7 +54,7 @@ export class CoreModel {
   }
 
   /** One step of a long job, for inSteps(). It yields before the next, to let other calls and a cancellation in. */
-  async #step<T extends { done: number; total: number }>(call: (core: Core) => T | undefined): Promise<Plain<T>> {
+  async #step<T extends StepProgress>(call: (core: Core) => T | undefined): Promise<Plain<T>> {
     const step = await this.run('full', call);
     const { done, total } = step as T;
     if (done !== total) await new Promise((resolve) => setTimeout(resolve));

@@ -1,9 +1,14 @@
 // Long jobs: cancelling them, and taking one of the core's a step at a time.
 import { LensError } from './error.js';
 
+export interface StepProgress {
+  done: number;
+  total: number;
+}
+
 export interface CheckOptions {
   signal?: AbortSignal;
-  onProgress?: (progress: { done: number; total: number }) => void;
+  onProgress?: (progress: StepProgress) => void;
 }
 
 /** Ends the wait for a job, though not the job, as soon as `signal` is aborted. */
@@ -19,7 +24,7 @@ export function cancellable<T>(job: () => Promise<T>, signal?: AbortSignal): Pro
 }
 
 /** Calls `take`, with the previous step, until the job is done. Returns the last step. */
-export async function inSteps<Step extends { done: number; total: number }>(
+export async function inSteps<Step extends StepProgress>(
   take: (previous?: Step) => Promise<Step>,
   { signal, onProgress }: CheckOptions = {},
 ): Promise<Step> {

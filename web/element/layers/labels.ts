@@ -2,7 +2,8 @@
 import { vec3 } from 'gl-matrix';
 import { css, html, nothing, svg } from 'lit';
 import type { Frame } from '../../library/core-types.js';
-import { MAIN_STAGE, type OpenModel } from '../opened.js';
+import { MAIN_STAGE } from '../drawing.js';
+import type { OpenModel } from '../open-model.js';
 import { define } from '../part.js';
 import { attributeOf, MOST_LABELS, type State } from '../state.js';
 import { common } from '../styles.js';
@@ -14,18 +15,18 @@ const FLOOR_STEPS = [-2, -1, 0, 1, 2];
 /** On the stage, by vertex. */
 type Places = Map<number, number[]>;
 
-export const create = (opened: OpenModel) => new Labels(opened);
+export const create = (file: OpenModel) => new Labels(file);
 
 class Labels implements Layer {
   places: [declared: Places, yours: Places] = [new Map(), new Map()];
-  readonly #opened: OpenModel;
+  readonly #file: OpenModel;
 
-  constructor(opened: OpenModel) {
-    this.#opened = opened;
+  constructor(file: OpenModel) {
+    this.#file = file;
   }
 
   async follow(_: Frame, { mesh, primitive, labels, edges }: State): Promise<undefined> {
-    const { contents, model } = this.#opened;
+    const { contents, model } = this.#file;
     const rows =
       contents.accessors[contents.meshes[mesh]?.primitives[primitive]?.attributes.POSITION ?? -1]?.count ?? 0;
     const named = Array.from({ length: labels === 'none' ? 0 : Math.min(rows, MOST_LABELS) }, (_, vertex) => vertex);
@@ -60,15 +61,15 @@ class LabelsOverlay extends Overlay<Labels> {
     `,
   ];
 
-  protected show(opened: OpenModel): unknown {
-    const { state } = opened;
+  protected show(file: OpenModel): unknown {
+    const { state } = file;
     const places = this.layer.places[this.yours ? 1 : 0];
-    const project = this.projector(opened);
+    const project = this.projector(file);
     const line = (name: string, from?: ArrayLike<number>, to?: ArrayLike<number>) => {
       const [a, b] = [project(from), project(to)];
       return a && b ? svg`<line class=${name} x1=${a[0]} y1=${a[1]} x2=${b[0]} y2=${b[1]} />` : nothing;
     };
-    const { center = [0, 0, 0], radius = 1 } = opened.picture.frame ?? {};
+    const { center = [0, 0, 0], radius = 1 } = file.drawing.picture.frame ?? {};
     const step = 10 ** Math.round(Math.log10(radius));
     const floor = (x: number, z: number) => vec3.scale([], vec3.sub([], [x * step, 0, z * step], center), 1 / radius);
     const axis = (name: string, at = project(name === 'x' ? floor(1.6, 0) : floor(0, 1.6))) =>
@@ -85,19 +86,19 @@ class LabelsOverlay extends Overlay<Labels> {
     return html`${state.grid ? grid() : nothing}
       <svg aria-hidden="true">
         ${state.edges.map(([from, to]) => line('edge', places.get(from as number), places.get(to as number)))}
-        ${Array.from(twins.values(), (rows) => this.#vertex(opened, rows, places.get(rows[0] as number) as number[]))}
+        ${Array.from(twins.values(), (rows) => this.#vertex(file, rows, places.get(rows[0] as number) as number[]))}
       </svg>`;
   }
 
   /** `rows` are all at one place. */
-  #vertex(opened: OpenModel, rows: number[], place: number[]): unknown {
-    const at = this.projector(opened)(place);
+  #vertex(file: OpenModel, rows: number[], place: number[]): unknown {
+    const at = this.projector(file)(place);
     if (!at) return nothing;
-    const isOfVertices = attributeOf(opened.use) !== '';
-    const lit = isOfVertices && rows.includes(opened.cursor?.row ?? -1);
+    const isOfVertices = attributeOf(file.use) !== '';
+    const lit = isOfVertices && rows.includes(file.cursor?.row ?? -1);
     const point = (kind: 'hovered' | 'pinned') => () =>
-      isOfVertices && opened.point(kind, { row: rows[0] as number, component: 0, instance: 0, from: 'view' });
-    const { center = [0, 0, 0], radius = 1 } = opened.picture.frame ?? {};
+      isOfVertices && file.point(kind, { row: rows[0] as number, component: 0, instance: 0, from: 'view' });
+    const { center = [0, 0, 0], radius = 1 } = file.drawing.picture.frame ?? {};
     const digits = Math.min(Math.max(2 - Math.floor(Math.log10(radius)), 0), 20);
     const world = Array.from(vec3.scaleAndAdd([], center, place, radius), (value) => Number(value.toFixed(digits)));
     const coordinates = `(${world.join(', ')})`;
@@ -105,10 +106,10 @@ class LabelsOverlay extends Overlay<Labels> {
     const room = 4 * coordinates.length + 4;
     const shift = Math.min(Math.max(at[0], room), this.clientWidth - room) - at[0];
     return svg`<g class="vertex ${lit ? 'lit' : ''}" transform="translate(${at.join(' ')})" data-rows=${rows.join(' ')}
-        @pointerenter=${point('hovered')} @pointerleave=${() => opened.point('hovered', undefined)} @click=${point('pinned')}>
+        @pointerenter=${point('hovered')} @pointerleave=${() => file.point('hovered', undefined)} @click=${point('pinned')}>
       <circle class="reach" r="18" /><circle class="ball" r=${lit ? 12 : 9} /><circle class="gleam" cx="-3" cy="-3" r="2.5" />
       <text y="-17">${rows.map((row) => `V${row}`).join(' ')}</text>
-      ${opened.state.labels === 'world' ? svg`<text class="world" x=${shift} y="28">${coordinates}</text>` : nothing}
+      ${file.state.labels === 'world' ? svg`<text class="world" x=${shift} y="28">${coordinates}</text>` : nothing}
     </g>`;
   }
 }

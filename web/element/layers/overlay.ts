@@ -1,7 +1,7 @@
 // The base of what a layer puts over one view.
 import { css } from 'lit';
 import { Viewpoint } from '../../render/camera.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 

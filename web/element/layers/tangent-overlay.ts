@@ -3,16 +3,16 @@ import { vec3 } from 'gl-matrix';
 import { css, html, nothing, svg } from 'lit';
 import { MARK_COLORS } from '../../render/tangents/shaders.js';
 import { ARROWS } from '../gestures.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define } from '../part.js';
 import { common } from '../styles.js';
 import { Overlay, overlayStyles } from './overlay.js';
 import type { Tangents } from './tangents.js';
 
 /** The light's place in the dial is its direction, seen from the camera. */
-export function moveLight(opened: OpenModel, x: number, y: number): void {
+export function moveLight(file: OpenModel, x: number, y: number): void {
   const reach = Math.max(Math.hypot(x, y) / 0.98, 1);
-  opened.set({ light: [x, y].map((value) => Math.round((value / reach) * 1000) / 1000) });
+  file.set({ light: [x, y].map((value) => Math.round((value / reach) * 1000) / 1000) });
 }
 
 class TangentOverlay extends Overlay<Tangents> {
@@ -31,25 +31,25 @@ class TangentOverlay extends Overlay<Tangents> {
     `,
   ];
 
-  protected show(opened: OpenModel): unknown {
-    const { views } = opened.state;
-    return html`${this.#probe(opened)}${this.#key(opened)}${this.yours || views === 'declared' ? this.#dial(opened) : nothing}`;
+  protected show(file: OpenModel): unknown {
+    const { views } = file.state;
+    return html`${this.#probe(file)}${this.#key(file)}${this.yours || views === 'declared' ? this.#dial(file) : nothing}`;
   }
 
-  #dial(opened: OpenModel): unknown {
-    const [x = 0, y = 0] = opened.state.light;
+  #dial(file: OpenModel): unknown {
+    const [x = 0, y = 0] = file.state.light;
     const drag = (event: PointerEvent) => {
       const dial = event.currentTarget as HTMLElement;
       if (event.type === 'pointerdown') dial.setPointerCapture(event.pointerId);
       if (!dial.hasPointerCapture(event.pointerId)) return;
       const { left, top, width } = dial.getBoundingClientRect();
-      moveLight(opened, (2 * (event.clientX - left)) / width - 1, 1 - (2 * (event.clientY - top)) / width);
+      moveLight(file, (2 * (event.clientX - left)) / width - 1, 1 - (2 * (event.clientY - top)) / width);
     };
     const step = (event: KeyboardEvent) => {
       const arrow = ARROWS[event.key];
       if (!arrow) return;
       event.preventDefault();
-      moveLight(opened, x + 0.15 * arrow[0], y - 0.15 * arrow[1]);
+      moveLight(file, x + 0.15 * arrow[0], y - 0.15 * arrow[1]);
     };
     const name = this.say('tangents.dial');
     return html`<button class="dial" aria-label=${name} title=${name} @pointerdown=${drag} @pointermove=${drag} @keydown=${step}>
@@ -62,12 +62,12 @@ class TangentOverlay extends Overlay<Tangents> {
     </button>`;
   }
 
-  #probe(opened: OpenModel): unknown {
+  #probe(file: OpenModel): unknown {
     const probe = this.layer.probes[this.yours ? 1 : 0];
-    const project = this.projector(opened);
+    const project = this.projector(file);
     const from = project(probe?.at);
     if (!probe || !from) return nothing;
-    const size = opened.state.camera.distance / 9;
+    const size = file.state.camera.distance / 9;
     const arrow = (name: string, direction: number[], color: string, long = 1) => {
       const to = project(vec3.scaleAndAdd([], probe.at, direction, size * long));
       if (!to) return nothing;

@@ -5,7 +5,9 @@ import { type Extra, idsOf } from '../../render/picture.js';
 import { BUMPS, type MapKey, Maps } from '../../render/tangents/maps.js';
 import { type Dressing, TangentPainter } from '../../render/tangents/painter.js';
 import type { Failure } from '../../worker/failure.js';
-import { MAIN_STAGE, type OpenModel, textureWait } from '../opened.js';
+import { MAIN_STAGE } from '../drawing.js';
+import { textureWait } from '../images.js';
+import type { OpenModel } from '../open-model.js';
 import type { State } from '../state.js';
 import type { Layer, Note } from './layer.js';
 
@@ -25,14 +27,14 @@ const PLAIN: NormalMapInfo = {
 };
 
 /** Its first call moves the model to the full module, before the frame whose arrays it will build on. */
-export const create = async (opened: OpenModel) =>
-  new Tangents(opened, await opened.model.ask((remote) => remote.normalMaps()));
+export const create = async (file: OpenModel) =>
+  new Tangents(file, await file.model.ask((remote) => remote.normalMaps()));
 
 export class Tangents implements Layer {
   painter?: TangentPainter;
   view?: TangentView;
   probes: [declared?: Probed, yours?: Probed] = [];
-  readonly #opened: OpenModel;
+  readonly #file: OpenModel;
   readonly #maps = new Maps();
   readonly #normalMaps: NormalMapInfo[];
   /** The maps that are loading, and when a frame stops waiting for those that are downloaded. */
@@ -40,18 +42,18 @@ export class Tangents implements Layer {
   #deadline?: Promise<undefined>;
   #problems: Note[] = [];
 
-  constructor(opened: OpenModel, normalMaps: NormalMapInfo[]) {
-    this.#opened = opened;
+  constructor(file: OpenModel, normalMaps: NormalMapInfo[]) {
+    this.#file = file;
     this.#normalMaps = normalMaps;
   }
 
   async follow(frame: Frame, state: State): Promise<Extra | undefined> {
-    const { model, picture } = this.#opened;
+    const { model, drawing } = this.#file;
     const { mesh, primitive, glyphs, seams } = state;
     const problems: Note[] = [];
     try {
       // The lens's own arrays are still in the picture, unless a frame without it has come since.
-      const held = [...idsOf(frame), ...picture.extraIds];
+      const held = [...idsOf(frame), ...drawing.picture.extraIds];
       const overrides = state.overrides.map(toCoreOverride);
       const view = await model.ask((remote) =>
         remote.tangentView(MAIN_STAGE, { overrides, mesh, primitive, glyphs, seams, held }),
@@ -60,7 +62,7 @@ export class Tangents implements Layer {
       const dressing = new Map<number, Dressing>();
       for (const { material } of [...frame.declared.draws, ...frame.yours.draws])
         if (!dressing.has(material)) dressing.set(material, await this.#dress(material, state, problems));
-      const material = this.#opened.contents.meshes[mesh]?.primitives[primitive]?.material ?? -1;
+      const material = this.#file.contents.meshes[mesh]?.primitives[primitive]?.material ?? -1;
       const probe = (yours: boolean) => this.#probe(state, yours, dressing.get(material));
       this.probes = await Promise.all([probe(false), probe(true)]);
       this.view = { ...view, uploads: [] };
@@ -84,17 +86,7 @@ export class Tangents implements Layer {
   /** A material with its maps loaded. Test bumps stand in for a normal map that cannot be shown. */
   async #dress(material: number, { normalMap }: State, problems: Note[]): Promise<Dressing> {
     const mapInfo = this.#normalMaps[material] ?? PLAIN;
-    const { model, imageProblems } = this.#opened;
-    // A map that did not come with its .gltf is asked for, as a base colour is.
-    const bytesOf = (image: number) =>
-      model
-        .ask((remote) => remote.image(image))
-        .catch((failure: Failure) => {
-          if (failure.code === 'WORKER_DIED') throw failure;
-          imageProblems.set(image, failure);
-          return undefined;
-        });
-    const load = (key: MapKey) => this.#load(key, bytesOf);
+    const load = (key: MapKey) => this.#load(key);
     const wanted = normalMap === 'file' && mapInfo.normal.image !== -1;
     const own = wanted ? await load(mapInfo.normal.image) : undefined;
     const isLost = wanted && own === undefined;
@@ -104,14 +96,14 @@ export class Tangents implements Layer {
   }
 
   /** Undefined if the map is not there. One that is late does not hold up the picture, which is made again when it comes. */
-  async #load(key: MapKey, bytesOf: Parameters<Maps['load']>[1]): Promise<MapKey | undefined> {
+  async #load(key: MapKey): Promise<MapKey | undefined> {
     if (this.#loading.has(key)) return undefined;
     this.#loading.add(key);
-    const load = this.#maps.load(key, bytesOf);
+    const load = this.#maps.load(key, this.#file.images.bytes);
     const done = () => this.#loading.delete(key);
     load.then(done, done);
     const isThere = await (this.#deadline && key !== BUMPS ? Promise.race([load, this.#deadline]) : load);
-    if (isThere === undefined) load.then(() => this.#opened.revive(), this.#opened.report);
+    if (isThere === undefined) load.then(() => this.#file.askAgain(), this.#file.report);
     return isThere ? key : undefined;
   }
 
@@ -122,7 +114,7 @@ export class Tangents implements Layer {
     const spot = { mesh: state.mesh, primitive: state.primitive, instance, triangle, u, v };
     const overrides = yours ? state.overrides.map(toCoreOverride) : [];
     const ask = (texel: Triple) =>
-      this.#opened.model.ask((remote) => remote.probe(MAIN_STAGE, yours, overrides, spot, texel));
+      this.#file.model.ask((remote) => remote.probe(MAIN_STAGE, yours, overrides, spot, texel));
     const flat = await ask(FLAT);
     if (flat.triangles === 0) return undefined;
     const texel =
@@ -131,10 +123,10 @@ export class Tangents implements Layer {
   }
 
   async click(yours: boolean, ray: Ray): Promise<void> {
-    const opened = this.#opened;
-    const { mesh, triangle, u, v, instance } = await opened.model.ask((remote) => remote.aim(MAIN_STAGE, yours, ray));
+    const file = this.#file;
+    const { mesh, triangle, u, v, instance } = await file.model.ask((remote) => remote.aim(MAIN_STAGE, yours, ray));
     const short = (share: number) => Math.floor(share * 1e4) / 1e4;
-    if (mesh >= 0) opened.set({ probe: [triangle, short(u), short(v), instance] });
+    if (mesh >= 0) file.set({ probe: [triangle, short(u), short(v), instance] });
   }
 
   notes(yours: boolean): Note[] {

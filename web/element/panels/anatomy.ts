@@ -4,7 +4,7 @@ import type { Anatomy, RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
 import { componentName } from '../../worker/cells.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
@@ -34,9 +34,9 @@ class AnatomyPanel extends Part {
 
   readonly #parts = new Query<(Anatomy | undefined)[]>(this);
 
-  protected show(opened: OpenModel): unknown {
-    const { description, as, model, state } = opened;
-    const [row, component] = [rowInQuestion(opened), opened.cursor?.component ?? 0];
+  protected show(file: OpenModel): unknown {
+    const { description, as, model, state } = file;
+    const [row, component] = [rowInQuestion(file), file.cursor?.component ?? 0];
     if (!as || !description) return nothing;
     const ask = () =>
       Promise.all(
@@ -44,13 +44,13 @@ class AnatomyPanel extends Part {
           model.ask((remote) => remote.anatomy(state.accessor, rule, row, component)).catch(() => undefined),
         ),
       );
-    const [declared, yours] = this.#parts.ask(opened, [state.accessor, as, row, component], ask) ?? [];
+    const [declared, yours] = this.#parts.ask(file, [state.accessor, as, row, component], ask) ?? [];
     const card = (side: string, rule: RuleInUse | undefined, anatomy: Anatomy | undefined) => html`<section>
       <h3><span class=${side}>${this.say(`view.${side}`)}</span>
         <span class="soft">${this.say('anatomy.place', { row, component: rule ? componentName(component, rule) : component })}</span></h3>
       ${rule && anatomy?.present ? this.#steps(rule, anatomy) : html`<p class="soft">${this.say('anatomy.absent')}</p>`}
     </section>`;
-    return html`<div class="both" aria-live=${opened.hovered ? 'off' : 'polite'}>${card('declared', description.declared, declared)}${card('yours', description.yours, yours)}</div>`;
+    return html`<div class="both" aria-live=${file.hovered ? 'off' : 'polite'}>${card('declared', description.declared, declared)}${card('yours', description.yours, yours)}</div>`;
   }
 
   #steps({ rule }: RuleInUse, anatomy: Anatomy): unknown {

@@ -4,7 +4,7 @@ import type { ByteWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
 import { LEFT_OUT, ownerName, semanticOf } from '../../phrases/names.js';
 import { hueOf } from '../hues.js';
-import type { Cursor, OpenModel } from '../opened.js';
+import type { Cursor, OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { common } from '../styles.js';
@@ -80,22 +80,22 @@ export default class BytesPanel extends Part {
     redrawOnResize(this);
   }
 
-  protected show(opened: OpenModel): unknown {
-    const { as, state } = opened;
+  protected show(file: OpenModel): unknown {
+    const { as, state } = file;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
-    this.#follow(opened);
-    const page = as ? this.#ask(opened, as) : this.#page.value;
-    if (this.#page.failure) return html`${this.#controls(opened)}<p class="empty">${this.word(this.#page.failure)}</p>`;
+    this.#follow(file);
+    const page = as ? this.#ask(file, as) : this.#page.value;
+    if (this.#page.failure) return html`${this.#controls(file)}<p class="empty">${this.word(this.#page.failure)}</p>`;
     if (!page) return nothing;
     if (page.window.kind === 'zeros')
       return html`<p class="empty">${this.say('bytes.zeros')}</p><lens-anatomy .lens=${this.lens}></lens-anatomy>`;
     const lines = Array.from({ length: Math.min(this.#scroller.visible, this.#scroller.total) }, (_, i) =>
-      this.#line(opened, page, page.line + i),
+      this.#line(file, page, page.line + i),
     );
     return html`
-      ${this.#controls(opened, page)}
-      ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(opened, event), leave: () => opened.point('hovered', undefined) })}
-      ${this.#notes(opened, page.window).map((key) => html`<p class="note soft">${this.say(key)}</p>`)}
+      ${this.#controls(file, page)}
+      ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(file, event), leave: () => file.point('hovered', undefined) })}
+      ${this.#notes(file, page.window).map((key) => html`<p class="note soft">${this.say(key)}</p>`)}
       <lens-anatomy .lens=${this.lens}></lens-anatomy>`;
   }
 
@@ -124,26 +124,26 @@ export default class BytesPanel extends Part {
     return stride * Math.max(Math.floor(Math.min(fits, 36) / stride), 1);
   }
 
-  #ask(opened: OpenModel, as: PartialRule): Page | undefined {
-    const { accessor } = opened.state;
-    if (!this.#steps(opened).includes(this.#step)) this.#step = 'read';
-    const [step, width, scroller] = [this.#step, this.#widthFor(opened), this.#scroller];
+  #ask(file: OpenModel, as: PartialRule): Page | undefined {
+    const { accessor } = file.state;
+    if (!this.#steps(file).includes(this.#step)) this.#step = 'read';
+    const [step, width, scroller] = [this.#step, this.#widthFor(file), this.#scroller];
     const bytes = (begin: number, end: number) =>
-      opened.model.ask((remote) => remote.bytes(accessor, as, step, { begin, end }, this.#atSparse));
-    return this.#page.ask(opened, [accessor, as, step, width, scroller.first, this.#searches], async () => {
+      file.model.ask((remote) => remote.bytes(accessor, as, step, { begin, end }, this.#atSparse));
+    return this.#page.ask(file, [accessor, as, step, width, scroller.first, this.#searches], async () => {
       const sought = this.#sought;
       this.#sought = undefined;
-      if (opened !== this.#subject[0] || accessor !== this.#subject[1]) this.#atSparse = false;
+      if (file !== this.#subject[0] || accessor !== this.#subject[1]) this.#atSparse = false;
       const rule = sought?.side === 'yours' ? as : {};
       const place =
         sought &&
-        (await opened.model.ask((remote) => remote.rowPlace(accessor, rule, sought.row)).catch(() => undefined));
+        (await file.model.ask((remote) => remote.rowPlace(accessor, rule, sought.row)).catch(() => undefined));
       if (place) this.#atSparse = place.replaced;
       const { reach, view, declared, yours, kind } = await bytes(0, 0);
       const anchor = declared.stride > 0 ? declared.start : yours.stride > 0 ? yours.start : view.begin;
       const base = anchor - Math.ceil((anchor - reach.begin) / width) * width;
       scroller.setTotal(Math.ceil((reach.end - base) / width));
-      const subject = [opened, accessor, kind, width, base];
+      const subject = [file, accessor, kind, width, base];
       if (subject.some((part, i) => part !== this.#subject[i])) {
         scroller.goTo((anchor - base) / width);
         if (!sought) this.#followed = undefined;
@@ -177,19 +177,19 @@ export default class BytesPanel extends Part {
     this.requestUpdate();
   }
 
-  #onKey(opened: OpenModel, event: KeyboardEvent): void {
-    const { row = 0, component = 0 } = opened.pinned ?? {};
-    const { declared, yours } = opened.description ?? {};
+  #onKey(file: OpenModel, event: KeyboardEvent): void {
+    const { row = 0, component = 0 } = file.pinned ?? {};
+    const { declared, yours } = file.description ?? {};
     const down = this.#scroller.stepOf(event);
     const right = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if ((down ?? right) === undefined || !this.#page.value) return;
     event.preventDefault();
     const clamp = (value: number, count: number) => Math.max(Math.min(value, count - 1), 0);
     const next = clamp(
-      row + (opened.pinned || Math.abs(down ?? 0) > 1 ? (down ?? 0) : 0),
+      row + (file.pinned || Math.abs(down ?? 0) > 1 ? (down ?? 0) : 0),
       Math.max(declared?.rule.count ?? 0, yours?.rule.count ?? 0),
     );
-    opened.point('pinned', {
+    file.point('pinned', {
       row: next,
       component: clamp(component + (right ?? 0), Math.max(declared?.components ?? 1, yours?.components ?? 1)),
       instance: 0,
@@ -198,29 +198,29 @@ export default class BytesPanel extends Part {
     this.#reveal(next);
   }
 
-  #controls(opened: OpenModel, page?: Page): unknown {
+  #controls(file: OpenModel, page?: Page): unknown {
     const redraw = (change: () => void) => {
       change();
       this.requestUpdate();
     };
-    const steps = named(this.lens.words, 'bytes', this.#steps(opened));
+    const steps = named(this.lens.words, 'bytes', this.#steps(file));
     const widths = [
       ['stride', this.say('bytes.followStride')] as const,
       ...[8, 12, 16, 24, 32].map((width) => [width, String(width)] as const),
     ];
     const owners = new Set(page?.window.owners);
     const names = new Map(
-      Array.from(owners, (owner) => [ownerName(this.lens.words, opened.contents, owner, opened.state.accessor), owner]),
+      Array.from(owners, (owner) => [ownerName(this.lens.words, file.contents, owner, file.state.accessor), owner]),
     );
-    const show = (side: SideName) => this.#reveal(rowInQuestion(opened), side);
+    const show = (side: SideName) => this.#reveal(rowInQuestion(file), side);
     return html`<div class="bar">
       ${steps.length > 0 ? segments<Step>(this.say('bytes.step'), steps, (page?.window.kind ?? this.#step) as Step, (step) => redraw(() => (this.#step = step))) : nothing}
       <ul class="bar legend">
-        ${Array.from(names, ([name, owner]) => html`<li><span class="byte ${ownerClass(owner)}" .style=${hueOf(semanticOf(opened.contents, owner))}></span>${name}</li>`)}
+        ${Array.from(names, ([name, owner]) => html`<li><span class="byte ${ownerClass(owner)}" .style=${hueOf(semanticOf(file.contents, owner))}></span>${name}</li>`)}
         <li><span class="edge"></span>${this.say('bytes.edge')}</li>
       </ul>
       <span class="push">
-        <span class="soft">${this.say('bytes.goTo', { row: rowInQuestion(opened) })}</span>
+        <span class="soft">${this.say('bytes.goTo', { row: rowInQuestion(file) })}</span>
         <span class="segments">${SIDES.map((side) => html`<button class=${side} ?disabled=${!page?.window[side].stride} @click=${() => show(side)}>${this.say(`side.${side}`)}</button>`)}</span>
       </span>
       <label><span class="soft">${this.say('bytes.width')}</span>
@@ -229,22 +229,22 @@ export default class BytesPanel extends Part {
     </div>`;
   }
 
-  #line(opened: OpenModel, { window, base, width }: Page, line: number): unknown {
+  #line(file: OpenModel, { window, base, width }: Page, line: number): unknown {
     const start = base + line * width;
     const offsets = Array.from({ length: width }, (_, column) => start + column - window.first);
     const columns = `grid-template-columns: ${GUTTER}px repeat(${width}, ${CELL}px)`;
     return html`<div class="line" .style=${columns}>
       <span class="label">${this.lens.words.number(Math.max(start, window.reach.begin))}</span>
-      ${offsets.map((offset, column) => this.#byte(opened, window, offset, column))}
+      ${offsets.map((offset, column) => this.#byte(file, window, offset, column))}
       ${SIDES.map(
         (side, i) => html`
         <span class="label side ${side}" .style=${`grid-row: ${i + 2}`}>${this.say(`side.${side}`)}</span>
-        ${this.#brackets(opened, window, side, offsets, i + 2)}`,
+        ${this.#brackets(file, window, side, offsets, i + 2)}`,
       )}
     </div>`;
   }
 
-  #byte(opened: OpenModel, window: ByteWindow, offset: number, column: number): unknown {
+  #byte(file: OpenModel, window: ByteWindow, offset: number, column: number): unknown {
     const [value, owner = -1] = [window.bytes[offset], window.owners[offset]];
     if (value === undefined) return nothing;
     const { declared, view } = window;
@@ -257,15 +257,15 @@ export default class BytesPanel extends Part {
         'opens',
       address === view.begin && 'begins',
       address === view.end - 1 && 'ends',
-      ...SIDES.map((side) => window[side].rows[offset] === opened.cursor?.row && `in-${side}`),
+      ...SIDES.map((side) => window[side].rows[offset] === file.cursor?.row && `in-${side}`),
     ];
     const cursor = cursorAt(window, (declared.rows[offset] ?? -1) >= 0 ? 'declared' : 'yours', offset);
-    const title = `${address}: ${ownerName(this.lens.words, opened.contents, owner, opened.state.accessor)}`;
-    return html`<span class="byte ${classes.filter(Boolean).join(' ')}" title=${title} .style=${`grid-column: ${column + 2}; ${hueOf(semanticOf(opened.contents, owner))}`}
-      @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${owner === LEFT_OUT ? '··' : value.toString(16).padStart(2, '0')}</span>`;
+    const title = `${address}: ${ownerName(this.lens.words, file.contents, owner, file.state.accessor)}`;
+    return html`<span class="byte ${classes.filter(Boolean).join(' ')}" title=${title} .style=${`grid-column: ${column + 2}; ${hueOf(semanticOf(file.contents, owner))}`}
+      @pointermove=${() => file.point('hovered', cursor)} @click=${() => file.point('pinned', cursor)}>${owner === LEFT_OUT ? '··' : value.toString(16).padStart(2, '0')}</span>`;
   }
 
-  #brackets(opened: OpenModel, window: ByteWindow, side: SideName, offsets: number[], gridRow: number): unknown {
+  #brackets(file: OpenModel, window: ByteWindow, side: SideName, offsets: number[], gridRow: number): unknown {
     const { rows } = window[side];
     return offsets.map((offset, column) => {
       const row = rows[offset] ?? -1;
@@ -276,12 +276,12 @@ export default class BytesPanel extends Part {
         side,
         rows[offset - 1] === row && 'from-before',
         rows[offset + span] === row && 'goes-on',
-        row === opened.cursor?.row && 'lit',
+        row === file.cursor?.row && 'lit',
       ];
       const under = (event: MouseEvent) =>
         cursorAt(window, side, offset + Math.min(Math.floor(event.offsetX / CELL), span - 1));
       return html`<span class="bracket ${classes.filter(Boolean).join(' ')}" .style=${`grid-area: ${gridRow} / ${column + 2} / auto / span ${span}`}
-        @pointermove=${(event: MouseEvent) => opened.point('hovered', under(event))} @click=${(event: MouseEvent) => opened.point('pinned', under(event))}
+        @pointermove=${(event: MouseEvent) => file.point('hovered', under(event))} @click=${(event: MouseEvent) => file.point('pinned', under(event))}
       >${span > 3 ? this.say('bytes.row', { row: String(row) }) : row}</span>`;
     });
   }

@@ -4,10 +4,9 @@ import type { CoreFinding } from '../../library/core-types.js';
 import type { CoreDiagnosis } from '../../library/diagnosis.js';
 import type { CoreCause } from '../../library/verdict.js';
 import { firstSentence } from '../../words/wording.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
-import { Examination } from './examination.js';
 import { effective, isOn, type Proposal, ruleText, tryOnly } from './trying.js';
 
 const PAGE = 10;
@@ -34,8 +33,8 @@ class Causes extends Part {
 
   #limit = PAGE;
 
-  protected show(opened: OpenModel): unknown {
-    const { diagnoses, verdict } = Examination.of(this.lens, opened);
+  protected show(file: OpenModel): unknown {
+    const { diagnoses, verdict } = file.checks.examine();
     const { causes = [], allCauses = 0 } = verdict ?? {};
     const fixable = diagnoses.map(fixesOf).filter((fixes) => fixes.length > 0);
     const left = allCauses - causes.length;
@@ -44,15 +43,15 @@ class Causes extends Part {
       this.requestUpdate();
     };
     return html`
-      <ol>${causes.slice(0, this.#limit).map((cause) => this.#cause(opened, cause, diagnoses[cause.diagnosis]))}</ol>
+      <ol>${causes.slice(0, this.#limit).map((cause) => this.#cause(file, cause, diagnoses[cause.diagnosis]))}</ol>
       ${causes.length > this.#limit ? html`<p><button @click=${more}>${this.say('outline.more', { rest: causes.length - this.#limit })}</button></p>` : nothing}
-      ${fixable.length > 1 ? html`<p>${this.#preview(opened, fixable.flat(), 'diagnose.previewAll')}</p>` : nothing}
+      ${fixable.length > 1 ? html`<p>${this.#preview(file, fixable.flat(), 'diagnose.previewAll')}</p>` : nothing}
       ${left > 0 ? html`<p class="soft">${this.say('diagnose.rest', { rest: left })}</p>` : nothing}`;
   }
 
-  #cause(opened: OpenModel, { finding, accessor, explains }: CoreCause, diagnosis?: CoreDiagnosis): unknown {
+  #cause(file: OpenModel, { finding, accessor, explains }: CoreCause, diagnosis?: CoreDiagnosis): unknown {
     const { accessors = [], evidence = [], fix, rivals = [], obstacle = 'none' } = diagnosis ?? {};
-    const number = (index: number) => opened.contents.excerpt?.[index] ?? index;
+    const number = (index: number) => file.contents.excerpt?.[index] ?? index;
     const affected = Number(finding.facts.accessors ?? 1);
     const text = this.word(finding);
     const headline = firstSentence(text);
@@ -61,7 +60,7 @@ class Causes extends Part {
     const listed = accessors.slice(0, LISTED_ACCESSORS).map(number);
     const some = listed.join(', ') + (affected > listed.length ? ', …' : '');
     const choice = (proposals: Proposal[], label: string) =>
-      html`<p class="fix">${this.#preview(opened, proposals, label)}<code>${ruleText(proposals[0]?.as ?? {})}</code></p>`;
+      html`<p class="fix">${this.#preview(file, proposals, label)}<code>${ruleText(proposals[0]?.as ?? {})}</code></p>`;
     return html`<li class="cause">
       ${obstacle === 'none' ? nothing : html`<span class="certainty">${this.say(`diagnose.obstacle.${obstacle}`)}</span>`}
       <p><strong>${headline}</strong> ${detail} ${affected > 1 ? this.say('diagnose.shared', { accessors: affected, some }) : nothing}</p>
@@ -69,8 +68,8 @@ class Causes extends Part {
       ${fixes.length > 0 ? choice(fixes, 'diagnose.preview') : nothing}
       ${effective(rivals.map((as) => ({ accessor, as }))).map((rival) => choice([rival], 'diagnose.previewRival'))}
       ${
-        fixes.length === 0 && opened.contents.accessors[accessor]
-          ? html`<p class="fix"><button @click=${() => opened.select(accessor)}>${this.say('diagnose.select', { accessor: number(accessor) })}</button>
+        fixes.length === 0 && file.contents.accessors[accessor]
+          ? html`<p class="fix"><button @click=${() => file.select(accessor)}>${this.say('diagnose.select', { accessor: number(accessor) })}</button>
           ${fix ? html`<span class="soft">${this.say('diagnose.same')}</span>` : nothing}</p>`
           : nothing
       }
@@ -78,10 +77,10 @@ class Causes extends Part {
     </li>`;
   }
 
-  #preview(opened: OpenModel, proposals: Proposal[], label: string): unknown {
-    const on = isOn(opened, proposals);
+  #preview(file: OpenModel, proposals: Proposal[], label: string): unknown {
+    const on = isOn(file, proposals);
     const toggle = () =>
-      on ? opened.set({ overrides: [] }) : tryOnly(opened, proposals, proposals[0]?.accessor ?? -1, true);
+      on ? file.set({ overrides: [] }) : tryOnly(file, proposals, proposals[0]?.accessor ?? -1, true);
     return html`<button aria-pressed=${on} @click=${toggle}>${this.say(label)}</button>`;
   }
 

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { RowPlace } from '../../library/core-types.js';
 import { ALL_KEYS, KEYS, type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import { placeOf, plainText } from '../../words/wording.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
@@ -66,34 +66,34 @@ export default class ChainPanel extends Part {
   readonly #json = new Query<[Link, unknown][]>(this);
   readonly #places = new Query<{ accessor: number; row: number; places: (RowPlace | undefined)[] }>(this);
 
-  protected show(opened: OpenModel): unknown {
-    if (opened.state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
-    const { row = 0, places = [] } = this.#locate(opened) ?? {};
+  protected show(file: OpenModel): unknown {
+    if (file.state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
+    const { row = 0, places = [] } = this.#locate(file) ?? {};
     const wanted = linksOf(
-      opened,
+      file,
       places.find((place) => place?.replaced),
     );
     const fetchJson = async (link: Link): Promise<[Link, unknown]> => [
       link,
-      link[1] && JSON.parse((await opened.model.ask((remote) => remote.json(link[1]))) || '{}'),
+      link[1] && JSON.parse((await file.model.ask((remote) => remote.json(link[1]))) || '{}'),
     ];
-    const links = this.#json.ask(opened, wanted, () => Promise.all(wanted.map(fetchJson))) ?? [];
-    const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = opened.description ?? {};
+    const links = this.#json.ask(file, wanted, () => Promise.all(wanted.map(fetchJson))) ?? [];
+    const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = file.description ?? {};
     const primitive = Object.entries(yourPrimitive).filter(
       ([key, value]) => value !== declaredPrimitive[key as RuleKey],
     );
     const changes: PartialRule = { ...as, ...Object.fromEntries(primitive) };
-    return html`${this.#sum(row, places)}<ol>${links.map(([link, json]) => this.#link(opened, link, json, changes))}</ol>`;
+    return html`${this.#sum(row, places)}<ol>${links.map(([link, json]) => this.#link(file, link, json, changes))}</ol>`;
   }
 
-  #locate(opened: OpenModel) {
-    const { description, as, cursor, model } = opened;
-    const { accessor } = opened.state;
+  #locate(file: OpenModel) {
+    const { description, as, cursor, model } = file;
+    const { accessor } = file.state;
     const row = cursor?.row ?? Math.min(1, Math.max((description?.declared?.rule.count ?? 0) - 1, 0));
     const place = (rule: PartialRule) =>
       model.ask((remote) => remote.rowPlace(accessor, rule, row)).catch(() => undefined);
     const ask = async () => ({ accessor, row, places: await Promise.all([{}, as ?? {}].map(place)) });
-    const found = as ? this.#places.ask(opened, [accessor, as, row], ask) : undefined;
+    const found = as ? this.#places.ask(file, [accessor, as, row], ask) : undefined;
     return found?.accessor === accessor ? found : undefined;
   }
 
@@ -118,7 +118,7 @@ export default class ChainPanel extends Part {
     </table></div>`;
   }
 
-  #link(opened: OpenModel, [kind, pointer]: Link, json: unknown, changes: PartialRule): unknown {
+  #link(file: OpenModel, [kind, pointer]: Link, json: unknown, changes: PartialRule): unknown {
     const changed = ALL_KEYS.filter((key) => KEYS[key].stage === kind && key in changes);
     const yours = (key: RuleKey) =>
       html`<mark>${this.say('chain.yours', { value: valueName(key, changes[key]) })}</mark>`;
@@ -126,15 +126,15 @@ export default class ChainPanel extends Part {
     const text = (key: string, value: unknown) =>
       key === 'primitives' ? '[…]' : plainText(JSON.stringify(value, null, 1).replace(/\n\s*/g, ' ')).slice(0, 400);
     const isPlain = kind === 'decode' && !pointer;
-    const drawn = /^(attribute|target|instance)$/.test(opened.use?.role ?? '')
+    const drawn = /^(attribute|target|instance)$/.test(file.use?.role ?? '')
       ? 'gpu'
-      : opened.use?.role === 'indices'
+      : file.use?.role === 'indices'
         ? 'gpuIndices'
         : 'cpu';
-    const rule = opened.description?.yours;
+    const rule = file.description?.yours;
     const slot =
       rule &&
-      html`<div>${plainText(opened.use?.semantic ?? '')}: ${rule.components} × ${valueName('componentType', rule.rule.componentType)}${rule.rule.normalized ? 'n' : ''}</div>`;
+      html`<div>${plainText(file.use?.semantic ?? '')}: ${rule.components} × ${valueName('componentType', rule.rule.componentType)}${rule.rule.normalized ? 'n' : ''}</div>`;
     return html`<li class=${changed.length > 0 ? 'changed' : ''}>
       <h3>${kind === 'gpu' || kind === 'decode' ? this.say(`link.${kind === 'gpu' ? drawn : kind}.name`) : kind} <code class="soft">${kind === 'decode' ? nothing : placeOf(pointer)}</code></h3>
       <p class="soft">${this.say(`link.${kind === 'gpu' ? drawn : isPlain ? 'plain' : kind}`)}</p>

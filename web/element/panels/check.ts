@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import { plainText } from '../../words/wording.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 
@@ -26,12 +26,12 @@ export default class CheckPanel extends Part {
   #asked?: OpenModel;
 
   protected override updated(): void {
-    if (this.#asked !== this.lens.opened) void this.lens.opened?.runCheck();
-    this.#asked = this.lens.opened;
+    if (this.#asked !== this.lens.file) void this.lens.file?.checks.checkData();
+    this.#asked = this.lens.file;
   }
 
-  protected show(opened: OpenModel): unknown {
-    const { findings, check } = opened;
+  protected show(file: OpenModel): unknown {
+    const { findings, progress: check } = file.checks;
     const count = (wanted: string) => findings.filter(({ severity }) => severity === wanted).length;
     const counts = { errors: count('error'), warnings: count('warning'), notes: count('info') };
     const summary =
@@ -43,27 +43,27 @@ export default class CheckPanel extends Part {
       this.requestUpdate();
     };
     return html`
-      <p role="status">${check ? summary : html`<button @click=${() => opened.runCheck()}>${this.say('check.run')}</button>`}</p>
+      <p role="status">${check ? summary : html`<button @click=${() => file.checks.checkData()}>${this.say('check.run')}</button>`}</p>
       <ul>
-        ${findings.slice(0, this.#limit).map((finding) => html`<li>${this.#finding(opened, finding)}</li>`)}
+        ${findings.slice(0, this.#limit).map((finding) => html`<li>${this.#finding(file, finding)}</li>`)}
         ${findings.length > this.#limit ? html`<li><button @click=${more}>${this.say('outline.more', { rest: findings.length - this.#limit })}</button></li>` : nothing}
       </ul>`;
   }
 
-  #finding(opened: OpenModel, finding: CoreFinding): unknown {
+  #finding(file: OpenModel, finding: CoreFinding): unknown {
     const { severity, code, pointer, accessor } = finding;
     const content = html`
       <span class="head"><span class="severity ${severity}">${this.say(`check.${severity}`)}</span><code>${code}</code><code class="soft">${plainText(pointer)}</code></span>
       ${this.word(finding)}`;
     if (accessor < 0) return html`<div class="finding">${content}</div>`;
     const select = () => {
-      opened.select(accessor);
+      file.select(accessor);
       // The "row" of a sparse index counts in another list.
       const { row } = finding.facts;
       if (typeof row === 'number' && !code.includes('SPARSE'))
-        opened.point('pinned', { row, component: 0, instance: 0, from: 'view' });
+        file.point('pinned', { row, component: 0, instance: 0, from: 'view' });
     };
-    return html`<button class="finding" aria-current=${accessor === opened.state.accessor} @click=${select}>${content}</button>`;
+    return html`<button class="finding" aria-current=${accessor === file.state.accessor} @click=${select}>${content}</button>`;
   }
 }
 

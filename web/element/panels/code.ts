@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { type Api, snippet, type Token, unshownKeys } from '../snippets.js';
 import { common } from '../styles.js';

@@ -2,16 +2,16 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import type { Failure } from '../../worker/failure.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { save } from '../save.js';
 import { common } from '../styles.js';
 import './causes.js';
-import { Examination } from './examination.js';
+import { inWords, type WordedExamination } from './examination.js';
 import './paste.js';
 
 interface Repair {
-  opened: OpenModel;
+  file: OpenModel;
   name: string;
   changes?: CoreFinding[];
   failure?: Failure;
@@ -38,13 +38,13 @@ export default class DiagnosePanel extends Part {
 
   #repair?: Repair;
 
-  protected show(opened: OpenModel): unknown {
-    const examination = Examination.of(this.lens, opened);
+  protected show(file: OpenModel): unknown {
+    const examination = inWords(this.lens, file.checks.examine());
     this.toggleAttribute('brief', !examination.verdict?.causes.length);
     return html`
       <section aria-labelledby="file">
         <h3 id="file">${this.say('diagnose.file')}</h3>
-        ${this.#file(opened, examination)}
+        ${this.#fileSection(file, examination)}
       </section>
       <section aria-labelledby="loader">
         <h3 id="loader">${this.say('diagnose.loader')}</h3>
@@ -52,10 +52,10 @@ export default class DiagnosePanel extends Part {
       </section>`;
   }
 
-  #file(opened: OpenModel, examination: Examination): unknown {
+  #fileSection(file: OpenModel, examination: WordedExamination): unknown {
     const { outcome, line, verdict, diagnoses } = examination;
     if (outcome === 'failed')
-      return html`<p>${line}</p><p><button @click=${examination.retry}>${this.say('verdict.retry')}</button></p>`;
+      return html`<p>${line}</p><p><button @click=${file.checks.retry}>${this.say('verdict.retry')}</button></p>`;
     if (outcome === 'working' || !verdict) return html`<p>${line}</p>`;
     if (verdict.causes.length === 0) {
       return html`<p>${line}</p>
@@ -65,21 +65,21 @@ export default class DiagnosePanel extends Part {
         </details>`;
     }
     const rounds = diagnoses.some(({ obstacle }) => obstacle === 'rounding');
-    const refusal = opened.contents.excerpt ? 'repair.excerpt' : 'repair.stuck';
+    const refusal = file.contents.excerpt ? 'repair.excerpt' : 'repair.stuck';
     return html`
       ${verdict.fromSender ? html`<p class="soft">${this.say('diagnose.sender')}</p>` : nothing}
       <lens-causes .lens=${this.lens}></lens-causes>
-      ${verdict.repairable ? this.#repairing(opened, rounds) : html`<p class="soft">${this.say(refusal)}</p>`}`;
+      ${verdict.repairable ? this.#repairing(file, rounds) : html`<p class="soft">${this.say(refusal)}</p>`}`;
   }
 
-  #repairing(opened: OpenModel, rounds: boolean): unknown {
-    const repair = this.#repair?.opened === opened ? this.#repair : undefined;
+  #repairing(file: OpenModel, rounds: boolean): unknown {
+    const repair = this.#repair?.file === file ? this.#repair : undefined;
     const { name = '', changes, failure } = repair ?? {};
     const working = repair !== undefined && !changes && !failure;
     const rest = (changes?.length ?? 0) - LISTED_CHANGES;
     return html`
       <p class="bar">
-        <button aria-disabled=${working} @click=${() => working || this.#download(opened, rounds)}>${this.say(rounds ? 'repair.round' : 'repair.download')}</button>
+        <button aria-disabled=${working} @click=${() => working || this.#download(file, rounds)}>${this.say(rounds ? 'repair.round' : 'repair.download')}</button>
         <span class="soft">${this.say(working ? 'repair.working' : 'repair.help')}</span>
       </p>
       <div aria-live="polite">
@@ -96,13 +96,13 @@ export default class DiagnosePanel extends Part {
       </div>`;
   }
 
-  async #download(opened: OpenModel, round: boolean): Promise<void> {
-    const stem = opened.model.name.replace(/^.*[/\\]/, '').replace(/(\.(glb|gltf|zip|gz|txt))+$/i, '');
-    const repair: Repair = { opened, name: `${stem || 'model'}.repaired.glb` };
+  async #download(file: OpenModel, round: boolean): Promise<void> {
+    const stem = file.model.name.replace(/^.*[/\\]/, '').replace(/(\.(glb|gltf|zip|gz|txt))+$/i, '');
+    const repair: Repair = { file, name: `${stem || 'model'}.repaired.glb` };
     this.#repair = repair;
     this.requestUpdate();
     try {
-      const { bytes, changes } = await opened.model.ask((remote) => remote.repair(round));
+      const { bytes, changes } = await file.model.ask((remote) => remote.repair(round));
       save(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }), repair.name);
       repair.changes = changes;
     } catch (failure) {

@@ -6,7 +6,7 @@ import { zoom } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';
 import { Picture } from '../../render/picture.js';
 import { Latest } from '../latest.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { frameRequest, type State, sameOverrides, selecting } from '../state.js';
 import { common } from '../styles.js';
@@ -50,21 +50,21 @@ export default class MistakesPanel extends Part {
   /** Why a thumbnail shows little, by mistake. */
   readonly #notes = new Map<string, string>();
 
-  protected show(opened: OpenModel): unknown {
-    const { mesh, primitive } = opened.state;
+  protected show(file: OpenModel): unknown {
+    const { mesh, primitive } = file.state;
     // A small file is searched whole, so the list does not change under the pointer when the selection does.
-    const about = opened.contents.accessors.length > 400 ? [mesh, primitive] : [];
-    const symptoms = this.#symptoms.ask(opened, about, () => this.#find(opened));
+    const about = file.contents.accessors.length > 400 ? [mesh, primitive] : [];
+    const symptoms = this.#symptoms.ask(file, about, () => this.#find(file));
     if (this.#symptoms.failure) return html`<p class="empty">${this.word(this.#symptoms.failure)}</p>`;
     if (!symptoms) return html`<p class="empty" role="status">${this.say('mistakes.working')}</p>`;
     if (symptoms.length === 0) return html`<p class="empty">${this.say('mistakes.none')}</p>`;
-    const active = pickedOf(symptoms, opened.state);
+    const active = pickedOf(symptoms, file.state);
     return html`
       <h3>${this.say('mistakes.title')}</h3>
       <div role="status">${active ? html`<dl>${['cause', 'fix'].map((part) => html`<dt>${this.say(`mistakes.${part}`)}</dt><dd>${this.say(`mistake.${active.id}.${part}`)}</dd>`)}</dl>` : html`<p class="soft">${this.say('mistakes.help')}</p>`}</div>
       <ul>${symptoms.map(
         (symptom) => html`<li>
-        <button aria-pressed=${symptom === active} @click=${() => opened.set(symptom === active ? { overrides: [] } : stateWith(opened, symptom))}>
+        <button aria-pressed=${symptom === active} @click=${() => file.set(symptom === active ? { overrides: [] } : stateWith(file, symptom))}>
           <canvas width="300" height="200" aria-hidden="true"></canvas>
           <span class="name">${this.say(`mistake.${symptom.id}`)}</span>
           ${this.#notes.has(symptom.id) ? html`<span class="note soft">${this.say(this.#notes.get(symptom.id) ?? '')}</span>` : nothing}
@@ -83,24 +83,25 @@ export default class MistakesPanel extends Part {
   }
 
   protected override updated(): void {
-    const { opened, dark } = this.lens;
+    const { file, dark } = this.lens;
     const symptoms = this.#symptoms.value;
-    if (!opened || !symptoms) return;
+    if (!file || !symptoms) return;
     if (symptoms !== this.#drawn) this.#drawing.forget();
     this.#drawn = symptoms;
-    const { whole, scene, style } = opened.state;
-    void this.#drawing.ask([dark, whole, scene, style], () => this.#draw(opened, symptoms).catch(opened.report));
+    const { whole, scene, style } = file.state;
+    void this.#drawing.ask([dark, whole, scene, style], () => this.#draw(file, symptoms).catch(file.report));
   }
 
   /** One at a time, on a stage of their own, so that the main pictures go first. */
-  async #draw(opened: OpenModel, symptoms: Symptom[]): Promise<void> {
-    const { contents, model, textures } = opened;
+  async #draw(file: OpenModel, symptoms: Symptom[]): Promise<void> {
+    const { contents, model } = file;
+    const { textures } = file.images;
     const picture = new Picture();
     this.#notes.clear();
     try {
       for (const [index, symptom] of symptoms.entries()) {
         if (symptoms !== this.#drawn || !this.isConnected) return this.#drawing.forget();
-        const state = stateWith(opened, symptom);
+        const state = stateWith(file, symptom);
         const frame = await model.ask((remote) =>
           remote.frame(THUMBNAIL_STAGE, {
             ...frameRequest(contents, state),

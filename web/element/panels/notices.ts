@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { baseName } from '../../library/entries.js';
 import { semanticOf } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 
@@ -62,7 +62,7 @@ class Notices extends Part {
       </div>`
           : nothing
       }
-      ${lens.opened ? this.#excerpt(lens.opened) : nothing}
+      ${lens.file ? this.#excerpt(lens.file) : nothing}
       ${super.render()}
       ${
         opening
@@ -76,13 +76,13 @@ class Notices extends Part {
   }
 
   #growth(): unknown {
-    const { opened } = this.lens;
-    const frame = opened?.picture.frame;
-    if (!opened || !frame?.canGrow) return nothing;
-    const { isHeld } = opened;
+    const { file } = this.lens;
+    const frame = file?.drawing.picture.frame;
+    if (!file || !frame?.canGrow) return nothing;
+    const { isHeld } = file.drawing;
     return html`<div class="bar opening growth">
       <p role="status">${this.say(isHeld ? 'notice.held' : 'notice.growing', { some: frame.parts, all: frame.allParts })}</p>
-      <button @click=${() => opened.hold(!isHeld)}>${this.say(isHeld ? 'notice.resume' : 'notice.stop')}</button>
+      <button @click=${() => file.hold(!isHeld)}>${this.say(isHeld ? 'notice.resume' : 'notice.stop')}</button>
     </div>`;
   }
 
@@ -97,8 +97,8 @@ class Notices extends Part {
     return html`<div class="bar" role="status"><p>${this.say(declared ? 'notice.excerpt' : 'notice.bareExcerpt', facts)} ${remarks.join(' ')}</p></div>`;
   }
 
-  protected show(opened: OpenModel): unknown {
-    const lacking = opened.findings
+  protected show(file: OpenModel): unknown {
+    const lacking = file.checks.findings
       .filter(({ code }) => code === 'IO_ERROR')
       .map(({ facts }) => baseName(String(facts.name)));
     if (lacking.length > 0) {
@@ -110,12 +110,12 @@ class Notices extends Part {
         <button @click=${() => this.renderRoot.querySelector('input')?.click()}>${this.say('notice.add')}</button>
       </div>`;
     }
-    const errors = opened.findings.filter(({ severity }) => severity === 'error');
+    const errors = file.checks.findings.filter(({ severity }) => severity === 'error');
     // The verdict names the cause of the errors, and lists them under it. A damaged container is told at once.
     if (!errors[0] || (this.hasVerdict && errors[0].pointer !== '')) return nothing;
     return html`<div class="bar bad" role="alert">
       <p>${this.word(errors[0])}</p>
-      ${this.canCheck ? html`<button @click=${() => opened.set({ tab: 'check' })}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}
+      ${this.canCheck ? html`<button @click=${() => file.set({ tab: 'check' })}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}
     </div>`;
   }
 }

@@ -6,7 +6,7 @@ import { valueName } from '../../library/rule.js';
 import { nameIn } from '../../phrases/names.js';
 import { plainText } from '../../words/wording.js';
 import { hueOf } from '../hues.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { dropdown } from './controls.js';
@@ -95,14 +95,14 @@ class Outline extends Part {
   #limit = PAGE;
   #search = '';
 
-  protected show(opened: OpenModel): unknown {
-    const { contents, model } = opened;
+  protected show(file: OpenModel): unknown {
+    const { contents, model } = file;
     if (this.#cache?.contents !== contents) {
       this.#cache = { contents, groups: groupsOf(contents) };
       [this.#limit, this.#search] = [PAGE, ''];
     }
     const { groups } = this.#cache;
-    const current = groupKey(opened.use);
+    const current = groupKey(file.use);
     const wanted = this.#search.toLowerCase();
     const matches = ({ label, leaves }: Group) =>
       label.toLowerCase().includes(wanted) || leaves.some(({ accessor }) => `#${accessor}` === wanted);
@@ -115,7 +115,7 @@ class Outline extends Part {
     const { byteLength, accessors, generator = '' } = contents;
     const about = [
       this.lens.words.bytes(byteLength),
-      accessors[opened.state.accessor]?.compression,
+      accessors[file.state.accessor]?.compression,
       plainText(generator.slice(0, 80)),
     ];
     return html`<nav aria-label=${this.say('outline.title')}>
@@ -141,7 +141,7 @@ class Outline extends Part {
           ${this.#list(
             own,
             (group) => group.key === current,
-            (group) => this.#group(opened, group, group.key === current),
+            (group) => this.#group(file, group, group.key === current),
           )}`;
       })}
     </nav>`;
@@ -161,10 +161,10 @@ class Outline extends Part {
     </ul>`;
   }
 
-  #group(opened: OpenModel, { label, detail, leaves }: Group, isOpen: boolean): unknown {
-    const overridden = leaves.some((leaf) => isOverridden(opened, leaf));
+  #group(file: OpenModel, { label, detail, leaves }: Group, isOpen: boolean): unknown {
+    const overridden = leaves.some((leaf) => isOverridden(file, leaf));
     return html`
-      <button aria-expanded=${isOpen} @click=${() => isOpen || select(opened, leaves[0] as Leaf)}>
+      <button aria-expanded=${isOpen} @click=${() => isOpen || select(file, leaves[0] as Leaf)}>
         <span class="soft" aria-hidden="true">${isOpen ? '▾' : '▸'}</span><span class="name">${label}</span>
         ${overridden && !isOpen ? this.#dot() : nothing}
         <span class="format">${detail}</span>
@@ -173,21 +173,21 @@ class Outline extends Part {
         isOpen
           ? this.#list(
               leaves,
-              ({ accessor }) => accessor === opened.state.accessor,
-              (leaf) => this.#leaf(opened, leaf),
+              ({ accessor }) => accessor === file.state.accessor,
+              (leaf) => this.#leaf(file, leaf),
             )
           : nothing
       }`;
   }
 
-  #leaf(opened: OpenModel, leaf: Leaf): unknown {
-    const { type = '?', componentType, normalized } = opened.contents.accessors[leaf.accessor] ?? {};
-    const isBroken = opened.findings.some(
+  #leaf(file: OpenModel, leaf: Leaf): unknown {
+    const { type = '?', componentType, normalized } = file.contents.accessors[leaf.accessor] ?? {};
+    const isBroken = file.checks.findings.some(
       ({ accessor, severity }) => accessor === leaf.accessor && severity === 'error',
     );
-    return html`<button aria-current=${leaf.accessor === opened.state.accessor} title="accessors[${leaf.accessor}]" @click=${() => select(opened, leaf)}>
+    return html`<button aria-current=${leaf.accessor === file.state.accessor} title="accessors[${leaf.accessor}]" @click=${() => select(file, leaf)}>
       <span class="swatch" .style=${hueOf(leaf.use?.semantic)}></span><span class="name mono">${leaf.label}</span>
-      ${isOverridden(opened, leaf) ? this.#dot() : nothing}
+      ${isOverridden(file, leaf) ? this.#dot() : nothing}
       ${isBroken ? html`<span class="bad" aria-hidden="true">!</span><span class="unseen">${this.say('outline.broken')}</span>` : nothing}
       <span class="format" aria-hidden="true">${plainText(type.slice(0, 8))} ${componentType ? valueName('componentType', componentType) : '?'}${normalized ? 'n' : ''}</span>
     </button>`;
@@ -198,8 +198,8 @@ class Outline extends Part {
   }
 }
 
-function select(opened: OpenModel, { accessor, use }: Leaf): void {
-  opened.select(accessor, use && use.primitive >= 0 ? { mesh: use.mesh, primitive: use.primitive } : undefined);
+function select(file: OpenModel, { accessor, use }: Leaf): void {
+  file.select(accessor, use && use.primitive >= 0 ? { mesh: use.mesh, primitive: use.primitive } : undefined);
 }
 
 function isOverridden({ state }: OpenModel, { accessor, use }: Leaf): boolean {

@@ -4,10 +4,10 @@ import type { CoreFinding } from '../../library/core-types.js';
 import { type ExplainStep, search } from '../../library/explain.js';
 import { semanticOf } from '../../phrases/names.js';
 import type { Failure } from '../../worker/failure.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
-import { Examination } from './examination.js';
+import { inWords } from './examination.js';
 import { effective, ruleText, tryOnly } from './trying.js';
 
 const TYPING_PAUSE_MS = 350;
@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 350;
 type Match = ExplainStep['matches'][number];
 
 interface Question {
-  opened: OpenModel;
+  file: OpenModel;
   stop: AbortController;
   answer?: ExplainStep;
   failure?: Failure;
@@ -41,25 +41,24 @@ class Paste extends Part {
   /** The one accessor to search, once the user has asked for that. */
   #only?: number;
   #question?: Question;
-  #opened?: OpenModel;
+  #file?: OpenModel;
   #timer?: ReturnType<typeof setTimeout>;
 
   protected override updated(): void {
-    const { opened } = this.lens;
+    const { file } = this.lens;
     const box = this.renderRoot.querySelector('textarea');
-    if (!opened || !box) return;
-    if (opened !== this.#opened) {
-      this.#opened = opened;
+    if (!file || !box) return;
+    if (file !== this.#file) {
+      this.#file = file;
       this.#only = undefined;
       void this.#ask();
     }
-    const examination = Examination.of(this.lens, opened);
-    if (examination.wantsNumbers) box.focus({ preventScroll: true });
-    examination.wantsNumbers = false;
+    if (this.lens.pasteWantsFocus) box.focus({ preventScroll: true });
+    this.lens.pasteWantsFocus = false;
   }
 
-  protected show(opened: OpenModel): unknown {
-    const accessor = this.#only ?? opened.state.accessor;
+  protected show(file: OpenModel): unknown {
+    const accessor = this.#only ?? file.state.accessor;
     const type = ({ target }: Event) => {
       this.#text = (target as HTMLTextAreaElement).value;
       clearTimeout(this.#timer);
@@ -69,9 +68,9 @@ class Paste extends Part {
       this.#only = (target as HTMLInputElement).checked ? accessor : undefined;
       void this.#ask();
     };
-    const question = this.#question?.opened === opened ? this.#question : undefined;
+    const question = this.#question?.file === file ? this.#question : undefined;
     const matches = question?.answer?.matches ?? [];
-    const semantic = semanticOf(opened.contents, accessor);
+    const semantic = semanticOf(file.contents, accessor);
     const name = `accessors[${accessor}]${semantic ? ` (${semantic})` : ''}`;
     return html`<div>
       <label for="printed">${this.say('paste.label')}</label>
@@ -85,7 +84,7 @@ class Paste extends Part {
       <p class="outcome" aria-live="polite">${question ? this.#outcome(question) : nothing}</p>
       ${
         question
-          ? html`<ol>${matches.map((match) => html`<li>${this.#match(opened, match)}</li>`)}</ol>`
+          ? html`<ol>${matches.map((match) => html`<li>${this.#match(file, match)}</li>`)}</ol>`
           : html`<ul class="soft">${['rows', 'form', 'private'].map((tip) => html`<li>${this.say(`paste.tip.${tip}`)}</li>`)}</ul>`
       }</div>`;
   }
@@ -94,23 +93,23 @@ class Paste extends Part {
     return sentences.map((sentence) => this.word(sentence)).join(' ');
   }
 
-  #outcome({ opened, answer, failure }: Question): string {
+  #outcome({ file, answer, failure }: Question): string {
     if (failure) return this.word(failure);
     if (!answer) return this.say('paste.working');
     const { matches, sentences } = answer;
     if (matches.length === 0) return this.#paragraph(sentences);
-    const faulty = Examination.of(this.lens, opened).outcome === 'faulty';
+    const faulty = inWords(this.lens, file.checks.examine()).outcome === 'faulty';
     return matches[0]?.settled
       ? this.say(faulty ? 'paste.matchesFaulty' : 'paste.matches', { matches: matches.length })
       : this.#paragraph(matches[0]?.sentences.slice(0, 1) ?? []);
   }
 
-  #match(opened: OpenModel, { accessor, as, first, settled, sentences }: Match): unknown {
-    const { state, pinned } = opened;
+  #match(file: OpenModel, { accessor, as, first, settled, sentences }: Match): unknown {
+    const { state, pinned } = file;
     const same = JSON.stringify(state.overrides) === JSON.stringify(effective([{ accessor, as }]));
     const apply = () => {
-      tryOnly(opened, [{ accessor, as }], accessor);
-      opened.point('pinned', { row: first, component: 0, instance: 0, from: 'page' });
+      tryOnly(file, [{ accessor, as }], accessor);
+      file.point('pinned', { row: first, component: 0, instance: 0, from: 'page' });
     };
     // What would settle it is said once, above the list.
     const said = settled ? sentences : sentences.slice(1);
@@ -124,15 +123,15 @@ class Paste extends Part {
   async #ask(): Promise<void> {
     clearTimeout(this.#timer);
     this.#question?.stop.abort();
-    const { opened } = this.lens;
+    const { file } = this.lens;
     const question: Question | undefined =
-      opened && this.#text.trim() ? { opened, stop: new AbortController() } : undefined;
+      file && this.#text.trim() ? { file, stop: new AbortController() } : undefined;
     this.#question = question;
     this.requestUpdate();
     if (!question) return;
     try {
       question.answer = await search(
-        (...args) => question.opened.model.ask((remote) => remote.explainStep(...args)),
+        (...args) => question.file.model.ask((remote) => remote.explainStep(...args)),
         this.#text,
         {
           accessor: this.#only,

@@ -2,23 +2,23 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Failure } from '../../worker/failure.js';
 import { Latest } from '../latest.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 
 export class Query<T> {
   value?: T;
   failure?: Failure;
   readonly #host: ReactiveControllerHost;
   readonly #latest = new Latest();
-  #opened?: OpenModel;
+  #file?: OpenModel;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
   /** Asks again when `about` changes. Until the answer comes, the old one about the same file stays. */
-  ask(opened: OpenModel, about: unknown, question: () => Promise<T>): T | undefined {
-    if (opened !== this.#opened) {
-      this.#opened = opened;
+  ask(file: OpenModel, about: unknown, question: () => Promise<T>): T | undefined {
+    if (file !== this.#file) {
+      this.#file = file;
       this.value = this.failure = undefined;
       this.#latest.forget();
     }
@@ -27,7 +27,7 @@ export class Query<T> {
         (answer) => [answer, undefined] as const,
         (error: Failure) => [undefined, error] as const,
       );
-      if (opened !== this.#opened) return;
+      if (file !== this.#file) return;
       if (failure?.code === 'WORKER_DIED') this.#latest.forget();
       Object.assign(this, { value, failure });
       this.#host.requestUpdate();

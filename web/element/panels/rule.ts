@@ -14,7 +14,7 @@ import {
 } from '../../library/rule.js';
 import { overrideName } from '../../phrases/names.js';
 import { overriddenValue, resetKey, setKey, withScope } from '../edits.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 import { dropdown } from './controls.js';
@@ -52,9 +52,9 @@ class RulePanel extends Part {
 
   #expanded = false;
 
-  protected show(opened: OpenModel): unknown {
-    const { state, use, contents } = opened;
-    const hidden = MORE.filter((key) => overriddenValue(opened, key) !== undefined);
+  protected show(file: OpenModel): unknown {
+    const { state, use, contents } = file;
+    const hidden = MORE.filter((key) => overriddenValue(file, key) !== undefined);
     const toggle = () => {
       this.#expanded = !this.#expanded;
       this.requestUpdate();
@@ -64,44 +64,44 @@ class RulePanel extends Part {
       contents.accessors.some(
         ({ uses }, i) => i !== state.accessor && uses.some(({ semantic }) => semantic === use.semantic),
       );
-    const scope = (event: Event) => opened.set(withScope(opened, ALL_KEYS, (event.target as HTMLInputElement).checked));
+    const scope = (event: Event) => file.set(withScope(file, ALL_KEYS, (event.target as HTMLInputElement).checked));
     return html`
       <div class="fields" role="group" aria-label=${this.say('rule.title')}>
-        ${FIRST.map((key) => this.#field(opened, key))}
+        ${FIRST.map((key) => this.#field(file, key))}
         <button class="more quiet soft" aria-expanded=${this.#expanded} @click=${toggle}>${this.say('rule.more')} ${this.#expanded ? '▴' : '▾'}</button>
       </div>
       <div class="fields rest" ?hidden=${!this.#expanded && hidden.length === 0}>
-        ${MORE.map((key) => (this.#expanded || hidden.includes(key) ? this.#field(opened, key) : nothing))}
+        ${MORE.map((key) => (this.#expanded || hidden.includes(key) ? this.#field(file, key) : nothing))}
       </div>
       <div class="bar foot">
-        ${state.overrides.slice(0, MOST_CHIPS).map((override) => this.#chip(opened, override))}
+        ${state.overrides.slice(0, MOST_CHIPS).map((override) => this.#chip(file, override))}
         ${state.overrides.length > MOST_CHIPS ? html`<span class="soft">+${state.overrides.length - MOST_CHIPS}</span>` : nothing}
         ${shared ? html`<label><input type="checkbox" .checked=${live(state.everyAccessor)} @change=${scope}>${this.say('rule.applyToEvery', { semantic: use.semantic })}</label>` : nothing}
         <span class="push">
-          <button class="quiet undo" aria-disabled=${!opened.history.canUndo} @click=${() => opened.step('undo')}>${this.say('rule.undo')}</button>
-          <button class="quiet" aria-disabled=${!opened.history.canRedo} @click=${() => opened.step('redo')}>${this.say('rule.redo')}</button>
-          <button aria-disabled=${state.overrides.length === 0} @click=${() => opened.set({ overrides: [] })}>${this.say('rule.resetAll')}</button>
+          <button class="quiet undo" aria-disabled=${!file.history.canUndo} @click=${() => file.step('undo')}>${this.say('rule.undo')}</button>
+          <button class="quiet" aria-disabled=${!file.history.canRedo} @click=${() => file.step('redo')}>${this.say('rule.redo')}</button>
+          <button aria-disabled=${state.overrides.length === 0} @click=${() => file.set({ overrides: [] })}>${this.say('rule.resetAll')}</button>
         </span>
       </div>`;
   }
 
-  #chip(opened: OpenModel, override: OpenModel['state']['overrides'][number]): unknown {
-    const name = overrideName(this.lens.words, opened.contents, override);
+  #chip(file: OpenModel, override: OpenModel['state']['overrides'][number]): unknown {
+    const name = overrideName(this.lens.words, file.contents, override);
     const remove = () => {
       this.renderRoot.querySelector<HTMLElement>('.undo')?.focus({ preventScroll: true });
-      opened.set({ overrides: opened.state.overrides.filter((other) => other !== override) });
+      file.set({ overrides: file.state.overrides.filter((other) => other !== override) });
     };
     return html`<span class="chip"><span class="mono" title=${name}>${name}</span>
       <button class="quiet" @click=${remove}><span aria-hidden="true">×</span><span class="unseen">${this.say('rule.remove', { name })}</span></button>
     </span>`;
   }
 
-  #field(opened: OpenModel, key: RuleKey): unknown {
-    const { description, state } = opened;
+  #field(file: OpenModel, key: RuleKey): unknown {
+    const { description, state } = file;
     const ofPrimitive = PRIMITIVE_KEYS.includes(key);
     if (ofPrimitive ? !description?.declaredPrimitive : state.accessor < 0) return nothing;
     const declared = (ofPrimitive ? description?.declaredPrimitive : description?.declared?.rule)?.[key];
-    const own = overriddenValue(opened, key);
+    const own = overriddenValue(file, key);
     // Packed rows follow an overridden type, so the stride alone can differ without an override.
     const follows =
       key === 'byteStride' && ['componentType', 'type', 'padding'].some((other) => other in (description?.as ?? {}));
@@ -110,12 +110,12 @@ class RulePanel extends Part {
     const reset = () => {
       // The button is about to go, and the keyboard's place with it.
       this.renderRoot.querySelector<HTMLElement>(`[aria-label=${key}]`)?.focus({ preventScroll: true });
-      opened.set({ overrides: resetKey(opened, key) });
+      file.set({ overrides: resetKey(file, key) });
     };
     const set = (next: PartialRule[RuleKey]) => {
-      const isDeclared = next === declared && opened.as && !follows && !opened.state.everyAccessor;
-      const overrides = isDeclared ? resetKey(opened, key) : setKey(opened, key, next);
-      opened.set({ overrides }, KEYS[key].kind === 'number' ? key : '');
+      const isDeclared = next === declared && file.as && !follows && !file.state.everyAccessor;
+      const overrides = isDeclared ? resetKey(file, key) : setKey(file, key, next);
+      file.set({ overrides }, KEYS[key].kind === 'number' ? key : '');
     };
     return html`<div class="field ${own === undefined ? '' : 'changed'}">
       <span class="key" title=${this.say(`key.${key}`)}>${key}</span>

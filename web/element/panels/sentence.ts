@@ -1,7 +1,7 @@
 // The sentence under the pictures, and the comparison in numbers.
 import { css, html, nothing } from 'lit';
 import { captionOf } from '../caption.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { common } from '../styles.js';
 
@@ -15,10 +15,10 @@ class SentencePanel extends Part {
     `,
   ];
 
-  protected show(opened: OpenModel): unknown {
-    const { description } = opened;
+  protected show(file: OpenModel): unknown {
+    const { description } = file;
     if (!description) return nothing;
-    const { sentence, figures } = captionOf(this.lens, opened);
+    const { sentence, figures } = captionOf(this.lens, file);
     const idle =
       description.accessor < 0 ? 'say.nothing' : description.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
     const told = sentence || description.sentences.length > 0 ? sentence : this.say(idle);

@@ -1,7 +1,7 @@
 // The depth that is one click away. Each panel's code loads when its tab is first opened.
 import { css, html, nothing } from 'lit';
 import { loadWords } from '../../words/index.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import type { Tab } from '../state.js';
 import { common } from '../styles.js';
@@ -38,14 +38,14 @@ export class Tabs extends Part {
   declare tabs: Tab[];
   readonly #panels = new Map<Tab, Part | undefined>();
 
-  protected show(opened: OpenModel): unknown {
-    const current = this.tabs.find((tab) => tab === opened.state.tab);
-    const errors = opened.findings.filter(({ severity }) => severity === 'error').length;
+  protected show(file: OpenModel): unknown {
+    const current = this.tabs.find((tab) => tab === file.state.tab);
+    const errors = file.checks.findings.filter(({ severity }) => severity === 'error').length;
     const step = ({ key }: KeyboardEvent, index: number) => {
       const to = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[key];
       const tab = to === undefined ? undefined : this.tabs.at(to % this.tabs.length);
       if (!tab) return;
-      opened.set({ tab });
+      file.set({ tab });
       this.renderRoot.querySelector<HTMLElement>(`#${tab}`)?.focus();
     };
     // By itself this panel is a strip of controls under the views, and needs no heading.
@@ -64,7 +64,7 @@ export class Tabs extends Part {
 
   /** The panel opens below the fold on most screens, so the page and the focus go there. */
   async choose(tab: Tab): Promise<void> {
-    this.lens.opened?.set({ tab });
+    this.lens.file?.set({ tab });
     await this.updateComplete;
     if (!this.matches(':focus-within'))
       this.renderRoot.querySelector<HTMLElement>(`#${tab}`)?.focus({ preventScroll: true });

@@ -5,7 +5,7 @@ import { KEYS, type PartialRule, type RuleKey, SHADING_KEYS } from '../../librar
 import { overriddenValue, resetKey, setKey } from '../edits.js';
 import { moveLight } from '../layers/tangent-overlay.js';
 import type { Tangents } from '../layers/tangents.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { NORMAL_MAPS, SHADINGS } from '../state.js';
 import { common } from '../styles.js';
@@ -54,57 +54,57 @@ export default class TangentsPanel extends Part {
 
   readonly #circling = new Player(this);
 
-  protected show(opened: OpenModel): unknown {
+  protected show(file: OpenModel): unknown {
     const sections = {
-      display: () => this.#display(opened),
-      switches: () => this.#switches(opened),
-      probe: () => this.#probe(opened),
+      display: () => this.#display(file),
+      switches: () => this.#switches(file),
+      probe: () => this.#probe(file),
     };
-    return opened.state.sections.map((name) => sections[name]());
+    return file.state.sections.map((name) => sections[name]());
   }
 
-  #display(opened: OpenModel): unknown {
-    const { state } = opened;
+  #display(file: OpenModel): unknown {
+    const { state } = file;
     const { words } = this.lens;
     const flag = (key: 'glyphs' | 'seams' | 'cull') => {
       const name = this.say(`tangents.${key}`);
-      return html`<label>${checkbox(name, state[key], (on) => opened.set({ [key]: on }))}${name}</label>`;
+      return html`<label>${checkbox(name, state[key], (on) => file.set({ [key]: on }))}${name}</label>`;
     };
     const shading = state.shading === 'plain' ? 'lit' : state.shading;
     return html`<div class="bar">
-      ${segments(this.say('tangents.shading'), named(words, 'shading', SHADINGS.slice(1)), shading, (next) => opened.set({ shading: next === 'lit' ? 'plain' : next }))}
+      ${segments(this.say('tangents.shading'), named(words, 'shading', SHADINGS.slice(1)), shading, (next) => file.set({ shading: next === 'lit' ? 'plain' : next }))}
       ${flag('glyphs')}${flag('seams')}${flag('cull')}
       <label><span class="soft">${this.say('tangents.normalMap')}</span>
-        ${dropdown(this.say('tangents.normalMap'), named(words, 'normalMap', NORMAL_MAPS), state.normalMap, (normalMap) => opened.set({ normalMap }))}
+        ${dropdown(this.say('tangents.normalMap'), named(words, 'normalMap', NORMAL_MAPS), state.normalMap, (normalMap) => file.set({ normalMap }))}
       </label>
-      ${this.#circleButton(opened)}
+      ${this.#circleButton(file)}
     </div>`;
   }
 
-  #circleButton(opened: OpenModel): unknown {
+  #circleButton(file: OpenModel): unknown {
     const turn = (seconds: number) => {
-      const [x = 0, y = 0] = opened.state.light;
+      const [x = 0, y = 0] = file.state.light;
       const angle = Math.atan2(y, x) - (2 * Math.PI * seconds) / SECONDS_A_TURN;
-      moveLight(opened, 0.8 * Math.cos(angle), 0.8 * Math.sin(angle));
+      moveLight(file, 0.8 * Math.cos(angle), 0.8 * Math.sin(angle));
     };
-    const toggle = () => this.#circling.toggle(() => this.lens.opened === opened, turn);
+    const toggle = () => this.#circling.toggle(() => this.lens.file === file, turn);
     return html`<button @click=${toggle}>${this.say(this.#circling.isOn ? 'tangents.stop' : 'tangents.circle')}</button>`;
   }
 
   /** A loader makes its mistake on every primitive, so these are overrides of a whole semantic. */
-  #switches(opened: OpenModel): unknown {
+  #switches(file: OpenModel): unknown {
     const keys: RuleKey[] = [...SHADING_KEYS.filter((key) => key !== 'doubleSided'), 'type', 'doubleSided'];
     const item = (key: RuleKey) => {
-      const { contents, state } = opened;
+      const { contents, state } = file;
       const tangent = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.TANGENT;
       if (key === 'type' && tangent === undefined) return nothing;
       const name = key === 'type' ? 'TANGENT type' : key;
       const accessor = key === 'type' ? (tangent as number) : state.accessor;
       const scope = { contents, state: { ...state, everyAccessor: true, accessor } };
-      const declared = declaredOf(opened, key);
+      const declared = declaredOf(file, key);
       const own = overriddenValue(scope, key);
       const set = (value: Value) =>
-        opened.set({ overrides: value === declared ? resetKey(scope, key) : setKey(scope, key, value) });
+        file.set({ overrides: value === declared ? resetKey(scope, key) : setKey(scope, key, value) });
       const spec = KEYS[key];
       const choices =
         key === 'type' ? ['VEC4', 'VEC3'] : spec.kind === 'choice' && spec.choices.map(({ value }) => value);
@@ -117,12 +117,12 @@ export default class TangentsPanel extends Part {
     return html`<ul class="switches" aria-label=${this.say('tangents.switches')}>${keys.map(item)}</ul>`;
   }
 
-  #probe(opened: OpenModel): unknown {
-    const { state } = opened;
-    const [declared, yours] = (opened.layers.tangents as Tangents | undefined)?.probes ?? [];
+  #probe(file: OpenModel): unknown {
+    const { state } = file;
+    const [declared, yours] = (file.drawing.layers.tangents as Tangents | undefined)?.probes ?? [];
     const choose = ({ target }: Event) => {
       const { valueAsNumber, validity } = target as HTMLInputElement;
-      if (validity.valid) opened.set({ probe: Number.isNaN(valueAsNumber) ? [] : [valueAsNumber, 0.3333, 0.3333, 0] });
+      if (validity.valid) file.set({ probe: Number.isNaN(valueAsNumber) ? [] : [valueAsNumber, 0.3333, 0.3333, 0] });
     };
     const card = (side: 'declared' | 'yours', probed = side === 'yours' ? yours : declared) =>
       probed && (state.views === 'both' || state.views === side)
@@ -133,7 +133,7 @@ export default class TangentsPanel extends Part {
         <label><span class="soft">${this.say('probe.triangle')}</span>
           <input type="number" min="0" max=${(declared?.triangles ?? 2 ** 31) - 1} step="1" .value=${String(state.probe[0] ?? '')} @input=${choose}>
         </label>
-        ${state.sections.includes('display') ? nothing : this.#circleButton(opened)}
+        ${state.sections.includes('display') ? nothing : this.#circleButton(file)}
       </div>
       <div class="probes">${card('declared')}${card('yours')}</div>`;
   }

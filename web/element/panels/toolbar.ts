@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { nameIn } from '../../phrases/names.js';
 import { HOME } from '../../render/camera.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';
 import { common } from '../styles.js';
@@ -29,22 +29,22 @@ class Toolbar extends Part {
 
   readonly #player = new Player(this);
 
-  protected show(opened: OpenModel): unknown {
-    const { state, contents } = opened;
+  protected show(file: OpenModel): unknown {
+    const { state, contents } = file;
     const { words } = this.lens;
     const isOneThing =
       contents.meshes.length < 2 &&
       contents.nodes.filter(({ mesh }) => mesh !== undefined).length < 2 &&
       (contents.meshes[0]?.primitives.length ?? 0) < 2;
-    const paint = opened.description?.paint ?? 'material';
+    const paint = file.description?.paint ?? 'material';
     const ways = [...named(words, 'compare', COMPARISONS), ...named(words, 'view', ['declared', 'yours'] as const)];
     const compare = (way: (typeof ways)[number][0]) =>
-      opened.set(
+      file.set(
         way === 'declared' || way === 'yours' ? { views: way, compare: 'side' } : { views: 'both', compare: way },
       );
     return html`
       <div class="bar">
-        ${segments(this.say('toolbar.style'), named(words, 'style', STYLES), state.style, (style) => opened.set({ style }))}
+        ${segments(this.say('toolbar.style'), named(words, 'style', STYLES), state.style, (style) => file.set({ style }))}
         ${
           isOneThing
             ? nothing
@@ -55,10 +55,10 @@ class Toolbar extends Part {
                   [false, this.say('scope.primitive')],
                 ],
                 state.whole,
-                (whole) => opened.set({ whole, camera: HOME }),
+                (whole) => file.set({ whole, camera: HOME }),
               )
         }
-        ${contents.scenes.length > 1 ? this.#scenes(opened) : nothing}
+        ${contents.scenes.length > 1 ? this.#scenes(file) : nothing}
         ${
           paint !== 'material'
             ? segments(
@@ -68,59 +68,58 @@ class Toolbar extends Part {
                   [true, this.say('paint.material')],
                 ],
                 state.material,
-                (material) => opened.set({ material }),
+                (material) => file.set({ material }),
               )
             : nothing
         }
-        ${this.#labels(opened)}
+        ${this.#labels(file)}
         <label class="push"><span class="soft">${this.say('toolbar.compare')}</span>
           ${dropdown(this.say('toolbar.compare'), ways, state.views === 'both' ? state.compare : state.views, compare)}
         </label>
-        ${state.compare === 'blend' ? slider(this.say('toolbar.blend'), state.blend, 1, (blend) => opened.set({ blend })) : nothing}
-        <button class="quiet soft" @click=${() => opened.set({ camera: HOME, fitYours: false })}>${this.say('toolbar.home')}</button>
+        ${state.compare === 'blend' ? slider(this.say('toolbar.blend'), state.blend, 1, (blend) => file.set({ blend })) : nothing}
+        <button class="quiet soft" @click=${() => file.set({ camera: HOME, fitYours: false })}>${this.say('toolbar.home')}</button>
       </div>
-      ${contents.animations.length > 0 ? this.#timeline(opened) : nothing}
-      ${this.#weights(opened)}`;
+      ${contents.animations.length > 0 ? this.#timeline(file) : nothing}
+      ${this.#weights(file)}`;
   }
 
   /** Offered where there are few enough vertices to name, and wherever a link has turned them on. */
-  #labels(opened: OpenModel): unknown {
-    const { contents, state } = opened;
+  #labels(file: OpenModel): unknown {
+    const { contents, state } = file;
     const position = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.POSITION;
     const isOn = state.labels !== 'none' || state.edges.length > 0 || state.grid;
     if (!isOn && !((contents.accessors[position ?? -1]?.count ?? Number.NaN) <= MOST_LABELS)) return nothing;
-    const toggle = () => opened.set(isOn ? { labels: 'none', edges: [], grid: false } : { labels: 'names' });
+    const toggle = () => file.set(isOn ? { labels: 'none', edges: [], grid: false } : { labels: 'names' });
     return html`<label><input type="checkbox" .checked=${live(isOn)} @change=${toggle}>${this.say('toolbar.labels')}</label>`;
   }
 
-  #scenes(opened: OpenModel): unknown {
-    const { scenes, meshes } = opened.contents;
+  #scenes(file: OpenModel): unknown {
+    const { scenes, meshes } = file.contents;
     const choose = (scene: number) => {
       const mesh = scenes[scene]?.firstMesh ?? -1;
       const position = meshes[mesh]?.primitives[0]?.attributes.POSITION;
-      opened.set({
+      file.set({
         scene,
         whole: true,
         camera: HOME,
         ...(position === undefined && { accessor: -1, mesh: -1, primitive: -1 }),
       });
-      if (position !== undefined) opened.select(position, { mesh, primitive: 0 });
+      if (position !== undefined) file.select(position, { mesh, primitive: 0 });
     };
     const options = scenes.slice(0, 1000).map((_, i) => [i, nameIn('scenes', scenes, i)] as const);
-    return dropdown(this.say('scope.scene'), options, opened.picture.frame?.scene ?? -1, choose);
+    return dropdown(this.say('scope.scene'), options, file.drawing.picture.frame?.scene ?? -1, choose);
   }
 
-  #timeline(opened: OpenModel): unknown {
-    const { state, contents } = opened;
-    const duration = opened.picture.frame?.duration ?? 0;
+  #timeline(file: OpenModel): unknown {
+    const { state, contents } = file;
+    const duration = file.drawing.picture.frame?.duration ?? 0;
     const options = contents.animations
       .slice(0, 1000)
       .map((_, i) => [i, nameIn('animations', contents.animations, i)] as const);
-    const choose = (animation: number) =>
-      opened.set({ animation, time: tellingTime(contents, animation), weights: [] });
+    const choose = (animation: number) => file.set({ animation, time: tellingTime(contents, animation), weights: [] });
     const controls = html`
-      <button @click=${() => this.#togglePlay(opened)}>${this.say(this.#player.isOn ? 'toolbar.pause' : 'toolbar.play')}</button>
-      <label class="time">${slider(this.say('toolbar.time'), state.time, duration, (time) => opened.set({ time, weights: [] }))}
+      <button @click=${() => this.#togglePlay(file)}>${this.say(this.#player.isOn ? 'toolbar.pause' : 'toolbar.play')}</button>
+      <label class="time">${slider(this.say('toolbar.time'), state.time, duration, (time) => file.set({ time, weights: [] }))}
         <output class="soft" aria-live="off">${state.time.toFixed(2)} s</output>
       </label>`;
     return html`<div class="bar">
@@ -131,28 +130,27 @@ class Toolbar extends Part {
     </div>`;
   }
 
-  #togglePlay(opened: OpenModel): void {
+  #togglePlay(file: OpenModel): void {
     // Weights set by hand replace the animated ones, until time moves again.
-    opened.set({ weights: [] });
+    file.set({ weights: [] });
     this.#player.toggle(
-      () => this.lens.opened === opened && opened.state.animation >= 0,
-      (seconds) => opened.set({ time: (opened.state.time + seconds) % (opened.picture.frame?.duration || 1) }),
+      () => this.lens.file === file && file.state.animation >= 0,
+      (seconds) => file.set({ time: (file.state.time + seconds) % (file.drawing.picture.frame?.duration || 1) }),
     );
   }
 
-  #weights(opened: OpenModel): unknown {
-    const mesh = opened.contents.meshes[opened.state.mesh];
-    const targets = mesh?.primitives[opened.state.primitive]?.targets ?? [];
+  #weights(file: OpenModel): unknown {
+    const mesh = file.contents.meshes[file.state.mesh];
+    const targets = mesh?.primitives[file.state.primitive]?.targets ?? [];
     if (!mesh || targets.length === 0) return nothing;
-    const weights = targets.map((_, i) => opened.state.weights[i] ?? mesh.weights[i] ?? 0);
+    const weights = targets.map((_, i) => file.state.weights[i] ?? mesh.weights[i] ?? 0);
     const set = (target: number, weight: number) =>
-      opened.set({ weights: weights.map((old, i) => (i === target ? weight : old)) });
+      file.set({ weights: weights.map((old, i) => (i === target ? weight : old)) });
     const shown = weights.flatMap((weight, i) =>
-      i < MOST_WEIGHTS || weight !== 0 || i === opened.use?.target ? [i] : [],
+      i < MOST_WEIGHTS || weight !== 0 || i === file.use?.target ? [i] : [],
     );
     const note =
-      opened.state.animation >= 0 &&
-      this.say(opened.state.weights.length > 0 ? 'toolbar.byHand' : 'toolbar.byAnimation');
+      file.state.animation >= 0 && this.say(file.state.weights.length > 0 ? 'toolbar.byHand' : 'toolbar.byAnimation');
     return html`<div class="bar weights" role="group" aria-label=${this.say('toolbar.morphs')}>
       ${note ? html`<em class="soft">${note}</em>` : nothing}
       ${shown.map((i) => {

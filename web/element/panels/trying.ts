@@ -1,6 +1,6 @@
 // Trying a rule that the Diagnose panel proposes, as an override like any other.
 import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { selecting } from '../state.js';
 
 export interface Proposal {
@@ -25,9 +25,9 @@ export function isOn({ state }: OpenModel, proposals: Proposal[]): boolean {
 }
 
 /** These take the place of all other overrides, in one step of the history. */
-export function tryOnly(opened: OpenModel, proposals: Proposal[], accessor: number, areFixes = false): void {
+export function tryOnly(file: OpenModel, proposals: Proposal[], accessor: number, areFixes = false): void {
   const overrides = effective(proposals);
   // Under a fix the declared reading is the wreck, and its frame is no place to look for yours.
-  const state = { ...opened.state, overrides, fix: areFixes, mistake: '', everyAccessor: false, fitYours: areFixes };
-  opened.set(selecting(opened.contents, state, accessor));
+  const state = { ...file.state, overrides, fix: areFixes, mistake: '', everyAccessor: false, fitYours: areFixes };
+  file.set(selecting(file.contents, state, accessor));
 }

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { Wording } from '../../words/wording.js';
 import { componentName, ROW_STATES, rowOf, valueText } from '../../worker/cells.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 
 export type Rows = RowWindow & { first: number };
 
@@ -40,7 +40,7 @@ export function widthSideBySide({ declared, yours }: RowWindow): number {
   return MARGINS + (columnsOf(declared).length + columnsOf(yours).length) * (CELLS[size] ?? 0);
 }
 
-export function valuesTable(words: Wording, opened: OpenModel, rows: Rows, total: number, isStacked: boolean): unknown {
+export function valuesTable(words: Wording, file: OpenModel, rows: Rows, total: number, isStacked: boolean): unknown {
   const { declared, yours, states, first } = rows;
   const columns = (reading: CoreReading) => (isStacked ? columnsOf(declared, yours) : columnsOf(reading));
   const heads = (reading: CoreReading) =>
@@ -58,14 +58,14 @@ export function valuesTable(words: Wording, opened: OpenModel, rows: Rows, total
     return values.map((value, component) => {
       const cursor = cursorAt(row, component);
       const differs = against && value !== against[component] && !Object.is(value, against[component]);
-      return html`<td class="${component === 0 ? 'starts' : ''} ${differs ? 'differs' : ''}" @pointermove=${() => opened.point('hovered', cursor)} @click=${() => opened.point('pinned', cursor)}>${valueText(value, reading)}</td>`;
+      return html`<td class="${component === 0 ? 'starts' : ''} ${differs ? 'differs' : ''}" @pointermove=${() => file.point('hovered', cursor)} @click=${() => file.point('pinned', cursor)}>${valueText(value, reading)}</td>`;
     });
   };
   const lines = Array.from(states, (state, i) => {
     const row = first + i;
     const same = ROW_STATES[state] === 'same';
-    const lit = row === opened.cursor?.row ? 'lit' : '';
-    const left = html`<th scope="row" @click=${() => opened.point('pinned', cursorAt(row))}>${row}</th>${cells(declared, row)}`;
+    const lit = row === file.cursor?.row ? 'lit' : '';
+    const left = html`<th scope="row" @click=${() => file.point('pinned', cursorAt(row))}>${row}</th>${cells(declared, row)}`;
     const right = html`<td class="sign">${same ? nothing : '≠'}</td>${cells(yours, row, same ? undefined : (rowOf(declared, row) ?? []))}`;
     return isStacked
       ? html`<tr class=${lit} aria-rowindex=${2 * row + 3}>${left}</tr><tr class=${lit} aria-rowindex=${2 * row + 4}>${right}</tr>`

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
 import { rowText } from '../../worker/cells.js';
-import type { Cursor, OpenModel } from '../opened.js';
+import type { Cursor, OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { save } from '../save.js';
@@ -40,21 +40,21 @@ export default class ValuesPanel extends Part {
     redrawOnResize(this);
   }
 
-  protected show(opened: OpenModel): unknown {
-    const { description, as, state, cursor } = opened;
+  protected show(file: OpenModel): unknown {
+    const { description, as, state, cursor } = file;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
     const scroller = this.#scroller;
     if (as) {
       scroller.setTotal(Math.max(description?.declared?.rule.count ?? 0, description?.yours?.rule.count ?? 0));
-      if (this.#subject[0] !== opened || this.#subject[1] !== state.accessor) scroller.goTo(0);
-      const subject = [opened, state.accessor, JSON.stringify(as)];
+      if (this.#subject[0] !== file || this.#subject[1] !== state.accessor) scroller.goTo(0);
+      const subject = [file, state.accessor, JSON.stringify(as)];
       if (subject.some((part, i) => part !== this.#subject[i])) this.#status = '';
       this.#subject = subject;
       if (cursor && cursor !== this.#followed && cursor.from !== 'values') scroller.reveal(cursor.row);
       this.#followed = cursor;
       const [first, rows] = [scroller.first, Math.min(scroller.visible, scroller.total)];
-      this.#window.ask(opened, [state.accessor, as, first, rows], async () => ({
-        ...(await opened.model.ask((remote) => remote.rows(state.accessor, as, first, rows))),
+      this.#window.ask(file, [state.accessor, as, first, rows], async () => ({
+        ...(await file.model.ask((remote) => remote.rows(state.accessor, as, first, rows))),
         first,
       }));
     }
@@ -67,17 +67,17 @@ export default class ValuesPanel extends Part {
       const step = scroller.stepOf(event);
       if (step === undefined) return;
       event.preventDefault();
-      this.#goTo(opened, (opened.pinned?.row ?? scroller.first - Math.sign(step)) + step);
+      this.#goTo(file, (file.pinned?.row ?? scroller.first - Math.sign(step)) + step);
     };
     return html`
-      ${this.#controls(opened, as ?? {})}
-      ${scroller.render(this.say('values.title'), valuesTable(this.lens.words, opened, window, scroller.total, isStacked), { keydown, leave: () => opened.point('hovered', undefined) })}
-      <p class="unseen" role="status">${opened.pinned ? this.#spoken(window, opened.pinned.row) : nothing}</p>`;
+      ${this.#controls(file, as ?? {})}
+      ${scroller.render(this.say('values.title'), valuesTable(this.lens.words, file, window, scroller.total, isStacked), { keydown, leave: () => file.point('hovered', undefined) })}
+      <p class="unseen" role="status">${file.pinned ? this.#spoken(window, file.pinned.row) : nothing}</p>`;
   }
 
-  #goTo(opened: OpenModel, wanted: number): void {
+  #goTo(file: OpenModel, wanted: number): void {
     const row = Math.max(Math.min(wanted, this.#scroller.total - 1), 0);
-    opened.point('pinned', { row, component: 0, instance: 0, from: 'values' });
+    file.point('pinned', { row, component: 0, instance: 0, from: 'values' });
     this.#scroller.reveal(row);
   }
 
@@ -86,24 +86,24 @@ export default class ValuesPanel extends Part {
     this.requestUpdate();
   }
 
-  #controls(opened: OpenModel, as: PartialRule): unknown {
+  #controls(file: OpenModel, as: PartialRule): unknown {
     const jump = ({ target }: Event) => {
       const row = (target as HTMLInputElement).valueAsNumber;
-      if (Number.isInteger(row)) this.#goTo(opened, row);
+      if (Number.isInteger(row)) this.#goTo(file, row);
     };
     const find = async (from: number) => {
-      const row = await opened.model.ask((remote) => remote.nextDifference(opened.state.accessor, as, from));
+      const row = await file.model.ask((remote) => remote.nextDifference(file.state.accessor, as, from));
       this.#tell(row >= 0 ? '' : from > 0 ? 'values.noMore' : 'values.none');
-      if (row >= 0) this.#goTo(opened, row);
+      if (row >= 0) this.#goTo(file, row);
     };
     return html`<div class="bar">
       <label><span class="soft">${this.say('values.goTo')}</span><input type="number" min="0" step="1" @input=${jump}></label>
-      <button @click=${() => find(0).catch(opened.report)}>${this.say('values.first')}</button>
-      <button @click=${() => find((opened.pinned?.row ?? -1) + 1).catch(opened.report)}>${this.say('values.next')}</button>
+      <button @click=${() => find(0).catch(file.report)}>${this.say('values.first')}</button>
+      <button @click=${() => find((file.pinned?.row ?? -1) + 1).catch(file.report)}>${this.say('values.next')}</button>
       <span class="soft" role="status">${this.#status || this.say('values.rows', { rows: this.#scroller.total })}</span>
       <span class="push">
-        <button @click=${() => this.#copy(opened, as)}>${this.say('values.copy')}</button>
-        <button @click=${() => (this.#saving ? this.#saving.abort() : this.#save(opened, as).catch(opened.report))}>${this.say(this.#saving ? 'notice.cancel' : 'values.save')}</button>
+        <button @click=${() => this.#copy(file, as)}>${this.say('values.copy')}</button>
+        <button @click=${() => (this.#saving ? this.#saving.abort() : this.#save(file, as).catch(file.report))}>${this.say(this.#saving ? 'notice.cancel' : 'values.save')}</button>
       </span>
     </div>`;
   }

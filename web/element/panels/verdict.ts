@@ -1,11 +1,11 @@
 // One line that says which side to look at: the file, or the loader. Its height never changes.
 import { css, html, nothing } from 'lit';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import type { Tab } from '../state.js';
 import { common } from '../styles.js';
-import { Examination } from './examination.js';
+import { inWords, type WordedExamination } from './examination.js';
 import type { Tabs } from './tabs.js';
 
 const COMPACT = 700;
@@ -41,21 +41,21 @@ export default class Verdict extends Part {
     redrawOnResize(this);
   }
 
-  protected show(opened: OpenModel): unknown {
-    if (!opened.isShown) return nothing;
+  protected show(file: OpenModel): unknown {
+    if (!file.isShown) return nothing;
     this.#compact = this.clientWidth < COMPACT;
-    const examination = Examination.of(this.lens, opened);
+    const examination = inWords(this.lens, file.checks.examine());
     const { outcome, line: text } = examination;
     // Progress is shown, but only the result is announced.
     const [progress, result] = outcome === 'working' ? [text, ''] : ['', text];
     return html`<div class="line ${outcome} ${this.#compact ? 'compact' : ''}">
       <span class="sign" aria-hidden="true">${SIGNS[outcome]}</span>
       <div class="text" title=${text}><p class="soft">${progress}</p><p aria-live="polite">${result}</p></div>
-      ${this.#actions(examination)}
+      ${this.#actions(file, examination)}
     </div>`;
   }
 
-  #actions(examination: Examination): unknown {
+  #actions(file: OpenModel, examination: WordedExamination): unknown {
     const { outcome, verdict } = examination;
     const link = (tab: Tab, label: string, before?: () => void) => {
       const go = () => {
@@ -65,11 +65,11 @@ export default class Verdict extends Part {
       const name = this.say(`verdict.${label}${this.#compact ? '.short' : ''}`);
       return this.tabs.includes(tab) ? html`<button @click=${go}>${name}</button>` : nothing;
     };
-    if (outcome === 'failed') return html`<button @click=${examination.retry}>${this.say('verdict.retry')}</button>`;
+    if (outcome === 'failed') return html`<button @click=${file.checks.retry}>${this.say('verdict.retry')}</button>`;
     if (outcome === 'faulty' || outcome === 'suspect') return link('diagnose', 'why');
     if (outcome === 'working' || !verdict || verdict.accessors === 0 || verdict.missing.length > 0) return nothing;
     const paste = link('diagnose', 'paste', () => {
-      examination.wantsNumbers = true;
+      this.lens.pasteWantsFocus = true;
     });
     return [link('mistakes', 'mistakes'), paste];
   }

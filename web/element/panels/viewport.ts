@@ -5,9 +5,10 @@ import { HOME, type Triple, Viewpoint } from '../../render/camera.js';
 import { gpuEvents } from '../../render/gpu.js';
 import { type Outcome, paint, type Shot } from '../../render/paint.js';
 import type { Sayable } from '../../words/wording.js';
+import { MAIN_STAGE } from '../drawing.js';
 import { listenForGestures } from '../gestures.js';
 import { Latest } from '../latest.js';
-import { MAIN_STAGE, type OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { common } from '../styles.js';
@@ -86,12 +87,12 @@ export class Viewport extends Part {
   protected override firstUpdated(): void {
     const view = this;
     listenForGestures(this.#canvas, {
-      move: (change) => this.lens.opened?.set({ camera: change(this.lens.opened.state.camera) }),
+      move: (change) => this.lens.file?.set({ camera: change(this.lens.file.state.camera) }),
       point: (x, y, clicked) => this.#point(x, y, clicked),
       leave: () => {
         this.#pointing = false;
         this.#picks.forget();
-        this.lens.opened?.point('hovered', undefined);
+        this.lens.file?.point('hovered', undefined);
       },
       get ownsWheel() {
         return view.immersive;
@@ -100,7 +101,7 @@ export class Viewport extends Part {
   }
 
   protected override updated(): void {
-    const views = this.lens.opened?.state.views ?? 'both';
+    const views = this.lens.file?.state.views ?? 'both';
     this.hidden = views === (this.yours ? 'declared' : 'yours');
     this.toggleAttribute('alone', views !== 'both');
     // A hidden tab gets no animation frames, and must still get its first picture.
@@ -120,52 +121,52 @@ export class Viewport extends Part {
       ${super.render()}`;
   }
 
-  protected show(opened: OpenModel): unknown {
-    const { fitYours, compare } = opened.state;
-    const frame = opened.picture.frame;
-    const { labels, tangents } = opened.layers;
+  protected show(file: OpenModel): unknown {
+    const { fitYours, compare } = file.state;
+    const frame = file.drawing.picture.frame;
+    const { labels, tangents } = file.drawing.layers;
     const offersFit =
       this.yours &&
       (fitYours ||
         frame?.worthFitting ||
         (frame?.differs && frame.yours.draws.length > 0 && this.#outcome === 'empty'));
     const fit = () =>
-      opened.set({
+      file.set({
         fitYours: !fitYours,
-        camera: { ...opened.state.camera, distance: HOME.distance, target: HOME.target },
+        camera: { ...file.state.camera, distance: HOME.distance, target: HOME.target },
       });
     const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(2 * (frame?.radius ?? 1))}+</p>`;
     return html`
-      ${opened.state.labels === 'none' || opened.use?.role === 'indices' ? this.#marks(opened) : nothing}
+      ${file.state.labels === 'none' || file.use?.role === 'indices' ? this.#marks(file) : nothing}
       ${labels && html`<lens-labels .lens=${this.lens} .layer=${labels} .yours=${this.yours ?? false}></lens-labels>`}
       ${tangents && html`<lens-tangent-overlay .lens=${this.lens} .layer=${tangents} .yours=${this.yours ?? false}></lens-tangent-overlay>`}
       <div class="notes">
         ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
         <div role="status">
-        ${this.#notes(opened).map((note) => html`<p class=${note.severity === 'info' ? 'soft' : 'grave'}>${this.word(note)}</p>`)}
+        ${this.#notes(file).map((note) => html`<p class=${note.severity === 'info' ? 'soft' : 'grave'}>${this.word(note)}</p>`)}
         ${this.yours && compare === 'heat' ? scale : nothing}
         </div>
       </div>`;
   }
 
-  #notes(opened: OpenModel): (Sayable & { severity?: string })[] {
+  #notes(file: OpenModel): (Sayable & { severity?: string })[] {
     if (this.#outcome === 'lost' || this.#outcome === 'missing')
       return [{ code: 'NO_WEBGL', facts: { case: this.#outcome } }];
-    if (opened.frameFailure) return [opened.frameFailure];
-    const side = opened.picture.frame?.[this.yours ? 'yours' : 'declared'];
+    if (file.drawing.failure) return [file.drawing.failure];
+    const side = file.drawing.picture.frame?.[this.yours ? 'yours' : 'declared'];
     const notes: (Sayable & { severity?: string })[] = [
       ...(side?.notes ?? []),
-      ...(opened.layers.tangents?.notes?.(this.yours) ?? []),
+      ...(file.drawing.layers.tangents?.notes?.(this.yours) ?? []),
     ];
     if (this.#outcome === 'empty' && notes.every(({ severity }) => severity === 'info'))
-      notes.unshift({ code: 'NOTHING_IN_VIEW', facts: opened.state.cull ? { case: 'culled' } : {} });
+      notes.unshift({ code: 'NOTHING_IN_VIEW', facts: file.state.cull ? { case: 'culled' } : {} });
     const untextured = side?.draws
       .map(({ material, uvs, paint }) =>
-        uvs !== 0 && paint === 'material' ? opened.contents.materials[material] : undefined,
+        uvs !== 0 && paint === 'material' ? file.contents.materials[material] : undefined,
       )
-      .find((material) => material?.textured && (material.image < 0 || opened.imageProblems.has(material.image)));
+      .find((material) => material?.textured && (material.image < 0 || file.images.problems.has(material.image)));
     if (untextured && !this.yours) {
-      const { code, facts } = opened.imageProblems.get(untextured.image) ?? { code: '', facts: {} };
+      const { code, facts } = file.images.problems.get(untextured.image) ?? { code: '', facts: {} };
       notes.push({ code: 'NO_TEXTURE', facts: { ...facts, case: code }, severity: 'info' });
     }
     notes.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
@@ -191,24 +192,24 @@ export class Viewport extends Part {
   }
 
   #paint(): void {
-    const { opened, dark } = this.lens;
+    const { file, dark } = this.lens;
     const canvas = this.#canvas;
     const density = Math.min(devicePixelRatio, 2);
     const [width, height] = [Math.round(this.clientWidth * density), Math.round(this.clientHeight * density)];
-    if (!opened) return void canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
-    const { camera, mesh, primitive, compare, blend, cull, light, shading } = opened.state;
-    const side = opened.picture.frame?.[this.yours ? 'yours' : 'declared'];
+    if (!file) return void canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
+    const { camera, mesh, primitive, compare, blend, cull, light, shading } = file.state;
+    const side = file.drawing.picture.frame?.[this.yours ? 'yours' : 'declared'];
     const way = this.yours ? compare : 'side';
-    const painter = way === 'heat' || way === 'blend' ? undefined : opened.layers.tangents?.painter;
+    const painter = way === 'heat' || way === 'blend' ? undefined : file.drawing.layers.tangents?.painter;
     const inputs = [
       painter,
       cull,
       painter && light,
       shading,
-      opened,
+      file,
       side,
-      way === 'ghost' && opened.picture.frame?.declared,
-      opened.textures.size,
+      way === 'ghost' && file.drawing.picture.frame?.declared,
+      file.images.textures.size,
       camera,
       mesh,
       primitive,
@@ -221,7 +222,7 @@ export class Viewport extends Part {
     if (inputs.every((input, i) => input === this.#painted[i])) return;
     this.#painted = inputs;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const { picture, textures, contents } = opened;
+    const [{ contents }, { picture }, { textures }] = [file, file.drawing, file.images];
     const shot: Shot = {
       picture,
       textures,
@@ -249,22 +250,22 @@ export class Viewport extends Part {
   }
 
   #point(x: number, y: number, clicked: boolean): void {
-    const { opened } = this.lens;
-    if (!opened) return;
+    const { file } = this.lens;
+    if (!file) return;
     this.#pointing = !clicked;
-    const ray = new Viewpoint(opened.state.camera, this.clientWidth, this.clientHeight).ray(x, y, PICK_SLACK);
+    const ray = new Viewpoint(file.state.camera, this.clientWidth, this.clientHeight).ray(x, y, PICK_SLACK);
     const ask = async () => {
-      const picked = await opened.model
+      const picked = await file.model
         .ask((remote) => remote.pick(MAIN_STAGE, this.yours ?? false, ray))
         .catch(() => undefined);
       if (!picked || (!clicked && !this.#pointing)) return;
-      if (clicked) selectPicked(opened, picked);
+      if (clicked) selectPicked(file, picked);
       // In the tangent lens a click places the probe, and a dot on the nearest vertex would only confuse.
-      const { tangents } = opened.layers;
-      if (tangents && opened.state.tab === 'tangents')
-        return clicked ? tangents.click?.(this.yours ?? false, ray).catch(opened.report) : undefined;
-      const row = opened.rowPicked(picked);
-      opened.point(
+      const { tangents } = file.drawing.layers;
+      if (tangents && file.state.tab === 'tangents')
+        return clicked ? tangents.click?.(this.yours ?? false, ray).catch(file.report) : undefined;
+      const row = file.rowPicked(picked);
+      file.point(
         clicked ? 'pinned' : 'hovered',
         row < 0 ? undefined : { row, component: 0, instance: picked.instance, from: 'view' },
       );
@@ -274,11 +275,11 @@ export class Viewport extends Part {
 }
 
 /** A click on another primitive selects the same attribute there. */
-function selectPicked(opened: OpenModel, { mesh, primitive }: Picked): void {
-  const hit = opened.contents.meshes[mesh]?.primitives[primitive];
-  if (!hit || (mesh === opened.state.mesh && primitive === opened.state.primitive)) return;
-  const same = opened.use?.role === 'indices' ? hit.indices : hit.attributes[opened.use?.semantic ?? ''];
-  opened.select(same ?? hit.attributes.POSITION ?? -1, { mesh, primitive });
+function selectPicked(file: OpenModel, { mesh, primitive }: Picked): void {
+  const hit = file.contents.meshes[mesh]?.primitives[primitive];
+  if (!hit || (mesh === file.state.mesh && primitive === file.state.primitive)) return;
+  const same = file.use?.role === 'indices' ? hit.indices : hit.attributes[file.use?.semantic ?? ''];
+  file.select(same ?? hit.attributes.POSITION ?? -1, { mesh, primitive });
 }
 
 define('lens-viewport', Viewport);

@@ -10,8 +10,7 @@ import { FINDINGS } from '../../words/wording.js';
 import { rowText } from '../../worker/cells.js';
 import { captionOf } from '../caption.js';
 import type { Lens } from '../lens.js';
-import type { OpenModel } from '../opened.js';
-import { Examination } from '../panels/examination.js';
+import type { OpenModel } from '../open-model.js';
 import type { State } from '../state.js';
 import { codeSpan, prose, table } from './markdown.js';
 
@@ -66,23 +65,20 @@ function withoutDistance(words: Wording, { description }: OpenModel, figures: st
     .join(' · ');
 }
 
-export async function bugReport(
-  opened: OpenModel,
-  lens: Lens,
-  { link, carries, excerpt }: LinkReport,
-): Promise<string> {
+export async function bugReport(file: OpenModel, lens: Lens, { link, carries, excerpt }: LinkReport): Promise<string> {
   const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share', 'mistakes']);
-  await opened.refresh();
-  const { contents, state, use, findings } = opened;
+  await file.refresh();
+  const { contents, state, use } = file;
+  const { findings } = file.checks;
   const item = (name: string, text: string) => (text ? `- ${words.say(`report.${name}`)}: ${text}\n` : '');
   const number = contents.excerpt?.[state.accessor] ?? state.accessor;
-  const { sentence, figures } = captionOf(lens, opened);
+  const { sentence, figures } = captionOf(lens, file);
   // Only their codes and places: a message can quote names that the link leaves out.
   const errors = findings.filter(({ severity }) => severity === 'error').slice(0, MOST_ERRORS);
   const isExcerpt = carries === 'excerpt' || contents.excerpt;
   const isOpen = carries === 'file' || Boolean(excerpt?.details);
-  await Examination.of(lens, opened).finished;
-  const verdict = await opened.model.ask((remote) => remote.sharedVerdict(isOpen));
+  await file.checks.examined();
+  const verdict = await file.model.ask((remote) => remote.sharedVerdict(isOpen));
   const mistake = `mistake.${state.mistake}`;
   const blocks = [
     `[${words.say('report.open')}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})${isExcerpt ? ` (${words.say('report.excerpt')})` : ''}`,
@@ -106,9 +102,9 @@ export async function bugReport(
     ]
       .join('')
       .trimEnd(),
-    rules(words, opened),
-    [sentence, isOpen ? figures : withoutDistance(words, opened, figures)].filter(Boolean).map(prose).join('\n\n'),
-    await differingRows(words, opened, isOpen),
+    rules(words, file),
+    [sentence, isOpen ? figures : withoutDistance(words, file, figures)].filter(Boolean).map(prose).join('\n\n'),
+    await differingRows(words, file, isOpen),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -3,7 +3,7 @@ import { LensError } from '../../library/error.js';
 import { overrideName } from '../../phrases/names.js';
 import { captionOf } from '../caption.js';
 import type { Lens } from '../lens.js';
-import type { OpenModel } from '../opened.js';
+import type { OpenModel } from '../open-model.js';
 
 const WIDTH = 1200;
 const MARGIN = 20;
@@ -33,7 +33,7 @@ function wrapped(context: CanvasRenderingContext2D, { text, font, color }: Line,
 }
 
 /** `views` are the element's viewports. The file's name is left out, as it is from an excerpt. */
-export async function captionedPicture(opened: OpenModel, lens: Lens, views: HTMLElement[]): Promise<Blob> {
+export async function captionedPicture(file: OpenModel, lens: Lens, views: HTMLElement[]): Promise<Blob> {
   const shown = views
     .filter(({ hidden }) => !hidden)
     .map(({ shadowRoot }) => ({
@@ -46,8 +46,8 @@ export async function captionedPicture(opened: OpenModel, lens: Lens, views: HTM
   const colors = COLORS[lens.dark ? 'dark' : 'light'];
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const { sentence, figures } = captionOf(lens, opened);
-  const overrides = opened.state.overrides.map((override) => overrideName(lens.words, opened.contents, override));
+  const { sentence, figures } = captionOf(lens, file);
+  const overrides = file.state.overrides.map((override) => overrideName(lens.words, file.contents, override));
   const caption = [
     { text: overrides.join('; '), font: '600 15px ui-monospace, monospace', color: colors.yours },
     { text: sentence, font: '18px system-ui, sans-serif', color: colors.ink },

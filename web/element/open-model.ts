@@ -1,29 +1,21 @@
-// One open file as the page sees it: its state, and the core's latest answers about that state.
+// One open file in the element: its state and cursor, and the parts that keep the core's answers up with them.
 
 import type { Contents, Use } from '../library/contents.js';
 import type { CoreFinding, Description, Picked } from '../library/core-types.js';
 import { type PartialRule, toCoreOverride } from '../library/rule.js';
-import { inSteps } from '../library/steps.js';
 import type { Triple } from '../render/camera.js';
-import { type Extra, Picture } from '../render/picture.js';
-import { Textures } from '../render/textures.js';
 import type { Failure } from '../worker/failure.js';
 import type { RemoteModel } from '../worker/remote-model.js';
+import { Checks } from './checks.js';
+import { Drawing, MAIN_STAGE } from './drawing.js';
 import { History } from './history.js';
+import { Images } from './images.js';
 import { Latest } from './latest.js';
-import { type Layer, type LayerName, layersOf } from './layers/layer.js';
-import { attributeOf, frameRequest, type State, sameOverrides, selecting, UNLABELLED, useOf } from './state.js';
+import type { Layer, LayerName } from './layers/layer.js';
+import { attributeOf, type State, sameOverrides, selecting, UNLABELLED, useOf } from './state.js';
 
-export const MAIN_STAGE = 0;
 /** A file's data is checked unasked only up to this size: checking reads all of it. */
 const CHECK_UNASKED = 2 ** 26;
-/** The first picture waits this long for its textures, so that it does not flash a checker. */
-const TEXTURE_WAIT_MS = 2000;
-/** Resolves when an image has been waited for long enough. */
-export const textureWait = (): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT_MS));
-
-/** A large scene comes in these steps, in vertices. The first is only the selected primitive. */
-const SCENE_STEPS = [0, 500_000, 2_000_000, 4_000_000, Number.MAX_SAFE_INTEGER];
 
 /** The one selection that the views, the bytes and the values share. */
 export interface Cursor {
@@ -34,7 +26,7 @@ export interface Cursor {
   from: 'view' | 'bytes' | 'values' | 'page';
 }
 
-export type CreateLayer = (name: LayerName, opened: OpenModel) => Promise<Layer>;
+export type CreateLayer = (name: LayerName, file: OpenModel) => Promise<Layer>;
 
 export interface Listener {
   createLayer: CreateLayer;
@@ -48,46 +40,37 @@ export interface Listener {
 export class OpenModel {
   readonly model: RemoteModel;
   readonly contents: Contents;
-  readonly picture = new Picture();
-  readonly textures = new Textures();
+  readonly drawing: Drawing;
+  readonly images: Images;
+  readonly checks: Checks;
   readonly history = new History<State>();
   state: State;
-  /** With the part of the state that it is about, which can lag behind. */
+  /** Has the accessor and overrides that it describes, since it can lag behind the state. */
   description?: Description & Pick<State, 'accessor' | 'overrides'>;
-  findings: CoreFinding[];
-  check: { done: number; total: number } | 'done' | undefined;
-  /** Why an image does not show, by its index. */
-  readonly imageProblems = new Map<number, Failure>();
-  frameFailure?: Failure;
-  /** Whether its first picture has been on the screen. What could delay that waits for this. */
+  /** Whether its first picture has been on the screen. Work that could delay the picture waits for this. */
   isShown = false;
-  /** Whether the user has stopped a large scene from coming in. */
-  isHeld = false;
   pinned?: Cursor;
   hovered?: Cursor;
   /** Where the cursor's row is drawn: one point for a vertex, more for an index. */
   marks: Record<'declared' | 'yours', Triple[]> = { declared: [], yours: [] };
 
-  /** Those that are on in the picture that shows. */
-  layers: Partial<Record<LayerName, Layer>> = {};
-
-  readonly #madeLayers: OpenModel['layers'] = {};
   readonly #listener: Listener;
-  readonly #frames = new Latest();
-  readonly #accounts = new Latest();
-  readonly #places = new Latest();
-  readonly #images = new Map<number, Promise<void>>();
-  #imageTurn: Promise<unknown> = Promise.resolve();
-  #step = 0;
+  readonly #descriptions = new Latest();
+  readonly #markRequests = new Latest();
   #framesShown = 0;
   #closed = false;
 
   constructor(model: RemoteModel, contents: Contents, findings: CoreFinding[], state: State, listener: Listener) {
     this.model = model;
     this.contents = contents;
-    this.findings = findings;
     this.state = state;
     this.#listener = listener;
+    this.drawing = new Drawing(model, contents, {
+      createLayer: (name) => listener.createLayer(name, this),
+      drawn: () => this.#drawn(),
+    });
+    this.images = new Images(model, listener.changed);
+    this.checks = new Checks(model, findings, listener.changed, this.report);
   }
 
   get use(): Use | undefined {
@@ -105,43 +88,41 @@ export class OpenModel {
 
   /** Resolves when there is a first picture. */
   async start(): Promise<void> {
-    await this.#askFrame();
+    await this.drawing.draw(this.state);
     // A file that cannot be drawn needs its faults told at once, and is worth the full module.
-    if (this.picture.frame?.declared.notes.some(({ severity }) => severity === 'error')) await this.#askProblems();
-    await Promise.race([Promise.all(this.#images.values()), textureWait()]);
+    if (this.drawing.picture.frame?.declared.notes.some(({ severity }) => severity === 'error'))
+      await this.checks.checkStructure();
+    await this.images.loaded();
     await this.refresh();
   }
 
   /** Asks for the next step of a large scene. False if there is none to ask for. */
   grow(): boolean {
-    const { frame } = this.picture;
-    if (!frame?.canGrow || this.isHeld || this.frameFailure || this.#step === SCENE_STEPS.length - 1) return false;
-    this.#step++;
+    if (!this.drawing.grow()) return false;
     void this.refresh();
     return true;
   }
 
   hold(isHeld: boolean): void {
-    this.isHeld = isHeld;
+    this.drawing.isHeld = isHeld;
     this.#listener.changed();
   }
 
   /** Checks the structure, and the data unless there is so much of it that the user should ask. */
   async checkIfSmall(): Promise<void> {
     const bytes = this.contents.buffers.reduce((sum, { byteLength = 0 }) => sum + byteLength, 0);
-    await this.#askProblems();
-    if (bytes <= CHECK_UNASKED) await this.runCheck();
+    await this.checks.checkStructure();
+    if (bytes <= CHECK_UNASKED) await this.checks.checkData();
   }
 
   close(): void {
     this.#closed = true;
     this.model.close();
-    this.picture.dispose();
-    this.textures.dispose();
-    for (const layer of Object.values(this.#madeLayers)) layer.dispose?.();
+    this.drawing.dispose();
+    this.images.textures.dispose();
   }
 
-  /** Changes to the overrides can be undone; those with one `gesture` in quick succession, together. */
+  /** A change to the overrides can be undone. Quick changes with the same `gesture` are one undo step. */
   set(patch: Partial<State>, gesture?: string): void {
     const isNew = patch.overrides && !sameOverrides(patch.overrides, this.state.overrides);
     if (isNew) this.history.record(this.state, gesture);
@@ -166,7 +147,7 @@ export class OpenModel {
     if (JSON.stringify(cursor) === JSON.stringify(this[kind]) && (kind === 'hovered' || !this.hovered)) return;
     this.hovered = undefined;
     this[kind] = cursor;
-    void this.#askPlaces();
+    void this.#askMarks();
     this.#listener.changed();
   }
 
@@ -179,28 +160,12 @@ export class OpenModel {
     return role === 'indices' ? indexRow : role === 'attribute' || role === 'target' ? vertex : -1;
   }
 
-  /** After the worker has been replaced, its answers are asked for again. */
-  revive(): void {
-    for (const questions of [this.#frames, this.#accounts, this.#places]) questions.forget();
-    this.picture.extraIds = [];
+  /** Asks everything again though the state is the same: for a new worker, or a map that came late. */
+  askAgain(): void {
+    this.drawing.invalidate();
+    this.#descriptions.forget();
+    this.#markRequests.forget();
     void this.refresh();
-  }
-
-  async runCheck(): Promise<void> {
-    if (this.check) return;
-    this.check = { done: 0, total: 1 };
-    try {
-      const onProgress = (progress: { done: number; total: number }) => {
-        this.check = progress;
-        this.#listener.changed();
-      };
-      this.findings = (await inSteps(() => this.model.ask((remote) => remote.checkStep()), { onProgress })).findings;
-      this.check = 'done';
-      this.#listener.changed();
-    } catch (failure) {
-      this.check = undefined;
-      this.report(failure);
-    }
   }
 
   /** Shows a failure, unless it only comes of closing or of a worker's death, which is shown once. */
@@ -208,15 +173,9 @@ export class OpenModel {
     if (!this.#closed && (failure as Failure).code !== 'WORKER_DIED') this.#listener.failed(failure as Failure);
   };
 
-  /** The picture is asked for first. The words do not wait for it to rest: an animation never does. */
+  /** Asks for the picture first. The description does not wait for it, since frames never stop during an animation. */
   async refresh(): Promise<void> {
-    await Promise.all([this.#askFrame(), this.#askAccount(), this.#askPlaces()]);
-  }
-
-  async #askProblems(): Promise<void> {
-    const findings = this.check ? undefined : await this.model.ask((remote) => remote.problems()).catch(this.report);
-    if (findings && this.check !== 'done') this.findings = findings;
-    this.#listener.changed();
+    await Promise.all([this.drawing.draw(this.state), this.#askDescription(), this.#askMarks()]);
   }
 
   #replace(state: State): void {
@@ -228,41 +187,16 @@ export class OpenModel {
     this.#listener.edited();
   }
 
-  #askFrame(): Promise<void> | undefined {
-    const { contents, state } = this;
-    const [request, wanted] = [
-      { ...frameRequest(contents, state), mostVertices: SCENE_STEPS[this.#step] },
-      layersOf(contents, state),
-    ];
-    return this.#frames.ask([request, wanted], async () => {
-      try {
-        const layers: OpenModel['layers'] = {};
-        for (const name of Object.keys(wanted) as LayerName[]) layers[name] = await this.#layer(name);
-        const frame = await this.model.ask((remote) => remote.frame(MAIN_STAGE, request));
-        let extra: Extra | undefined;
-        for (const layer of Object.values(layers)) extra = (await layer.follow(frame, state)) ?? extra;
-        if (this.#closed) return;
-        this.model.recycle(this.picture.update(frame, extra));
-        this.layers = layers;
-        this.frameFailure = undefined;
-        for (const { material, uvs } of frame.declared.draws)
-          if (uvs !== 0) this.#loadImage(this.contents.materials[material]?.image ?? -1);
-      } catch (failure) {
-        this.frameFailure = failure as Failure;
-        this.picture.extraIds = [];
-      }
-      this.#framesShown++;
-      void this.#askPlaces();
-      this.#listener.changed();
-    });
+  #drawn(): void {
+    const { picture, failure } = this.drawing;
+    for (const { material, uvs } of (!failure && picture.frame?.declared.draws) || [])
+      if (uvs !== 0) this.images.load(this.contents.materials[material]?.image ?? -1);
+    this.#framesShown++;
+    void this.#askMarks();
+    this.#listener.changed();
   }
 
-  async #layer(name: LayerName): Promise<Layer> {
-    this.#madeLayers[name] ??= await this.#listener.createLayer(name, this);
-    return this.#madeLayers[name];
-  }
-
-  #askAccount(): Promise<void> | undefined {
+  #askDescription(): Promise<void> | undefined {
     const { accessor, mesh, primitive, overrides } = this.state;
     const request = {
       accessor,
@@ -271,7 +205,7 @@ export class OpenModel {
       semantic: attributeOf(this.use),
       overrides: overrides.map(toCoreOverride),
     };
-    return this.#accounts.ask(request, () =>
+    return this.#descriptions.ask(request, () =>
       this.model
         .ask((remote) => remote.describe(MAIN_STAGE, request))
         .then((description) => {
@@ -281,7 +215,7 @@ export class OpenModel {
     );
   }
 
-  #askPlaces(): Promise<void> | undefined {
+  #askMarks(): Promise<void> | undefined {
     const { cursor, use, state } = this;
     const place = {
       mesh: state.mesh,
@@ -301,26 +235,10 @@ export class OpenModel {
         : [];
       return Array.from({ length: flat.length / 3 }, (_, i) => flat.slice(3 * i, 3 * i + 3) as Triple);
     };
-    return this.#places.ask(isDrawn && [place, this.#framesShown], async () => {
+    return this.#markRequests.ask(isDrawn && [place, this.#framesShown], async () => {
       const [declared, yours] = await Promise.all([locate(false), locate(true)]);
       this.marks = { declared, yours };
       this.#listener.changed();
     });
-  }
-
-  #loadImage(image: number): void {
-    if (image < 0 || this.#images.has(image)) return;
-    const undecodable: Failure = { code: 'IMAGE_UNDECODABLE', facts: { image }, pointer: '' };
-    // One at a time: a decoded 4K image takes 64 MiB until it is scaled down.
-    const load = this.#imageTurn
-      .then(() => this.model.ask((remote) => remote.image(image)))
-      .then((bytes) =>
-        this.textures.add(image, bytes as Uint8Array<ArrayBuffer>).catch(() => Promise.reject(undecodable)),
-      )
-      .catch((failure) => void this.imageProblems.set(image, failure))
-      .then(() => this.#listener.changed());
-    this.#images.set(image, load);
-    // A download that stalls does not keep the next one waiting.
-    this.#imageTurn = this.#imageTurn.then(() => Promise.race([load, textureWait()]));
   }
 }
