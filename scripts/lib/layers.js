@@ -28,12 +28,11 @@ const WEB = {
   wasm: [],
   'web/words': [],
   'web/library': ['web/words', 'wasm', 'build/wasm'],
-  'web/phrases': ['web/words', 'web/library'],
   'web/worker': ['web/words', 'web/library'],
   'web/render': ['web/library'],
-  'web/element': ['web/words', 'web/library', 'web/phrases', 'web/worker', 'web/render'],
-  'web/app': ['web/words', 'web/library', 'web/phrases', 'web/element'],
-  'web/cli': ['web/words', 'web/library', 'web/phrases', 'package.json'],
+  'web/element': ['web/words', 'web/library', 'web/worker', 'web/render'],
+  'web/app': ['web/words', 'web/library', 'web/element'],
+  'web/cli': ['web/words', 'web/library', 'package.json'],
 };
 
 /** @param {string} path @param {string} text */

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { EXAMPLE_NAMES } from '../../web/element/examples.ts';
-import { DICTIONARY } from '../../web/library/link-dictionary.ts';
+import { DICTIONARY } from '../../web/library/links/dictionary.ts';
 import { failure, root, scratch } from '../support/files.js';
 import { rowsOf } from '../support/reference.js';
 

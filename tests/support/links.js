@@ -1,6 +1,6 @@
 // Link format 1 as docs/links.md describes it, written with Node's zlib. Only the dictionary is shared.
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
-import { DICTIONARY } from '../../web/library/link-dictionary.ts';
+import { DICTIONARY } from '../../web/library/links/dictionary.ts';
 
 const dictionary = Buffer.from(DICTIONARY);
 export const BASE = 'https://lens.example/';

@@ -1,7 +1,7 @@
 // Keeps the address and the history in step with the lens. A dropped file's data never goes into the
 // address: its history entry holds the view, and across a reload the browser's own handles to the files.
 import type { AccessorLens, View } from '../element/index.js';
-import type { NamedBlob } from '../library/sources.js';
+import type { NamedBlob } from '../library/sources/sources.js';
 import { isLink } from '../library/view.js';
 import type { Shown } from './shown.js';
 

@@ -1,10 +1,10 @@
 // Files, folders and addresses that are dropped or pasted anywhere on the page.
-import { isLitter } from '../library/entries.js';
-import type { NamedBlob } from '../library/sources.js';
+import { isSystemFile } from '../library/sources/entries.js';
+import type { NamedBlob } from '../library/sources/sources.js';
 import { isLink } from '../library/view.js';
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedBlob[]> {
-  if (isLitter(entry.fullPath)) return [];
+  if (isSystemFile(entry.fullPath)) return [];
   if (entry.isFile) {
     const blob = await new Promise<File | undefined>((resolve) =>
       (entry as FileSystemFileEntry).file(resolve, () => resolve(undefined)),

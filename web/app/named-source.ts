@@ -9,5 +9,5 @@ export async function namedSource(src: string): Promise<string> {
   if (src.startsWith('example:')) return src;
   const url = Object.assign(document.createElement('a'), { href: src });
   if (url.origin === location.origin) return url.href.replace(/#.*/s, '') + UNTRUSTED;
-  return (await import('../library/link-format.js')).encodeFragment({ url: url.href, view: { overrides: [] } });
+  return (await import('../library/links/format.js')).encodeFragment({ url: url.href, view: { overrides: [] } });
 }

@@ -1,9 +1,9 @@
 // What comes from a pipe or from the keyboard.
 import { createInterface } from 'node:readline/promises';
 import type { Readable } from 'node:stream';
-import type { Confirm } from '../library/consent.js';
 import { ownOrigin } from '../library/platform-node.js';
-import { rawAddress } from '../library/remote.js';
+import type { Confirm } from '../library/sources/consent.js';
+import { rawAddress } from '../library/sources/remote.js';
 import { isLink } from '../library/view.js';
 import { plainText } from '../words/wording.js';
 import { type Flags, UsageError } from './command.js';

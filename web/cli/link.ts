@@ -1,6 +1,6 @@
-import type { LinkOptions, OverrideInput } from '../library/linking.js';
+import { carriedBy } from '../library/links/carried.js';
+import type { LinkOptions, OverrideInput } from '../library/links/linking.js';
 import { toRule } from '../library/rule.js';
-import { carriedBy } from '../phrases/carried.js';
 import { page } from '../words/en/page.js';
 import { share } from '../words/en/share.js';
 import { Wording } from '../words/wording.js';

@@ -1,10 +1,10 @@
 // The files of the model that the command serves, as they are when they are asked for.
 import { stat } from 'node:fs/promises';
-import { baseName, type Entry } from '../library/entries.js';
 import { locate } from '../library/platform-node.js';
-import { addressBeside } from '../library/remote.js';
 import { openSession } from '../library/session.js';
-import { gather, type OpenOptions, type Source } from '../library/sources.js';
+import { baseName, type Entry } from '../library/sources/entries.js';
+import { addressBeside } from '../library/sources/remote.js';
+import { gather, type OpenOptions, type Source } from '../library/sources/sources.js';
 
 const FOLDER = '/model/';
 

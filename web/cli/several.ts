@@ -1,8 +1,8 @@
 // One command over several files and folders, a line for each: for use in CI.
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isLitter } from '../library/entries.js';
 import { LensError, type Model } from '../library/index.js';
+import { isSystemFile } from '../library/sources/entries.js';
 import type { Command, Flags } from './command.js';
 import { printJson, printLines } from './print.js';
 
@@ -18,7 +18,7 @@ const MODEL_NAME = /\.(glb|gltf|vrm)(\.gz)?$/i;
 async function modelsIn(folder: string): Promise<string[]> {
   const found: string[] = [];
   for (const item of await readdir(folder, { withFileTypes: true })) {
-    if (isLitter(item.name)) continue;
+    if (isSystemFile(item.name)) continue;
     const path = join(folder, item.name);
     if (item.isDirectory()) found.push(...(await modelsIn(path)));
     else if (MODEL_NAME.test(item.name)) found.push(path);

@@ -3,24 +3,24 @@
 import { html, LitElement, type PropertyValues } from 'lit';
 import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
-import type { LinkOptions, LinkReport } from '../library/linking.js';
+import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import { type Override, toIndex } from '../library/rule.js';
-import type { NamedBlob } from '../library/sources.js';
+import type { NamedBlob } from '../library/sources/sources.js';
 import { sharedGpu } from '../render/gpu.js';
 import { languageOf, loadWords } from '../words/index.js';
 import { FINDINGS } from '../words/wording.js';
 import type { Failure } from '../worker/failure.js';
 import { type Attributes, namesIn, viewOf } from './attributes.js';
-import { createLayer } from './layers/create.js';
 import { layout, layoutStyles, PANELS } from './layout.js';
-import { Lens, type Notice, type Prepare } from './lens.js';
-import type { OpenModel } from './open-model.js';
+import { LazyOpener } from './lazy-opener.js';
+import { createLayer } from './overlays/create.js';
 import { Presenter } from './presenter.js';
 import type { Mistake } from './queries.js';
-import { Starter } from './starter.js';
-import type { State } from './state.js';
-import { toView, type View } from './stored.js';
+import { Lens, type Notice, type Prepare } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
+import type { State } from './state/state.js';
+import { toView, type View } from './state/stored.js';
 import { common, theme } from './styles.js';
 
 const NARROW = 760;
@@ -92,7 +92,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   readonly #lens = new Lens(createLayer);
   readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
-  readonly #starter = new Starter(this, () => this.#mayOpen());
+  readonly #opener = new LazyOpener(this, () => this.#canOpen());
   readonly #presenter = new Presenter(this, this.#lens, () => this.#chosen);
   readonly #resizes = new ResizeObserver(() => this.#measure() && this.requestUpdate());
   readonly #languages = new MutationObserver(() => this.#translate());
@@ -137,7 +137,7 @@ export class AccessorLens extends LitElement implements Attributes {
    * added to it. `view` is a list of overrides, or any part of the state.
    */
   async open(source: string | URL | Iterable<File | NamedBlob>, view: Override[] | View = {}): Promise<void> {
-    this.#starter.keep(undefined);
+    this.#opener.keep(undefined);
     const checked = await this.#attempt(async () =>
       toView(Array.isArray(view) ? { overrides: view } : view, (error) => {
         throw error;
@@ -149,7 +149,7 @@ export class AccessorLens extends LitElement implements Attributes {
     });
     const named = (file: File | NamedBlob) =>
       file instanceof File ? { path: file.webkitRelativePath || file.name, blob: file } : file;
-    await this.#starter.follow(
+    await this.#opener.follow(
       typeof source === 'string' || source instanceof URL
         ? this.#lens.openAddress(String(source), prepare)
         : this.#lens.openFiles(Array.from(source, named), prepare),
@@ -234,18 +234,18 @@ export class AccessorLens extends LitElement implements Attributes {
     this.#resizes.observe(this);
     for (const node of [this, document.documentElement]) this.#languages.observe(node, { attributeFilter: ['lang'] });
     void this.#translate();
-    this.#starter.watch(this.#isEager);
+    this.#opener.watch(this.#isEager);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
     for (const observer of [this.#resizes, this.#languages]) observer.disconnect();
-    this.#starter.pause();
+    this.#opener.pause();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      if (!this.#starter.isWaiting) this.#starter.keep(this.#lens.reopener());
+      if (!this.#opener.isWaiting) this.#opener.keep(this.#lens.reopener());
       this.#lens.close();
     });
   }
@@ -261,22 +261,22 @@ export class AccessorLens extends LitElement implements Attributes {
     if (changes.has('panels') || !this.hasUpdated) this.#presenter.loadPanels();
     const { src } = this;
     if (changes.has('src') && src) {
-      this.#starter.keep(() =>
+      this.#opener.keep(() =>
         lens.openAddress(src, (contents, state) => {
           this.#late.clear();
           return this.#viewOf(contents, state, (name) => (this[name] ?? '') !== '');
         }),
       );
-      this.#starter.watch(this.#isEager);
+      this.#opener.watch(this.#isEager);
     } else if (changes.has('src') && changes.get('src')) {
-      this.#starter.keep(undefined);
+      this.#opener.keep(undefined);
       lens.close();
       lens.changed();
     } else if (this.hasUpdated) {
       for (const name of VIEW_ATTRIBUTES) if (changes.has(name)) this.#late.add(name);
-      if (!lens.opening && !this.#starter.isWaiting) this.#applyLate();
+      if (!lens.opening && !this.#opener.isWaiting) this.#applyLate();
     }
-    if (changes.has('loading') && this.loading === 'eager') this.#starter.start();
+    if (changes.has('loading') && this.loading === 'eager') this.#opener.start();
   }
 
   protected override updated(): void {
@@ -312,7 +312,7 @@ export class AccessorLens extends LitElement implements Attributes {
   }
 
   /** Where there is no WebGL2, what the author has put inside shows instead. */
-  #mayOpen(): boolean {
+  #canOpen(): boolean {
     const hasFallback = this.firstElementChild !== null || Boolean(this.textContent?.trim());
     this.#fallsBack = hasFallback && this.#chosen.includes('view') && sharedGpu() === 'missing';
     if (this.#fallsBack) this.#lens.tell({ code: 'NO_WEBGL', facts: { case: 'missing' } });
@@ -348,7 +348,7 @@ export class AccessorLens extends LitElement implements Attributes {
   #withFile<T>(job: (file: OpenModel) => Promise<T>): Promise<T> {
     return this.#attempt(async () => {
       await this.updateComplete;
-      await this.#starter.finish();
+      await this.#opener.finish();
       if (!this.#lens.file) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
       return job(this.#lens.file);
     });

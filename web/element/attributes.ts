@@ -3,10 +3,10 @@
 import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
 import { type Override, toObjectIndex, toOverrides, toRule } from '../library/rule.js';
-import { withRule } from './edits.js';
 import { PANELS } from './layout.js';
-import { type State, TABS, type Tab } from './state.js';
-import { toView, type View, withView } from './stored.js';
+import { withRule } from './state/edits.js';
+import { type State, TABS, type Tab } from './state/state.js';
+import { toView, type View, withView } from './state/stored.js';
 
 export interface Attributes {
   accessor?: number | string;

@@ -1,7 +1,8 @@
 // What is said under the views, and so in a saved picture and a bug report too.
-import type { Lens } from './lens.js';
-import type { OpenModel } from './open-model.js';
+
 import { descriptionInWords } from './sentences.js';
+import type { Lens } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
 
 /** The core's description tells every override as a mistake, which a fix is not. */
 export function captionOf(lens: Lens, file: OpenModel): ReturnType<typeof descriptionInWords> {

@@ -1,10 +1,10 @@
 // Importing this defines <accessor-lens>.
 import { AccessorLens } from './accessor-lens.js';
 import { define } from './part.js';
-import type { State } from './state.js';
+import type { State } from './state/state.js';
 
 export type { Mistake } from './queries.js';
-export type { View } from './stored.js';
+export type { View } from './state/stored.js';
 export type { State };
 export { AccessorLens };
 

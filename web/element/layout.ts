@@ -1,9 +1,9 @@
 // Where the parts of the element go.
 import { css, html, nothing } from 'lit';
-import type { Lens } from './lens.js';
+import type { Lens } from './state/lens.js';
 import './panels/notices.js';
 import './panels/viewport.js';
-import { TABS } from './state.js';
+import { TABS } from './state/state.js';
 
 export const PANELS = ['outline', 'view', 'verdict', 'toolbar', 'explanation', 'rule', ...TABS];
 

@@ -1,8 +1,8 @@
 // The base of the element's parts: each shows some of one Lens, and is redrawn when that changes.
 import { type CSSResultGroup, LitElement, nothing } from 'lit';
 import type { Facts, Sayable } from '../words/wording.js';
-import type { Lens } from './lens.js';
-import type { OpenModel } from './open-model.js';
+import type { Lens } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
 import { common } from './styles.js';
 
 export abstract class Part extends LitElement {

@@ -2,8 +2,8 @@
 // the rest of a large scene.
 import type { LitElement } from 'lit';
 import { loadPanels, loadVerdict } from './layout.js';
-import type { Lens } from './lens.js';
 import type { Viewport } from './panels/viewport.js';
+import type { Lens } from './state/lens.js';
 
 /** The panels that show what check() finds. Without one, the full module is not downloaded for it. */
 const CHECKING = ['outline', 'verdict', 'check'];

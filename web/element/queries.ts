@@ -1,15 +1,15 @@
 // What a page can ask the element about its open file. None of it is needed for a picture.
 
-import type { LinkOptions, LinkReport } from '../library/linking.js';
+import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from '../library/rule.js';
 import { cancellable } from '../library/steps.js';
 import { loadWords } from '../words/index.js';
 import { besideScript } from '../worker/connection.js';
-import type { Lens } from './lens.js';
-import type { OpenModel } from './open-model.js';
-import { usesTangents } from './state.js';
-import { shortView, type View } from './stored.js';
+import type { Lens } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
+import { usesTangents } from './state/state.js';
+import { shortView, type View } from './state/stored.js';
 
 export { bugReport } from './sharing/bug-report.js';
 export { captionedPicture } from './sharing/captioned-picture.js';

@@ -1,8 +1,9 @@
 // The core's description of the selected accessor, in words.
+
+import { ownerName } from '../library/names.js';
 import { MODES } from '../library/rule.js';
-import { ownerName } from '../phrases/names.js';
-import type { Lens } from './lens.js';
-import type { OpenModel } from './open-model.js';
+import type { Lens } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
 
 export function descriptionInWords(
   lens: Lens,

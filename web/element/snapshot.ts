@@ -2,9 +2,9 @@
 import { LensError } from '../library/error.js';
 import { paint, type Size } from '../render/paint.js';
 import { Picture } from '../render/picture.js';
-import type { OpenModel } from './open-model.js';
-import { frameRequest } from './state.js';
-import { toView, type View, withView } from './stored.js';
+import type { OpenModel } from './state/open-model.js';
+import { frameRequest } from './state/state.js';
+import { toView, type View, withView } from './state/stored.js';
 
 const SNAPSHOT_STAGE = 9;
 const LARGEST_SIDE = 4096;

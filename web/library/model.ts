@@ -12,11 +12,11 @@ import type { Comparison, CoreReading } from './core-types.js';
 import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
-import { changeSinceLink } from './files.js';
-import { type LinkOptions, type LinkReport, makeLink, viewFor } from './linking.js';
+import { changeSinceLink } from './links/files.js';
+import { type LinkOptions, type LinkReport, makeLink, viewFor } from './links/linking.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
-import type { OpenOptions, Source } from './sources.js';
+import type { OpenOptions, Source } from './sources/sources.js';
 import type { CheckOptions } from './steps.js';
 import { cancellable, inSteps } from './steps.js';
 import { type Verdict, verdict } from './verdict.js';
@@ -123,7 +123,7 @@ export class Model {
 
   /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
   async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view' | 'signal'> = {}): Promise<Blob> {
-    const { writeReport } = await import('./write-report.js');
+    const { writeReport } = await import('./links/write-report.js');
     return cancellable(() => writeReport(this.#core.session, viewFor(this.#core.session, options)), options.signal);
   }
 

@@ -3,8 +3,8 @@ import type { Stats } from 'node:fs';
 import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bytesEntry, type Entry, type Found, isLitter, looseName, type Place } from './entries.js';
 import { LensError } from './error.js';
+import { bytesEntry, type Entry, type Found, isSystemFile, looseName, type Place } from './sources/entries.js';
 
 const MOST_FILES = 20_000;
 
@@ -90,7 +90,7 @@ async function findBeside(folder: string, root: string, paths: string[]): Promis
 async function listFolder(folder: string, prefix: string, entries: Entry[]): Promise<Entry[]> {
   for (const item of await readdir(folder, { withFileTypes: true })) {
     const [file, path] = [join(folder, item.name), prefix + item.name];
-    if (isLitter(path)) continue;
+    if (isSystemFile(path)) continue;
     if (entries.length === MOST_FILES) throw new LensError('LIMIT_EXCEEDED', { case: 'files', limit: MOST_FILES });
     if (item.isDirectory()) await listFolder(file, `${path}/`, entries);
     if (item.isFile()) entries.push(fileEntry(file, path, await stat(file)));

@@ -1,5 +1,5 @@
 // What differs between hosts, for browsers and workers. The Node build swaps in platform-node.ts.
-import type { Place } from './entries.js';
+import type { Place } from './sources/entries.js';
 
 /** `url` comes from a `?url` import. */
 export async function loadAsset(url: string): Promise<ArrayBuffer> {

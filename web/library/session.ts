@@ -1,13 +1,13 @@
 // One model in the module: calls go in one at a time, and whatever the core lacks is fetched for it.
 // A call that waits for a download lets the others go first.
 import { codecs, loadCodec } from '../../wasm/codecs.js';
-import { type Companion, Companions } from './companions.js';
 import type { Core, CoreFinding, Module, Need, Plain } from './core-types.js';
-import type { Entry } from './entries.js';
-import { readFully } from './entries.js';
 import { LensError } from './error.js';
 import { discard, isEnough, isLive, isLoaded, loadModule, type ModuleSize } from './module.js';
-import { type Bundle, gather, type OpenOptions, type Source } from './sources.js';
+import { type Companion, Companions } from './sources/companions.js';
+import type { Entry } from './sources/entries.js';
+import { readFully } from './sources/entries.js';
+import { type Bundle, gather, type OpenOptions, type Source } from './sources/sources.js';
 import { cancellable } from './steps.js';
 
 /** Above this, bytes that the previous call did not use are dropped before the next. */
@@ -29,7 +29,7 @@ function free(instance: Instance): void {
 }
 
 /** Frees the memory of a model that is dropped without close(). */
-const forgotten = new FinalizationRegistry(free);
+const finalizer = new FinalizationRegistry(free);
 
 export class Session {
   readonly bundle: Bundle;
@@ -98,7 +98,7 @@ export class Session {
 
   #release(): void {
     if (this.#instance) free(this.#instance);
-    forgotten.unregister(this);
+    finalizer.unregister(this);
     this.#instance = undefined;
     this.#files.clear();
   }
@@ -110,7 +110,7 @@ export class Session {
     this.#release();
     const instance = { module, core: new module.Core(codecs, this.bundle.main.size) };
     instances.add(instance);
-    forgotten.register(this, instance, this);
+    finalizer.register(this, instance, this);
     this.#instance = instance;
     this.#files.set(0, this.bundle.main);
     try {

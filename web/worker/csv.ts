@@ -1,6 +1,7 @@
 // Both readings as CSV. It holds only numbers and fixed words, so nothing from a file can become a formula.
+
+import { componentName, ROW_STATES, rowOf, valueText } from '../library/cells.js';
 import type { CoreReading, RowWindow } from '../library/core-types.js';
-import { componentName, ROW_STATES, rowOf, valueText } from './cells.js';
 
 export function csvRows({ declared, yours, states }: RowWindow, first: number, withHeader: boolean): string {
   const columns = (reading: CoreReading) => Array.from({ length: reading.components }, (_, component) => component);

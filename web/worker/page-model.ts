@@ -1,17 +1,17 @@
 // A model as the element uses it. Only data goes in and out, so that it can live in a worker. Where a worker is
 // refused, it runs on the main thread.
 import { proxy, transfer } from 'comlink';
-import { HIDDEN } from '../library/consent.js';
 import { CoreModel } from '../library/core-model.js';
 import type { Core, FrameRequest } from '../library/core-types.js';
-import type { LinkOptions } from '../library/linking.js';
+import type { LinkOptions } from '../library/links/linking.js';
 import { type ModuleSize, startSmall } from '../library/module.js';
 import { recycle } from '../library/recycling.js';
-import type { Progress } from '../library/remote.js';
 import type { PartialRule } from '../library/rule.js';
 import { openSession } from '../library/session.js';
 import * as smallModule from '../library/small-module.js';
-import type { NamedBlob } from '../library/sources.js';
+import { HIDDEN } from '../library/sources/consent.js';
+import type { Progress } from '../library/sources/remote.js';
+import type { NamedBlob } from '../library/sources/sources.js';
 import { toSavedView } from '../library/view.js';
 
 startSmall(smallModule);
@@ -105,15 +105,15 @@ export class PageModel extends CoreModel {
   }
 
   async link(options: LinkOptions) {
-    return (await import('../library/linking.js')).makeLink(this.session, options);
+    return (await import('../library/links/linking.js')).makeLink(this.session, options);
   }
 
   async archive(view: Record<string, unknown>) {
-    return (await import('../library/write-report.js')).writeReport(this.session, toSavedView(view));
+    return (await import('../library/links/write-report.js')).writeReport(this.session, toSavedView(view));
   }
 
   async changeSinceLink() {
-    return (await import('../library/files.js')).changeSinceLink(this.session);
+    return (await import('../library/links/files.js')).changeSinceLink(this.session);
   }
 
   /** After a move to another module the stages are empty, so they are filled again for pick() and locate(). */

@@ -1,7 +1,7 @@
 // Lesson 6: every other attribute is one more list of rows, with a misreading of its own.
 import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import type { PartialRule } from '../../library/rule.js';
 import { Lab, type LabSpec } from './lab.js';
 import { type Both, compared, readBoth } from './rows.js';

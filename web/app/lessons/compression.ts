@@ -1,7 +1,7 @@
 // Lesson 4: the same teapot in fewer bytes.
 import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import { type PartialRule, valueName } from '../../library/rule.js';
 import { type Choice, Lab, type Moment, sourceOf } from './lab.js';
 import { number, rowsOf, say, tuple } from './text.js';

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Mistake } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import { type Choice, Lab } from './lab.js';
 import { deal } from './rounds.js';
 import { type Both, compared, readBoth } from './rows.js';

@@ -1,7 +1,7 @@
 // One lab: an idea, something to try, a lens, and what happened. It uses only the element's public surface.
 import { html, nothing, render } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import type { Facts } from '../../words/wording.js';
 import { addressOf } from '../preferences.js';
 import { prose, say } from './text.js';

@@ -1,7 +1,7 @@
 // The chain of one POSITION, a step at a time, in either direction.
 import { html, nothing } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import { COMPONENT_TYPES } from '../../library/rule.js';
 import { Lab } from './lab.js';
 import { jsonText, listing, prose, rowsOf, say, tuple } from './text.js';

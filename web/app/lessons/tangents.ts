@@ -2,7 +2,7 @@
 
 import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import type { PartialRule } from '../../library/rule.js';
 import { type Choice, Lab } from './lab.js';
 import { type Both, compared, readBoth } from './rows.js';

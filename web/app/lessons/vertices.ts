@@ -1,7 +1,7 @@
 // Lesson 1: four rows, and what can be made of them.
 import { html, nothing } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import { valueName } from '../../library/rule.js';
 import { Lab, type Moment } from './lab.js';
 import { jsonText, listing, rowsOf, say, tuple } from './text.js';

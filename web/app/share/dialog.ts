@@ -2,7 +2,7 @@
 import { html, nothing, render } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { Contents } from '../../library/contents.js';
-import type { LinkOptions, LinkReport } from '../../library/linking.js';
+import type { LinkOptions, LinkReport } from '../../library/links/linking.js';
 import { loadWords } from '../../words/index.js';
 import type { Facts, Wording } from '../../words/wording.js';
 import './dialog.css';

@@ -2,10 +2,10 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { View } from '../../element/index.js';
-import { TABS } from '../../element/state.js';
-import { baseName } from '../../library/entries.js';
-import type { LinkOptions } from '../../library/linking.js';
-import { carriedBy } from '../../phrases/carried.js';
+import { TABS } from '../../element/state/state.js';
+import { carriedBy } from '../../library/links/carried.js';
+import type { LinkOptions } from '../../library/links/linking.js';
+import { baseName } from '../../library/sources/entries.js';
 import { LinkDialog } from './dialog.js';
 
 /** With about the height that each adds to an iframe in a column of text. */

@@ -2,10 +2,10 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { save } from '../../element/save.js';
-import { baseName } from '../../library/entries.js';
-import type { LinkOptions } from '../../library/linking.js';
+import { carriedBy } from '../../library/links/carried.js';
+import type { LinkOptions } from '../../library/links/linking.js';
+import { baseName } from '../../library/sources/entries.js';
 import { isLoopback } from '../../library/view.js';
-import { carriedBy } from '../../phrases/carried.js';
 import { LinkDialog } from './dialog.js';
 
 const SIZES = [2000, 8000, 60_000, 1_000_000];

@@ -1,11 +1,11 @@
 // The selected component's bytes becoming a number, by each rule.
 import { css, html, nothing } from 'lit';
+import { componentName } from '../../library/cells.js';
 import type { Anatomy, RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
-import { componentName } from '../../worker/cells.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 

@@ -1,12 +1,12 @@
 // The buffer in hex, coloured by owner, with the two readings bracketed under each line.
 import { css, html, nothing } from 'lit';
 import type { ByteWindow } from '../../library/core-types.js';
+import { LEFT_OUT, ownerName, semanticOf } from '../../library/names.js';
 import type { PartialRule } from '../../library/rule.js';
-import { LEFT_OUT, ownerName, semanticOf } from '../../phrases/names.js';
 import { hueOf } from '../hues.js';
-import type { Cursor, OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
+import type { Cursor, OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 import { rowInQuestion } from './anatomy.js';
 import { dropdown, named, segments } from './controls.js';

@@ -4,10 +4,10 @@ import type { CoreFinding } from '../../library/core-types.js';
 import type { CoreDiagnosis } from '../../library/diagnosis.js';
 import type { CoreCause } from '../../library/verdict.js';
 import { firstSentence } from '../../words/wording.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
-import { effective, isOn, type Proposal, ruleText, tryOnly } from './trying.js';
+import { effective, isOn, type Proposal, ruleText, tryOnly } from './proposals.js';
 
 const PAGE = 10;
 const LISTED_FINDINGS = 30;

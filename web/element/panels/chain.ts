@@ -3,8 +3,8 @@ import { css, html, nothing } from 'lit';
 import type { RowPlace } from '../../library/core-types.js';
 import { ALL_KEYS, KEYS, type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import { placeOf, plainText } from '../../words/wording.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 

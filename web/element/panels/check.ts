@@ -2,8 +2,8 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import { plainText } from '../../words/wording.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 
 const PAGE = 100;

@@ -2,10 +2,10 @@
 import { css, html, nothing } from 'lit';
 import type { RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
-import { type Api, snippet, type Token, unshownKeys } from '../snippets.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
+import { type Api, snippet, type Token, unshownKeys } from './snippets.js';
 
 const APIS: [Api, string][] = [
   ['webgl', 'WebGL2'],

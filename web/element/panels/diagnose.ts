@@ -2,12 +2,12 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import type { Failure } from '../../worker/failure.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { save } from '../save.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 import './causes.js';
-import { inWords, type WordedExamination } from './examination.js';
+import { inWords, type WordedExamination } from './verdict-line.js';
 import './paste.js';
 
 interface Repair {

@@ -5,10 +5,10 @@ import { fromCoreOverride, toCoreOverride } from '../../library/rule.js';
 import { zoom } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';
 import { Picture } from '../../render/picture.js';
-import { Latest } from '../latest.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
-import { frameRequest, type State, sameOverrides, selecting } from '../state.js';
+import { Latest } from '../state/latest.js';
+import type { OpenModel } from '../state/open-model.js';
+import { frameRequest, type State, sameOverrides, selecting } from '../state/state.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 

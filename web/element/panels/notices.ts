@@ -1,10 +1,10 @@
 // What must be said before anything else: progress, a refusal, a choice, a missing file, a fault.
 import { css, html, nothing } from 'lit';
-import { baseName } from '../../library/entries.js';
-import { semanticOf } from '../../phrases/names.js';
+import { semanticOf } from '../../library/names.js';
+import { baseName } from '../../library/sources/entries.js';
 import { plainText } from '../../words/wording.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 
 class Notices extends Part {

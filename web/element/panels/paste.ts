@@ -2,13 +2,13 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import { type ExplainStep, search } from '../../library/explain.js';
-import { semanticOf } from '../../phrases/names.js';
+import { semanticOf } from '../../library/names.js';
 import type { Failure } from '../../worker/failure.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
-import { inWords } from './examination.js';
-import { effective, ruleText, tryOnly } from './trying.js';
+import { effective, ruleText, tryOnly } from './proposals.js';
+import { inWords } from './verdict-line.js';
 
 const TYPING_PAUSE_MS = 350;
 

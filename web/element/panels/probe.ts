@@ -5,8 +5,8 @@ import { Viewpoint } from '../../render/camera.js';
 import { lightOf } from '../../render/tangents/painter.js';
 import { MARK_COLORS } from '../../render/tangents/shaders.js';
 import type { Wording } from '../../words/wording.js';
-import type { Probed } from '../layers/tangents.js';
-import type { State } from '../state.js';
+import type { Probed } from '../overlays/tangents.js';
+import type { State } from '../state/state.js';
 
 export const probeStyles = css`
   .probes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); gap: 10px; }

@@ -1,8 +1,8 @@
 // A panel's own question to the core, and the latest answer to it.
 import type { ReactiveControllerHost } from 'lit';
 import type { Failure } from '../../worker/failure.js';
-import { Latest } from '../latest.js';
-import type { OpenModel } from '../open-model.js';
+import { Latest } from '../state/latest.js';
+import type { OpenModel } from '../state/open-model.js';
 
 export class Query<T> {
   value?: T;

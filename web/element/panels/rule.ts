@@ -1,6 +1,7 @@
 // The rule's controls, each beside its declared value, and the overrides that are on.
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { overrideName } from '../../library/names.js';
 import {
   ALL_KEYS,
   COMPONENT_TYPES,
@@ -12,10 +13,9 @@ import {
   SHADING_KEYS,
   valueName,
 } from '../../library/rule.js';
-import { overrideName } from '../../phrases/names.js';
-import { overriddenValue, resetKey, setKey, withScope } from '../edits.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import { overriddenValue, resetKey, setKey, withScope } from '../state/edits.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 import { dropdown } from './controls.js';
 

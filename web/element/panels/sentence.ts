@@ -1,8 +1,8 @@
 // The sentence under the pictures, and the comparison in numbers.
 import { css, html, nothing } from 'lit';
 import { captionOf } from '../caption.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 
 class SentencePanel extends Part {

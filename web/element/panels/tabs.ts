@@ -1,9 +1,9 @@
 // The depth that is one click away. Each panel's code loads when its tab is first opened.
 import { css, html, nothing } from 'lit';
 import { loadWords } from '../../words/index.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
-import type { Tab } from '../state.js';
+import type { OpenModel } from '../state/open-model.js';
+import type { Tab } from '../state/state.js';
 import { common } from '../styles.js';
 
 const PANELS = {

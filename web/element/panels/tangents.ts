@@ -2,12 +2,12 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { KEYS, type PartialRule, type RuleKey, SHADING_KEYS } from '../../library/rule.js';
-import { overriddenValue, resetKey, setKey } from '../edits.js';
-import { moveLight } from '../layers/tangent-overlay.js';
-import type { Tangents } from '../layers/tangents.js';
-import type { OpenModel } from '../open-model.js';
+import { moveLight } from '../overlays/tangent-overlay.js';
+import type { Tangents } from '../overlays/tangents.js';
 import { define, Part } from '../part.js';
-import { NORMAL_MAPS, SHADINGS } from '../state.js';
+import { overriddenValue, resetKey, setKey } from '../state/edits.js';
+import type { OpenModel } from '../state/open-model.js';
+import { NORMAL_MAPS, SHADINGS } from '../state/state.js';
 import { common } from '../styles.js';
 import { dropdown, named, segments } from './controls.js';
 import { Player } from './player.js';

@@ -1,11 +1,11 @@
 // How the two pictures are drawn and posed.
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { nameIn } from '../../phrases/names.js';
+import { nameIn } from '../../library/names.js';
 import { HOME } from '../../render/camera.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
-import { COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state.js';
+import type { OpenModel } from '../state/open-model.js';
+import { COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state/state.js';
 import { common } from '../styles.js';
 import { dropdown, named, segments, slider } from './controls.js';
 import { Player } from './player.js';

@@ -1,9 +1,9 @@
 // Some rows of both readings: side by side, or where that would not fit, yours under the declared one.
 import { css, html, nothing } from 'lit';
+import { componentName, ROW_STATES, rowOf, valueText } from '../../library/cells.js';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { Wording } from '../../words/wording.js';
-import { componentName, ROW_STATES, rowOf, valueText } from '../../worker/cells.js';
-import type { OpenModel } from '../open-model.js';
+import type { OpenModel } from '../state/open-model.js';
 
 export type Rows = RowWindow & { first: number };
 

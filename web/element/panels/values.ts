@@ -1,12 +1,12 @@
 // Both readings as numbers, with ways to move through them and to take them away.
 import { css, html, nothing } from 'lit';
+import { rowText } from '../../library/cells.js';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
-import { rowText } from '../../worker/cells.js';
-import type { Cursor, OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
 import { save } from '../save.js';
+import type { Cursor, OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';

@@ -1,12 +1,12 @@
 // One line that says which side to look at: the file, or the loader. Its height never changes.
 import { css, html, nothing } from 'lit';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
-import type { Tab } from '../state.js';
+import type { OpenModel } from '../state/open-model.js';
+import type { Tab } from '../state/state.js';
 import { common } from '../styles.js';
-import { inWords, type WordedExamination } from './examination.js';
 import type { Tabs } from './tabs.js';
+import { inWords, type WordedExamination } from './verdict-line.js';
 
 const COMPACT = 700;
 const SIGNS = { clean: '✓', unknown: '?', suspect: '?', faulty: '!', working: '…', failed: '?' };

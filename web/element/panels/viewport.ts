@@ -5,12 +5,12 @@ import { HOME, type Triple, Viewpoint } from '../../render/camera.js';
 import { gpuEvents } from '../../render/gpu.js';
 import { type Outcome, paint, type Shot } from '../../render/paint.js';
 import type { Sayable } from '../../words/wording.js';
-import { MAIN_STAGE } from '../drawing.js';
 import { listenForGestures } from '../gestures.js';
-import { Latest } from '../latest.js';
-import type { OpenModel } from '../open-model.js';
 import { define, Part } from '../part.js';
 import { redrawOnResize } from '../resizing.js';
+import { MAIN_STAGE } from '../state/drawing.js';
+import { Latest } from '../state/latest.js';
+import type { OpenModel } from '../state/open-model.js';
 import { common } from '../styles.js';
 
 const PICK_SLACK = 10;

@@ -1,17 +1,17 @@
 // What is shown now, as Markdown for an issue tracker.
 
+import { rowText } from '../../library/cells.js';
 import type { CoreReading } from '../../library/core-types.js';
-import type { LinkReport } from '../../library/linking.js';
+import type { LinkReport } from '../../library/links/linking.js';
 import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../../library/rule.js';
 import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';
 import type { Wording } from '../../words/wording.js';
 import { FINDINGS } from '../../words/wording.js';
-import { rowText } from '../../worker/cells.js';
 import { captionOf } from '../caption.js';
-import type { Lens } from '../lens.js';
-import type { OpenModel } from '../open-model.js';
-import type { State } from '../state.js';
+import type { Lens } from '../state/lens.js';
+import type { OpenModel } from '../state/open-model.js';
+import type { State } from '../state/state.js';
 import { codeSpan, prose, table } from './markdown.js';
 
 const ALWAYS: RuleKey[] = ['componentType', 'type', 'normalized', 'byteStride', 'byteOffset', 'count'];

@@ -1,9 +1,9 @@
 // The views as they are on the screen, with what they show written under them.
 import { LensError } from '../../library/error.js';
-import { overrideName } from '../../phrases/names.js';
+import { overrideName } from '../../library/names.js';
 import { captionOf } from '../caption.js';
-import type { Lens } from '../lens.js';
-import type { OpenModel } from '../open-model.js';
+import type { Lens } from '../state/lens.js';
+import type { OpenModel } from '../state/open-model.js';
 
 const WIDTH = 1200;
 const MARGIN = 20;

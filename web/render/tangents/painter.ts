@@ -7,7 +7,7 @@ import type { MapKey, Maps } from './maps.js';
 import * as shaders from './shaders.js';
 
 /** A material, with those of its maps that are loaded. */
-export interface Dressing {
+export interface MaterialMaps {
   mapInfo: NormalMapInfo;
   normal?: MapKey;
   anisotropyMap?: MapKey;
@@ -67,12 +67,12 @@ export class TangentPainter implements Painter {
   readonly #view: TangentView;
   readonly #surfaces: Map<string, SurfaceDraw>[];
   readonly #maps: Maps;
-  readonly #dressing: Map<number, Dressing>;
+  readonly #materialMaps: Map<number, MaterialMaps>;
 
-  constructor(view: TangentView, maps: Maps, dressing: Map<number, Dressing>) {
+  constructor(view: TangentView, maps: Maps, materialMaps: Map<number, MaterialMaps>) {
     this.#view = view;
     this.#maps = maps;
-    this.#dressing = dressing;
+    this.#materialMaps = materialMaps;
     this.#surfaces = [view.declared, view.yours].map(
       ({ surfaces }) => new Map(surfaces.map((each) => [keyOf(each.mesh, each.primitive, each.replaces), each])),
     );
@@ -94,10 +94,10 @@ export class TangentPainter implements Painter {
 
   draw(gl: WebGL2RenderingContext, shot: Shot, side: Side, draw: Draw): boolean {
     const surface = this.#surfaces[shot.yours ? 1 : 0]?.get(keyOf(draw.mesh, draw.primitive, draw.positions));
-    const dressing = this.#dressing.get(draw.material);
+    const materialMaps = this.#materialMaps.get(draw.material);
     const program = programsOf(gl)?.surface;
-    if (!surface || !dressing || !program) return false;
-    const { mapInfo } = dressing;
+    if (!surface || !materialMaps || !program) return false;
+    const { mapInfo } = materialMaps;
     const material = shot.materials[draw.material];
     bindVertices(gl, shot.picture, side, { ...draw, ...surface, declaredPositions: 0 });
     for (const [location, id, width] of [
@@ -113,8 +113,9 @@ export class TangentPainter implements Painter {
       normalTransform: mapInfo.normal.uvTransform,
       anisotropyTransform: mapInfo.anisotropyMap.uvTransform,
       textured: Boolean(surface.uvs && material && shot.textures.bind(gl, material)),
-      mapped: surface.mapUvs !== 0 && this.#maps.bind(gl, 1, dressing.normal, mapInfo.normal),
-      hasAnisotropyMap: surface.mapUvs !== 0 && this.#maps.bind(gl, 2, dressing.anisotropyMap, mapInfo.anisotropyMap),
+      mapped: surface.mapUvs !== 0 && this.#maps.bind(gl, 1, materialMaps.normal, mapInfo.normal),
+      hasAnisotropyMap:
+        surface.mapUvs !== 0 && this.#maps.bind(gl, 2, materialMaps.anisotropyMap, mapInfo.anisotropyMap),
       normalScale: [mapInfo.scale, surface.greenUp ? mapInfo.scale : -mapInfo.scale],
       derivatives: surface.derivatives,
       handedness: surface.handedness,

@@ -1,0 +1,33 @@
+// The base of what a layer puts over one view.
+import { css } from 'lit';
+import { Viewpoint } from '../../render/camera.js';
+import { Part } from '../part.js';
+import { redrawOnResize } from '../resizing.js';
+import type { OpenModel } from '../state/open-model.js';
+
+export const overlayStyles = css`
+  :host { position: absolute; inset: 0; pointer-events: none; }
+  svg { position: absolute; inset: 0; width: 100%; height: 100%; }
+  text { font: 600 13px var(--mono); fill: var(--ink); stroke: var(--paper); stroke-width: 4; stroke-linejoin: round; paint-order: stroke; text-anchor: middle; }
+`;
+
+export abstract class Overlay<L> extends Part {
+  static override properties = { ...Part.properties, layer: { attribute: false }, yours: { attribute: false } };
+
+  declare layer: L;
+  declare yours: boolean;
+
+  constructor() {
+    super();
+    redrawOnResize(this);
+  }
+
+  /** From the stage to the view; undefined for a point that is nowhere near it. */
+  protected projector({ state }: OpenModel): (point: ArrayLike<number> | undefined) => [number, number] | undefined {
+    const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
+    return (point) => {
+      const at = point && viewpoint.project([point[0] ?? 0, point[1] ?? 0, point[2] ?? 0]);
+      return at?.every((value) => Math.abs(value) < 1e6) ? at : undefined;
+    };
+  }
+}

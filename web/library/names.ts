@@ -1,0 +1,39 @@
+// What things in a file are called on the page.
+
+import { plainText, type Wording } from '../words/wording.js';
+import type { Contents } from './contents.js';
+import { type Override, type RuleKey, valueName } from './rule.js';
+
+/** By the core's Unowned values, -1 first. */
+const UNOWNED = ['padding', 'unused', 'header', 'image', 'stream', 'sparse', 'leftOut', 'undescribed'];
+export const LEFT_OUT = -1 - UNOWNED.indexOf('leftOut');
+export const HEADER = -1 - UNOWNED.indexOf('header');
+
+/** A name from the file, or the place in its array. */
+export function nameIn(list: string, items: { name?: string }[], index: number): string {
+  return plainText(items[index]?.name?.trim().slice(0, 200) || `${list}[${index}]`);
+}
+
+export function semanticOf(contents: Contents, accessor: number): string | undefined {
+  return contents.accessors[accessor]?.uses[0]?.semantic;
+}
+
+/** The owner of some bytes, told apart from the selected accessor if both have one semantic. */
+export function ownerName(words: Wording, contents: Contents, owner: number, selected: number): string {
+  if (owner < 0) return words.say(`owner.${UNOWNED[-owner - 1]}`);
+  const semantic = semanticOf(contents, owner);
+  if (!semantic) return `accessors[${owner}]`;
+  return plainText(
+    owner !== selected && semantic === semanticOf(contents, selected) ? `accessors[${owner}] (${semantic})` : semantic,
+  );
+}
+
+export function overrideName(words: Wording, contents: Contents, override: Override): string {
+  const rule = Object.entries(override.as).map(([key, value]) => `${key} ${valueName(key as RuleKey, value)}`);
+  let target: string;
+  if ('accessor' in override)
+    target = `${plainText(semanticOf(contents, override.accessor) ?? 'accessor')} #${override.accessor}`;
+  else if ('semantic' in override) target = words.say('rule.every', { semantic: override.semantic });
+  else target = nameIn('meshes', contents.meshes, override.mesh);
+  return `${target}: ${rule.join(', ')}`;
+}

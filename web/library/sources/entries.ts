@@ -1,0 +1,96 @@
+// Files that were handed over, wherever they came from, and finding one by a URI.
+import { LensError } from '../error.js';
+
+export interface Entry {
+  /** With forward slashes, from the top of what was given. */
+  path: string;
+  size: number;
+  read(offset: number, length: number): Promise<Uint8Array>;
+  /** Of a file on disk: whether it has been written, replaced or removed since it was found. */
+  hasChanged?(): Promise<boolean>;
+}
+
+export interface Lack {
+  /** A case of IO_ERROR. */
+  reason: string;
+  /** Of a download that failed or was refused, so that nothing is known of the file. */
+  error?: LensError;
+}
+
+export type Found = { entry: Entry } | Lack;
+
+export interface Place {
+  entries: Entry[];
+  address?: string;
+  /** Looks for a file that is not among the entries, by the first of these paths that exists. */
+  find?(paths: string[], uri: string, signal?: AbortSignal): Promise<Found>;
+}
+
+export function bytesEntry(path: string, bytes: Uint8Array): Entry {
+  return { path, size: bytes.length, read: async (offset, length) => bytes.subarray(offset, offset + length) };
+}
+
+export function blobEntry(path: string, blob: Blob): Entry {
+  const read = async (offset: number, length: number) =>
+    new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer());
+  return { path, size: blob.size, read };
+}
+
+/** What archivers, file managers and package managers leave behind. */
+export function isSystemFile(path: string): boolean {
+  return /(^|\/)(__MACOSX|\._[^/]*|\.DS_Store|\.git|node_modules|Thumbs\.db)(\/|$)/.test(path);
+}
+
+/** Equal for names that macOS or Windows would take for the same file. */
+export function looseName(path: string): string {
+  return path.normalize('NFC').toLowerCase();
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** The core has left ".." only at the start of a path. */
+function joined(folder: string, path: string): string {
+  return folder && path.startsWith('../') ? joined(folderOf(folder.slice(0, -1)), path.slice(3)) : folder + path;
+}
+
+/** The files beside a model. `path` is the URI as the core decoded it. */
+export function companionFinder(place: Place, main: Entry) {
+  const exact = new Map(place.entries.map((entry) => [entry.path, entry]));
+  const loose = new Map(place.entries.map((entry) => [looseName(entry.path), entry]));
+  const folder = folderOf(main.path);
+
+  return async (path: string, uri: string, signal?: AbortSignal): Promise<Found & { foundAs?: string }> => {
+    // Exporters also write "%" unescaped, add a query, or keep a path from their own disk.
+    const paths = [...new Set([path, uri, path.replace(/[?#].*/s, '')])];
+    const name = baseName(path);
+    const tries = [...paths.map((each) => joined(folder, each)), folder + name, name];
+    const entry = tries
+      .map((each) => exact.get(each) ?? loose.get(looseName(each)))
+      .find((each) => each && each !== main);
+    const isAbsolutePath = /^(\/|[a-z]:\/|file:)/i.test(path);
+    const found = entry ? { entry } : await place.find?.(isAbsolutePath ? [path, name] : paths, uri, signal);
+    if (found && 'entry' in found) {
+      return { ...found, foundAs: tries.slice(0, paths.length).includes(found.entry.path) ? '' : found.entry.path };
+    }
+    const isRemote = /^https?:/i.test(uri) && (found?.reason ?? 'missing') === 'missing';
+    return { ...found, reason: isRemote ? 'remote' : (found?.reason ?? 'missing') };
+  };
+}
+
+export async function readFully(entry: Entry, offset: number, length: number): Promise<Uint8Array> {
+  const bytes = await entry.read(offset, length).catch((error: Error & { code?: unknown }) => {
+    throw new LensError('IO_ERROR', {
+      case: 'unreadable',
+      name: entry.path,
+      reason: typeof error.code === 'string' ? error.code : error.name,
+    });
+  });
+  if (bytes.length < length) throw new LensError('IO_ERROR', { case: 'changed', name: entry.path });
+  return bytes;
+}
