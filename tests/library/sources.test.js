@@ -105,6 +105,15 @@ test('several models in one source are a choice', async () => {
   await readsClean(source, [], { choose: 'b.glb' });
 });
 
+test('a ZIP’s names are read as UTF-8 even without the flag that says so', async () => {
+  const zip = Buffer.from(zipSync({ 'çay ş.glb': glb, 'b%41.glb': glb }));
+  const choices = async () => (await failure(open(zip))).choices.toSorted();
+  expect(await choices()).toEqual(['b%41.glb', 'çay ş.glb']);
+  // Bit 11 of the first central record's flags, which macOS leaves clear.
+  zip[zip.indexOf('PK\x01\x02') + 9] &= ~8;
+  expect(await choices()).toEqual(['b%41.glb', 'çay ş.glb']);
+});
+
 describe('a ZIP’s checksums', () => {
   const members = {
     'in/': new Uint8Array(),

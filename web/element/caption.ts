@@ -4,7 +4,7 @@ import { descriptionInWords } from './sentences.js';
 import type { Lens } from './state/lens.js';
 import type { OpenModel } from './state/open-model.js';
 
-/** The core's description tells every override as a mistake, which a fix is not. */
+/** The core describes every override as a mistake, so a fix needs other words. */
 export function captionOf(lens: Lens, file: OpenModel): ReturnType<typeof descriptionInWords> {
   const told = descriptionInWords(lens, file);
   const { fix, overrides } = file.state;

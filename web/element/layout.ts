@@ -19,7 +19,7 @@ const CODE: Record<string, () => Promise<unknown>> = {
 export const loadPanels = (chosen: string[]): Promise<unknown> =>
   Promise.all(chosen.map((name) => Object.hasOwn(CODE, name) && CODE[name]?.()));
 
-/** Not before the first picture: it needs the full module. */
+/** Call it only after the first picture: the verdict needs the full module. */
 export const loadVerdict = (): Promise<unknown> => import('./panels/verdict.js');
 
 export const layoutStyles = css`

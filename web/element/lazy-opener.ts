@@ -11,7 +11,7 @@ export class LazyOpener {
     { rootMargin: '600px' },
   );
 
-  /** `mayOpen` is asked when the time has come, and can call it off. */
+  /** `mayOpen` is called just before opening, and can prevent it. */
   constructor(element: Element, mayOpen: () => boolean) {
     this.#element = element;
     this.#canOpen = mayOpen;

@@ -8,7 +8,7 @@ import { common } from './styles.js';
 export abstract class Part extends LitElement {
   static override properties = {} as typeof LitElement.properties;
   static override styles: CSSResultGroup = common;
-  /** The tables in web/words that it needs beyond the first two. It shows nothing until they are there. */
+  /** The tables in web/words that it needs, besides those always loaded. It shows nothing until they are there. */
   static topics: readonly string[] = [];
 
   /** Not reactive: it never changes, and must be there at once when a lazily loaded part is upgraded. */

@@ -2,6 +2,6 @@
 export function save(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Nothing tells when the browser has finished reading it.
+  // No event says when the browser has finished reading the blob.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -17,7 +17,7 @@ export function descriptionInWords(
     names.length > 3 ? [...names.slice(0, 2), words.say('owner.more')] : names,
   );
   const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
-  // The figures say how many rows change or fall off, where two sentences have been spent already.
+  // After two sentences, the counts of changed and lost rows are left to the figures.
   const said = description.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
   // The words for shading come with the tangent lens.
   const worded = said.filter(({ code }) => code !== 'SHADING' || lens.knows(['tangents']));

@@ -31,7 +31,7 @@ async function take(file: OpenModel, view: View, [width, height]: Size, dark: bo
     picture.update(await model.ask((remote) => remote.frame(SNAPSHOT_STAGE, frameRequest(contents, state))));
     const { camera, cull } = state;
     const shot = { picture, textures, materials: contents.materials, yours: true, camera, cull, dark, density: 1 };
-    // The canvas is painted at once. Only the outcome takes longer, and the pixels tell it.
+    // paint() draws synchronously. Its promise only reports the outcome, which is not needed here.
     void paint(canvas, shot);
     return context.getImageData(0, 0, width, height);
   } finally {

@@ -17,11 +17,11 @@ export function defaultBase(): string {
   return new URL('./', script).href;
 }
 
-/** The origin that a link may name unasked: the page's. What the link starts with is only its writer's word. */
+/** The origin that a link may name unasked: the page's. The link's own origin is not trusted: anyone can write one. */
 export const ownOrigin = (_link: string): string | undefined => globalThis.location?.origin;
 
 export function exampleAddress(name: string): string {
-  // In this very form, so that a page's own bundler takes the examples along.
+  // Bundlers recognise exactly this form, and copy the examples.
   const { href } = new URL(/* @vite-ignore */ `./examples/${name}.glb`, import.meta.url);
   // Vite's development server moves this script, and then finds only a file whose whole name is written out.
   if (!href.endsWith('/undefined')) return href;

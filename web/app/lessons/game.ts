@@ -111,7 +111,7 @@ export class Game extends Lab<Map<string, Mistake>> {
     const next = ROUNDS[ROUNDS.indexOf(this.choice as Choice) + 1];
     if (!next) this.#played = [];
     this.#round = this.#dealing = undefined;
-    // The button is about to go, and the keyboard's place with it.
+    // The button is about to be removed, which would lose the keyboard focus.
     Object.assign(this.element, { tabIndex: -1 }).focus({ preventScroll: true });
     this.choose(next ?? (ROUNDS[0] as Choice));
   }

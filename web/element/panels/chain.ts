@@ -1,4 +1,4 @@
-// From the node to the GPU: each link with its real JSON, and the sum that finds a row.
+// From the node to the GPU: each link with its real JSON, and the arithmetic of a row's address.
 import { css, html, nothing } from 'lit';
 import type { RowPlace } from '../../library/core-types.js';
 import { ALL_KEYS, KEYS, type PartialRule, type RuleKey, valueName } from '../../library/rule.js';

@@ -1,4 +1,4 @@
-// Is it the file, or the loader? The causes found in the one, and the paste box for the other.
+// The Diagnose panel: the faults found in the file, and a paste box for finding those of a loader.
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import type { Failure } from '../../worker/failure.js';

@@ -1,4 +1,4 @@
-// Something that moves by itself until it is stopped, or its part leaves the page.
+// Runs an animation until it is stopped or its panel leaves the page.
 import type { LitElement } from 'lit';
 
 export class Player {

@@ -1,4 +1,4 @@
-// The sum that turns one texel into a normal, written out.
+// The arithmetic that turns one texel into a normal, written out.
 import { mat3, vec3 } from 'gl-matrix';
 import { css, html, nothing } from 'lit';
 import { Viewpoint } from '../../render/camera.js';

@@ -27,7 +27,7 @@ export function isOn({ state }: OpenModel, proposals: Proposal[]): boolean {
 /** These take the place of all other overrides, in one step of the history. */
 export function tryOnly(file: OpenModel, proposals: Proposal[], accessor: number, areFixes = false): void {
   const overrides = effective(proposals);
-  // Under a fix the declared reading is the wreck, and its frame is no place to look for yours.
+  // With a fix on, the declared reading is the broken one, so the camera frames yours.
   const state = { ...file.state, overrides, fix: areFixes, mistake: '', everyAccessor: false, fitYours: areFixes };
   file.set(selecting(file.contents, state, accessor));
 }

@@ -108,7 +108,7 @@ class RulePanel extends Part {
     const value =
       own ?? (follows && description?.as.byteStride === undefined ? description?.yours?.rule.byteStride : declared);
     const reset = () => {
-      // The button is about to go, and the keyboard's place with it.
+      // The button is about to be removed, which would lose the keyboard focus.
       this.renderRoot.querySelector<HTMLElement>(`[aria-label=${key}]`)?.focus({ preventScroll: true });
       file.set({ overrides: resetKey(file, key) });
     };
@@ -159,7 +159,7 @@ class RulePanel extends Part {
     const leave = (event: Event) => Object.assign(field(event), { value: text });
     const number = html`<input type="number" aria-label=${key} step="1" min=${spec.min} max=${spec.max} .value=${text} @input=${input} @blur=${leave}>`;
     if (key !== 'byteStride') return number;
-    // The slider is the pointer's twin of the number field, which the arrow keys already step.
+    // The slider is only for the pointer: the arrow keys already step the number field.
     const max = Math.min(Math.max(2 * Number(declared ?? 0), 48), 256);
     return html`${number}<input type="range" aria-hidden="true" tabindex="-1" min="1" max=${max} .value=${live(text)} @input=${input}>`;
   }

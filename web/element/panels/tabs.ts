@@ -1,4 +1,4 @@
-// The depth that is one click away. Each panel's code loads when its tab is first opened.
+// The tabs under the views. Each panel's code loads when its tab is first opened.
 import { css, html, nothing } from 'lit';
 import { loadWords } from '../../words/index.js';
 import { define, Part } from '../part.js';

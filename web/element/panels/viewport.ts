@@ -1,4 +1,4 @@
-// One of the two pictures, with its reasons for looking as it does.
+// One of the two views, with the notes that explain what it shows.
 import { css, html, nothing, svg } from 'lit';
 import type { Picked } from '../../library/core-types.js';
 import { HOME, type Triple, Viewpoint } from '../../render/camera.js';

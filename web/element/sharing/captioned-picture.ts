@@ -67,7 +67,7 @@ export async function captionedPicture(file: OpenModel, lens: Lens, views: HTMLE
     Object.assign(context, { fillStyle: color }).fillRect(...box);
   const write = ({ text, font, color }: Line, x: number, y: number, room: number) =>
     Object.assign(context, { font, fillStyle: color }).fillText(text, x, y, room);
-  /** On a ground of its own: a wreck can cover the whole view. */
+  /** With its own background, since a wrong reading can cover the whole view. */
   const label = (line: Line, x: number, y: number) => {
     const length = Math.min(Object.assign(context, { font: line.font }).measureText(line.text).width, width - 40);
     fill(colors.paper, x + 12, y - 5, length + 16, 25);

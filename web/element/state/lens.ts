@@ -19,7 +19,7 @@ import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';
 
 export interface Notice extends Sayable {
-  /** The file that failed to open, if that is the news. */
+  /** The name of the file, if this says that it failed to open. */
   name?: string;
   isWarning?: boolean;
 }
@@ -68,7 +68,7 @@ export class Lens extends EventTarget {
     if (!this.#asked.has(key)) {
       this.#asked.add(key);
       const failed = (error: unknown) => {
-        // Without its words, a code still says more than nothing.
+        // From now on findings show as bare codes, which is better than nothing.
         this.#wordsFailed = true;
         this.tell({ code: 'UNAVAILABLE', facts: { name: topics.join(), reason: String(error) } });
       };

@@ -89,7 +89,7 @@ export class OpenModel {
   /** Resolves when there is a first picture. */
   async start(): Promise<void> {
     await this.drawing.draw(this.state);
-    // A file that cannot be drawn needs its faults told at once, and is worth the full module.
+    // If the file cannot be drawn, its faults are shown at once, even though that loads the full module.
     if (this.drawing.picture.frame?.declared.notes.some(({ severity }) => severity === 'error'))
       await this.checks.checkStructure();
     await this.images.loaded();
@@ -168,7 +168,7 @@ export class OpenModel {
     void this.refresh();
   }
 
-  /** Shows a failure, unless it only comes of closing or of a worker's death, which is shown once. */
+  /** Shows a failure, unless the file is closed or the worker has died. The Lens reports that once. */
   report = (failure: unknown): void => {
     if (!this.#closed && (failure as Failure).code !== 'WORKER_DIED') this.#listener.failed(failure as Failure);
   };

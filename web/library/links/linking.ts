@@ -16,7 +16,7 @@ const WAYS = { address: ['address'], data: ['file', 'excerpt'], file: ['file'], 
 const BEST_RATIO = 200;
 /** With fewer elements there is no picture, so overrides on other parts of the file give up their room. */
 const FEWEST_ELEMENTS = 2;
-/** Nobody chose each override of a mistake from the gallery, so they make room for a fuller picture. */
+/** The overrides of a gallery mistake were not chosen one by one, so they may be dropped to fit more triangles. */
 const FEWEST_OF_A_MISTAKE = 32;
 /** A camera's target is in radii of the model. One further off is at another part of the scene, and says where that is. */
 const FARTHEST_TARGET = 2;
@@ -122,7 +122,7 @@ function withoutFarTarget(camera: unknown): unknown {
 
 /** The largest that fits in `room` characters, or else the smallest. */
 async function byExcerpt(session: Session, view: SavedView, room: number, options: LinkOptions): Promise<Attempt> {
-  // What counts in the whole file's scenes, animations and morph targets means nothing in an excerpt.
+  // Indices of the whole file's scenes, animations and morph targets mean nothing in an excerpt.
   const { overrides, accessor = -1, mesh = -1, primitive = -1, scene, animation, time, weights, ...rest } = view;
   const details = Boolean(options.details);
   if (!details) rest.camera = withoutFarTarget(rest.camera);

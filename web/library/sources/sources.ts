@@ -92,7 +92,7 @@ async function toPlace(source: Source, options: OpenOptions, ofLink?: Consent): 
   return { entries: entries.length > 1 ? entries.filter(({ path }) => !isSystemFile(path)) : entries };
 }
 
-/** What the core takes each file for. Archives give their members too, two levels deep. */
+/** The kind of each file, as the core identifies it. Archives give their members too, two levels deep. */
 async function identify(entries: Entry[], allowance = { left: MOST_INFLATED }, depth = 0): Promise<Map<Entry, string>> {
   const module = await loadModule('small');
   const kinds = new Map<Entry, string>();
