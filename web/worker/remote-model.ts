@@ -23,11 +23,11 @@ export class RemoteModel {
   linked = false;
   /** Whether it came by a link that can tell if the file has changed. */
   hashed = false;
+  isClosed = false;
   readonly #listener: Listener;
   readonly #calls = new Set<Promise<unknown>>();
   readonly #closed: Promise<void>;
   #markClosed = () => {};
-  #isClosed = false;
   #connection?: Connection;
   #opening?: Promise<PageModel>;
   #model?: PageModel;
@@ -44,7 +44,7 @@ export class RemoteModel {
   async ask<T>(call: (model: PageModel) => Promise<T>): Promise<T> {
     // With no await, the worker starts on it while the page renders.
     const model = this.#connection?.alive && this.#model ? this.#model : await this.#open();
-    if (this.#isClosed) throw CANCELLED;
+    if (this.isClosed) throw CANCELLED;
     const answer = (this.#connection as Connection).watch(call(model));
     this.#calls.add(answer);
     return answer.finally(() => this.#calls.delete(answer));
@@ -56,8 +56,8 @@ export class RemoteModel {
   }
 
   close(): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
+    if (this.isClosed) return;
+    this.isClosed = true;
     this.#model = undefined;
     this.#markClosed();
     this.#connection?.release(this.#listener);
@@ -70,7 +70,7 @@ export class RemoteModel {
 
   async #open(): Promise<PageModel> {
     const connection = await Connection.get();
-    if (this.#isClosed) throw CANCELLED;
+    if (this.isClosed) throw CANCELLED;
     if (connection !== this.#connection) {
       this.#connection = connection;
       this.#model = undefined;
@@ -79,7 +79,7 @@ export class RemoteModel {
       const open = async () => {
         const model = await connection.open(this.origin, owner);
         Object.assign(this, await model.about());
-        if (!this.#isClosed) this.#model = model;
+        if (!this.isClosed) this.#model = model;
         return model;
       };
       this.#opening = connection.watch(open());

@@ -58,7 +58,6 @@ export class OpenModel {
   readonly #descriptions = new Latest();
   readonly #markRequests = new Latest();
   #framesShown = 0;
-  #closed = false;
 
   constructor(model: RemoteModel, contents: Contents, findings: CoreFinding[], state: State, listener: Listener) {
     this.model = model;
@@ -116,7 +115,6 @@ export class OpenModel {
   }
 
   close(): void {
-    this.#closed = true;
     this.model.close();
     this.drawing.dispose();
     this.images.textures.dispose();
@@ -168,9 +166,9 @@ export class OpenModel {
     void this.refresh();
   }
 
-  /** Shows a failure, unless the file is closed or the worker has died. The Lens reports that once. */
+  /** Shows a failure, unless the model is closed, as when its opening is cancelled. The Lens reports a dead worker. */
   report = (failure: unknown): void => {
-    if (!this.#closed && (failure as Failure).code !== 'WORKER_DIED') this.#listener.failed(failure as Failure);
+    if (!this.model.isClosed && (failure as Failure).code !== 'WORKER_DIED') this.#listener.failed(failure as Failure);
   };
 
   /** Asks for the picture first. The description does not wait for it, since frames never stop during an animation. */
