@@ -1,5 +1,4 @@
 // <accessor-lens>: attributes in, events out.
-
 import { html, LitElement, type PropertyValues } from 'lit';
 import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';

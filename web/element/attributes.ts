@@ -1,5 +1,4 @@
 // What the element's attributes ask for, as a view.
-
 import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
 import { type Override, toObjectIndex, toOverrides, toRule } from '../library/rule.js';

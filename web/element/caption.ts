@@ -1,5 +1,4 @@
 // What is said under the views, and so in a saved picture and a bug report too.
-
 import { descriptionInWords } from './sentences.js';
 import type { Lens } from './state/lens.js';
 import type { OpenModel } from './state/open-model.js';

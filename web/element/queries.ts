@@ -1,5 +1,4 @@
 // What a page can ask the element about its open file. None of it is needed for a picture.
-
 import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from '../library/rule.js';

@@ -1,5 +1,4 @@
 // The core's description of the selected accessor, in words.
-
 import { ownerName } from '../library/names.js';
 import { MODES } from '../library/rule.js';
 import type { Lens } from './state/lens.js';

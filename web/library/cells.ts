@@ -1,5 +1,4 @@
 // A reading's rows and values, as a table shows them.
-
 import { exactNumber } from '../words/wording.js';
 import type { CoreReading } from './core-types.js';
 

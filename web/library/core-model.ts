@@ -1,6 +1,5 @@
 // The core's answers about one open file, as facts without words. The library's Model words them in English,
 // and the element gets them from its worker.
-
 import type { Core, Plain } from './core-types.js';
 import type { ModuleSize } from './module.js';
 import type { PartialRule } from './rule.js';

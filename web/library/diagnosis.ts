@@ -1,5 +1,4 @@
 // What is wrong with the file, and the file mended.
-
 import type * as Generated from '../../build/wasm/lens.js';
 import type { CoreModel } from './core-model.js';
 import type { Plain } from './core-types.js';

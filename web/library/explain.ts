@@ -1,5 +1,4 @@
 // The rule that reproduces what a program printed.
-
 import type { CoreModel } from './core-model.js';
 import type { Core, CoreFinding, Plain } from './core-types.js';
 import { LensError, wording } from './error.js';

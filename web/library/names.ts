@@ -1,5 +1,4 @@
 // What things in a file are called on the page.
-
 import { plainText, type Wording } from '../words/wording.js';
 import type { Contents } from './contents.js';
 import { type Override, type RuleKey, valueName } from './rule.js';

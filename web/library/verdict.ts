@@ -1,5 +1,4 @@
 // The core's verdict on a file, in words.
-
 import type * as Generated from '../../build/wasm/lens.js';
 import { type Facts, firstSentence, type Sayable } from '../words/wording.js';
 import type { CoreModel } from './core-model.js';

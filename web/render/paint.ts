@@ -1,5 +1,4 @@
 // Draws one side of a frame on the shared context, and copies it to a view's own canvas.
-
 import type { Material } from '../library/contents.js';
 import type { Draw, Frame, Side } from '../library/core-types.js';
 import { type Camera, Viewpoint } from './camera.js';

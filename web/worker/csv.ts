@@ -1,5 +1,4 @@
 // Both readings as CSV. It holds only numbers and fixed words, so nothing from a file can become a formula.
-
 import { componentName, ROW_STATES, rowOf, valueText } from '../library/cells.js';
 import type { CoreReading, RowWindow } from '../library/core-types.js';
 

@@ -1,5 +1,4 @@
 // Lesson 5: the frame that a normal map is read in, and each way of getting it wrong.
-
 import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';

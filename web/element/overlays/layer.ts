@@ -1,5 +1,4 @@
 // What is drawn into and over the views beyond the plain picture.
-
 import type { Contents } from '../../library/contents.js';
 import type { Frame, Ray } from '../../library/core-types.js';
 import type { Painter } from '../../render/paint.js';

@@ -1,5 +1,4 @@
 // What is shown now, as Markdown for an issue tracker.
-
 import { rowText } from '../../library/cells.js';
 import type { CoreReading } from '../../library/core-types.js';
 import type { LinkReport } from '../../library/links/linking.js';

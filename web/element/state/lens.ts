@@ -1,6 +1,5 @@
 // What one element holds: the open file, the one being opened, and what to tell the user. The parts
 // of the element read it, and are told when it changes.
-
 import type { Contents } from '../../library/contents.js';
 import { toContents } from '../../library/contents.js';
 import { baseName, looseName } from '../../library/sources/entries.js';

@@ -1,5 +1,4 @@
 // One open file in the element: its state and cursor, and the parts that keep the core's answers up with them.
-
 import type { Contents, Use } from '../../library/contents.js';
 import type { CoreFinding, Description, Picked } from '../../library/core-types.js';
 import { type PartialRule, toCoreOverride } from '../../library/rule.js';

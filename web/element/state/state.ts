@@ -1,5 +1,4 @@
 // Everything that decides what the element shows, apart from the file. Plain data, so that it can be stored.
-
 import type { Contents, Use } from '../../library/contents.js';
 import type { FrameRequest } from '../../library/core-types.js';
 import { type Override, SHADING_KEYS, toCoreOverride } from '../../library/rule.js';

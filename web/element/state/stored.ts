@@ -1,5 +1,4 @@
 // State from outside: an attribute, a link or a saved report. All of it passes through here.
-
 import type { Contents } from '../../library/contents.js';
 import { LensError } from '../../library/error.js';
 import { toOverrides } from '../../library/rule.js';

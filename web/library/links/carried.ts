@@ -1,5 +1,4 @@
 // What a link takes off the machine, in sentences, for the page and the command alike.
-
 import type { Wording } from '../../words/wording.js';
 import type { Contents } from '../contents.js';
 import { HEADER, ownerName, semanticOf } from '../names.js';

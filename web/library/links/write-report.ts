@@ -1,5 +1,4 @@
 // Packs a model's files and a view into a saved report.
-
 import { LensError } from '../error.js';
 import type { Session } from '../session.js';
 import { MOST_INFLATED } from '../sources/archives.js';

@@ -1,5 +1,4 @@
 // ZIP and gzip, within a limit on what they inflate to.
-
 import { LensError } from '../error.js';
 import { blobEntry, bytesEntry, type Entry, isSystemFile } from './entries.js';
 

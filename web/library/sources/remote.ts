@@ -1,6 +1,5 @@
 // Models at an address. Files are downloaded whole: CDNs have served shifted ranges, which would
 // look like the very bug that the lens is for.
-
 import { LensError } from '../error.js';
 import { type Consent, HIDDEN } from './consent.js';
 import { baseName, blobEntry, type Entry, type Place } from './entries.js';

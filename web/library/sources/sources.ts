@@ -1,5 +1,4 @@
 // From whatever a caller has to one model file and a way to find the files beside it.
-
 import { exampleAddress, locate, ownOrigin } from '#platform';
 import { LensError } from '../error.js';
 import type { Envelope } from '../links/format.js';
