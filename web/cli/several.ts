@@ -1,8 +1,8 @@
 // One command over several files and folders, a line for each: for use in CI.
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isLitter } from '../library/entries.js';
 import { LensError, type Model } from '../library/index.js';
+import { isSystemFile } from '../library/sources/entries.js';
 import type { Command, Flags } from './command.js';
 import { printJson, printLines } from './print.js';
 
@@ -24,7 +24,7 @@ async function modelsIn(folder: string, entered = new Set<string>()): Promise<Ta
   entered.add(real);
   const found: Target[] = [];
   for (const item of await readdir(folder, { withFileTypes: true })) {
-    if (isLitter(item.name)) continue;
+    if (isSystemFile(item.name)) continue;
     const path = join(folder, item.name);
     if (item.isDirectory()) found.push(...(await modelsIn(path, entered)));
     else if (item.isSymbolicLink() && (await isFolder(path)))

@@ -1,25 +1,25 @@
 // <accessor-lens>: attributes in, events out.
 import { html, LitElement, type PropertyValues } from 'lit';
+import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
-import type { LinkOptions, LinkReport } from '../library/linking.js';
+import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
-import type { Contents } from '../library/module.js';
 import { type Override, toIndex } from '../library/rule.js';
-import type { NamedBlob } from '../library/sources.js';
+import type { NamedBlob } from '../library/sources/sources.js';
 import { sharedGpu } from '../render/gpu.js';
 import { languageOf, loadWords } from '../words/index.js';
 import { FINDINGS } from '../words/wording.js';
+import type { Failure } from '../worker/failure.js';
 import { type Attributes, namesIn, viewOf } from './attributes.js';
-import { Connection } from './connection.js';
-import type { Failure } from './engine.js';
 import { layout, layoutStyles, PANELS } from './layout.js';
-import { Lens, type Notice, type Prepare } from './lens.js';
-import type { OpenModel } from './opened.js';
+import { LazyOpener } from './lazy-opener.js';
+import { createLayer } from './overlays/create.js';
 import { Presenter } from './presenter.js';
 import type { Mistake } from './queries.js';
-import { Starter } from './starter.js';
-import type { State } from './state.js';
-import { toView, type View } from './stored.js';
+import { Lens, type Notice, type Prepare } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
+import type { State } from './state/state.js';
+import { toView, type View } from './state/stored.js';
 import { common, theme } from './styles.js';
 
 const NARROW = 760;
@@ -89,9 +89,9 @@ export class AccessorLens extends LitElement implements Attributes {
   /** For a page that is nothing but the lens: the views take the wheel and stay in sight. */
   declare immersive: boolean;
 
-  readonly #lens = new Lens();
+  readonly #lens = new Lens(createLayer);
   readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
-  readonly #starter = new Starter(this, () => this.#mayOpen());
+  readonly #opener = new LazyOpener(this, () => this.#canOpen());
   readonly #presenter = new Presenter(this, this.#lens, () => this.#chosen);
   readonly #resizes = new ResizeObserver(() => this.#measure() && this.requestUpdate());
   readonly #languages = new MutationObserver(() => this.#translate());
@@ -107,10 +107,10 @@ export class AccessorLens extends LitElement implements Attributes {
     const lens = this.#lens;
     lens.addEventListener('update', () => {
       this.requestUpdate();
-      const row = lens.opened?.cursor?.row;
+      const row = lens.file?.cursor?.row;
       if (row === this.#row) return;
       this.#row = row;
-      this.#emit('lens-point', { row, accessor: lens.opened?.state.accessor });
+      this.#emit('lens-point', { row, accessor: lens.file?.state.accessor });
     });
     lens.addEventListener('edit', () => this.#emit('lens-change', this.state));
     lens.addEventListener('fail', async (event) => {
@@ -120,7 +120,7 @@ export class AccessorLens extends LitElement implements Attributes {
     lens.addEventListener('ready', () => {
       this.#applyLate();
       void this.#presenter.present(() => {
-        const { name, address, linked } = (lens.opened as OpenModel).model;
+        const { name, address, linked } = (lens.file as OpenModel).model;
         this.#emit('lens-ready', { name, address, linked, ...this.state });
       });
     });
@@ -128,7 +128,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** What is shown now, as plain data; undefined until a file is open. */
   get state(): State | undefined {
-    return structuredClone(this.#lens.opened?.state);
+    return structuredClone(this.#lens.file?.state);
   }
 
   /**
@@ -136,7 +136,7 @@ export class AccessorLens extends LitElement implements Attributes {
    * added to it. `view` is a list of overrides, or any part of the state.
    */
   async open(source: string | URL | Iterable<File | NamedBlob>, view: Override[] | View = {}): Promise<void> {
-    this.#starter.keep(undefined);
+    this.#opener.keep(undefined);
     const checked = await this.#attempt(async () =>
       toView(Array.isArray(view) ? { overrides: view } : view, (error) => {
         throw error;
@@ -148,7 +148,7 @@ export class AccessorLens extends LitElement implements Attributes {
     });
     const named = (file: File | NamedBlob) =>
       file instanceof File ? { path: file.webkitRelativePath || file.name, blob: file } : file;
-    await this.#starter.follow(
+    await this.#opener.follow(
       typeof source === 'string' || source instanceof URL
         ? this.#lens.openAddress(String(source), prepare)
         : this.#lens.openFiles(Array.from(source, named), prepare),
@@ -163,7 +163,7 @@ export class AccessorLens extends LitElement implements Attributes {
   /** Lights up a row of the selected accessor as the pointer would; without a row, stops. */
   point(row?: number): void {
     const cursor = row === undefined ? undefined : ({ row: toIndex('row', row), component: 0, instance: 0 } as const);
-    this.#lens.opened?.point('hovered', cursor && { ...cursor, from: 'page' });
+    this.#lens.file?.point('hovered', cursor && { ...cursor, from: 'page' });
   }
 
   /** What the open file holds, as in the library. */
@@ -173,27 +173,27 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** The file's JSON at a pointer, with long lists and strings shortened. */
   json(pointer: string): Promise<unknown> {
-    return this.#ask((queries, opened) => queries.json(opened, pointer));
+    return this.#ask((queries, file) => queries.json(file, pointer));
   }
 
   /** Values of the open file, as in the library. The overrides that are on do not apply. */
   read(accessor: number, options: ReadOptions = {}): Promise<Reading> {
-    return this.#ask((queries, opened) => queries.read(opened, accessor, options));
+    return this.#ask((queries, file) => queries.read(file, accessor, options));
   }
 
   /** Your reading as it would be with `view` applied, drawn off the screen. */
   snapshot(view: View = {}, width = 320, height = 240): Promise<ImageData> {
-    return this.#ask((queries, opened) => queries.snapshot(opened, view, [width, height], this.#lens.dark));
+    return this.#ask((queries, file) => queries.snapshot(file, view, [width, height], this.#lens.dark));
   }
 
   /** The loader mistakes that would change the open file, in the element's language. */
   mistakes(): Promise<Mistake[]> {
-    return this.#ask((queries, opened) => queries.mistakes(opened, this.#lens));
+    return this.#ask((queries, file) => queries.mistakes(file, this.#lens));
   }
 
   /** As little of the state as brings back what is shown now, for the `view` attribute. */
   currentView(): Promise<View> {
-    return this.#ask((queries, opened) => queries.currentView(opened));
+    return this.#ask((queries, file) => queries.currentView(file));
   }
 
   /** A share link to what is shown now. */
@@ -203,54 +203,48 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** The same, with a report of what it carries. */
   linkReport(options: LinkOptions = {}): Promise<LinkReport> {
-    return this.#ask((queries, opened) => queries.linkReport(opened, options));
+    return this.#ask((queries, file) => queries.linkReport(file, options));
   }
 
   /** Markdown for an issue, around a link from linkReport(). */
   bugReport(link: LinkReport): Promise<string> {
-    return this.#ask((queries, opened) => queries.bugReport(opened, this.#lens, link));
+    return this.#ask((queries, file) => queries.bugReport(file, this.#lens, link));
   }
 
   /** A captioned PNG of the views. */
   picture(): Promise<Blob> {
-    return this.#ask(async (queries, opened) => {
+    return this.#ask(async (queries, file) => {
       await this.settled();
-      return queries.captionedPicture(opened, this.#lens, this.#presenter.views);
+      return queries.captionedPicture(file, this.#lens, this.#presenter.views);
     });
   }
 
   /** A ZIP of the file and the state, which the lens reopens as it was. */
   archive(): Promise<Blob> {
-    return this.#ask((queries, opened) => queries.archive(opened));
+    return this.#ask((queries, file) => queries.archive(file));
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    const revive = () => {
-      if (!this.#lens.opened) return;
-      this.#lens.tell({ code: 'WORKER_DIED', facts: {} });
-      this.#lens.opened.revive();
-    };
-    Connection.events.addEventListener('died', revive, { signal });
     this.#darkness.addEventListener('change', () => this.requestUpdate(), { signal });
     (this.immersive ? document.body : this).addEventListener('keydown', (event) => this.#undoKey(event), { signal });
     this.#resizes.observe(this);
     for (const node of [this, document.documentElement]) this.#languages.observe(node, { attributeFilter: ['lang'] });
     void this.#translate();
-    this.#starter.watch(this.#isEager);
+    this.#opener.watch(this.#isEager);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
     for (const observer of [this.#resizes, this.#languages]) observer.disconnect();
-    this.#starter.pause();
+    this.#opener.pause();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      if (!this.#starter.isWaiting) this.#starter.keep(this.#lens.reopener());
+      if (!this.#opener.isWaiting) this.#opener.keep(this.#lens.reopener());
       this.#lens.close();
     });
   }
@@ -266,22 +260,22 @@ export class AccessorLens extends LitElement implements Attributes {
     if (changes.has('panels') || !this.hasUpdated) this.#presenter.loadPanels();
     const { src } = this;
     if (changes.has('src') && src) {
-      this.#starter.keep(() =>
+      this.#opener.keep(() =>
         lens.openAddress(src, (contents, state) => {
           this.#late.clear();
           return this.#viewOf(contents, state, (name) => (this[name] ?? '') !== '');
         }),
       );
-      this.#starter.watch(this.#isEager);
+      this.#opener.watch(this.#isEager);
     } else if (changes.has('src') && changes.get('src')) {
-      this.#starter.keep(undefined);
+      this.#opener.keep(undefined);
       lens.close();
       lens.changed();
     } else if (this.hasUpdated) {
       for (const name of VIEW_ATTRIBUTES) if (changes.has(name)) this.#late.add(name);
-      if (!lens.opening && !this.#starter.isWaiting) this.#applyLate();
+      if (!lens.opening && !this.#opener.isWaiting) this.#applyLate();
     }
-    if (changes.has('loading') && this.loading === 'eager') this.#starter.start();
+    if (changes.has('loading') && this.loading === 'eager') this.#opener.start();
   }
 
   protected override updated(): void {
@@ -290,7 +284,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   protected override render(): unknown {
     if (this.#fallsBack) return html`<slot></slot>`;
-    const shown = this.#lens.opened?.isShown ?? false;
+    const shown = this.#lens.file?.isShown ?? false;
     return layout(this.#lens, { chosen: this.#chosen, narrow: this.#narrow, immersive: this.immersive, shown });
   }
 
@@ -302,7 +296,7 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** One that has shown a file has been near already. */
   get #isEager(): boolean {
-    return this.loading === 'eager' || this.immersive || this.#lens.opened !== undefined;
+    return this.loading === 'eager' || this.immersive || this.#lens.file !== undefined;
   }
 
   get #language(): string {
@@ -317,7 +311,7 @@ export class AccessorLens extends LitElement implements Attributes {
   }
 
   /** Where there is no WebGL2, what the author has put inside shows instead. */
-  #mayOpen(): boolean {
+  #canOpen(): boolean {
     const hasFallback = this.firstElementChild !== null || Boolean(this.textContent?.trim());
     this.#fallsBack = hasFallback && this.#chosen.includes('view') && sharedGpu() === 'missing';
     if (this.#fallsBack) this.#lens.tell({ code: 'NO_WEBGL', facts: { case: 'missing' } });
@@ -329,11 +323,11 @@ export class AccessorLens extends LitElement implements Attributes {
   }
 
   #applyLate(): void {
-    const { opened } = this.#lens;
-    if (!opened || this.#late.size === 0) return;
+    const { file } = this.#lens;
+    if (!file || this.#late.size === 0) return;
     const changed = new Set(this.#late);
     this.#late.clear();
-    this.#lens.show(this.#viewOf(opened.contents, opened.state, (name) => changed.has(name)));
+    this.#lens.show(this.#viewOf(file.contents, file.state, (name) => changed.has(name)));
   }
 
   async #worded({ code, facts, pointer = '' }: Notice | Failure): Promise<LensError> {
@@ -350,17 +344,17 @@ export class AccessorLens extends LitElement implements Attributes {
   }
 
   /** Opens `src` now if it was waiting to be scrolled near. */
-  #withFile<T>(job: (opened: OpenModel) => Promise<T>): Promise<T> {
+  #withFile<T>(job: (file: OpenModel) => Promise<T>): Promise<T> {
     return this.#attempt(async () => {
       await this.updateComplete;
-      await this.#starter.finish();
-      if (!this.#lens.opened) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
-      return job(this.#lens.opened);
+      await this.#opener.finish();
+      if (!this.#lens.file) throw this.#lens.notice ?? new LensError('INVALID_ARGUMENT', { case: 'nothingOpen' });
+      return job(this.#lens.file);
     });
   }
 
-  #ask<T>(job: (queries: typeof import('./queries.js'), opened: OpenModel) => T | Promise<T>): Promise<T> {
-    return this.#withFile(async (opened) => job(await import('./queries.js'), opened));
+  #ask<T>(job: (queries: typeof import('./queries.js'), file: OpenModel) => T | Promise<T>): Promise<T> {
+    return this.#withFile(async (file) => job(await import('./queries.js'), file));
   }
 
   async #translate(): Promise<void> {
@@ -375,7 +369,7 @@ export class AccessorLens extends LitElement implements Attributes {
     const isTyping = ['search', 'url', 'text', 'textarea'].includes((event.composedPath()[0] as HTMLInputElement).type);
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping) return;
     event.preventDefault();
-    this.#lens.opened?.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    this.#lens.file?.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
   #emit(type: string, detail: unknown): void {

@@ -1,11 +1,11 @@
 // What the element's attributes ask for, as a view.
+import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
-import type { Contents } from '../library/module.js';
 import { type Override, toObjectIndex, toOverrides, toRule } from '../library/rule.js';
-import { withRule } from './edits.js';
 import { PANELS } from './layout.js';
-import { type State, TABS, type Tab } from './state.js';
-import { toView, type View, withView } from './stored.js';
+import { withRule } from './state/edits.js';
+import { type State, TABS, type Tab } from './state/state.js';
+import { toView, type View, withView } from './state/stored.js';
 
 export interface Attributes {
   accessor?: number | string;

@@ -1,9 +1,9 @@
 // Where the parts of the element go.
 import { css, html, nothing } from 'lit';
-import type { Lens } from './lens.js';
+import type { Lens } from './state/lens.js';
 import './panels/notices.js';
 import './panels/viewport.js';
-import { TABS } from './state.js';
+import { TABS } from './state/state.js';
 
 export const PANELS = ['outline', 'view', 'verdict', 'toolbar', 'explanation', 'rule', ...TABS];
 
@@ -19,7 +19,7 @@ const CODE: Record<string, () => Promise<unknown>> = {
 export const loadPanels = (chosen: string[]): Promise<unknown> =>
   Promise.all(chosen.map((name) => Object.hasOwn(CODE, name) && CODE[name]?.()));
 
-/** Not before the first picture: it needs the full module. */
+/** Call it only after the first picture: the verdict needs the full module. */
 export const loadVerdict = (): Promise<unknown> => import('./panels/verdict.js');
 
 export const layoutStyles = css`
@@ -68,8 +68,8 @@ export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout)
   const sentence = part('explanation', html`<lens-sentence .lens=${lens} part="explanation"></lens-sentence>`);
   const tabs = TABS.filter((tab) => chosen.includes(tab));
   const summary =
-    lens.opened &&
-    lens.words.say('outline.summary', { name: lens.opened.model.name, semantic: lens.opened.use?.semantic ?? '–' });
+    lens.file &&
+    lens.words.say('outline.summary', { name: lens.file.model.name, semantic: lens.file.use?.semantic ?? '–' });
   return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
     ${narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
     <div class="main">

@@ -1,14 +1,14 @@
 // The base of the element's parts: each shows some of one Lens, and is redrawn when that changes.
 import { type CSSResultGroup, LitElement, nothing } from 'lit';
 import type { Facts, Sayable } from '../words/wording.js';
-import type { Lens } from './lens.js';
-import type { OpenModel } from './opened.js';
+import type { Lens } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
 import { common } from './styles.js';
 
 export abstract class Part extends LitElement {
   static override properties = {} as typeof LitElement.properties;
   static override styles: CSSResultGroup = common;
-  /** The tables in web/words that it needs beyond the first two. It shows nothing until they are there. */
+  /** The tables in web/words that it needs, besides those always loaded. It shows nothing until they are there. */
   static topics: readonly string[] = [];
 
   /** Not reactive: it never changes, and must be there at once when a lazily loaded part is upgraded. */
@@ -36,11 +36,11 @@ export abstract class Part extends LitElement {
   }
 
   protected override render(): unknown {
-    const { opened } = this.lens;
-    return opened && this.lens.knows((this.constructor as typeof Part).topics) ? this.show(opened) : nothing;
+    const { file } = this.lens;
+    return file && this.lens.knows((this.constructor as typeof Part).topics) ? this.show(file) : nothing;
   }
 
-  protected abstract show(opened: OpenModel): unknown;
+  protected abstract show(file: OpenModel): unknown;
 }
 
 /** The script may be on a page twice, or on a server. */

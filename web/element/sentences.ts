@@ -1,8 +1,8 @@
 // The core's description of the selected accessor, in words.
+import { ownerName } from '../library/names.js';
 import { MODES } from '../library/rule.js';
-import { ownerName } from '../phrases/names.js';
-import type { Lens } from './lens.js';
-import type { OpenModel } from './opened.js';
+import type { Lens } from './state/lens.js';
+import type { OpenModel } from './state/open-model.js';
 
 export function descriptionInWords(
   lens: Lens,
@@ -16,7 +16,7 @@ export function descriptionInWords(
     names.length > 3 ? [...names.slice(0, 2), words.say('owner.more')] : names,
   );
   const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
-  // The figures say how many rows change or fall off, where two sentences have been spent already.
+  // After two sentences, the counts of changed and lost rows are left to the figures.
   const said = description.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
   // The words for shading come with the tangent lens.
   const worded = said.filter(({ code }) => code !== 'SHADING' || lens.knows(['tangents']));

@@ -2,23 +2,24 @@
 import { LensError } from '../library/error.js';
 import { paint, type Size } from '../render/paint.js';
 import { Picture } from '../render/picture.js';
-import type { OpenModel } from './opened.js';
-import { frameRequest } from './state.js';
-import { toView, type View, withView } from './stored.js';
+import type { OpenModel } from './state/open-model.js';
+import { frameRequest } from './state/state.js';
+import { toView, type View, withView } from './state/stored.js';
 
 const SNAPSHOT_STAGE = 9;
 const LARGEST_SIDE = 4096;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function take(opened: OpenModel, view: View, [width, height]: Size, dark: boolean) {
-  const { model, contents, textures } = opened;
+async function take(file: OpenModel, view: View, [width, height]: Size, dark: boolean) {
+  const { model, contents } = file;
+  const { textures } = file.images;
   for (const [name, value] of Object.entries({ width, height })) {
     if (!Number.isInteger(value) || value < 1 || value > LARGEST_SIDE)
       throw new LensError('INVALID_ARGUMENT', { case: 'side', name, value: String(value), most: LARGEST_SIDE });
   }
   const state = withView(
     contents,
-    opened.state,
+    file.state,
     toView(view, (error) => {
       throw error;
     }),
@@ -27,15 +28,15 @@ async function take(opened: OpenModel, view: View, [width, height]: Size, dark: 
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   try {
-    picture.update(await model.call('frame', SNAPSHOT_STAGE, frameRequest(contents, state)));
+    picture.update(await model.ask((remote) => remote.frame(SNAPSHOT_STAGE, frameRequest(contents, state))));
     const { camera, cull } = state;
     const shot = { picture, textures, materials: contents.materials, yours: true, camera, cull, dark, density: 1 };
-    // The canvas is painted at once. Only the outcome takes longer, and the pixels tell it.
+    // paint() draws synchronously. Its promise only reports the outcome, which is not needed here.
     void paint(canvas, shot);
     return context.getImageData(0, 0, width, height);
   } finally {
     picture.dispose();
-    await model.call('dropStage', SNAPSHOT_STAGE);
+    await model.ask((remote) => remote.dropStage(SNAPSHOT_STAGE));
   }
 }
 

@@ -5,16 +5,19 @@ import { links } from '../words/en/links.js';
 import { outcome } from '../words/en/outcome.js';
 import { tangents } from '../words/en/tangents.js';
 import type { FINDINGS, Table } from '../words/wording.js';
+import type { Contents } from './contents.js';
 import { toContents } from './contents.js';
+import { CoreModel } from './core-model.js';
+import type { Comparison, CoreReading } from './core-types.js';
 import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
-import { changeSinceLink } from './files.js';
-import { type LinkOptions, type LinkReport, makeLink, viewFor } from './linking.js';
-import type { Comparison, Contents, CoreReading } from './module.js';
+import { changeSinceLink } from './links/files.js';
+import { type LinkOptions, type LinkReport, makeLink, viewFor } from './links/linking.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
-import type { OpenOptions, Source } from './sources.js';
+import type { OpenOptions, Source } from './sources/sources.js';
+import type { CheckOptions } from './steps.js';
 import { cancellable, inSteps } from './steps.js';
 import { type Verdict, verdict } from './verdict.js';
 import type { SavedView } from './view.js';
@@ -46,55 +49,51 @@ export interface ReadOptions {
   rows?: number;
 }
 
-export interface CheckOptions {
-  signal?: AbortSignal;
-  onProgress?: (progress: { done: number; total: number }) => void;
-}
-
 export class Model {
   /** What the link or the saved report that it came from was showing. Otherwise, no overrides. */
   readonly view: SavedView;
   /** LINK_CHANGED, if the file that a link names is no longer the one that it was made from. */
   readonly warnings: Finding[];
-  readonly #session: Session;
+  readonly #core: CoreModel;
 
   /** Use open(). */
   constructor(session: Session, warnings: Finding[]) {
     this.view = structuredClone(session.bundle.view ?? { overrides: [] });
     this.warnings = warnings;
-    this.#session = session;
+    this.#core = new CoreModel(session);
   }
 
   async inspect(): Promise<Inspection> {
-    const contents = toContents(await this.#session.run((core) => core.inspect()));
-    const problems = await this.#session.run((core) => core.findings());
-    return Object.assign(contents, { name: this.#session.bundle.main.path, problems: problems.map(worded) });
+    const { parts, findings } = await this.#core.inspect('full');
+    return Object.assign(toContents(parts), {
+      name: this.#core.session.bundle.main.path,
+      problems: findings.map(worded),
+    });
   }
 
   async read(accessor: number, { as, first = 0, rows = Number.POSITIVE_INFINITY }: ReadOptions = {}): Promise<Reading> {
     const [index, rule, from] = [toObjectIndex('accessor', accessor), toRule(as), toIndex('first', first)];
     const count = rows === Number.POSITIVE_INFINITY ? rows : toIndex('rows', rows);
-    return (await this.#session.run((core) => core.read(index, rule, from, count))) as Reading;
+    return (await this.#core.read(index, rule, from, count)) as Reading;
   }
 
   /** How the reading under `as` differs from the declared one. */
   async compare(accessor: number, { as }: Pick<ReadOptions, 'as'> = {}): Promise<Comparison> {
-    const [index, rule] = [toObjectIndex('accessor', accessor), toRule(as)];
-    return this.#session.run((core) => core.compare(index, rule));
+    return this.#core.compare(toObjectIndex('accessor', accessor), toRule(as));
   }
 
   async check(options: CheckOptions = {}): Promise<Finding[]> {
-    return (await inSteps(() => this.#session.run((core) => core.check()), options)).findings.map(worded);
+    return (await inSteps(() => this.#core.checkStep(), options)).findings.map(worded);
   }
 
   /** Whether the file is at fault, from all that check() and diagnose() find. */
   async verdict(options: CheckOptions = {}): Promise<Verdict> {
-    return verdict(this.#session, options);
+    return verdict(this.#core, options);
   }
 
   /** Where the bytes are not what the file declares, best first. Empty for a healthy file. */
   async diagnose(options: CheckOptions = {}): Promise<Diagnosis[]> {
-    return diagnose(this.#session, options);
+    return diagnose(this.#core, options);
   }
 
   /** A GLB with each certain fix applied. It is read back, and refused unless it is better. */
@@ -104,12 +103,12 @@ export class Model {
 
   /** The same, with the list of what was changed. */
   async repairReport(options: RepairOptions = {}): Promise<RepairReport> {
-    return repair(this.#session, options);
+    return repair(this.#core, options);
   }
 
   /** The rules that reproduce what a program printed, best first. */
   async explain(printed: string, options: ExplainOptions = {}): Promise<Explanation[]> {
-    return explain(this.#session, printed, options);
+    return explain(this.#core, printed, options);
   }
 
   /** A share link: an address if the model has one, else the whole file if it fits, else an excerpt. */
@@ -119,17 +118,17 @@ export class Model {
 
   /** The same, with a report of what it carries. */
   async linkReport(options: LinkOptions = {}): Promise<LinkReport> {
-    return cancellable(() => makeLink(this.#session, options), options.signal);
+    return cancellable(() => makeLink(this.#core.session, options), options.signal);
   }
 
   /** A ZIP of the model's files and a view, which open() and the page reopen as it was. */
   async archive(options: Pick<LinkOptions, 'overrides' | 'accessor' | 'row' | 'view' | 'signal'> = {}): Promise<Blob> {
-    const { writeReport } = await import('./report.js');
-    return cancellable(() => writeReport(this.#session, viewFor(this.#session, options)), options.signal);
+    const { writeReport } = await import('./links/write-report.js');
+    return cancellable(() => writeReport(this.#core.session, viewFor(this.#core.session, options)), options.signal);
   }
 
   close(): Promise<void> {
-    return this.#session.close();
+    return this.#core.session.close();
   }
 }
 

@@ -1,47 +1,8 @@
-// The WebAssembly modules, shared by all models, and their generated types.
+// The WebAssembly modules, shared by all models.
 import { loadAsset } from '#platform';
-import type * as Generated from '../../build/wasm/lens.js';
+import type { Module } from './core-types.js';
 import { LensError } from './error.js';
 import { arrayLike, copyOf } from './recycling.js';
-
-export type { Contents, Material, Use } from './contents.js';
-
-export type Module = Generated.MainModule;
-export type Core = Generated.Core;
-
-/** Narrows the generated types to what really comes out: Embind types a string by all that it would accept. */
-export type Plain<T> = ArrayBuffer extends T
-  ? Extract<T, string | undefined>
-  : T extends ArrayBufferView
-    ? T
-    : T extends object
-      ? { [Key in keyof T]: Plain<T[Key]> }
-      : T;
-
-export type Description = Plain<Generated.Description>;
-export type DescriptionRequest = Plain<Generated.DescriptionRequest>;
-export type Anatomy = Plain<Generated.Anatomy>;
-export type ByteWindow = Plain<Generated.ByteWindow>;
-export type Comparison = Plain<Generated.Comparison>;
-export type CoreFinding = Plain<Generated.Finding>;
-export type CoreOverride = Plain<Generated.Override>;
-export type CoreReading = Plain<Generated.Reading>;
-export type Cut = Plain<Generated.Cut>;
-export type Draw = Plain<Generated.Draw>;
-export type Frame = Plain<Generated.Frame>;
-export type FrameRequest = Plain<Generated.FrameRequest>;
-export type Need = Plain<Generated.Need>;
-export type Picked = Plain<Generated.Pick>;
-export type Probe = Plain<Generated.Probe>;
-export type NormalMapInfo = Plain<Generated.NormalMapInfo>;
-export type SurfaceDraw = Plain<Generated.SurfaceDraw>;
-export type TangentView = Plain<Generated.TangentView>;
-export type Ray = Plain<Generated.Ray>;
-export type RowPlace = Plain<Generated.RowPlace>;
-export type RowWindow = Plain<Generated.RowWindow>;
-export type RuleInUse = Plain<Generated.RuleInUse>;
-export type Side = Plain<Generated.Side>;
-export type Symptom = Plain<Generated.Symptom>;
 
 type Build = typeof import('./full-module.js');
 
@@ -89,14 +50,17 @@ export function startSmall(build: Build): void {
   small ??= new Loader(async () => build);
 }
 
-/** Without a `method`, only the full module will do. */
-export function serves(module: Module, method?: string): boolean {
-  return module === full.live || (module === small?.live && method !== undefined && method in module.Core.prototype);
+/** The least module that a call can run on. Where the small one has not been started, all run on the full one. */
+export type ModuleSize = 'small' | 'full';
+
+export function isEnough(module: Module | undefined, size: ModuleSize): boolean {
+  return module !== undefined && (module === full.live || (size === 'small' && module === small?.live));
 }
 
-export async function loadModule(method?: string): Promise<Module> {
-  const module = method && !full.live ? await small?.load() : undefined;
-  return module && serves(module, method) ? module : full.load();
+export const isLoaded = (size: ModuleSize): boolean => isEnough(full.live ?? small?.live, size);
+
+export function loadModule(size: ModuleSize = 'full'): Promise<Module> {
+  return (size === 'small' && small && !full.live ? small : full).load();
 }
 
 export function isLive(module: Module): boolean {

@@ -1,6 +1,15 @@
 // Long jobs: cancelling them, and taking one of the core's a step at a time.
 import { LensError } from './error.js';
-import type { CheckOptions } from './model.js';
+
+export interface StepProgress {
+  done: number;
+  total: number;
+}
+
+export interface CheckOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: StepProgress) => void;
+}
 
 /** Ends the wait for a job, though not the job, as soon as `signal` is aborted. */
 export function cancellable<T>(job: () => Promise<T>, signal?: AbortSignal): Promise<T> {
@@ -14,16 +23,14 @@ export function cancellable<T>(job: () => Promise<T>, signal?: AbortSignal): Pro
   });
 }
 
-/** Returns the last step. `take` is given the one before. */
-export async function inSteps<Step extends { done: number; total: number }>(
+/** Calls `take`, with the previous step, until the job is done. Returns the last step. */
+export async function inSteps<Step extends StepProgress>(
   take: (previous?: Step) => Promise<Step>,
-  { signal, onProgress }: CheckOptions,
+  { signal, onProgress }: CheckOptions = {},
 ): Promise<Step> {
   for (let step: Step | undefined; ; ) {
     step = await cancellable(() => take(step), signal);
     onProgress?.({ done: step.done, total: step.total });
     if (step.done === step.total) return step;
-    // Lets other calls, and a cancellation, in between the steps.
-    await new Promise((resolve) => setTimeout(resolve));
   }
 }

@@ -1,8 +1,7 @@
 // Lesson 5: the frame that a normal map is read in, and each way of getting it wrong.
-
 import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { View } from '../../element/stored.js';
+import type { View } from '../../element/state/stored.js';
 import type { PartialRule } from '../../library/rule.js';
 import { type Choice, Lab } from './lab.js';
 import { type Both, compared, readBoth } from './rows.js';

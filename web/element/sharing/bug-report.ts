@@ -1,17 +1,16 @@
 // What is shown now, as Markdown for an issue tracker.
-import type { LinkReport } from '../../library/linking.js';
-import type { CoreReading } from '../../library/module.js';
+import { rowText } from '../../library/cells.js';
+import type { CoreReading } from '../../library/core-types.js';
+import type { LinkReport } from '../../library/links/linking.js';
 import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../../library/rule.js';
 import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';
 import type { Wording } from '../../words/wording.js';
 import { FINDINGS } from '../../words/wording.js';
 import { captionOf } from '../caption.js';
-import { rowText } from '../cells.js';
-import type { Lens } from '../lens.js';
-import type { OpenModel } from '../opened.js';
-import { Examination } from '../panels/examination.js';
-import type { State } from '../state.js';
+import type { Lens } from '../state/lens.js';
+import type { OpenModel } from '../state/open-model.js';
+import type { State } from '../state/state.js';
 import { codeSpan, prose, table } from './markdown.js';
 
 const ALWAYS: RuleKey[] = ['componentType', 'type', 'normalized', 'byteStride', 'byteOffset', 'count'];
@@ -47,8 +46,8 @@ async function differingRows(
   const { accessor, mesh, primitive } = state;
   const selection = { overrides: state.overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' };
   const rows: string[][] = [];
-  for (const row of (await model.call('contrast', selection, isOpen)).rows) {
-    const { declared, yours } = await model.call('rows', accessor, description.as, row, 1);
+  for (const row of (await model.ask((remote) => remote.contrast(selection, isOpen))).rows) {
+    const { declared, yours } = await model.ask((remote) => remote.rows(accessor, description.as, row, 1));
     const cell = (reading: CoreReading) => rowText(reading, row) ?? words.say('values.absent');
     rows.push([String(row), cell(declared), cell(yours)]);
   }
@@ -65,23 +64,20 @@ function withoutDistance(words: Wording, { description }: OpenModel, figures: st
     .join(' · ');
 }
 
-export async function bugReport(
-  opened: OpenModel,
-  lens: Lens,
-  { link, carries, excerpt }: LinkReport,
-): Promise<string> {
+export async function bugReport(file: OpenModel, lens: Lens, { link, carries, excerpt }: LinkReport): Promise<string> {
   const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share', 'mistakes']);
-  await opened.refresh();
-  const { contents, state, use, findings } = opened;
+  await file.refresh();
+  const { contents, state, use } = file;
+  const { findings } = file.checks;
   const item = (name: string, text: string) => (text ? `- ${words.say(`report.${name}`)}: ${text}\n` : '');
   const number = contents.excerpt?.[state.accessor] ?? state.accessor;
-  const { sentence, figures } = captionOf(lens, opened);
+  const { sentence, figures } = captionOf(lens, file);
   // Only their codes and places: a message can quote names that the link leaves out.
   const errors = findings.filter(({ severity }) => severity === 'error').slice(0, MOST_ERRORS);
   const isExcerpt = carries === 'excerpt' || contents.excerpt;
   const isOpen = carries === 'file' || Boolean(excerpt?.details);
-  await Examination.of(lens, opened).finished;
-  const verdict = await opened.model.call('sharedVerdict', isOpen);
+  await file.checks.examined();
+  const verdict = await file.model.ask((remote) => remote.sharedVerdict(isOpen));
   const mistake = `mistake.${state.mistake}`;
   const blocks = [
     `[${words.say('report.open')}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})${isExcerpt ? ` (${words.say('report.excerpt')})` : ''}`,
@@ -105,9 +101,9 @@ export async function bugReport(
     ]
       .join('')
       .trimEnd(),
-    rules(words, opened),
-    [sentence, isOpen ? figures : withoutDistance(words, opened, figures)].filter(Boolean).map(prose).join('\n\n'),
-    await differingRows(words, opened, isOpen),
+    rules(words, file),
+    [sentence, isOpen ? figures : withoutDistance(words, file, figures)].filter(Boolean).map(prose).join('\n\n'),
+    await differingRows(words, file, isOpen),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
