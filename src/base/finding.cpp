@@ -41,6 +41,7 @@ std::string name_of(Code code) {
 
 std::vector<std::string> code_names() {
   std::vector<std::string> names;
+  names.reserve(std::size(kCodeNames));
   for (std::size_t index = 0; index < std::size(kCodeNames); ++index)
     names.push_back(name_of(static_cast<Code>(index)));
   return names;

@@ -157,9 +157,8 @@ Result<Container> read_container(Store& store, Findings& findings) {
     return fail(Code::glb_invalid_version, {},
                 {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});
   }
-  LENS_TRY(refuse_utf8(head.subspan(8), word(head, 2) != size));
-  if (const Container lengthened = LENS_TRY(in_text_mode(store, head, size, findings)); lengthened.bin)
-    return lengthened;
+  LENS_TRY(refuse_utf8(head.subspan(8), std::cmp_not_equal(word(head, 2), size)));
+  if (Container lengthened = LENS_TRY(in_text_mode(store, head, size, findings)); lengthened.bin) return lengthened;
   const i64 declared = word(head, 2);
   if (declared <= kHeader) findings.error(Code::glb_length_too_small, {}, {{"declared", declared}});
   // A length of just the header has been reported, and every chunk would repeat it.

@@ -16,6 +16,15 @@ using diagnosis::Kind;
 constexpr i64 kStepWork = 2'000'000;
 constexpr int kMostRounds = 4;
 
+/// A clear fix is not searched for again, unless it was scored along the edges of indices that have changed since.
+bool is_settled(const diagnosis::DiagnosisState& state, int accessor, int round) {
+  const AccessorState& current = state.accessors[accessor];
+  const int indices = current.vertex ? current.primitive->indices : kAbsent;
+  const bool misled = round == 1 && indices >= 0 && state.accessors[indices].changed;
+  return round > 0 && !misled && current.changed && current.doubt < diagnosis::limit::kSettledDoubt &&
+         current.lead > diagnosis::limit::kSettledLead;
+}
+
 }  // namespace
 
 Diagnoser::Diagnoser(Sources& sources) : state_(sources), views_(sources.document().buffers.size()) {
@@ -74,12 +83,7 @@ void Diagnoser::work_on(int item) {
     state_.rebase(accessor, shared);
     update_trust(state_, accessor);
   } else if (phase_ == Phase::settle) {
-    // What was clear stays so, unless it was judged along the wrong edges.
-    const int indices = current.vertex ? current.primitive->indices : kAbsent;
-    const bool misled = round_ == 1 && indices >= 0 && state_.accessors[indices].changed;
-    if (round_ > 0 && !misled && current.changed && current.doubt < diagnosis::limit::kSettledDoubt &&
-        current.lead > diagnosis::limit::kSettledLead)
-      return;
+    if (is_settled(state_, accessor, round_)) return;
     any_changed_ = settle(state_, accessor) || any_changed_;
   } else if (auto conclusion = conclude(state_, accessor); conclusion && !state_.waiting()) {
     conclusions_.push_back(std::move(*conclusion));

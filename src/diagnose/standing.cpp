@@ -91,12 +91,12 @@ Score score_past_view(RuleScorer& scorer, const Rule& rule) {
 
 /// The two mistakes that leave a legal list of triangles: a count in triangles, and foreign indices ahead of it.
 std::optional<Alternative> whole_mesh(DiagnosisState& state, const AccessorState& current, RuleScorer& scorer,
-                                      const Rule& longer, const Score& before) {
+                                      const Rule& longer, const Score& as_declared) {
   const auto uses_every_vertex = [&](const Rule& rule) {
-    const Score after = score_past_view(scorer, rule);
-    return !breaks_more(after, before) && after[Test::unused].of > 0 && after[Test::unused].amount == 0;
+    const Score tried = score_past_view(scorer, rule);
+    return !breaks_more(tried, as_declared) && tried[Test::unused].of > 0 && tried[Test::unused].amount == 0;
   };
-  if (longer.count == 3 * current.rule.count && before[Test::unused].amount > 0 && uses_every_vertex(longer))
+  if (longer.count == 3 * current.rule.count && as_declared[Test::unused].amount > 0 && uses_every_vertex(longer))
     return Alternative{longer, Standing::doubted};
   Rule later = current.rule;
   const i64 strays = leading_strays(scorer.column(later), state.trusted_column(current.siblings.positions));
@@ -158,17 +158,17 @@ std::optional<Alternative> alternative_to(DiagnosisState& state, int accessor, R
   const Score place = scorer.layout(declared);
   if (place[Test::gap].cost == 0) return {};
 
-  const Score before = scorer.score(declared, Effort::thorough);
+  const Score as_declared = scorer.score(declared, Effort::thorough);
   if (triangles && longer.count > declared.count) {
-    if (auto whole = whole_mesh(state, current, scorer, longer, before)) return whole;
+    if (auto whole = whole_mesh(state, current, scorer, longer, as_declared)) return whole;
   }
   // A few bytes left unread may be more rows, or as many foreign ones may be ahead of the first.
   Rule later = declared;
   later.byte_offset += static_cast<i64>(place[Test::gap].amount);
   const auto fits_as_well = [&](const Rule& rule) {
-    const Score after = score_past_view(scorer, rule);
-    return standing_of(state, accessor, rule, after, declared, before) == Standing::stands &&
-           gain_in({Test::gap}, before, after) >= limit::kWorthALook;
+    const Score tried = score_past_view(scorer, rule);
+    return standing_of(state, accessor, rule, tried, current.rule, as_declared) == Standing::stands &&
+           gain_in({Test::gap}, as_declared, tried) >= limit::kWorthALook;
   };
   if (longer.count > declared.count && longer.count - declared.count <= kFew && fits_as_well(longer))
     return Alternative{longer};

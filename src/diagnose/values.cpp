@@ -112,6 +112,14 @@ bool are_short(const Column& doubles) {
   return any && all;
 }
 
+void test_repeats(const Format& format, double largest_uv, bool scaled_by_material, Score& score) {
+  if (is_float(format.component_type)) {
+    if (largest_uv > 10 * kManyRepeats) score[Test::magnitude].cost += cost::kLargeUvs;
+  } else if (!format.normalized && largest_uv > kManyRepeats && !scaled_by_material) {
+    score[Test::format] = {score[Test::format].cost + cost::kLargeIntegerUvs, 1, 1};
+  }
+}
+
 bool is_near(double value, double bound, double tolerance) {
   return std::abs(value - bound) <= tolerance + 1e-6 * std::abs(bound);
 }
@@ -194,7 +202,8 @@ void RuleScorer::test_rows(const Column& column, Effort effort, Score& score) co
   if (floats) {
     const bool vast = sizes.finite && largest >= 1e5 && kind != Kind::texcoord && column.rule() == current_.base;
     const bool meant = sizes.fades() || (vast && is_of_one_scale(column, effort, largest));
-    score[Test::magnitude] = {meant ? 0 : sizes.cost(), meant ? 0 : static_cast<double>(sizes.odd), rows * components};
+    score[Test::magnitude] = {sizes.cost(), static_cast<double>(sizes.odd), rows * components};
+    if (meant) score[Test::magnitude] = {.of = rows * components};
   }
   if (demand) score.tally(demand->test, failed, demanded, cost::kBrokenRows);
   if (kind == Kind::times) score.tally(Test::rising, falling, rows, cost::kBrokenRows);
@@ -204,10 +213,7 @@ void RuleScorer::test_rows(const Column& column, Effort effort, Score& score) co
   const bool splits = format.component_size() == 2 && largest > 0;
   if (needs_last && !last_is_used)
     score[Test::degenerate] = {splits ? cost::kEmptyHalf : cost::kEmptyComponent, static_cast<double>(rows), rows};
-  const bool whole = !floats && !format.normalized;
-  if (kind == Kind::texcoord && whole && largest > kManyRepeats && !current_.uv_scaled)
-    score[Test::format] = {score[Test::format].cost + cost::kLargeIntegerUvs, 1, 1};
-  if (kind == Kind::texcoord && floats && largest > 10 * kManyRepeats) score[Test::magnitude].cost += cost::kLargeUvs;
+  if (kind == Kind::texcoord) test_repeats(format, largest, current_.uv_scaled, score);
 }
 
 /// A quantizer fills its range, so a coarse mesh has many values like 3FFF; and joints are small.

@@ -296,7 +296,7 @@ class Cutter {
     }
     for (const std::string_view code : codes) draft["faults"].push(code);
     const std::string text = draft.text();
-    const std::string members = text.substr(1, text.size() - 2) + ",";
+    std::string members = text.substr(1, text.size() - 2) + ",";
     // What was found in an excerpt alone is no verdict on the whole file.
     if (asset_.excerpt() != nullptr && !shared.verdict.from_sender) return members;
     const Block verdict = LENS_TRY(write_carried(shared, before));

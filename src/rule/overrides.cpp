@@ -43,15 +43,14 @@ bool PrimitiveRule::operator==(const PrimitiveRule& other) const {
 
 PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor) {
   if (!document.accessors.has(accessor)) return {};
-  return merged(overrides,
-                [&](const Override& entry, Breadth breadth) {
-                  if (breadth == Breadth::accessor) return entry.accessor == accessor;
-                  return std::ranges::any_of(document.accessors[accessor].uses, [&](const Use& use) {
-                    if (breadth == Breadth::semantic) return use.semantic == entry.semantic;
-                    return use.role == Role::attribute && names_primitive(entry, use.mesh, use.primitive);
-                  });
-                })
-      .only(KeyScope::accessor);
+  const PartialRule all = merged(overrides, [&](const Override& entry, Breadth breadth) {
+    if (breadth == Breadth::accessor) return entry.accessor == accessor;
+    return std::ranges::any_of(document.accessors[accessor].uses, [&](const Use& use) {
+      if (breadth == Breadth::semantic) return use.semantic == entry.semantic;
+      return use.role == Role::attribute && names_primitive(entry, use.mesh, use.primitive);
+    });
+  });
+  return all.only(KeyScope::accessor);
 }
 
 PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {

@@ -130,7 +130,7 @@ class VerdictBuilder {
     explained_[""].try_emplace("GLB_", verdict_.causes.size() - 1);
   }
 
-  [[nodiscard]] Outcome outcome_of(const Cause& cause) const {
+  [[nodiscard]] static Outcome outcome_of(const Cause& cause) {
     if (cause.diagnosis < 0) return cause.finding.severity == Severity::error ? Outcome::faulty : Outcome::suspect;
     // Without a fix or a broken rule, values that look wrong may yet be meant.
     const bool known = cause.certain && cause.kind != "unexplained";
