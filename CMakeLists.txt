@@ -23,20 +23,22 @@ endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
 
-# Only this folder: the rest of the toolchain's include/ holds native headers.
+# Only these header libraries: the rest of the toolchain's include/ holds native headers.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/include)
-file(CREATE_LINK ${toolchain}/include/nlohmann ${CMAKE_BINARY_DIR}/include/nlohmann SYMBOLIC)
+foreach(library boost magic_enum nlohmann utf8)
+  file(CREATE_LINK ${toolchain}/include/${library} ${CMAKE_BINARY_DIR}/include/${library} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${CMAKE_BINARY_DIR}/include)
 
 # A library of the core, made of these sources.
 function(add_core name type)
   add_library(${name} ${type} ${ARGN})
   target_include_directories(${name} PUBLIC src)
-  target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/include)
   target_compile_definitions(${name} PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
 endfunction()
 
 if(EMSCRIPTEN)
-  # There are two modules: all that a first picture needs, and that with wasm/tools. Each has a library of its own,
+  # There are two modules: all that a first picture needs, and everything. Each has a library of its own,
   # which differ in how these files are compiled: for size in the small one, and for speed in the full one.
   set(hot_sources
     src/accessor/comparison.cpp src/accessor/kernel.cpp src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp
@@ -76,8 +78,7 @@ if(EMSCRIPTEN)
   # Its methods are some of those of the full module, whose types stand for both.
   file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
 
-  file(GLOB tools CONFIGURE_DEPENDS wasm/tools/*.cpp)
-  add_executable(lens wasm/full_module.cpp ${tools})
+  add_executable(lens wasm/full_module.cpp)
   target_link_libraries(lens PRIVATE bindings core_full)
   target_link_options(lens PRIVATE -Os "SHELL:--emit-tsd lens.d.ts")
 

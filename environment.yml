@@ -5,6 +5,9 @@ channels:
 dependencies:
   - emscripten=4.0.9
   - nlohmann_json=3.12.0
+  - libboost-headers=1.91.0
+  - magic_enum=0.9.8
+  - utfcpp=4.09
   - meshoptimizer=1.0.1
   - gtest=1.18.0
   - clang-tools=21.1.8

@@ -39,7 +39,7 @@ if (process.argv.includes('--fix')) {
       '-p',
       'build/wasm',
       ...asEmscripten.map((flag) => `-extra-arg=${flag}`),
-      '/(scripts|wasm|wasm/tools)/[^/]+\\.cpp$',
+      '/(scripts|wasm)/[^/]+\\.cpp$',
     ],
     env,
   );

@@ -1,6 +1,7 @@
 // Prints the core's tables as TypeScript. The build runs it, and web/ imports the result as build/wasm/tables.ts.
 #include <print>
 
+#include "base/words.h"
 #include "rule/keys.h"
 #include "rule/mistakes.h"
 
@@ -13,8 +14,6 @@ constexpr const char* kNotes[] = {
 #include "rule/keys.inc"
 #undef LENS_KEY
 };
-constexpr const char* kStages[] = {"buffer", "decode", "bufferView", "accessor", "gpu", "primitive", "node", "shading"};
-constexpr const char* kScopes[] = {"accessor", "primitive", "shading"};
 
 std::string type_of(const KeyInfo& info) {
   if (info.words.empty()) return info.kind == KeyInfo::Kind::flag ? "boolean" : "number";
@@ -57,14 +56,16 @@ int main() {
   std::println("export const KEY_TABLE = {{");
   for (const Key key : kKeys) {
     const KeyInfo& info = info_of(key);
-    std::println("{}: {{ scope: '{}', stage: '{}', {} }},", info.name, kScopes[std::to_underlying(info.scope())],
-                 kStages[std::to_underlying(info.stage)], values_of(info));
+    std::println("{}: {{ scope: '{}', stage: '{}', {} }},", info.name, word_of(info.scope()),
+                 word_of(info.stage), values_of(info));
   }
   std::println("}} as const;\n// For the tests that hold the words to these.\nexport const KEY_SENTENCES = {{");
   for (const Key key : kKeys) std::println("{}: '{}',", info_of(key).name, name_of(info_of(key).sentence));
   std::println("}};\nexport const CODES = [");
   for (const std::string& name : code_names()) std::println("'{}',", name);
   std::println("];\nexport const MISTAKES = [");
-  for (const Mistake& mistake : catalogue()) std::println("'{}',", mistake.id);
+  for (const Mistake& mistake : all_mistakes()) {
+    if (mistake.gallery != Gallery::no) std::println("'{}',", mistake.id);
+  }
   std::println("];");
 }

@@ -1,8 +1,17 @@
 #include "model.h"
 
-#include "verdict/examination.h"
+#include "excerpt/shared_verdict.h"
+#include "excerpt/subset.h"
 
 namespace lens {
+namespace {
+
+Interval rows_from(i64 first, i64 count) {
+  const i64 begin = std::max<i64>(first, 0);
+  return {begin, begin + std::max<i64>(count, 0)};
+}
+
+}  // namespace
 
 Result<void> Model::open_unchecked() {
   if (!asset_) {
@@ -27,8 +36,8 @@ Result<void> Model::open() {
   return {};
 }
 
-std::vector<Finding> Model::findings() const {
-  return asset_ ? presented(asset_->document(), findings_) : presented({}, findings_);
+std::vector<Finding> Model::findings() {
+  return asset_ ? presented(asset().document(), findings_) : presented({}, findings_);
 }
 
 Examination& Model::examination() {
@@ -36,7 +45,73 @@ Examination& Model::examination() {
   return *examination_;
 }
 
-Stage& Model::stage(int id) { return stages_.try_emplace(id, *sources_).first->second; }
+Result<SharedValues> Model::image(int index) {
+  const Bytes bytes = LENS_TRY(asset().image(index));
+  Values copy = LENS_TRY(Values::make(ComponentType::u8, std::ssize(bytes)));
+  std::ranges::copy(bytes, copy.data<std::byte>());
+  return share(std::move(copy));
+}
+
+Result<Streamed> Model::read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet) {
+  return stream(sources(), accessor, as, rows_from(first, rows), outlet);
+}
+
+Result<RowWindow> Model::rows(int accessor, const PartialRule& as, i64 first, i64 rows) {
+  return row_window(sources(), accessor, as, rows_from(first, rows));
+}
+
+Result<Comparison> Model::compare(int accessor, const PartialRule& as) {
+  return lens::compare(sources(), accessor, as, vertices_indexed(sources(), accessor));
+}
+
+Result<i64> Model::next_difference(int accessor, const PartialRule& as, i64 from) {
+  return lens::next_difference(sources(), accessor, as, std::max<i64>(from, 0));
+}
+
+Result<ByteWindow> Model::bytes(int accessor, const PartialRule& as, Step step, Interval addresses, bool at_sparse) {
+  return byte_window(sources(), accessor, as, step, addresses, at_sparse);
+}
+
+Result<RowPlace> Model::row_place(int accessor, const PartialRule& as, i64 row) {
+  return lens::row_place(sources(), accessor, as, std::max<i64>(row, 0));
+}
+
+Result<Anatomy> Model::anatomy(int accessor, const PartialRule& as, i64 row, int component) {
+  return lens::anatomy(sources(), accessor, as, std::max<i64>(row, 0), component);
+}
+
+bool Model::restage(int id, const FrameRequest& request) {
+  std::ignore = frame(id, request);
+  stage(id).forget_sent();
+  return !store_.waiting();
+}
+
+Result<Probe> Model::probe(int id, bool yours, const Overrides& overrides, const Spot& spot, Vec3 texel) {
+  return lens::probe(stage(id), yours, overrides, spot, texel);
+}
+
+Result<explain::Progress> Model::explain(const std::string& printed, int accessor, const std::optional<explain::Cursor>& cursor) {
+  return explain::step(sources(), printed, accessor, cursor.value_or(explain::Cursor{}));
+}
+
+Result<int> Model::selection(const DescriptionRequest& view) {
+  return selection_of(asset().document(), {view.overrides, view.accessor, view.mesh, view.primitive});
+}
+
+Result<Contrast> Model::contrast(const DescriptionRequest& view, bool details) {
+  CutRequest request{view.overrides, view.accessor, view.mesh, view.primitive};
+  request.details = details;
+  return find_contrast(sources(), request);
+}
+
+Result<Verdict> Model::shared_verdict(bool details) {
+  return LENS_TRY(verdict_to_share(examination(), details, true)).verdict;
+}
+
+Result<Cut> Model::cut(const CutRequest& request) {
+  const Examined shared = LENS_TRY(verdict_to_share(examination(), request.details, request.narrow));
+  return cut_excerpt(asset(), sources(), findings(), shared, request);
+}
 
 void Model::trim() {
   store_.trim();

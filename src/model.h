@@ -1,11 +1,21 @@
-// One file, with everything that is kept about it. Hosts hold this and call the rest through it.
+// One file, with everything that is kept about it. This is the one door to the core: wasm/ binds its methods, and the
+// linker leaves out of a module whatever that does not bind.
 #pragma once
 
-#include "picture/stage.h"
+#include "accessor/compare.h"
+#include "accessor/stream.h"
+#include "describe/description.h"
+#include "describe/gallery.h"
+#include "describe/inspect.h"
+#include "describe/windows.h"
+#include "excerpt/companions.h"
+#include "excerpt/contrast.h"
+#include "explain/explain.h"
+#include "repair/repair.h"
+#include "tangents/probe.h"
+#include "tangents/view.h"
 
 namespace lens {
-
-class Examination;
 
 class Model {
  public:
@@ -13,27 +23,66 @@ class Model {
   Model(const Model&) = delete;
   Model& operator=(const Model&) = delete;
 
+  // What a pending call lacks, and the host's answers: see Store.
   [[nodiscard]] Store& store() { return store_; }
+  [[nodiscard]] std::vector<Need> needs() { return store_.take_needs(); }
+  void attach(int file, i64 size, const std::string& found_as) { store_.attach(file, size, found_as); }
+  void refuse(int file, const std::string& reason) { store_.refuse(file, reason); }
+  /// Drops the bytes that have not been used since the last call. It must not come between a
+  /// pending call and its repeat.
+  void trim();
 
   /// Everything below needs this to have succeeded.
   [[nodiscard]] Result<void> open();
   /// The same without check_structure(), whose code a host that only draws need not carry.
   [[nodiscard]] Result<void> open_unchecked();
   /// What is wrong with the container and the JSON, even if open() failed.
-  [[nodiscard]] std::vector<Finding> findings() const;
+  [[nodiscard]] std::vector<Finding> findings();
 
   [[nodiscard]] Asset& asset() { return *asset_; }
   [[nodiscard]] Sources& sources() { return *sources_; }
-  /// Made when it is first asked for, so that a module that never examines has none of that code.
-  [[nodiscard]] Examination& examination();
+  [[nodiscard]] auto inspect() { return lens::inspect(asset()); }
+  [[nodiscard]] auto json(const std::string& pointer) { return json_at(asset().document(), pointer); }
+  [[nodiscard]] auto companions() { return companions_of(asset().document()); }
+  [[nodiscard]] Result<SharedValues> image(int index);
 
-  /// A stage is made when its id is first used.
-  [[nodiscard]] Stage& stage(int id);
+  // Readings.
+  [[nodiscard]] Result<Streamed> read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet);
+  [[nodiscard]] Result<RowWindow> rows(int accessor, const PartialRule& as, i64 first, i64 rows);
+  [[nodiscard]] Result<Comparison> compare(int accessor, const PartialRule& as);
+  [[nodiscard]] Result<i64> next_difference(int accessor, const PartialRule& as, i64 from);
+  [[nodiscard]] Result<ByteWindow> bytes(int accessor, const PartialRule& as, Step step, Interval addresses, bool at_sparse);
+  [[nodiscard]] Result<RowPlace> row_place(int accessor, const PartialRule& as, i64 row);
+  [[nodiscard]] Result<Anatomy> anatomy(int accessor, const PartialRule& as, i64 row, int component);
+
+  // Pictures. A stage is made when its id is first used.
+  [[nodiscard]] Stage& stage(int id) { return stages_.try_emplace(id, *sources_).first->second; }
   void drop_stage(int id) { stages_.erase(id); }
+  [[nodiscard]] auto frame(int id, const FrameRequest& request) { return stage(id).frame(request); }
+  /// Brings a stage to where it was in another instance of the module. False while it is pending.
+  bool restage(int id, const FrameRequest& request);
+  [[nodiscard]] auto describe(int id, const DescriptionRequest& view) { return lens::describe(sources(), view, &stage(id).memo()); }
+  [[nodiscard]] auto pick(int id, bool yours, const Ray& ray) { return lens::pick(stage(id), yours, ray); }
+  [[nodiscard]] auto locate(int id, bool yours, const Pick& place) { return lens::locate(stage(id), yours, place); }
+  [[nodiscard]] auto symptoms(int mesh, int primitive) { return find_symptoms(sources(), mesh, primitive); }
+  [[nodiscard]] std::vector<NormalMapInfo> normal_maps() { return normal_maps_of(asset().document()); }
+  [[nodiscard]] auto tangent_view(int id, const TangentRequest& request) { return lens::tangent_view(stage(id), request); }
+  [[nodiscard]] auto aim(int id, bool yours, const Ray& ray) { return lens::aim(stage(id), yours, ray); }
+  [[nodiscard]] Result<Probe> probe(int id, bool yours, const Overrides& overrides, const Spot& spot, Vec3 texel);
 
-  /// Drops the bytes that have not been used since the last call. It must not come between a
-  /// pending call and its repeat.
-  void trim();
+  // What is wrong. The first four take one step of their job.
+  [[nodiscard]] Examination& examination();
+  [[nodiscard]] auto check() { return examination().check_step(); }
+  [[nodiscard]] auto diagnose() { return examination().diagnose_step(); }
+  [[nodiscard]] auto verdict() { return examination().verdict_step(); }
+  [[nodiscard]] Result<explain::Progress> explain(const std::string& printed, int accessor, const std::optional<explain::Cursor>& cursor);
+  [[nodiscard]] auto repair(bool round) { return lens::repair(asset(), examination(), round); }
+
+  // Excerpts.
+  [[nodiscard]] Result<int> selection(const DescriptionRequest& view);
+  [[nodiscard]] Result<Contrast> contrast(const DescriptionRequest& view, bool details);
+  [[nodiscard]] Result<Verdict> shared_verdict(bool details);
+  [[nodiscard]] Result<Cut> cut(const CutRequest& request);
 
  private:
   Decoders& decoders_;
@@ -41,6 +90,7 @@ class Model {
   Findings findings_;
   std::unique_ptr<Asset> asset_;
   std::unique_ptr<Sources> sources_;
+  /// Made when it is first asked for, and shared so that a module that never examines lacks even its destructor.
   std::shared_ptr<Examination> examination_;
   std::map<int, Stage> stages_;
 };

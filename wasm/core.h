@@ -3,7 +3,6 @@
 #pragma once
 
 #include "js_decoders.h"
-#include "model.h"
 
 namespace lens::wire {
 
@@ -12,18 +11,15 @@ class Core {
   Core(val codecs, double size) : decoders_(std::move(codecs)), model_(decoders_, to_integer(size)) {}
 
   [[nodiscard]] Model& model() { return model_; }
-  [[nodiscard]] Sources& sources() { return model_.sources(); }
   [[nodiscard]] std::optional<Finding> error() const { return error_ ? std::optional(*error_) : std::nullopt; }
 
   template <typename T>
-  std::optional<T> answer(Result<T> result) {
+  std::optional<Js<T>> answer(Result<T> result) {
     error_ = error_of(result);
     if (error_) return {};
-    return std::move(*result);
+    return static_cast<Js<T>>(std::move(*result));
   }
-  std::optional<double> done(const Result<void>& result) {
-    return answer(result.transform([] { return 1.0; }));
-  }
+  std::optional<int> answer(const Result<void>& result) { return answer(result.transform([] { return 1; })); }
 
  private:
   JsDecoders decoders_;
@@ -33,15 +29,27 @@ class Core {
 
 using CoreClass = const emscripten::class_<Core>;
 
+/// Binds a function whose first parameter is a Core&. `signature` is its name, with those of the other parameters.
+template <typename Answer, typename... Parameters>
+void bind_function(CoreClass& core, const char* signature, Answer (*function)(Core&, Parameters...)) {
+  if constexpr (!std::is_void_v<Answer>) registered<Answer>();
+  (registered<Parameters>(), ...);
+  core.function(signature, function);
+}
+
+/// Binds a method of Model.
+template <auto Method>
+void bind(CoreClass& core, const char* signature) {
+  [&]<typename Answer, typename... Parameters>(Answer (Model::* /*method*/)(Parameters...)) {
+    bind_function(core, signature, +[](Core& self, Js<std::decay_t<Parameters>>... values) {
+      const auto call = [&] { return (self.model().*Method)(from_embind<std::decay_t<Parameters>>(std::move(values))...); };
+      if constexpr (kIsA<Answer, std::expected>) return self.answer(call());
+      else return call();
+    });
+  }(Method);
+}
+
 /// Drawing a file and describing the picture. Each module adds its own open().
 CoreClass bind_core();
-
-// The rest, in tools/. Each adds its methods as functions whose first parameter is a Core&.
-void bind_readings(CoreClass& core);
-void bind_checks(CoreClass& core);
-void bind_excerpt(CoreClass& core);
-void bind_diagnose(CoreClass& core);
-void bind_explain(CoreClass& core);
-void bind_tangents(CoreClass& core);
 
 }  // namespace lens::wire

@@ -1,3 +1,4 @@
+// The module with everything.
 #include "core.h"
 #include "numbers.h"
 
@@ -6,10 +7,80 @@ extern "C" double __real_strtod(const char* text, char** end);
 
 double lens::wire::other_number(const char* text, char** end) { return __real_strtod(text, end); }
 
-EMSCRIPTEN_BINDINGS(full) {
-  using namespace lens::wire;
-  CoreClass core = bind_core();
-  core.function("open", +[](Core& self) { return self.done(self.model().open()); });
-  for (const auto bind : {bind_readings, bind_checks, bind_excerpt, bind_diagnose, bind_explain, bind_tangents})
-    bind(core);
+namespace lens::wire {
+
+/// A Reading whose values have left the module.
+struct SharedReading {
+  PartialRule rule;
+  int components = 0;
+  i64 first = 0, rows = 0, absent = 0, left_out = 0;
+  std::vector<Interval> holes;
+  std::vector<double> min, max;
+  TypedArray values{val()};
+};
+
+struct SharedRows {
+  SharedReading declared, yours;
+  SharedValues states;
+};
+
+namespace {
+
+SharedReading shared(const Reading& reading, const Bounds& bounds, const val& values) {
+  return {reading.rule.keys(), reading.components, reading.first, reading.rows, reading.absent, reading.left_out,
+          reading.holes, bounds.min, bounds.max, TypedArray(values)};
 }
+
+SharedReading shared(Reading reading) {
+  const Bounds bounds = bounds_of(reading);
+  return shared(reading, bounds, to_js(share(std::move(reading.values))));
+}
+
+std::optional<SharedReading> read_rows(Core& core, int accessor, PartialRule as, double first, double count) {
+  val values;
+  const Outlet outlet = [&](const Values& piece, i64 at, i64 size) {
+    if (at == 0) values = val::module_property("arrayLike")(view_of(piece), static_cast<double>(size));
+    values.call<void>("set", view_of(piece), static_cast<double>(at));
+  };
+  const auto all = core.answer(core.model().read(accessor, as, to_integer(first), to_integer(count), outlet));
+  if (!all) return {};
+  return shared(all->reading, all->bounds, values);
+}
+
+std::optional<SharedRows> rows(Core& core, int accessor, PartialRule as, double first, double count) {
+  auto window = core.answer(core.model().rows(accessor, as, to_integer(first), to_integer(count)));
+  if (!window) return {};
+  return SharedRows{shared(std::move(window->declared)), shared(std::move(window->yours)), window->states};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(full) {
+  CoreClass core = bind_core();
+  bind<&Model::open>(core, "open");
+  bind<&Model::json>(core, "json(pointer)");
+  bind<&Model::companions>(core, "companions");
+  bind_function(core, "read(accessor, as, first, rows)", &read_rows);
+  bind_function(core, "rows(accessor, as, first, rows)", &rows);
+  bind<&Model::compare>(core, "compare(accessor, as)");
+  bind<&Model::next_difference>(core, "nextDifference(accessor, as, from)");
+  bind<&Model::bytes>(core, "bytes(accessor, as, step, addresses, atSparse)");
+  bind<&Model::row_place>(core, "rowPlace(accessor, as, row)");
+  bind<&Model::anatomy>(core, "anatomy(accessor, as, row, component)");
+  bind<&Model::symptoms>(core, "symptoms(mesh, primitive)");
+  bind<&Model::normal_maps>(core, "normalMaps");
+  bind<&Model::tangent_view>(core, "tangentView(stage, request)");
+  bind<&Model::aim>(core, "aim(stage, yours, ray)");
+  bind<&Model::probe>(core, "probe(stage, yours, overrides, spot, texel)");
+  bind<&Model::check>(core, "check");
+  bind<&Model::diagnose>(core, "diagnose");
+  bind<&Model::verdict>(core, "verdict");
+  bind<&Model::explain>(core, "explain(printed, accessor, cursor)");
+  bind<&Model::repair>(core, "repair(round)");
+  bind<&Model::selection>(core, "selection(view)");
+  bind<&Model::contrast>(core, "contrast(view, details)");
+  bind<&Model::shared_verdict>(core, "sharedVerdict(details)");
+  bind<&Model::cut>(core, "cut(request)");
+}
+
+}  // namespace lens::wire

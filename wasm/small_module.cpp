@@ -7,5 +7,5 @@ double lens::wire::other_number(const char* /*text*/, char** /*end*/) { return 0
 
 EMSCRIPTEN_BINDINGS(small) {
   using namespace lens::wire;
-  bind_core().function("open", +[](Core& core) { return core.done(core.model().open_unchecked()); });
+  bind<&lens::Model::open_unchecked>(bind_core(), "open");
 }

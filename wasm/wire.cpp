@@ -3,21 +3,15 @@
 #include <cmath>
 
 namespace lens::wire {
-namespace {
-
-using emscripten::register_optional;
-using emscripten::register_type;
-
-}  // namespace
 
 i64 to_integer(double number) {
   constexpr auto kLargest = static_cast<double>(kMaxInteger);
   return static_cast<i64>(std::fmax(std::fmin(number, kLargest), -kLargest));
 }
 
-int word_index(std::span<const char* const> words, const val& word) {
-  const auto found = std::ranges::find_if(words, [&](const char* known) { return word.strictlyEquals(val(known)); });
-  return found != words.end() ? static_cast<int>(found - words.begin()) : -1;
+std::string template_argument(std::string_view function) {
+  function.remove_suffix(1);
+  return std::string(function.substr(function.rfind(':') + 1));
 }
 
 val view_of(Bytes bytes) {
@@ -55,57 +49,32 @@ void from_js(const val& from, PartialRule& rule) {
     const val value = from[info.name];
     if (value.isUndefined()) continue;
     // The library has refused bad values already, in words. One that gets past it is left out.
-    std::ignore = rule.set(
-        key, info.kind == KeyInfo::Kind::word ? word_index(info.words, value) : to_integer(value.as<double>()));
+    const auto word = std::ranges::find_if(info.words, [&](const char* known) { return value.strictlyEquals(val(known)); });
+    std::ignore = rule.set(key, info.words.empty() ? to_integer(value.as<double>()) : word - info.words.begin());
   }
 }
 
-val to_js(const SharedValues& values) { return val::module_property("copyOf")(view_of(*values)); }
+val to_js(const SharedValues& values) { return values ? val::module_property("copyOf")(view_of(*values)) : val(); }
 
 void register_basics() {
-  register_words<Severity>();
-  register_words<Need::Kind>();
-  register_words<Source::Kind>();
-  register_words<Step>();
-  register_words<Style>();
-  register_words<Paint>();
-  register_type<Facts>("Record<string, number | string>");
-  register_type<PartialRule>("Partial<import('../../web/library/rule.js').FullRule>");
-  register_type<SharedValues>(kTypedArray);
-  register_type<std::vector<double>>("number[]");
-  register_type<std::vector<std::string>>("string[]");
-  register_type<std::vector<Finding>>("Finding[]");
-  register_type<std::vector<Need>>("Need[]");
-  register_type<std::vector<Interval>>("Interval[]");
-  register_type<Overrides>("Override[]");
-  register_optional<double>();
-  register_optional<std::string>();
-  register_optional<std::vector<double>>();
-  register_optional<PartialRule>();
-  register_optional<SharedValues>();
-  register_optional<Finding>();
+  using emscripten::register_type;
 
-  Record<Finding>("Finding")
-      .field<&Finding::code>("code")
-      .field<&Finding::severity>("severity")
-      .field<&Finding::pointer>("pointer")
-      .field<&Finding::facts>("facts")
-      .field<&Finding::count>("count")
-      .field<&Finding::accessor>("accessor");
-  Record<Need>("Need")
-      .field<&Need::kind>("kind")
-      .field<&Need::file>("file")
-      .field<&Need::offset>("offset")
-      .field<&Need::length>("length")
-      .field<&Need::name>("name")
-      .field<&Need::path>("path");
-  Record<Interval>("Interval").field<&Interval::begin>("begin").field<&Interval::end>("end");
-  Record<Override>("Override")
-      .field<&Override::accessor>("accessor")
-      .field<&Override::semantic>("semantic")
-      .field<&Override::mesh>("mesh")
-      .field<&Override::primitive>("primitive")
-      .field<&Override::as>("as");
+  register_type<Code>("string");
+  register_type<Facts>("Record<string, number | string>");
+  register_type<Mistakes>(kBasic<Mistakes>);
+  register_type<PartialRule>(kBasic<PartialRule>);
+  register_type<SharedValues>(kBasic<SharedValues>);
+  register_type<TypedArray>(kBasic<TypedArray>);
+  registered<Severity>();
+  registered<std::optional<Finding>>();
+  emscripten::value_array<Vec3>("Vec3").element(&Vec3::x).element(&Vec3::y).element(&Vec3::z);
+  emscripten::value_object<Finding>("Finding")
+      .field("code", &Finding::code)
+      .field("severity", &Finding::severity)
+      .field("pointer", &Finding::pointer)
+      .field("facts", &Finding::facts)
+      .field("count", +[](const Finding& self) { return static_cast<double>(self.count); }, +[](Finding& /*self*/, double /*never sent*/) {})
+      .field("accessor", &Finding::accessor);
 }
 
 }  // namespace lens::wire

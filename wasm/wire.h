@@ -1,46 +1,26 @@
-// How the core's types cross into JavaScript as plain data: lists as arrays, enums as words, 64-bit
-// integers as numbers. Each is registered with its TypeScript type, from which lens.d.ts is made.
+// How the core's types cross into JavaScript as plain data: structs as objects with their fields in camelCase, lists as
+// arrays, enums as words, 64-bit integers as numbers. Each gets a TypeScript type, from which lens.d.ts is made.
 #pragma once
 
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include "describe/windows.h"
-#include "picture/frame.h"
+#include <boost/pfr/core.hpp>
+#include <boost/pfr/core_name.hpp>
+#include <source_location>
+
+#include "base/words.h"
+#include "model.h"
 
 namespace lens::wire {
 
 using emscripten::val;
 
-/// An enum's words, in the order of its values.
-template <typename Enum>
-inline constexpr std::span<const char* const> kWords;
-
-inline constexpr const char* kSeverities[] = {"error", "warning", "info"};
-inline constexpr const char* kNeeds[] = {"range", "file", "codec"};
-inline constexpr const char* kSources[] = {"zeros", "buffer", "compressed", "decoded", "filtered"};
-inline constexpr const char* kSteps[] = {"read", "compressed", "decoded", "filtered"};
-inline constexpr const char* kStyles[] = {"surface", "wireframe", "points"};
-inline constexpr const char* kPaints[] = {"material", "checker", "falseColor"};
-template <>
-inline constexpr std::span<const char* const> kWords<Severity> = kSeverities;
-template <>
-inline constexpr std::span<const char* const> kWords<Need::Kind> = kNeeds;
-template <>
-inline constexpr std::span<const char* const> kWords<Source::Kind> = kSources;
-template <>
-inline constexpr std::span<const char* const> kWords<Step> = kSteps;
-template <>
-inline constexpr std::span<const char* const> kWords<Style> = kStyles;
-template <>
-inline constexpr std::span<const char* const> kWords<Paint> = kPaints;
-
-inline constexpr const char* kTypedArray = "import('../../web/library/rule.js').TypedArray";
+/// A typed array that has left the module already.
+EMSCRIPTEN_DECLARE_VAL_TYPE(TypedArray);
 
 /// A JavaScript number as an integer that is safe to do arithmetic on.
 [[nodiscard]] i64 to_integer(double number);
-/// The word's index, or -1.
-[[nodiscard]] int word_index(std::span<const char* const> words, const val& word);
 /// A view into the module's memory, good until that grows.
 [[nodiscard]] val view_of(Bytes bytes);
 [[nodiscard]] val view_of(const Values& values);
@@ -49,20 +29,13 @@ inline constexpr const char* kTypedArray = "import('../../web/library/rule.js').
 [[nodiscard]] val to_js(const PartialRule& rule);
 /// A copy, made by the function `copyOf` that the host gives the module.
 [[nodiscard]] val to_js(const SharedValues& values);
-void from_js(const val& from, PartialRule& rule);
-inline void from_js(const val& /*from*/, Facts& /*never sent*/) {}
-inline void from_js(const val& /*from*/, SharedValues& /*never sent*/) {}
+[[nodiscard]] inline val to_js(const Mistakes& mistakes) { return val(mistakes.bits.to_string()); }
+[[nodiscard]] inline val to_js(Code code) { return val(name_of(code)); }
 
 template <typename Enum>
   requires std::is_enum_v<Enum>
 val to_js(Enum value) {
-  return val(kWords<Enum>[static_cast<std::size_t>(value)]);
-}
-
-template <typename Enum>
-  requires std::is_enum_v<Enum>
-void from_js(const val& from, Enum& value) {
-  value = static_cast<Enum>(std::max(word_index(kWords<Enum>, from), 0));
+  return val(word_of(value));
 }
 
 template <typename T>
@@ -73,10 +46,20 @@ val to_js(const std::vector<T>& items) {
   return array;
 }
 
+void from_js(const val& from, PartialRule& rule);
+
+/// Embind wants a way in for every type, but few go into the core. Code for the others would be dead weight.
 template <typename T>
-void from_js(const val& from, std::vector<T>& items) {
-  // Only these two go into the core; the code for the others would be dead weight.
-  if constexpr (std::is_same_v<T, Override> || std::is_same_v<T, double>) items = emscripten::vecFromJSArray<T>(from);
+void from_js(const val& from, T& value) {
+  using std::is_same_v;
+  if constexpr (is_same_v<T, Mistakes>) {
+    value.bits = Mistakes::Bits(from.as<std::string>());
+  } else if constexpr (is_same_v<T, Style> || is_same_v<T, Step>) {
+    value = from_word<T>(from.as<std::string>()).value_or(T{});
+  } else if constexpr (is_same_v<T, Overrides> || is_same_v<T, std::vector<double>> ||
+                       is_same_v<T, std::vector<explain::Match>>) {
+    value = emscripten::vecFromJSArray<typename T::value_type>(from);
+  }
 }
 
 template <typename T>
@@ -92,47 +75,83 @@ struct AsValue {
   }
 };
 
-/// A value_object whose 64-bit fields are numbers, not BigInts.
+/// What Embind is given in place of a T. It would make a BigInt of a 64-bit integer.
 template <typename T>
-class Record {
- public:
-  explicit Record(const char* name) : object_(name) {}
+using Js = std::conditional_t<std::is_same_v<T, i64>, double,
+                              std::conditional_t<std::is_same_v<T, std::optional<i64>>, std::optional<double>, T>>;
 
-  template <auto Member>
-  Record& field(const char* name) {
-    using Field = std::remove_cvref_t<decltype(std::declval<T>().*Member)>;
-    if constexpr (std::is_same_v<Field, i64>) {
-      object_.field(
-          name, +[](const T& self) { return static_cast<double>(self.*Member); },
-          +[](T& self, double value) { self.*Member = to_integer(value); });
-    } else if constexpr (std::is_same_v<Field, std::optional<i64>>) {
-      object_.field(
-          name, +[](const T& self) { return std::optional<double>(self.*Member); },
-          +[](T& /*self*/, std::optional<double> /*never sent*/) {});
-    } else if constexpr (std::is_same_v<Field, Code>) {
-      object_.field(
-          name, +[](const T& self) { return name_of(self.*Member); },
-          +[](T& /*self*/, const std::string& /*never sent*/) {});
-    } else {
-      object_.field(name, Member);
-    }
-    return *this;
-  }
-
- private:
-  emscripten::value_object<T> object_;
-};
-
-template <typename Enum>
-void register_words() {
-  std::string type;
-  for (const char* word : kWords<Enum>) type.append(type.empty() ? "'" : " | '").append(word).append("'");
-  emscripten::register_type<Enum>(type.c_str());
+template <typename T>
+T from_embind(Js<T> value) {
+  if constexpr (std::is_same_v<T, i64>) return to_integer(value);
+  else if constexpr (std::is_same_v<T, std::optional<i64>>) return value.transform(to_integer);
+  else return value;
 }
 
+template <typename T, template <typename...> typename Template>
+inline constexpr bool kIsA = false;
+template <template <typename...> typename Template, typename... Arguments>
+inline constexpr bool kIsA<Template<Arguments...>, Template> = true;
+
+/// The names of the types that register_basics() registers.
+template <typename T>
+inline constexpr const char* kBasic = std::is_arithmetic_v<T> ? "number" : nullptr;
+template <>
+inline constexpr const char* kBasic<std::string> = "string";
+template <>
+inline constexpr const char* kBasic<Finding> = "Finding";
+template <>
+inline constexpr const char* kBasic<Vec3> = "Vec3";
+template <>
+inline constexpr const char* kBasic<Mistakes> = "string";
+template <>
+inline constexpr const char* kBasic<PartialRule> = "Partial<import('../../web/library/rule.js').FullRule>";
+template <>
+inline constexpr const char* kBasic<SharedValues> = "import('../../web/library/rule.js').TypedArray";
+template <>
+inline constexpr const char* kBasic<TypedArray> = kBasic<SharedValues>;
+
 void register_basics();
-void register_picture();
-void register_description();
+/// "Cause" from a function's name that ends in "[T = lens::Cause]".
+[[nodiscard]] std::string template_argument(std::string_view function);
+
+/// Registers a type and all that it holds, once, and returns its name in TypeScript.
+template <typename T>
+const std::string& registered();
+
+template <typename T, std::size_t Index>
+void register_field(emscripten::value_object<T>& object) {
+  using Field = boost::pfr::tuple_element_t<Index, T>;
+  registered<Js<Field>>();
+  object.field(
+      camel_case(boost::pfr::get_name<Index, T>()).c_str(),
+      +[](const T& self) { return static_cast<Js<Field>>(boost::pfr::get<Index>(self)); },
+      +[](T& self, Js<Field> value) { boost::pfr::get<Index>(self) = from_embind<Field>(std::move(value)); });
+}
+
+template <typename T>
+const std::string& registered() {
+  static std::string name;
+  if (!name.empty()) return name;
+  if constexpr (kBasic<T> != nullptr) {
+    name = kBasic<T>;
+  } else if constexpr (kIsA<T, std::optional>) {
+    name = registered<typename T::value_type>();
+    emscripten::register_optional<typename T::value_type>();
+  } else if constexpr (kIsA<T, std::vector>) {
+    name = registered<typename T::value_type>() + "[]";
+    emscripten::register_type<T>(name.c_str());
+  } else if constexpr (std::is_enum_v<T>) {
+    for (const T value : magic_enum::enum_values<T>()) name += "| '" + word_of(value) + "' ";
+    emscripten::register_type<T>(name.c_str());
+  } else {
+    name = template_argument(std::source_location::current().function_name());
+    emscripten::value_object<T> object(name.c_str());
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+      (register_field<T, Index>(object), ...);
+    }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
+  }
+  return name;
+}
 
 }  // namespace lens::wire
 
@@ -140,13 +159,15 @@ namespace emscripten::internal {
 
 template <typename T>
 struct BindingType<std::vector<T>> : lens::wire::AsValue<std::vector<T>> {};
+template <typename Enum>
+struct BindingType<Enum, std::enable_if_t<std::is_scoped_enum_v<Enum>>> : lens::wire::AsValue<Enum> {};
 template <>
 struct BindingType<lens::Facts> : lens::wire::AsValue<lens::Facts> {};
+template <>
+struct BindingType<lens::Mistakes> : lens::wire::AsValue<lens::Mistakes> {};
 template <>
 struct BindingType<lens::PartialRule> : lens::wire::AsValue<lens::PartialRule> {};
 template <>
 struct BindingType<lens::SharedValues> : lens::wire::AsValue<lens::SharedValues> {};
-template <typename Enum>
-struct BindingType<Enum, std::enable_if_t<!lens::wire::kWords<Enum>.empty()>> : lens::wire::AsValue<Enum> {};
 
 }  // namespace emscripten::internal

@@ -180,6 +180,15 @@ void run(Bytes bytes, const Rows& rows, std::byte* out, Range& total) {
   total = range;
 }
 
+template <typename Conversion>
+double one(const std::byte* at, bool big_endian) {
+  Lanes<typename Conversion::In> in{load<typename Conversion::In>(at)};
+  Lanes<typename Conversion::Out> out;
+  if (big_endian) reverse_bytes<typename Conversion::In>(in);
+  Conversion::convert(in, out);
+  return out[0];
+}
+
 using Kernel = void (*)(Bytes, const Rows&, std::byte*, Range&);
 
 template <typename T>
@@ -230,6 +239,21 @@ void decode_block(Bytes bytes, Rows rows, ComponentType out_type, std::byte* out
 ComponentType exact_type(const Format& format) {
   return format.normalizes() || format.component_type == ComponentType::f16 ? ComponentType::f32
                                                                             : format.component_type;
+}
+
+double decode_component(const std::byte* at, ComponentType type, bool big_endian) {
+  using enum ComponentType;
+  switch (type) {
+    case i8: return one<Copy<std::int8_t>>(at, big_endian);
+    case u8: return one<Copy<std::uint8_t>>(at, big_endian);
+    case i16: return one<Copy<std::int16_t>>(at, big_endian);
+    case u16: return one<Copy<std::uint16_t>>(at, big_endian);
+    case i32: return one<Copy<std::int32_t>>(at, big_endian);
+    case u32: return one<Copy<std::uint32_t>>(at, big_endian);
+    case f16: return one<FromHalf>(at, big_endian);
+    case f32: return one<Copy<float>>(at, big_endian);
+    default: return one<Copy<double>>(at, big_endian);
+  }
 }
 
 std::optional<Extremes> decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out) {

@@ -31,4 +31,7 @@ struct Extremes {
 /// Gives the extremes of what it wrote, unless that is matrices or doubles, or has a value that is not finite.
 std::optional<Extremes> decode_rows(Bytes bytes, const Rows& rows, ComponentType out_type, std::byte* out);
 
+/// One stored value, not normalized: for sampling, where a call for each row would cost more than its work.
+[[nodiscard]] double decode_component(const std::byte* at, ComponentType type, bool big_endian);
+
 }  // namespace lens

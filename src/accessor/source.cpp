@@ -113,4 +113,19 @@ Result<Bytes> Sources::bytes(const Source& source, Interval addresses) {
   return asset_.store().bytes(source.extent.file, source.extent.offset + addresses.begin, addresses.size());
 }
 
+AccessorUse use_of(const Accessor& accessor, const Placement& placement) {
+  static const Use as_indices{Role::indices};
+  static const Use as_attribute;
+  const Use& unused = placement.rule.format.type == Type::scalar ? as_indices : as_attribute;
+  const Source& source = placement.source;
+  return {accessor.uses.empty() ? unused : accessor.uses[0],
+          placement.rule,
+          source.origin,
+          source.view.size(),
+          source.is_decoded() ? 0 : source.extent.offset,
+          accessor.sparse.has_value(),
+          source.is_decoded(),
+          source.kind == Source::Kind::filtered};
+}
+
 }  // namespace lens

@@ -3,7 +3,7 @@
 
 #include "accessor/layout.h"
 #include "codec/decoded.h"
-#include "rule/rule.h"
+#include "rule/mistakes.h"
 
 namespace lens {
 
@@ -49,6 +49,9 @@ struct Placement {
     return source.kind == Source::Kind::zeros ? Interval{0, rule.count} : layout().rows_in(source.reach);
   }
 };
+
+/// Its first use. Scalars that nothing uses are taken for indices.
+[[nodiscard]] AccessorUse use_of(const Accessor& accessor, const Placement& placement);
 
 class Sources {
  public:

@@ -3,22 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/words.h"
+
+template <>
+struct magic_enum::customize::enum_range<lens::Code> {
+  static constexpr int min = 0;
+  static constexpr int max = 511;
+};
+
 namespace lens {
 namespace {
 
-constexpr const char* kCodeNames[] = {
-#define LENS_CODE(name) #name,
-#include "base/codes.inc"
-#undef LENS_CODE
-};
+char to_upper(char letter) { return letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter; }
 
-/// Names and URIs can be megabytes long. Cuts between UTF-8 characters.
-std::string shortened(std::string_view text) {
-  std::size_t length = 300;
-  if (text.size() <= length) return std::string(text);
-  while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
-  return std::string(text.substr(0, length)) + "…";
-}
+/// Of a pointer or a fact. Names and URIs can be megabytes long.
+constexpr std::size_t kLongestText = 300;
 
 /// Two missing properties of one object are two findings, not a repeat.
 bool same_texts(const Facts& a, const Facts& b) {
@@ -31,19 +30,27 @@ bool same_texts(const Facts& a, const Facts& b) {
 
 }  // namespace
 
+std::string shortened(std::string_view text, std::size_t length) {
+  if (text.size() <= length) return std::string(text);
+  while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
+  return std::string(text.substr(0, length)) + "…";
+}
+
+std::string camel_case(std::string_view name) {
+  std::string word;
+  for (std::size_t i = 0; i < name.size(); ++i) word += name[i] == '_' ? to_upper(name[++i]) : name[i];
+  return word;
+}
+
 std::string name_of(Code code) {
-  std::string name = kCodeNames[std::to_underlying(code)];
-  for (char& letter : name) {
-    if (letter >= 'a') letter -= 'a' - 'A';
-  }
+  std::string name(magic_enum::enum_name(code));
+  std::ranges::transform(name, name.begin(), to_upper);
   return name;
 }
 
 std::vector<std::string> code_names() {
   std::vector<std::string> names;
-  names.reserve(std::size(kCodeNames));
-  for (std::size_t index = 0; index < std::size(kCodeNames); ++index)
-    names.push_back(name_of(static_cast<Code>(index)));
+  for (const Code code : magic_enum::enum_values<Code>()) names.push_back(name_of(code));
   return names;
 }
 
@@ -55,7 +62,7 @@ std::optional<Code> code_named(std::string_view name) {
 }
 
 void Facts::add(Args args) {
-  for (const Arg& arg : args) list.push_back({arg.name, arg.number, shortened(arg.text), arg.is_text});
+  for (const Arg& arg : args) list.push_back({arg.name, arg.number, shortened(arg.text, kLongestText), arg.is_text});
 }
 
 const Fact* Facts::find(std::string_view name) const {
@@ -66,7 +73,7 @@ const Fact* Facts::find(std::string_view name) const {
 }
 
 Finding::Finding(Code code, std::string_view pointer, Args args, Severity severity)
-    : code(code), severity(severity), pointer(shortened(pointer)) {
+    : code(code), severity(severity), pointer(shortened(pointer, kLongestText)) {
   facts.add(args);
   if (const Fact* named = facts.find("accessor")) accessor = static_cast<int>(named->number);
 }

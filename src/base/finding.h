@@ -10,20 +10,20 @@
 #include <string_view>
 #include <vector>
 
+#include "base/codes.h"
+
 namespace lens {
 
 /// Every size, offset and count. It is signed and 64 bits wide on wasm32 too.
 using i64 = std::int64_t;
 
-enum class Code : std::uint16_t {
-#define LENS_CODE(name) name,
-#include "base/codes.inc"
-#undef LENS_CODE
-};
 /// In the order of the enum.
 [[nodiscard]] std::vector<std::string> code_names();
 [[nodiscard]] std::string name_of(Code code);
 [[nodiscard]] std::optional<Code> code_named(std::string_view name);
+
+/// Cuts between UTF-8 characters, and adds an ellipsis if it does.
+[[nodiscard]] std::string shortened(std::string_view text, std::size_t length);
 
 enum class Severity : std::uint8_t { error, warning, info };
 

@@ -9,9 +9,18 @@ namespace {
 
 RuleInUse rule_in_use(const Placement& placement, bool is_indices) {
   const Format& format = placement.rule.format;
-  return {placement.rule.keys(),    placement.source.kind, placement.source.origin,
-          placement.layout().start, format.components(),   format.columns(),
-          format.column_stride(),   format.size(),         api_refusals(placement, is_indices)};
+  const i64 start = placement.layout().start;
+  RuleInUse use{placement.rule.keys(), placement.source.kind, placement.source.origin, start, format.components(), format.height()};
+  use.bound_at = start - std::max<i64>(start, 0) % 4;
+  for (i64 column = 0; column < format.columns(); ++column) {
+    use.column_starts.push_back(static_cast<double>(start + column * format.column_stride()));
+    use.attribute_offsets.push_back(use.column_starts.back() - static_cast<double>(use.bound_at));
+  }
+  if (format.column_stride() != format.height() * format.component_size()) use.padded_column = format.column_stride();
+  if (format.normalizes()) use.divisor = max_of(format.component_type);
+  if (!format.normalized && !is_float(format.component_type)) use.mask = (i64{1} << placement.rule.index_bits) - 1;
+  use.refusals = api_refusals(placement, is_indices);
+  return use;
 }
 
 std::vector<Share> shares_of(Sources& sources, int accessor, const Placement& yours) {
@@ -60,6 +69,7 @@ void describe_accessor(Sources& sources, const DescriptionRequest& request, cons
   const int index = request.accessor;
   const Accessor& accessor = document.accessors[index];
   const bool is_indices = std::ranges::find(accessor.uses, Role::indices, &Use::role) != accessor.uses.end();
+  description.on_accessor = bearing_on(document, request.overrides, index);
   description.as = rule_for(document, request.overrides, index);
   const auto declared = sources.place(index, {});
   const auto yours = sources.place(index, description.as).transform(rebased);
@@ -98,6 +108,7 @@ void describe_primitive(Sources& sources, const DescriptionRequest& request, Des
   const Document& document = sources.document();
   const PrimitiveRule declared = rule_for(document, {}, request.mesh, request.primitive);
   const PrimitiveRule yours = rule_for(document, request.overrides, request.mesh, request.primitive);
+  description.on_primitive = bearing_on(document, request.overrides, request.mesh, request.primitive);
   description.declared_primitive = declared.keys();
   description.your_primitive = yours.keys();
   std::vector<Finding>& sentences = description.sentences;

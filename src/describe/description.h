@@ -17,9 +17,13 @@ struct RuleInUse {
   i64 base = 0;
   i64 start = 0;  ///< the address of row 0
   int components = 0;
-  int columns = 0;
-  int column_stride = 0;
-  int element_size = 0;
+  int height = 0;  ///< the components of one column; a matrix takes a vertex attribute for each column
+  std::vector<double> column_starts;
+  int padded_column = 0;  ///< the step between columns that have padding; else 0
+  /// WebGPU binds a buffer at a multiple of 4, and its attributes take the rest of the start.
+  i64 bound_at = 0;
+  std::vector<double> attribute_offsets;
+  i64 divisor = 0, mask = 0;  ///< 0 where the rule does not normalize, or keeps all bits
   /// Why a graphics API would not take the rule; each has the fact "api".
   std::vector<Finding> refusals;
 };
@@ -32,6 +36,7 @@ struct Share {
 
 struct Description {
   PartialRule as;  ///< all the overrides that bear on the accessor, merged
+  std::vector<int> on_accessor, on_primitive;  ///< see bearing_on()
   std::optional<RuleInUse> declared, yours;
   std::optional<PartialRule> declared_primitive, your_primitive;
   std::optional<Comparison> comparison;

@@ -38,43 +38,33 @@ std::vector<int> candidates(const Document& document, const Primitive* selected)
   return chosen;
 }
 
-/// Reading is dear, so first: could these two give other values at all?
-bool may_differ(const Placement& a, const Placement& b, bool is_sparse) {
-  const Rule& x = a.rule;
-  const Rule& y = b.rule;
-  return a.source.kind != b.source.kind || a.layout().start != b.layout().start || x.stride() != y.stride() ||
-         x.count != y.count || x.format.component_type != y.format.component_type || x.format.type != y.format.type ||
-         x.format.normalizes() != y.format.normalizes() || x.format.size() != y.format.size() ||
-         x.big_endian != y.big_endian || x.index_bits != y.index_bits || (is_sparse && x.sparse != y.sparse);
-}
-
 Symptom on_accessors(Sources& sources, const Mistake& mistake, const std::vector<int>& accessors) {
   Symptom symptom{mistake.id};
+  const bool per_accessor = mistake.gallery == Gallery::by_accessor;
   std::set<std::string> covered;
   for (const int index : accessors) {
     const Accessor& accessor = sources.document().accessors[index];
     const Use& use = accessor.uses[0];
-    if (!mistake.per_accessor && covered.contains(use.semantic)) continue;
+    if (!per_accessor && covered.contains(use.semantic)) continue;
     const auto declared = sources.place(index, {});
-    if (!declared || (mistake.per_accessor && declared->source.kind == Source::Kind::zeros)) continue;
-    const PartialRule as = mistake.accessor({use, declared->rule, declared->source.view.size()});
-    const auto wrong = sources.place(index, as);
-    if (!wrong || !may_differ(*declared, *wrong, accessor.sparse.has_value())) continue;
+    if (!declared || (per_accessor && declared->source.kind == Source::Kind::zeros)) continue;
+    const auto value = mistake.value(use_of(accessor, *declared));
+    if (!value || value == declared->rule.keys()[mistake.key]) continue;
+    const PartialRule as{{mistake.key, *value}};
     if (next_difference(sources, index, as, 0).value_or(-1) < 0) continue;
     covered.insert(use.semantic);
-    symptom.overrides.push_back(mistake.per_accessor ? Override{.accessor = index, .as = as}
+    symptom.overrides.push_back(per_accessor ? Override{.accessor = index, .as = as}
                                                      : Override{.semantic = use.semantic, .as = as});
     if (symptom.accessor < 0) symptom.accessor = index;
   }
   return symptom;
 }
 
-Symptom on_primitives(Sources& sources, const Mistake& mistake, std::pair<Key, i64> change,
-                      const std::vector<int>& accessors) {
+Symptom on_primitives(Sources& sources, const Mistake& mistake, const std::vector<int>& accessors) {
   const Document& document = sources.document();
-  const Overrides overrides{{.semantic = "POSITION", .as = {change}}};
+  const Overrides overrides{{.semantic = "POSITION", .as = {{mistake.key, mistake.value({Use{}}).value_or(0)}}}};
   List<char> moved(document.meshes.size());
-  if (change.first == Key::transform) {
+  if (mistake.key == Key::transform) {
     Memo memo;
     const auto pose = pose_at({sources, memo, overrides}, -1, 0);
     for (int index = 0; pose && index < document.nodes.count(); ++index) {
@@ -85,7 +75,7 @@ Symptom on_primitives(Sources& sources, const Mistake& mistake, std::pair<Key, i
   for (const int index : accessors) {
     for (const Use& use : document.accessors[index].uses) {
       if (use.role != Role::attribute || use.semantic != "POSITION") continue;
-      if (change.first == Key::transform && moved[use.mesh] == 0) continue;
+      if (mistake.key == Key::transform && moved[use.mesh] == 0) continue;
       if (rule_for(document, overrides, use.mesh, use.primitive) != rule_for(document, {}, use.mesh, use.primitive))
         return {mistake.id, overrides, index};
     }
@@ -95,13 +85,14 @@ Symptom on_primitives(Sources& sources, const Mistake& mistake, std::pair<Key, i
 
 }  // namespace
 
-Result<std::vector<Symptom>> find_symptoms(Sources& sources, int mesh, int primitive) {
+Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
   const std::vector<int> accessors = candidates(sources.document(), sources.document().primitive(mesh, primitive));
-  std::vector<Symptom> symptoms;
-  for (const Mistake& mistake : catalogue()) {
-    Symptom symptom = mistake.primitive ? on_primitives(sources, mistake, *mistake.primitive, accessors)
-                                        : on_accessors(sources, mistake, accessors);
-    if (!symptom.overrides.empty()) symptoms.push_back(std::move(symptom));
+  Symptoms symptoms{.complete = sources.document().accessors.size() <= kMostAccessors};
+  for (const Mistake& mistake : all_mistakes()) {
+    if (mistake.gallery == Gallery::no) continue;
+    const auto find = info_of(mistake.key).scope() == KeyScope::accessor ? on_accessors : on_primitives;
+    if (Symptom symptom = find(sources, mistake, accessors); !symptom.overrides.empty())
+      symptoms.list.push_back(std::move(symptom));
   }
   if (sources.asset().store().waiting()) return pending();
   return symptoms;

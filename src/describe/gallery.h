@@ -1,8 +1,7 @@
-// Which mistakes of the catalogue would change this model.
+// Which mistakes of the table would change this model.
 #pragma once
 
 #include "accessor/source.h"
-#include "rule/mistakes.h"
 
 namespace lens {
 
@@ -13,7 +12,12 @@ struct Symptom {
   int accessor = -1;  ///< one that it changes
 };
 
+struct Symptoms {
+  std::vector<Symptom> list;
+  bool complete = false;  ///< every accessor was tried, so the list is the same for any primitive
+};
+
 /// Tries each mistake on the first few hundred accessors, starting with one primitive's.
-[[nodiscard]] Result<std::vector<Symptom>> find_symptoms(Sources& sources, int mesh, int primitive);
+[[nodiscard]] Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive);
 
 }  // namespace lens

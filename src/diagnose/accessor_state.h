@@ -46,6 +46,7 @@ enum class Standing : std::uint8_t {
 struct Alternative {
   Rule rule;
   Standing standing = Standing::stands;  ///< of the rule that it would replace
+  Mistakes mistakes;
 };
 
 struct AccessorState {
@@ -75,6 +76,7 @@ struct AccessorState {
   Rule base;    ///< as declared, with those keys
   Rule rule;
   bool changed = false;  ///< whether `rule` is other than `base`
+  Mistakes mistakes;  ///< that `rule` supposes
 
   bool trusted = true;    ///< its values may be used to assess others
   bool counted = false;   ///< and so may its count

@@ -8,20 +8,30 @@ using prior::kMistake;
 constexpr int kMostConsidered = 6000;
 constexpr std::size_t kMostCandidates = 400;
 
+template <typename T>
+struct Option {
+  T value;
+  double cost = 0;
+  Mistakes mistakes;
+};
+
 /// Values for one key, each with the cost of supposing it. The first is the one that is no mistake.
 template <typename T>
-struct Options : std::vector<std::pair<T, double>> {
-  explicit Options(T declared) { this->emplace_back(declared, 0); }
+struct Options : std::vector<Option<T>> {
+  explicit Options(T declared) { this->push_back({declared}); }
 
-  void add(T value, double cost) {
-    for (auto& [known, least] : *this) {
-      if (known != value) continue;
-      least = std::min(least, cost);
-      return;
-    }
-    this->emplace_back(value, cost);
+  void add(T value, double cost, const Mistakes& mistakes = {}) {
+    const auto known = std::ranges::find(*this, value, &Option<T>::value);
+    if (known == this->end()) return this->push_back({value, cost, mistakes});
+    known->cost = std::min(known->cost, cost);
+    known->mistakes.add(mistakes);
   }
 };
+
+Mistakes both(Mistakes some, const Mistakes& more) {
+  some.add(more);
+  return some;
+}
 
 i64 aligned(i64 size) { return ceil_div(size, 4) * 4; }
 
@@ -60,13 +70,16 @@ class Proposer {
   }
 
   std::vector<Candidate> run(int mistakes) {
-    for (const auto& [format, cost] : formats()) {
+    for (const auto& [format, cost, unnamed] : formats()) {
       Rule rule = base_;
       rule.format = format;
       const int left = mistakes - (cost > 0 ? 1 : 0);
-      vary_stride(rule, cost, left);
-      rule.big_endian = !rule.big_endian;
-      if (!in_draco_ && format.component_size() > 1) vary_stride(rule, cost + order_cost(), left - 1);
+      vary_stride(rule, cost, left, {});
+      if (in_draco_) continue;
+      for (const Supposed& order : state_.mistakes_on(accessor_, rule, Key::byte_order)) {
+        rule.big_endian = !base_.big_endian;
+        vary_stride(rule, cost + (is_order_wrong_nearby() ? prior::kByteOrderAgain : order.cost), left - 1, order.mistakes);
+      }
     }
     keep_cheapest();
     return std::move(found_);
@@ -115,24 +128,23 @@ class Proposer {
   }
 
   /// A writer that has the byte order wrong once is likely to have it wrong again.
-  [[nodiscard]] double order_cost() const {
-    const bool seen = std::ranges::any_of(current_.peers, [&](const Peer& peer) {
+  [[nodiscard]] bool is_order_wrong_nearby() const {
+    return std::ranges::any_of(current_.peers, [&](const Peer& peer) {
       return state_.accessors[peer.accessor].rule.big_endian != base_.big_endian;
     });
-    return seen ? prior::kByteOrderAgain : kMistake;
   }
 
-  void vary_stride(Rule rule, double cost, int left) {
+  void vary_stride(Rule rule, double cost, int left, const Mistakes& mistakes) {
     if (left < 0 || cost >= bound_) return;
     Options<i64> strides(rule.stride());
     if (current_.space >= 0) add_strides(rule, left, strides);
     const i64 declared = rule.stride();
-    for (const auto& [stride, more] : strides) {
+    for (const auto& [stride, more, named] : strides) {
       if (stride != declared && stride < rule.format.size()) continue;
       rule.byte_stride = stride == declared ? base_.byte_stride : stride;
       const bool unusual = !current_.vertex && more > prior::kSeenNearby && stride != rule.format.packed_stride();
       vary_count(rule, cost + more + (unusual ? prior::kInterleavedNonVertex : 0),
-                 left - (more >= prior::kSeenNearby ? 1 : 0));
+                 left - (more >= prior::kSeenNearby ? 1 : 0), both(mistakes, named));
     }
   }
 
@@ -147,7 +159,8 @@ class Proposer {
     if (rule.format.component_type == ComponentType::u32 && current_.kind == Kind::indices)
       strides.add(8, retyped ? prior::kWideIndicesRetyped : prior::kWideIndices);
     if (left < 1) return;
-    strides.add(size, kMistake);
+    for (const auto& [stride, cost, named] : state_.mistakes_on(accessor_, rule, Key::byte_stride))
+      strides.add(stride != 0 ? stride : size, cost, named);
     strides.add(aligned(size), kMistake);
     if (const auto& meshopt = state_.document.buffer_views[current_.view].meshopt)
       strides.add(std::clamp<i64>(meshopt->byte_stride.value_or(0), 1, 256), prior::kSeenNearby);
@@ -169,23 +182,18 @@ class Proposer {
     for (i64 stride = 4; stride <= (left == 1 ? 256 : 64); stride += 4) strides.add(stride, prior::kAnyStride);
   }
 
-  void vary_count(Rule rule, double cost, int left) {
+  void vary_count(Rule rule, double cost, int left, const Mistakes& mistakes) {
     if (left < 0 || cost >= bound_) return;
     Options<i64> counts(rule.count);
     if (left > 0 && !in_draco_ && !is_cut_short()) add_counts(rule, counts);
-    for (const auto& [count, more] : counts) {
+    for (const auto& [count, more, named] : counts) {
       rule.count = count;
-      if (count > 0 && count <= kMaxInteger) vary_offset(rule, cost + more, left - (more > 0 ? 1 : 0));
+      if (count > 0 && count <= kMaxInteger) vary_offset(rule, cost + more, left - (more > 0 ? 1 : 0), both(mistakes, named));
     }
   }
 
   void add_counts(const Rule& rule, Options<i64>& counts) const {
-    // In components, in bytes, or in triangles.
-    for (const i64 each : {i64{rule.format.components()}, i64{rule.format.component_size()},
-                           i64{rule.format.packed_stride()}, rule.stride()}) {
-      if (rule.count % each == 0) counts.add(rule.count / each, prior::kCountInOtherUnits);
-    }
-    if (current_.kind == Kind::indices) counts.add(times(rule.count, 3), prior::kCountInTriangles);
+    for (const auto& [count, cost, named] : state_.mistakes_on(accessor_, rule, Key::count)) counts.add(count, cost, named);
     for (const auto& [accessor, by, over] : current_.peers)
       counts.add(times(state_.accessors[accessor].rule.count, by) / over, kMistake);
     if (current_.kind == Kind::matrices) counts.add(current_.joints, kMistake);
@@ -201,8 +209,8 @@ class Proposer {
     }
   }
 
-  void vary_offset(Rule rule, double cost, int left) {
-    if (left == 0) consider(rule, cost);
+  void vary_offset(Rule rule, double cost, int left, const Mistakes& mistakes) {
+    if (left == 0) consider(rule, cost, mistakes);
     if (left != 1 || considered_ > kMostConsidered || current_.space < 0 || cost + prior::kLeast >= bound_) return;
     const Claim own = claim_under(state_, accessor_, rule);
     const i64 span = own.end - own.begin;
@@ -240,9 +248,9 @@ class Proposer {
       starts.add(own.begin + step, prior::kAnyOffset);
       starts.add(own.begin - step, prior::kAnyOffset);
     }
-    for (const auto& [start, more] : starts) {
+    for (const auto& [start, more, unnamed] : starts) {
       rule.byte_offset = start - view_.begin;
-      if (more > 0 && std::abs(rule.byte_offset) <= kMaxInteger) consider(rule, cost + more);
+      if (more > 0 && std::abs(rule.byte_offset) <= kMaxInteger) consider(rule, cost + more, mistakes);
     }
   }
 
@@ -253,9 +261,9 @@ class Proposer {
     return end > scorer_.data().end && end <= view_.end && end <= state_.document.buffers[current_.space].byte_length;
   }
 
-  void consider(const Rule& rule, double supposed) {
+  void consider(const Rule& rule, double supposed, const Mistakes& mistakes) {
     if (supposed >= bound_ || ++considered_ > kMostConsidered) return;
-    Candidate candidate{rule, supposed, scorer_.layout(rule)};
+    Candidate candidate{rule, supposed, scorer_.layout(rule), 0, mistakes};
     // Rows seldom fill their place by chance.
     const bool in_place = declared_.placement() < limit::kFlawless;
     if (in_place && candidate.score.sum(Test::fit, Test::gap) >= limit::kBadMisfit) return;

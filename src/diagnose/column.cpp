@@ -1,20 +1,8 @@
 #include "diagnose/column.h"
 
-#include <bit>
-
 #include "accessor/kernel.h"
 
 namespace lens::diagnosis {
-namespace {
-
-template <typename Bits>
-[[gnu::always_inline]] inline Bits bits_at(const std::byte* at, bool big_endian) {
-  Bits bits;
-  __builtin_memcpy(&bits, at, sizeof bits);
-  return big_endian ? std::byteswap(bits) : bits;
-}
-
-}  // namespace
 
 Column::Column(Sources& sources, const Source& source, const Rule& rule)
     : rule_(rule), components_(rule.format.components()) {
@@ -32,23 +20,8 @@ Column::Column(Sources& sources, const Source& source, const Rule& rule)
 }
 
 double Column::raw(i64 row, int component) const {
-  using enum ComponentType;
   const std::byte* at = bytes_.data() + static_cast<std::size_t>(row) * stride_ + offsets_.data()[component];
-  const bool big = rule_.big_endian;
-  switch (rule_.format.component_type) {
-    case i8: return static_cast<std::int8_t>(*at);
-    case u8: return static_cast<std::uint8_t>(*at);
-    case i16: return static_cast<std::int16_t>(bits_at<std::uint16_t>(at, big));
-    case u16: return bits_at<std::uint16_t>(at, big);
-    case i32: return static_cast<std::int32_t>(bits_at<std::uint32_t>(at, big));
-    case u32: return bits_at<std::uint32_t>(at, big);
-    case f32: return std::bit_cast<float>(bits_at<std::uint32_t>(at, big));
-    case f64: return std::bit_cast<double>(bits_at<std::uint64_t>(at, big));
-    case f16: break;
-  }
-  float value = 0;
-  decode_rows({at, 2}, {{f16}, big, 2, 1}, f32, reinterpret_cast<std::byte*>(&value));
-  return value;
+  return decode_component(at, rule_.format.component_type, rule_.big_endian);
 }
 
 double Column::at(i64 row, int component) const {

@@ -3,6 +3,7 @@
 #include <cfloat>
 #include <cmath>
 
+#include "base/words.h"
 #include "diagnose/faults.h"
 #include "diagnose/lost_values.h"
 #include "diagnose/search.h"
@@ -118,6 +119,7 @@ class DiagnosisBuilder {
     const AccessorState settled = current_;
     current_.rule = alternative->rule;
     current_.changed = true;
+    current_.mistakes = alternative->mistakes;
     score_ = scorer_.score(current_.rule, Effort::thorough);
     name_changes(state_, accessor_, faults_);
     compare_with_declared(scorer_.column(current_.rule));
@@ -142,7 +144,7 @@ class DiagnosisBuilder {
     for (const bool big : {rule.big_endian && wide, !rule.big_endian && wide, false}) {
       rule.sparse_big_endian = big;
       if (!has_rising_sparse_indices(state_, accessor_, rule)) continue;
-      if (!state_.waiting()) current_.rule = rule;
+      current_.rule = rule;
       return true;
     }
     return false;
@@ -264,7 +266,7 @@ class DiagnosisBuilder {
       const Mark& was = before.marks.data()[test];
       if (was.amount == 0 && test < static_cast<int>(Test::edges)) continue;
       evidence_.push_back(about(state_, accessor_, Code::evidence,
-                                {{"case", kTestNames[test]},
+                                {{"case", word_of(static_cast<Test>(test))},
                                  {"before", was.amount},
                                  {"of", was.of},
                                  {"after", score_.marks.data()[test].amount}}));

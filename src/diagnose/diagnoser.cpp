@@ -50,44 +50,64 @@ Diagnoser::Diagnoser(Sources& sources) : state_(sources), views_(sources.documen
 }
 
 i64 Diagnoser::items() const {
-  if (phase_ == Phase::buffers || phase_ == Phase::transport) return views_.count();
+  if (phase_ == Phase::text_mode || phase_ == Phase::shift || phase_ == Phase::transport) return views_.count();
   return phase_ == Phase::views ? view_places_.count() : order_.count();
 }
 
-void Diagnoser::work_on(int item) {
+Diagnoser::Change Diagnoser::work_on(int item) {
+  const auto move_views = [this](diagnosis::ViewMoves moves) {
+    return [this, moves = std::move(moves)] {
+      for (const auto& [view, storage, added] : moves) {
+        state_.store_as(view, storage);
+        state_.views[view].added = added;
+      }
+    };
+  };
   state_.work += 50;
-  if (phase_ == Phase::buffers) examine_buffer(state_, item, views_[item]);
-  if (phase_ == Phase::views) examine_view(state_, views_[view_places_[item].first], view_places_[item].second);
-  if (phase_ == Phase::transport) {
-    if (auto damage = transport_damage(state_, item, views_[item])) state_.damage[item] = std::move(*damage);
+  switch (phase_) {
+    case Phase::text_mode: return move_views(find_text_mode(state_, item, views_[item]));
+    case Phase::shift: return move_views(find_shift(state_, item, views_[item]));
+    case Phase::views: return move_views(find_in_view(state_, views_[view_places_[item].first], view_places_[item].second));
+    case Phase::transport:
+      return [this, item, damage = transport_damage(state_, item, views_[item])] {
+        if (damage) state_.damage[item] = *damage;
+      };
+    case Phase::conclude:
+      return [this, conclusion = conclude(state_, item)] {
+        if (conclusion) conclusions_.push_back(*conclusion);
+      };
+    default: return work_on_accessor(order_[item]);
   }
-  if (phase_ == Phase::buffers || phase_ == Phase::views || phase_ == Phase::transport) return;
-  const int accessor = phase_ == Phase::conclude ? item : order_[item];
-  const AccessorState& current = state_.accessors[accessor];
+}
+
+Diagnoser::Change Diagnoser::work_on_accessor(int accessor) {
+  AccessorState& current = state_.accessors[accessor];
   if (phase_ == Phase::locate) {
-    state_.rebase(accessor, {});
     // Locating an accessor decodes it.
-    if (current.view >= 0 && state_.views[current.view].stream) state_.work += std::min(current.base.count, kStepWork);
-  } else if (phase_ == Phase::trust) {
-    update_trust(state_, accessor);
-  } else if (phase_ == Phase::order) {
-    const int vote = vote_on_order(state_, accessor);
-    if (vote != 0 && !state_.waiting()) ++(vote > 0 ? big_votes_ : little_votes_);
-  } else if (phase_ == Phase::share_order) {
-    PartialRule shared = current.shared;
+    return [this, accessor, &current] {
+      state_.rebase(accessor, {});
+      if (current.view >= 0 && state_.views[current.view].stream) state_.work += std::min(current.base.count, kStepWork);
+    };
+  }
+  if (phase_ == Phase::order) {
+    return [this, vote = vote_on_order(state_, accessor)] {
+      if (vote != 0) ++(vote > 0 ? big_votes_ : little_votes_);
+    };
+  }
+  if (phase_ == Phase::share_order) {
     const bool all_big = big_votes_ >= diagnosis::limit::kLeastVotes &&
                          big_votes_ >= diagnosis::limit::kVotesForEachAgainst * little_votes_;
-    if (all_big && !state_.document.accessors[accessor].draco && current.view >= 0)
-      shared.merge({{Key::byte_order, 1}});
-    if (shared.empty()) return;
-    state_.rebase(accessor, shared);
-    update_trust(state_, accessor);
-  } else if (phase_ == Phase::settle) {
-    if (is_settled(state_, accessor, round_)) return;
-    any_changed_ = settle(state_, accessor) || any_changed_;
-  } else if (auto conclusion = conclude(state_, accessor); conclusion && !state_.waiting()) {
-    conclusions_.push_back(std::move(*conclusion));
+    if (!all_big || state_.document.accessors[accessor].draco || current.view < 0) return {};
+    PartialRule shared = current.shared;
+    shared.merge({{Key::byte_order, 1}});
+    return [this, accessor, shared] { state_.rebase(accessor, shared); };
   }
+  const bool settling = phase_ == Phase::settle;
+  if (settling ? is_settled(state_, accessor, round_) : phase_ != Phase::trust && current.shared.empty()) return {};
+  return [this, settling, &current, next = settling ? settled(state_, accessor) : with_trust(state_, accessor)] {
+    any_changed_ = any_changed_ || (settling && (next.rule != current.rule || next.trusted != current.trusted));
+    current = next;
+  };
 }
 
 void Diagnoser::next_phase() {
@@ -113,7 +133,7 @@ void Diagnoser::next_phase() {
 /// Each mesh is visited several times, so this is the share of those visits, in meshes.
 i64 Diagnoser::meshes_done(i64 total) const {
   if (finished()) return total;
-  constexpr double kStarts[] = {0, 0.1, 0.3, 0.32, 0.35, 0.38, 0.4, 0.9, 0.9, 1};
+  constexpr double kStarts[] = {0, 0.1, 0.3, 0.3, 0.3, 0.32, 0.35, 0.38, 0.38, 0.4, 0.9, 0.9, 1};
   const auto phase = static_cast<std::size_t>(phase_);
   const double within = round_ > 0 && phase_ == Phase::settle ? 1 : next_ / static_cast<double>(items() + 1);
   const double share = kStarts[phase] + within * (kStarts[phase + 1] - kStarts[phase]);
@@ -127,8 +147,9 @@ Result<DiagnosisProgress> Diagnoser::step() {
       next_phase();
       continue;
     }
-    work_on(next_);
-    if (state_.waiting()) return pending();
+    const Store& store = state_.sources.asset().store();
+    if (const Change change = work_on(next_); change && !store.waiting()) change();
+    if (store.waiting()) return pending();
     // Our limits are no fault of the file, but neither is it known to be sound.
     const Error error = phase_ == Phase::locate ? state_.accessors[order_[next_]].error : nullptr;
     if (error && (error->code == Code::limit_exceeded || error->code == Code::out_of_memory))

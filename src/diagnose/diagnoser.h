@@ -1,6 +1,8 @@
 // Diagnoses a whole file, in steps. An excerpt holds too little for that.
 #pragma once
 
+#include <functional>
+
 #include "diagnose/conclude.h"
 #include "diagnose/plan.h"
 
@@ -22,10 +24,13 @@ class Diagnoser {
   enum class Phase : std::uint8_t {
     locate,
     trust,
-    buffers,
+    text_mode,
+    trust_text,
+    shift,
     views,
     order,
     share_order,
+    trust_shared,
     settle,
     transport,
     conclude,
@@ -33,8 +38,10 @@ class Diagnoser {
   };
 
   [[nodiscard]] i64 items() const;
-  /// While the store waits, it changes nothing that doing it again would not put right.
-  void work_on(int item);
+  /// What one item of work has found. It is applied only if no bytes were lacking, and must bear being applied twice.
+  using Change = std::function<void()>;
+  [[nodiscard]] Change work_on(int item);
+  [[nodiscard]] Change work_on_accessor(int accessor);
   void next_phase();
   [[nodiscard]] i64 meshes_done(i64 total) const;
 

@@ -6,14 +6,6 @@
 namespace lens::diagnosis {
 namespace {
 
-const char* count_case(const AccessorState& current, i64 declared) {
-  const Rule& rule = current.rule;
-  if (declared == times(rule.count, rule.format.components()) && rule.format.components() > 1) return "components";
-  if (declared == times(rule.count, rule.format.packed_stride()) || declared == times(rule.count, rule.stride()))
-    return "bytes";
-  return current.kind == Kind::indices && times(declared, 3) == rule.count ? "triangles" : "";
-}
-
 /// Whether the rows go on past the byteLength of their buffer.
 bool overruns(const DiagnosisState& state, int accessor, const Rule& rule) {
   const AccessorState& current = state.accessors[accessor];
@@ -111,9 +103,8 @@ void name_changes(const DiagnosisState& state, int accessor, Faults& faults) {
   const bool follows = (retyped && rule.stride() < rule.format.packed_stride() + 4) ||
                        (current.kind == Kind::indices && rule.stride() == 8);
   if (rule.stride() != declared.stride() && !follows) {
-    const char* which = rule.stride() == rule.format.packed_stride() ? "packed" : "";
     say("stride", Code::wrong_stride,
-        {{"case", declared.byte_stride == 0 ? "missing" : which}, {"declared", was}, {"actual", rule.stride()}},
+        {{"case", declared.byte_stride == 0 ? "missing" : current.mistakes.id_on(Key::byte_stride)}, {"declared", was}, {"actual", rule.stride()}},
         std::to_string(current.view) + ' ' + std::to_string(rule.stride()));
   }
   // The rows move with their view, unless it is compressed or they have a sparse part.
@@ -130,10 +121,10 @@ void name_changes(const DiagnosisState& state, int accessor, Faults& faults) {
                            current.primitive->mode == Mode::triangle_strip;
   if (rule.count != declared.count && !draco_strip) {
     say("count", Code::wrong_count,
-        {{"case", count_case(current, declared.count)}, {"declared", declared.count}, {"actual", rule.count}});
+        {{"case", current.mistakes.id_on(Key::count)}, {"declared", declared.count}, {"actual", rule.count}});
   }
   if (rule.index_base != 0)
-    say("indexBase", Code::wrong_index_base, {{"case", rule.index_base == 1 ? "one" : ""}, {"base", rule.index_base}});
+    say("indexBase", Code::wrong_index_base, {{"case", current.mistakes.id_on(Key::index_base)}, {"base", rule.index_base}});
 }
 
 const char* stride_breach(const DiagnosisState& state, int index) {

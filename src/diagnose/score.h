@@ -28,18 +28,13 @@ enum class Test : std::uint8_t {
   bounds,
   doubles,
   swapped,
-
   degenerate,
   unused,
   // Of shape, which only compares rules.
   edges,
   faces,
 };
-inline constexpr const char* kTestNames[] = {"format",    "alignment", "fit",    "overlap", "gap",     "count",
-                                             "magnitude", "unit",      "range",  "sum",     "rising",  "affine",
-                                             "joints",    "outside",   "bounds", "doubles", "swapped", "degenerate",
-                                             "unused",    "edges",     "faces"};
-inline constexpr int kTests = std::size(kTestNames);
+inline constexpr int kTests = static_cast<int>(Test::faces) + 1;
 
 struct Mark {
   double cost = 0;

@@ -130,7 +130,7 @@ class Search {
   }
 
   /// Indices that lie within as many values as there are vertices may only count from the wrong one.
-  void add_bases(Candidate candidate) {
+  void add_bases(const Candidate& candidate) {
     const i64 vertices = scorer_.vertices();
     if (current_.kind != Kind::indices || current_.space < 0 || vertices == 0 ||
         candidate.cost() + prior::kLeast >= bound())
@@ -149,22 +149,25 @@ class Search {
     if (high < limit && high - low < limit / 2) return;
     const IndexRange range = scorer_.index_range(column);
     const i64 least = std::max<i64>(range.highest - vertices + 1, 1);
-    std::map<i64, double> bases;
+    std::map<i64, Supposed> bases;
     for (i64 base = least; base <= range.lowest && range.lowest - least < 24; ++base)
-      bases[base] = prior::kAnyIndexBase;
-    bases[least] = prior::kLeastBaseInRange;
-    bases[range.lowest] = prior::kLowestIndexAsBase;
+      bases[base].cost = prior::kAnyIndexBase;
+    bases[least].cost = prior::kLeastBaseInRange;
+    bases[range.lowest].cost = prior::kLowestIndexAsBase;
     // Where these vertices start in a buffer that they share.
     if (const int positions = current_.siblings.positions; positions >= 0) {
       const Rule& rule = state_.accessors[positions].rule;
-      bases[rule.byte_offset / rule.stride()] = prior::kKnownIndexBase;
+      bases[rule.byte_offset / rule.stride()].cost = prior::kKnownIndexBase;
     }
-    for (const i64 base : {current_.first_vertex, i64{1}}) bases[base] = prior::kKnownIndexBase;
+    bases[current_.first_vertex].cost = prior::kKnownIndexBase;
+    for (const Supposed& base : state_.mistakes_on(accessor_, current_.base, Key::index_base)) bases[base.value] = base;
     const double supposed = candidate.prior + (range.highest < vertices ? prior::kBaseNotNeeded : 0);
-    for (const auto& [base, cost] : bases) {
-      candidate.rule.index_base = base;
-      candidate.prior = supposed + cost;
-      if (base >= least && base <= range.lowest && base <= i64{1} << 32) look_at(candidate);
+    for (const auto& [base, known] : bases) {
+      Candidate shifted = candidate;
+      shifted.rule.index_base = base;
+      shifted.prior = supposed + known.cost;
+      shifted.mistakes.add(known.mistakes);
+      if (base >= least && base <= range.lowest && base <= i64{1} << 32) look_at(shifted);
     }
   }
 
@@ -273,17 +276,15 @@ std::optional<Alternative> let_stand(const DiagnosisState& state, int accessor, 
   const Standing standing = standing_of(state, accessor, declared.rule, declared.score, best.rule, best.score);
   if (standing == Standing::refuted) return {};
   finalists = {declared};
-  return Alternative{best.rule, standing};
+  return Alternative{best.rule, standing, best.mistakes};
 }
 
-void record(DiagnosisState& state, int accessor, RuleScorer& scorer, const Score& score) {
-  AccessorState& current = state.accessors[accessor];
+AccessorState with_score(AccessorState current, RuleScorer& scorer, const Score& score) {
   const bool there = score.has_rows();
   const bool placed = score[Test::fit].cost < cost::kShortView && !score.overlaps();
   const double degenerate = current.kind == Kind::indices ? score[Test::degenerate].cost : 0;
   IndexRange range;
   if (current.kind == Kind::indices && there) range = scorer.index_range(scorer.column(current.rule));
-  if (state.waiting()) return;
   current.trusted = there && score.broken() < limit::kBrokenValues && degenerate < limit::kMostlyDegenerate;
   current.counted = there && placed;
   current.overlaps = score.overlaps();
@@ -294,6 +295,7 @@ void record(DiagnosisState& state, int accessor, RuleScorer& scorer, const Score
   const i64 span = range.highest - range.lowest + 1;
   current.span =
       placed && degenerate < limit::kSomeDegenerate && span <= current.rule.count ? std::max<i64>(span, 0) : 0;
+  return current;
 }
 
 }  // namespace
@@ -313,14 +315,14 @@ bool read_alike(const Column& a, const Column& b) {
   return true;
 }
 
-void update_trust(DiagnosisState& state, int accessor) {
+AccessorState with_trust(DiagnosisState& state, int accessor) {
   RuleScorer scorer(state, accessor, true);
-  record(state, accessor, scorer, scorer.score(state.accessors[accessor].rule, Effort::quick));
+  return with_score(state.accessors[accessor], scorer, scorer.score(state.accessors[accessor].rule, Effort::quick));
 }
 
-bool settle(DiagnosisState& state, int accessor) {
-  AccessorState& current = state.accessors[accessor];
-  if (current.error) return false;
+AccessorState settled(DiagnosisState& state, int accessor) {
+  AccessorState current = state.accessors[accessor];
+  if (current.error) return current;
   RuleScorer scorer(state, accessor);
   std::vector<Candidate> finalists{{current.base, 0, scorer.score(current.base, Effort::thorough)}};
   if (finalists[0].cost() >= prior::kLeast + limit::kBenefitOfDoubt || !current.supplied.empty())
@@ -341,18 +343,14 @@ bool settle(DiagnosisState& state, int accessor) {
     if (behind < limit::kTie && finalists[i].rule != current.base && best.rule != current.base)
       rivals.push_back(finalists[i].rule);
   }
-  if (current.kind == Kind::indices) std::ignore = scorer.index_range(scorer.column(best.rule));
-  if (state.waiting()) return false;
-  const bool changed = best.rule != current.rule;
-  const bool was_trusted = current.trusted;
   current.rule = best.rule;
   current.changed = best.rule != current.base;
+  current.mistakes = best.mistakes;
   current.lead = lead;
   current.doubt = doubt_in(best.score);
   current.rivals = std::move(rivals);
   current.alternative = alternative;
-  record(state, accessor, scorer, best.score);
-  return changed || current.trusted != was_trusted;
+  return with_score(std::move(current), scorer, best.score);
 }
 
 }  // namespace lens::diagnosis

@@ -5,12 +5,11 @@
 
 namespace lens::diagnosis {
 
-/// Decides whether an accessor, under the rule now believed, may be used to assess others.
-void update_trust(DiagnosisState& state, int accessor);
+/// The accessor's state, with whether it may be used to assess others under the rule now believed.
+[[nodiscard]] AccessorState with_trust(DiagnosisState& state, int accessor);
 
-/// Searches afresh from the declared rule, and returns whether the belief changed. While the store
-/// waits, it changes nothing.
-bool settle(DiagnosisState& state, int accessor);
+/// Its state after a fresh search from the declared rule.
+[[nodiscard]] AccessorState settled(DiagnosisState& state, int accessor);
 
 /// Whether two rules give the same values.
 [[nodiscard]] bool read_alike(const Column& a, const Column& b);

@@ -1,6 +1,6 @@
 #include "diagnose/shared.h"
 
-#include "diagnose/search.h"
+#include "diagnose/scorer.h"
 #include "diagnose/trial.h"
 
 namespace lens::diagnosis {
@@ -57,32 +57,17 @@ double text_mode_cost(i64 pairs) {
   return std::max(prior::kMistake - prior::kLineEndRebate * static_cast<double>(pairs), prior::kLeastTextMode);
 }
 
-void undo_text_mode_in_buffer(DiagnosisState& state, int buffer, const std::vector<int>& views, const Extent& data,
-                              i64 end) {
-  const Asset& asset = state.sources.asset();
-  const i64 declared = state.document.buffers[buffer].byte_length.value_or(end);
-  const i64 needed = std::min(end, declared);
-  const i64 pairs = data.length > needed ? line_ends(state, data, {0, data.length}, 64) : 0;
-  if (pairs == 0) return;
-  const Storage storage{.text_mode = TextMode::buffer};
-  const auto undone = asset.buffer(buffer, storage);
-  if (!undone || undone->length < needed) return;
-  const std::vector<Gain> gains = try_out(state, views, std::vector(views.size(), storage), Effort::thorough, true);
-  // A few bytes fit in the padding, and then it may be that the later views have not moved.
-  const double gain = sum_of(gains);
-  if (pairs < 64 && sum_of(try_out(state, views, std::vector(views.size(), Storage{.text_mode = TextMode::view}),
-                                   Effort::thorough, true)) > gain + 1)
-    return;
-  // The file has grown by exactly these bytes, past any padding that it should have.
-  const auto chunk = asset.buffer_data(buffer);
-  const i64 meant = asset.is_bin_chunk(buffer) && chunk ? chunk->length : declared;
-  const bool exact = undone->length == meant && (asset.is_bin_chunk(buffer) || data.length % 4 != 0);
-  const bool spills = is_filled(state, data, {end, data.length});
-  if (gain + (exact || spills ? prior::kGrownBufferRebate : 0) <= text_mode_cost(pairs) || state.waiting()) return;
-  for (const int view : views) state.store_as(view, storage);
-  for (const int view : views) {
-    for (const int member : state.views[view].members) update_trust(state, member);
-  }
+i64 end_of(const DiagnosisState& state, const std::vector<int>& views) {
+  i64 end = 0;
+  for (const int view : views) end = std::max(end, state.views[view].bytes.end);
+  return end;
+}
+
+/// The last of `views`, as many as there are storages.
+ViewMoves moves_of(const std::vector<int>& views, std::span<const Storage> storages) {
+  ViewMoves moves;
+  for (const Storage& storage : storages) moves.push_back({views[views.size() - storages.size() + moves.size()], storage});
+  return moves;
 }
 
 Storage moved_by(Storage storage, i64 shift) {
@@ -105,13 +90,72 @@ std::vector<Storage> padding_plan(const DiagnosisState& state, const std::vector
   return plan;
 }
 
-void shift_views(DiagnosisState& state, int buffer, const std::vector<int>& views, const Extent& data, i64 end) {
-  const i64 surplus = data.length - end;
+/// From the first byte of a view's rows to their last, counted from its start.
+i64 length_needed(const DiagnosisState& state, int view) {
+  const ViewState& stored = state.views[view];
+  i64 needed = 0;
+  for (const int member : stored.members) {
+    if (!stored.stream && state.accessors[member].space >= 0)
+      needed = std::max(needed,
+                        claim_under(state, member, state.accessors[member].rule).end - view_bytes(state, member).begin);
+  }
+  return needed > 0 ? std::min(needed, stored.bytes.size()) : stored.bytes.size();
+}
+
+/// For a writer that took each view's offset from the file as it grew.
+ViewMoves text_mode_in_view(DiagnosisState& state, int view, const Extent& data, i64 next) {
+  const ViewState& stored = state.views[view];
+  const i64 room = next - stored.bytes.begin;
+  const i64 needed = length_needed(state, view);
+  if (stored.members.empty() && !stored.image) return {};
+  if (room <= needed && !stored.image) return {};
+  const i64 pairs = line_ends(state, data, {stored.bytes.begin, next}, kMaxInteger);
+  if (pairs == 0 || (room - pairs < needed && !stored.image)) return {};
+  const Storage storage{.text_mode = TextMode::view};
+  const double gain = try_out(state, {&view, 1}, {&storage, 1}, Effort::thorough, true)[0].saved;
+  const bool spills = is_filled(state, data, {stored.bytes.begin + needed, next});
+  if (gain + (spills ? prior::kGrownViewRebate : 0) <= text_mode_cost(pairs)) return {};
+  return {{view, storage, room - pairs < stored.bytes.size() ? pairs : 0}};
+}
+
+}  // namespace
+
+ViewMoves find_text_mode(DiagnosisState& state, int buffer, const std::vector<int>& views) {
+  const Extent data = views.empty() ? Extent{} : data_of(state, views[0]).value_or(Extent{});
+  const i64 end = end_of(state, views);
+  const Asset& asset = state.sources.asset();
+  const i64 declared = state.document.buffers[buffer].byte_length.value_or(end);
+  const i64 needed = std::min(end, declared);
+  const i64 pairs = data.length > needed ? line_ends(state, data, {0, data.length}, 64) : 0;
+  if (pairs == 0) return {};
+  const Storage storage{.text_mode = TextMode::buffer};
+  const auto undone = asset.buffer(buffer, storage);
+  if (!undone || undone->length < needed) return {};
+  const std::vector<Gain> gains = try_out(state, views, std::vector(views.size(), storage), Effort::thorough, true);
+  // A few bytes fit in the padding, and then it may be that the later views have not moved.
+  const double gain = sum_of(gains);
+  if (pairs < 64 && sum_of(try_out(state, views, std::vector(views.size(), Storage{.text_mode = TextMode::view}),
+                                   Effort::thorough, true)) > gain + 1)
+    return {};
+  // The file has grown by exactly these bytes, past any padding that it should have.
+  const auto chunk = asset.buffer_data(buffer);
+  const i64 meant = asset.is_bin_chunk(buffer) && chunk ? chunk->length : declared;
+  const bool exact = undone->length == meant && (asset.is_bin_chunk(buffer) || data.length % 4 != 0);
+  const bool spills = is_filled(state, data, {end, data.length});
+  if (gain + (exact || spills ? prior::kGrownBufferRebate : 0) <= text_mode_cost(pairs)) return {};
+  return moves_of(views, std::vector(views.size(), storage));
+}
+
+ViewMoves find_shift(DiagnosisState& state, int buffer, const std::vector<int>& views) {
+  const auto data = views.empty() ? fail(Code::no_buffer_data) : data_of(state, views[0]);
+  if (!data) return {};
+  const i64 end = end_of(state, views);
+  const i64 surplus = data->length - end;
   const bool doubted = std::ranges::any_of(views, [&](int view) { return is_doubted(state, view); });
-  if (!doubted && surplus < 4) return;
+  if (!doubted && surplus < 4) return {};
   const i64 declared = state.document.buffers[buffer].byte_length.value_or(end);
   std::vector<std::vector<Storage>> plans{padding_plan(state, views, false), padding_plan(state, views, true)};
-  for (const i64 shift : {surplus, surplus - 1, surplus - 2, surplus - 3, declared - end, data.length - declared,
+  for (const i64 shift : {surplus, surplus - 1, surplus - 2, surplus - 3, declared - end, data->length - declared,
                           -state.views[views[0]].bytes.begin}) {
     const std::vector plan(views.size(), moved_by(state.views[views[0]].storage, shift));
     // Bytes are put in only if some are left over, and left out only if some are lacking.
@@ -143,77 +187,33 @@ void shift_views(DiagnosisState& state, int buffer, const std::vector<int>& view
       best = std::span(plan).subspan(first);
     }
   }
-  if (state.waiting()) return;
-  for (std::size_t i = 0; i < best.size(); ++i) state.store_as(views[views.size() - best.size() + i], best[i]);
+  return moves_of(views, best);
 }
 
-/// From the first byte of a view's rows to their last, counted from its start.
-i64 length_needed(const DiagnosisState& state, int view) {
-  const ViewState& stored = state.views[view];
-  i64 needed = 0;
-  for (const int member : stored.members) {
-    if (!stored.stream && state.accessors[member].space >= 0)
-      needed = std::max(needed,
-                        claim_under(state, member, state.accessors[member].rule).end - view_bytes(state, member).begin);
-  }
-  return needed > 0 ? std::min(needed, stored.bytes.size()) : stored.bytes.size();
-}
-
-/// For a writer that took each view's offset from the file as it grew.
-bool undo_text_mode_in_view(DiagnosisState& state, int view, const Extent& data, i64 next) {
-  ViewState& stored = state.views[view];
-  const i64 room = next - stored.bytes.begin;
-  const i64 needed = length_needed(state, view);
-  if (stored.members.empty() && !stored.image) return false;
-  if (room <= needed && !stored.image) return false;
-  const i64 pairs = line_ends(state, data, {stored.bytes.begin, next}, kMaxInteger);
-  if (pairs == 0 || (room - pairs < needed && !stored.image)) return false;
-  const Storage storage{.text_mode = TextMode::view};
-  const double gain = try_out(state, {&view, 1}, {&storage, 1}, Effort::thorough, true)[0].saved;
-  const bool spills = is_filled(state, data, {stored.bytes.begin + needed, next});
-  if (gain + (spills ? prior::kGrownViewRebate : 0) <= text_mode_cost(pairs) || state.waiting()) return false;
-  state.store_as(view, storage);
-  stored.added = room - pairs < stored.bytes.size() ? pairs : 0;
-  return true;
-}
-
-}  // namespace
-
-void examine_buffer(DiagnosisState& state, int buffer, const std::vector<int>& views) {
-  if (views.empty()) return;
-  const auto data = state.sources.asset().buffer(buffer, {.overrun = true});
-  if (!data) return;
-  i64 end = 0;
-  for (const int view : views) end = std::max(end, state.views[view].bytes.end);
-  // This may be done again after a wait.
-  if (state.views[views[0]].storage == Storage{}) undo_text_mode_in_buffer(state, buffer, views, *data, end);
-  const auto undone = data_of(state, views[0]);
-  if (undone && !state.waiting()) shift_views(state, buffer, views, *undone, end);
-}
-
-void examine_view(DiagnosisState& state, const std::vector<int>& views, std::size_t position) {
+ViewMoves find_in_view(DiagnosisState& state, const std::vector<int>& views, std::size_t position) {
   const int view = views[position];
   const ViewState& stored = state.views[view];
-  if (stored.storage.text_mode == TextMode::view) return;
+  if (stored.storage.text_mode == TextMode::view) return {};
   const auto data = data_of(state, view);
-  if (!data) return;
+  if (!data) return {};
   const auto true_bytes = [&](std::size_t at) {
     const ViewState& other = state.views[views[at]];
     return Interval{other.bytes.begin + other.storage.offset, other.bytes.end + other.storage.offset};
   };
   const i64 last = position > 0 ? true_bytes(position - 1).end : 0;
   const i64 next = position + 1 < views.size() ? true_bytes(position + 1).begin : data->length;
-  if ((stored.storage == Storage{} && undo_text_mode_in_view(state, view, *data, next)) || state.waiting()) return;
+  if (auto moves = stored.storage == Storage{} ? text_mode_in_view(state, view, *data, next) : ViewMoves{}; !moves.empty())
+    return moves;
 
   // A view of one accessor is left to that accessor's own search.
-  if (stored.members.size() < (stored.stream ? 1U : 2U)) return;
+  if (stored.members.size() < (stored.stream ? 1U : 2U)) return {};
   if (std::ranges::any_of(stored.members,
                           [&](int member) { return state.document.accessors[member].sparse.has_value(); }))
-    return;
+    return {};
   const i64 begin = true_bytes(position).begin;
   const i64 needed = length_needed(state, view);
   const bool doubted = stored.stream ? state.accessors[stored.members[0]].error != nullptr : is_doubted(state, view);
-  if (!doubted && (stored.stream || (begin >= last && begin - last < 4 && std::abs(next - begin - needed) < 4))) return;
+  if (!doubted && (stored.stream || (begin >= last && begin - last < 4 && std::abs(next - begin - needed) < 4))) return {};
   std::vector<i64> starts{last, ceil_div(last, 4) * 4, true_bytes(position).end - needed, next - stored.bytes.size()};
   for (i64 padding = 0; padding < 4; ++padding) starts.push_back(next - needed - padding);
   for (const Interval hole : state.claims.holes_of(stored.buffer, needed))
@@ -231,7 +231,7 @@ void examine_view(DiagnosisState& state, const std::vector<int>& views, std::siz
       storages.push_back(storage);
   }
   double most = prior::kSharedMistake;
-  Storage best;
+  ViewMoves best;
   for (const Storage& storage : storages) {
     const bool blind = storage.offset != stored.storage.offset &&
                        !std::ranges::contains(anchored, begin + storage.offset - stored.storage.offset);
@@ -239,9 +239,9 @@ void examine_view(DiagnosisState& state, const std::vector<int>& views, std::siz
     const double gain = saved - (blind ? prior::kUnanchoredView : 0);
     if (!refutes || gain <= most) continue;
     most = gain;
-    best = storage;
+    best = {{view, storage}};
   }
-  if (most > prior::kSharedMistake && !state.waiting()) state.store_as(view, best);
+  return best;
 }
 
 int vote_on_order(DiagnosisState& state, int accessor) {

@@ -90,14 +90,17 @@ Score score_past_view(RuleScorer& scorer, const Rule& rule) {
 }
 
 /// The two mistakes that leave a legal list of triangles: a count in triangles, and foreign indices ahead of it.
-std::optional<Alternative> whole_mesh(DiagnosisState& state, const AccessorState& current, RuleScorer& scorer,
+std::optional<Alternative> whole_mesh(DiagnosisState& state, int accessor, RuleScorer& scorer,
                                       const Rule& longer, const Score& as_declared) {
+  const AccessorState& current = state.accessors[accessor];
   const auto uses_every_vertex = [&](const Rule& rule) {
     const Score tried = score_past_view(scorer, rule);
     return !breaks_more(tried, as_declared) && tried[Test::unused].of > 0 && tried[Test::unused].amount == 0;
   };
-  if (longer.count == 3 * current.rule.count && as_declared[Test::unused].amount > 0 && uses_every_vertex(longer))
-    return Alternative{longer, Standing::doubted};
+  for (const Supposed& count : state.mistakes_on(accessor, current.rule, Key::count)) {
+    if (longer.count == count.value && as_declared[Test::unused].amount > 0 && uses_every_vertex(longer))
+      return Alternative{longer, Standing::doubted, count.mistakes};
+  }
   Rule later = current.rule;
   const i64 strays = leading_strays(scorer.column(later), state.trusted_column(current.siblings.positions));
   later.byte_offset += 3 * strays * later.stride();
@@ -160,7 +163,7 @@ std::optional<Alternative> alternative_to(DiagnosisState& state, int accessor, R
 
   const Score as_declared = scorer.score(declared, Effort::thorough);
   if (triangles && longer.count > declared.count) {
-    if (auto whole = whole_mesh(state, current, scorer, longer, as_declared)) return whole;
+    if (auto whole = whole_mesh(state, accessor, scorer, longer, as_declared)) return whole;
   }
   // A few bytes left unread may be more rows, or as many foreign ones may be ahead of the first.
   Rule later = declared;

@@ -53,6 +53,7 @@ void DiagnosisState::rebase(int accessor, const PartialRule& shared) {
   current.base = placement ? placement->rule : Rule{}.with(as);
   current.rule = current.base;
   current.changed = false;
+  current.mistakes = {};
 }
 
 void DiagnosisState::store_as(int view, const Storage& storage) {
@@ -82,6 +83,16 @@ Column DiagnosisState::column(int accessor, const Source& source, const Rule& ru
   values.byte_offset = entry.sparse->values_offset;
   values.count = std::max<i64>(entry.sparse->count, 0);
   return {sources, source, values};
+}
+
+std::vector<Supposed> DiagnosisState::mistakes_on(int accessor, const Rule& rule, Key key) const {
+  std::vector<Supposed> found;
+  const AccessorUse use = use_of(document.accessors[accessor], {rule});
+  for (const Mistake& mistake : all_mistakes()) {
+    const auto value = mistake.key == key && mistake.writer_cost > 0 ? mistake.value(use) : std::nullopt;
+    if (value) found.push_back({*value, mistake.writer_cost, Mistakes(mistake)});
+  }
+  return found;
 }
 
 Column DiagnosisState::trusted_column(int accessor) {

@@ -25,6 +25,13 @@ struct Damage {
   bool whole = false;  ///< whether none of its bytes can be trusted, however they look
 };
 
+/// A value for one key.
+struct Supposed {
+  i64 value = 0;
+  double cost = 0;
+  Mistakes mistakes;
+};
+
 struct DiagnosisState {
   explicit DiagnosisState(Sources& sources);
 
@@ -38,7 +45,8 @@ struct DiagnosisState {
   [[nodiscard]] Column column(int accessor, const Source& source, const Rule& rule);
   /// Under the rule now believed. It has no rows unless the accessor is trusted.
   [[nodiscard]] Column trusted_column(int accessor);
-  [[nodiscard]] bool waiting() const { return sources.asset().store().waiting(); }
+  /// The value that each writer's mistake of the table gives `key`, beside the rest of `rule`.
+  [[nodiscard]] std::vector<Supposed> mistakes_on(int accessor, const Rule& rule, Key key) const;
 
   Sources& sources;
   const Document& document;

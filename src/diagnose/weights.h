@@ -18,6 +18,7 @@ struct GapCosts {
 };
 
 /// The cost of supposing that a writer made a mistake. The commoner it is, or the more the file points to it, the less.
+/// Those that have a name are in the table of rule/mistakes.cpp.
 namespace prior {
 
 inline constexpr double kMistake = 6;
@@ -43,8 +44,6 @@ inline constexpr double kStrideOfWholeVertex = 5;   ///< the attributes of its v
 inline constexpr double kAnyStride = 7;             ///< nothing points to this one
 inline constexpr double kInterleavedNonVertex = 3;  ///< only vertex attributes are interleaved
 
-inline constexpr double kCountInOtherUnits = 4;  ///< components or bytes
-inline constexpr double kCountInTriangles = 5;
 inline constexpr double kCountFillsView = 5;
 
 inline constexpr double kStartOfView = 4.5;
@@ -53,7 +52,7 @@ inline constexpr double kAbutsOtherData = kMistake + 0.5;
 inline constexpr double kAbutsAfterPadding = kMistake + 1.5;
 inline constexpr double kAnyOffset = 8;  ///< nothing points to this one
 
-inline constexpr double kKnownIndexBase = 4;  ///< 1, or where its vertices start in a shared buffer
+inline constexpr double kKnownIndexBase = 4;  ///< where its vertices start in a shared buffer
 inline constexpr double kLowestIndexAsBase = 6;
 inline constexpr double kLeastBaseInRange = 7;
 inline constexpr double kAnyIndexBase = 8;

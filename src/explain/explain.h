@@ -13,6 +13,7 @@ struct Match {
   int transcript = 0;
   double cost = 0;       ///< see guesses.h
   double rule_cost = 0;  ///< the part of that which is not due to how the text was read
+  Mistakes mistakes;
 };
 
 /// How far a search has come. The core keeps nothing between steps, so searches cannot disturb one

@@ -1,7 +1,6 @@
 #include "gltf/json.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -24,38 +23,6 @@ struct Json::Node {
   Kind kind : 3;
 };
 
-namespace {
-
-/// As much of a string as the lexer uses. It appends once for each character, which std::string is slow at.
-class Token {
- public:
-  using value_type = char;
-
-  void clear() { size_ = 0; }
-  void push_back(char c) {
-    if (size_ + 1 == room_.size()) grow();
-    room_[size_++] = c;
-  }
-  char& operator[](std::size_t i) { return room_[i]; }
-  [[nodiscard]] std::size_t size() const { return size_; }
-  /// Ends in a zero, for strtod().
-  [[nodiscard]] char* data() {
-    room_[size_] = 0;
-    return room_.data();
-  }
-  [[nodiscard]] std::string_view text() const { return {room_.data(), size_}; }
-
- private:
-  [[gnu::noinline]] void grow() { room_.resize(room_.size() + room_.size() / 2); }
-
-  std::vector<char> room_ = std::vector<char>(64);
-  std::size_t size_ = 0;
-};
-
-using Dialect = nlohmann::basic_json<std::map, std::vector, Token>;
-
-}  // namespace
-
 /// The handler of nlohmann's SAX interface.
 class JsonTree::Builder {
  public:
@@ -73,18 +40,18 @@ class JsonTree::Builder {
     return add_integer(value);
   }
   bool number_unsigned(std::uint64_t value) { return add_integer(value); }
-  bool number_float(double value, const Token& text) {
-    if (keep_spelling_) spell(std::string(text.text()));
+  bool number_float(double value, const std::string& text) {
+    if (keep_spelling_) spell(text);
     return add_number(Kind::number, value);
   }
-  static bool binary(Dialect::binary_t& /*value*/) { return false; }
-  bool key(const Token& token) {
-    key_ = keep(token.text());
+  static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
+  bool key(const std::string& text) {
+    key_ = keep(text);
     return true;
   }
-  bool string(const Token& token) {
+  bool string(const std::string& text) {
     Node* node = add(Kind::string);
-    if (node != nullptr) node->text = keep(token.text());
+    if (node != nullptr) node->text = keep(text);
     return node != nullptr;
   }
   bool start_object(std::size_t /*size*/) { return open(Kind::object); }
@@ -203,9 +170,7 @@ Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8, bool ke
   // No string is longer than its source.
   tree->strings_ = LENS_TRY(Block::make(std::ssize(utf8)));
   Builder builder(*tree, utf8, keep_spelling);
-  // The public sax_parse() would also link the readers of five binary formats.
-  using Input = decltype(nlohmann::detail::input_adapter(utf8.begin(), utf8.end()));
-  nlohmann::detail::parser<Dialect, Input>(Input(utf8.begin(), utf8.end())).sax_parse(&builder);
+  nlohmann::json::sax_parse(utf8, &builder);
   LENS_TRY(builder.finish());
   return tree;
 }
@@ -265,33 +230,8 @@ std::string Json::pointer(std::string_view member) const {
   return out;
 }
 
-namespace {
-
-void quote(std::string& out, std::string_view text, std::size_t most) {
-  out += '"';
-  std::size_t written = 0;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (++written > most && (byte & 0xC0U) != 0x80U) {
-      out += "…";
-      break;
-    }
-    if (byte < 0x20) {
-      out.append(byte < 0x10 ? "\\u000" : "\\u001").push_back("0123456789abcdef"[byte & 15U]);
-    } else {
-      if (c == '"' || c == '\\') out += '\\';
-      out += c;
-    }
-  }
-  out += '"';
-}
-
-}  // namespace
-
 std::string quoted(std::string_view text) {
-  std::string out;
-  quote(out, text, std::string::npos);
-  return out;
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 std::string Json::dump(std::size_t most) const {
@@ -303,7 +243,7 @@ std::string Json::dump(std::size_t most) const {
 void Json::dump(std::string& out, std::size_t most) const {
   const std::size_t longest_string = most == std::string::npos ? most : most / 16;
   if (is(Kind::string)) {
-    quote(out, text(), longest_string);
+    out += quoted(shortened(text(), longest_string));
   } else if (is(Kind::number)) {
     const auto written = tree_->spellings_.find(index_);
     out += written != tree_->spellings_.end() ? written->second : number_text(number());
@@ -320,10 +260,7 @@ void Json::dump(std::string& out, std::size_t most) const {
         out += object ? R"("…":"…")" : R"("…")";
         break;
       }
-      if (object) {
-        quote(out, child.key(), longest_string);
-        out += ':';
-      }
+      if (object) out.append(quoted(shortened(child.key(), longest_string))).push_back(':');
       child.dump(out, most);
     }
     out += object ? '}' : ']';
@@ -335,10 +272,8 @@ std::string number_text(double number) {
   // A reader that wants an integer may refuse one with an exponent.
   if (number != 0 && std::abs(number) <= kMaxInteger && number == std::floor(number))
     return std::to_string(static_cast<i64>(number));
-  std::array<char, 32> text{};
-  const std::string_view digits(text.data(),
-                                nlohmann::detail::to_chars(text.data(), text.data() + text.size(), number));
-  return std::string(digits.substr(0, digits.size() - (digits.ends_with(".0") ? 2 : 0)));
+  const std::string digits = nlohmann::json(number).dump();
+  return digits.substr(0, digits.size() - (digits.ends_with(".0") ? 2 : 0));
 }
 
 }  // namespace lens

@@ -4,56 +4,82 @@ namespace lens {
 namespace {
 
 using enum ComponentType;
+using enum Gallery;
+using Value = std::optional<i64>;
+using A = const AccessorUse&;
 
-bool is_vertex(const AccessorUse& s) { return s.use.role == Role::attribute || s.use.role == Role::target; }
-bool is_indices(const AccessorUse& s) { return s.use.role == Role::indices; }
-bool is_joints(const AccessorUse& s) { return s.use.semantic.starts_with("JOINTS_"); }
+bool is_vertex(A a) { return a.use.role == Role::attribute || a.use.role == Role::target; }
+bool is_indices(A a) { return a.use.role == Role::indices; }
+bool is_joints(A a) { return a.use.semantic.starts_with("JOINTS_"); }
+bool is_integer(A a) { return !is_float(a.rule.format.component_type); }
+i64 size(A a) { return a.rule.format.component_size(); }
+i64 row_size(A a) { return a.rule.format.packed_stride(); }
 
-PartialRule when(bool applies, Key key, auto value) {
-  return applies ? PartialRule{{key, static_cast<i64>(value)}} : PartialRule{};
-}
+Value when(bool applies, auto value) { return applies ? Value(static_cast<i64>(value)) : std::nullopt; }
+Value divided(i64 whole, i64 part) { return when(part > 1 && whole % part == 0, whole / part); }
+/// An offset in bytes that is added to a pointer to components.
+i64 scaled(A a, i64 offset) { return times(std::max<i64>(offset, 0), size(a)); }
 
-/// Commonest first.
-constexpr Mistake kCatalogue[] = {
-    {"stride-ignored", [](const AccessorUse& s) { return when(is_vertex(s), Key::byte_stride, 0); }},
-    {"float-assumed",
-     [](const AccessorUse& s) { return when(is_vertex(s) && !is_joints(s), Key::component_type, f32); }},
-    {"joints-u16-assumed", [](const AccessorUse& s) { return when(is_joints(s), Key::component_type, u16); }},
-    {"joints-u8-assumed", [](const AccessorUse& s) { return when(is_joints(s), Key::component_type, u8); }},
-    {"index-u16-assumed", [](const AccessorUse& s) { return when(is_indices(s), Key::component_type, u16); }},
-    {"index-u32-assumed", [](const AccessorUse& s) { return when(is_indices(s), Key::component_type, u32); }},
-    {"index-narrowed",
-     [](const AccessorUse& s) {
-       return when(is_indices(s) && s.declared.format.component_size() > 2, Key::index_bits, 16);
-     }},
-    {"accessor-offset-dropped", [](const AccessorUse& /*s*/) { return when(true, Key::byte_offset, 0); }},
-    {"view-offset-dropped", [](const AccessorUse& /*s*/) { return when(true, Key::origin, Origin::buffer); }},
-    {"offset-from-file", [](const AccessorUse& /*s*/) { return when(true, Key::origin, Origin::file); }},
-    {"mode-ignored", nullptr, std::pair(Key::mode, 4)},
-    {"indices-ignored", nullptr, std::pair(Key::indexed, 0)},
-    {"indices-assumed", nullptr, std::pair(Key::indexed, 1)},
-    {"normalized-ignored", [](const AccessorUse& s) { return when(!is_indices(s), Key::normalized, false); }},
-    {"normalized-always", [](const AccessorUse& s) { return when(is_vertex(s), Key::normalized, true); }},
-    {"count-from-view",
-     [](const AccessorUse& s) {
-       return when(is_indices(s) || s.use.semantic == "POSITION", Key::count,
-                   s.view_size / s.declared.format.packed_stride());
-     },
-     std::nullopt, true},
-    {"count-as-triangles",
-     [](const AccessorUse& s) { return when(is_indices(s), Key::count, times(s.declared.count, 3)); }, std::nullopt,
-     true},
-    {"sparse-skipped", [](const AccessorUse& /*s*/) { return when(true, Key::sparse, false); }},
-    {"compression-skipped", [](const AccessorUse& /*s*/) { return when(true, Key::decompress, false); }},
-    {"filter-skipped", [](const AccessorUse& /*s*/) { return when(true, Key::filter, false); }},
-    {"transform-skipped", nullptr, std::pair(Key::transform, 0)},
-    {"big-endian", [](const AccessorUse& /*s*/) { return when(true, Key::byte_order, 1); }},
-    {"tangent-as-vec3", [](const AccessorUse& s) { return when(s.use.semantic == "TANGENT", Key::type, Type::vec3); }},
-    {"matrix-padding-ignored", [](const AccessorUse& /*s*/) { return when(true, Key::padding, false); }},
+// For a loader about 10 is a common mistake, and for a writer 6: see explain/search/guesses.h and diagnose/weights.h.
+constexpr Mistake kMistakes[] = {
+    {"stride-ignored", Key::byte_stride, [](A a) { return when(a.rule.stride() != row_size(a), 0); }, by_semantic, 10, 6},
+    {"float-assumed", Key::component_type, [](A a) { return when(is_vertex(a) && !is_joints(a), f32); }, by_semantic},
+    {"joints-u16-assumed", Key::component_type, [](A a) { return when(is_joints(a), u16); }, by_semantic},
+    {"joints-u8-assumed", Key::component_type, [](A a) { return when(is_joints(a), u8); }, by_semantic},
+    {"index-u16-assumed", Key::component_type, [](A a) { return when(is_indices(a), u16); }, by_semantic},
+    {"index-u32-assumed", Key::component_type, [](A a) { return when(is_indices(a), u32); }, by_semantic},
+    {"index-narrowed", Key::index_bits, [](A a) { return when(is_indices(a) && is_integer(a) && size(a) == 4, 16); }, by_semantic, 11},
+    {"accessor-offset-dropped", Key::byte_offset, [](A) { return Value(0); }, by_semantic, 10.5},
+    {"view-offset-dropped", Key::origin, [](A a) { return when(a.view_offset != 0, Origin::buffer); }, by_semantic, 11},
+    {"offset-from-file", Key::origin, [](A a) { return when(a.buffer_offset != 0, Origin::file); }, by_semantic, 11.5},
+    {"mode-ignored", Key::mode, [](A) { return when(true, Mode::triangles); }, by_semantic},
+    {"indices-ignored", Key::indexed, [](A) { return Value(0); }, by_semantic},
+    {"indices-assumed", Key::indexed, [](A) { return Value(1); }, by_semantic},
+    {"normalized-ignored", Key::normalized, [](A a) { return when(is_integer(a), false); }, by_semantic, 10},
+    {"normalized-always", Key::normalized, [](A a) { return when(is_integer(a) && !is_indices(a), true); }, by_semantic, 11},
+    {"count-to-end-of-view", Key::count, [](A a) { return Value(a.view_size / a.rule.stride()); }},
+    {"count-from-view", Key::count, [](A a) { return when(is_indices(a) || a.use.semantic == "POSITION", a.view_size / row_size(a)); }, by_accessor},
+    {"count-as-triangles", Key::count, [](A a) { return when(is_indices(a), times(a.rule.count, 3)); }, by_accessor, 0, 5},
+    {"sparse-skipped", Key::sparse, [](A a) { return when(a.sparse, false); }, by_semantic, 10},
+    {"compression-skipped", Key::decompress, [](A a) { return when(a.compressed, false); }, by_semantic, 11},
+    {"filter-skipped", Key::filter, [](A a) { return when(a.filtered, false); }, by_semantic, 10},
+    {"transform-skipped", Key::transform, [](A) { return Value(0); }, by_semantic},
+    {"big-endian", Key::byte_order, [](A a) { return when(size(a) > 1, true); }, by_semantic, 12, 6},
+    {"tangent-as-vec3", Key::type, [](A a) { return when(a.use.semantic == "TANGENT", Type::vec3); }, by_semantic, 10},
+    {"matrix-padding-ignored", Key::padding, [](A a) { return when(a.rule.format.column_stride() != a.rule.format.height() * size(a), false); }, by_semantic, 10},
+
+    {"index-narrowed-to-8", Key::index_bits, [](A a) { return when(is_indices(a) && is_integer(a) && size(a) > 1, 8); }, no, 13},
+    {"indices-from-one", Key::index_base, [](A a) { return when(is_indices(a) && is_integer(a), 1); }, no, 14, 4},
+    {"indices-plus-one", Key::index_base, [](A a) { return when(is_indices(a) && is_integer(a), -1); }, no, 14},
+    {"stride-scaled", Key::byte_stride, [](A a) { return when(size(a) > 1, scaled(a, a.rule.stride())); }},
+    {"stride-in-components", Key::byte_stride, [](A a) { return divided(a.rule.stride(), size(a)); }},
+    {"view-offset-twice", Key::byte_offset, [](A a) { return Value(a.rule.byte_offset + a.view_offset); }},
+    {"accessor-offset-twice", Key::byte_offset, [](A a) { return Value(2 * a.rule.byte_offset); }},
+    {"accessor-offset-scaled", Key::byte_offset, [](A a) { return Value(scaled(a, a.rule.byte_offset)); }},
+    {"offsets-scaled", Key::byte_offset, [](A a) { return Value(scaled(a, a.view_offset + a.rule.byte_offset) - a.view_offset); }},
+    {"count-times-components", Key::count, [](A a) { return Value(times(a.rule.count, a.rule.format.components())); }},
+    {"count-in-components", Key::count, [](A a) { return divided(a.rule.count, a.rule.format.components()); }, no, 0, 4},
+    {"count-in-bytes", Key::count, [](A a) { return divided(a.rule.count, row_size(a)); }, no, 0, 4},
+    {"count-in-view-bytes", Key::count, [](A a) { return divided(a.rule.count, a.rule.stride()); }, no, 0, 4},
+    {"count-times-size", Key::count, [](A a) { return divided(a.rule.count, size(a)); }, no, 0, 4},
 };
+static_assert(std::size(kMistakes) <= Mistakes::Bits().size());
 
 }  // namespace
 
-std::span<const Mistake> catalogue() { return kCatalogue; }
+std::span<const Mistake> all_mistakes() { return kMistakes; }
+
+Mistakes::Mistakes(const AccessorUse& accessor, Key key, i64 value) {
+  const auto* found = std::ranges::find_if(
+      kMistakes, [&](const Mistake& mistake) { return mistake.key == key && mistake.value(accessor) == value; });
+  if (found != std::end(kMistakes)) *this = Mistakes(*found);
+}
+
+const char* Mistakes::id_on(Key key, const char* otherwise) const {
+  for (std::size_t row = 0; row < std::size(kMistakes); ++row) {
+    if (bits[row] && kMistakes[row].key == key) return kMistakes[row].id;
+  }
+  return otherwise;
+}
 
 }  // namespace lens

@@ -1,28 +1,54 @@
-// The catalogue of mistakes that loaders make. To add one, add a row in mistakes.cpp and its words
-// in web/words/*/mistakes.ts.
+// The one table of mistakes, on which the gallery, explain and diagnose draw. A mistake is a wrong idea of how glTF is
+// laid out, as the value that it gives one key. A loader that has it reads a right file wrongly. A writer that has it
+// makes a file that only this value reads rightly.
 #pragma once
 
 #include "rule/overrides.h"
 
 namespace lens {
 
-/// One use of an accessor, as a loader meets it.
+/// One accessor, as a loader meets it.
 struct AccessorUse {
   const Use& use;
-  const Rule& declared;
+  Rule rule;              ///< as declared, with the mistakes that are supposed already
+  i64 view_offset = 0;    ///< in the buffer
   i64 view_size = 0;
+  i64 buffer_offset = 0;  ///< in the file
+  bool sparse = false, compressed = false, filtered = false;
 };
+
+/// Whether the gallery shows a mistake, and whether one override then serves every accessor of a semantic.
+enum class Gallery : std::uint8_t { no, by_semantic, by_accessor };
 
 struct Mistake {
   const char* id;
-  /// What a loader with this mistake does to an accessor; empty if it leaves it alone.
-  PartialRule (*accessor)(const AccessorUse& use) = nullptr;
-  /// Or what it does to every primitive.
-  std::optional<std::pair<Key, i64>> primitive;
-  /// Whether the rule depends on the accessor, and so cannot be given for a whole semantic.
-  bool per_accessor = false;
+  Key key;
+  /// Nothing where the mistake does not bear on the accessor.
+  std::optional<i64> (*value)(const AccessorUse& accessor);
+  Gallery gallery = Gallery::no;
+  /// What it costs explain to suppose it, and diagnose; each has its own scale. At 0, explain only uses the row to name
+  /// a value that it has found by trying all, and diagnose leaves it alone.
+  double loader_cost = 0, writer_cost = 0;
 };
 
-[[nodiscard]] std::span<const Mistake> catalogue();
+/// Commonest first.
+[[nodiscard]] std::span<const Mistake> all_mistakes();
+
+/// The rows of the table that a candidate supposes.
+class Mistakes {
+ public:
+  using Bits = std::bitset<128>;
+
+  Mistakes() = default;
+  explicit Mistakes(const Mistake& mistake) { bits.set(static_cast<std::size_t>(&mistake - all_mistakes().data())); }
+  /// The first row that gives `key` this value, if any: for a value that was found and not supposed.
+  Mistakes(const AccessorUse& accessor, Key key, i64 value);
+
+  void add(const Mistakes& more) { bits |= more.bits; }
+  /// The id of the one that sets `key`.
+  [[nodiscard]] const char* id_on(Key key, const char* otherwise = "") const;
+
+  Bits bits;
+};
 
 }  // namespace lens

@@ -17,13 +17,20 @@ bool names_primitive(const Override& entry, int mesh, int primitive) {
 }
 
 template <typename Applies>
-PartialRule merged(const Overrides& overrides, Applies applies) {
-  PartialRule rule;
+std::vector<int> by_precedence(const Overrides& overrides, Applies applies) {
+  std::vector<int> places;
   for (const Breadth breadth : {Breadth::semantic, Breadth::primitive, Breadth::accessor}) {
-    for (const Override& entry : overrides) {
-      if (breadth_of(entry) == breadth && applies(entry, breadth)) rule.merge(entry.as);
+    for (int place = 0; const Override& entry : overrides) {
+      if (breadth_of(entry) == breadth && applies(entry, breadth)) places.push_back(place);
+      ++place;
     }
   }
+  return places;
+}
+
+PartialRule merged(const Overrides& overrides, const std::vector<int>& places) {
+  PartialRule rule;
+  for (const int place : places) rule.merge(overrides.data()[place].as);
   return rule;
 }
 
@@ -41,21 +48,20 @@ bool PrimitiveRule::operator==(const PrimitiveRule& other) const {
          transform == other.transform && shading.fingerprint() == other.shading.fingerprint();
 }
 
-PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor) {
+std::vector<int> bearing_on(const Document& document, const Overrides& overrides, int accessor) {
   if (!document.accessors.has(accessor)) return {};
-  const PartialRule all = merged(overrides, [&](const Override& entry, Breadth breadth) {
+  return by_precedence(overrides, [&](const Override& entry, Breadth breadth) {
     if (breadth == Breadth::accessor) return entry.accessor == accessor;
     return std::ranges::any_of(document.accessors[accessor].uses, [&](const Use& use) {
       if (breadth == Breadth::semantic) return use.semantic == entry.semantic;
       return use.role == Role::attribute && names_primitive(entry, use.mesh, use.primitive);
     });
   });
-  return all.only(KeyScope::accessor);
 }
 
-PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
+std::vector<int> bearing_on(const Document& document, const Overrides& overrides, int mesh, int primitive) {
   const Primitive& own = document.meshes[mesh].primitives[primitive];
-  const PartialRule all = merged(overrides, [&](const Override& entry, Breadth breadth) {
+  return by_precedence(overrides, [&](const Override& entry, Breadth breadth) {
     if (breadth == Breadth::primitive) return names_primitive(entry, mesh, primitive);
     if (breadth == Breadth::accessor) {
       return own.indices == entry.accessor ||
@@ -63,6 +69,14 @@ PartialRule keys_for(const Document& document, const Overrides& overrides, int m
     }
     return (entry.semantic == "indices" ? own.indices : own.attributes.find(entry.semantic)) != kAbsent;
   });
+}
+
+PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor) {
+  return merged(overrides, bearing_on(document, overrides, accessor)).only(KeyScope::accessor);
+}
+
+PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive) {
+  const PartialRule all = merged(overrides, bearing_on(document, overrides, mesh, primitive));
   PartialRule keys = all.only(KeyScope::primitive);
   keys.merge(all.only(KeyScope::shading));
   return keys;

@@ -1,4 +1,4 @@
-// The catalogue: each mistake is offered exactly where it changes something.
+// The gallery: each mistake is offered exactly where it changes something.
 #include <set>
 
 #include "accessor/compare.h"
@@ -11,7 +11,7 @@ namespace {
 using Ids = std::set<std::string>;
 
 std::vector<Symptom> symptoms_of(Host& host) {
-  return must(host.ask([&] { return find_symptoms(host.sources(), 0, 0); }));
+  return must(host.ask([&] { return find_symptoms(host.sources(), 0, 0); })).list;
 }
 
 Writer bare_triangle() {
@@ -50,8 +50,8 @@ TEST(Mistakes, EachIsFoundOnAFileThatItChanges) {
       found.insert(symptom.id);
     }
   }
-  for (const Mistake& mistake : catalogue()) EXPECT_TRUE(found.contains(mistake.id)) << mistake.id;
-  EXPECT_EQ(found.size(), catalogue().size());
+  for (const Mistake& mistake : all_mistakes())
+    EXPECT_EQ(found.contains(mistake.id), mistake.gallery != Gallery::no) << mistake.id;
 }
 
 TEST(Mistakes, ABareTriangleHidesNearlyAll) {

@@ -51,7 +51,7 @@ TEST(Text, BecomesUtf8) {
                                                          {"{\0}\0"s, "{}", "utf16"},
                                                          {"\xFE\xFF\0{\x20\xAC"s, "{€", "utf16"},
                                                          {"\xFF\xFE\x3D\xD8\x00\xDE"s, "\U0001F600", "utf16"},
-                                                         {"\xFF\xFE\x3D\xD8", "\uFFFD", "utf16"}};
+                                                         {"\xFF\xFE{\0\x3D\xD8"s, "{", "utf16"}};
   for (const auto& [bytes, text, departure] : cases) {
     const Utf8 utf8 = must(to_utf8(bytes_in(bytes)));
     EXPECT_EQ(utf8.text, text);

@@ -1,6 +1,7 @@
 #include "explain/search/guesses.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace lens::explain {
 namespace {
@@ -8,21 +9,31 @@ namespace {
 using enum ComponentType;
 using Guesses = std::vector<Guess>;
 
-Guess slip(Key key, auto value, double cost) { return {{{key, static_cast<i64>(value)}}, cost}; }
+Guess guess_of(Key key, auto value, double cost) { return {{{key, static_cast<i64>(value)}}, cost}; }
 
-/// Each guess with each option, and also without any unless `optional` is false.
-void cross(Guesses& guesses, const Guesses& options, double ceiling, bool optional = true) {
+Guess both(Guess guess, const Guess& other) {
+  guess.as.merge(other.as);
+  guess.cost += other.cost;
+  guess.mistakes.add(other.mistakes);
+  return guess;
+}
+
+/// Adds each guess again with each mistake of the table on one of these keys, where that changes the rule.
+void add_mistakes(Guesses& guesses, const AccessorUse& declared, std::initializer_list<Key> keys, double ceiling) {
   const std::size_t before = guesses.size();
-  for (std::size_t i = 0; i < before; ++i) {
-    for (const Guess& option : options) {
-      if (guesses[i].cost + option.cost >= ceiling) continue;
-      Guess both = guesses[i];
-      both.as.merge(option.as);
-      both.cost += option.cost;
-      guesses.push_back(both);
+  for (const Mistake& mistake : all_mistakes()) {
+    if (mistake.loader_cost == 0 || !std::ranges::contains(keys, mistake.key)) continue;
+    for (std::size_t i = 0; i < before; ++i) {
+      if (guesses[i].cost + mistake.loader_cost >= ceiling) continue;
+      AccessorUse use = declared;
+      use.rule = declared.rule.with(guesses[i].as);
+      const auto value = mistake.value(use);
+      const Rule wrong = value ? use.rule.with({{mistake.key, *value}}) : use.rule;
+      if (wrong == use.rule) continue;
+      const i64 spelled_out = mistake.key == Key::byte_stride ? wrong.stride() : value.value_or(0);
+      guesses.push_back(both(guesses[i], {{{mistake.key, spelled_out}}, mistake.loader_cost, Mistakes(mistake)}));
     }
   }
-  if (!optional) guesses.erase(guesses.begin(), guesses.begin() + static_cast<std::ptrdiff_t>(before));
 }
 
 double component_type_cost(ComponentType yours, ComponentType declared, bool indices) {
@@ -34,42 +45,28 @@ double component_type_cost(ComponentType yours, ComponentType declared, bool ind
   return keeps_sign ? 12 : 12.75;
 }
 
-/// What can be done to integers as they are read.
-Guesses conversions(const Format& declared, bool indices) {
-  Guesses options{slip(Key::normalized, !declared.normalized, declared.normalized ? 10 : 11)};
-  if (indices) options.insert(options.end(), {slip(Key::index_base, -1, 14), slip(Key::index_base, 1, 14)});
-  return options;
-}
-
-Guesses narrowings(ComponentType type) {
-  if (type == u32) return {slip(Key::index_bits, 16, 11), slip(Key::index_bits, 8, 14)};
-  return type == u16 ? Guesses{slip(Key::index_bits, 8, 13)} : Guesses{};
-}
-
-Guesses formats(const Rule& declared, bool indices, Patterns& patterns, double ceiling) {
-  const Format& format = declared.format;
+/// The formats that could print these numbers.
+Guesses formats(const AccessorUse& declared, Patterns& patterns, double ceiling) {
+  const Format& format = declared.rule.format;
   if (const auto& decoded = patterns.transcript().decoded_as) {
     const bool same = decoded->component_type == format.component_type && decoded->normalized == format.normalized;
     return Guesses(same ? 1 : 0);
   }
-  const Guesses converted = conversions(format, indices);
-  const Guesses swapped{slip(Key::byte_order, 1, 12)};
   Guesses all;
   for (const ComponentType type : {f32, u16, u32, u8, i16, i8, i32, f16, f64}) {
-    const double cost = component_type_cost(type, format.component_type, indices);
-    if (cost >= ceiling) continue;
-    Guesses mine{type == format.component_type ? Guess{} : slip(Key::component_type, type, cost)};
-    if (!is_float(type)) cross(mine, converted, ceiling);
-    std::erase_if(mine, [&](const Guess& guess) { return patterns.of(declared.with(guess.as)).empty(); });
-    if (indices) cross(mine, narrowings(type), ceiling);
-    if (size_of(type) > 1) cross(mine, swapped, ceiling);
-    all.insert(all.end(), mine.begin(), mine.end());
+    const double cost = component_type_cost(type, format.component_type, declared.use.role == Role::indices);
+    if (cost < ceiling) all.push_back(cost == 0 ? Guess{} : guess_of(Key::component_type, type, cost));
   }
+  add_mistakes(all, declared, {Key::normalized, Key::index_base}, ceiling);
+  std::erase_if(all, [&](const Guess& guess) { return patterns.of(declared.rule.with(guess.as)).empty(); });
+  add_mistakes(all, declared, {Key::index_bits}, ceiling);
+  add_mistakes(all, declared, {Key::byte_order}, ceiling);
   return all;
 }
 
 /// The width of the printed rows speaks for a type: packed VEC4s read as VEC3 are the same numbers.
-Guesses types(const Format& declared, int width, bool tangent) {
+Guesses types(const AccessorUse& use, int width) {
+  const Format& declared = use.rule.format;
   const bool matrix = declared.columns() > 1;
   const bool telling = (width >= 2 && width <= 4) || (matrix && (width == 9 || width == 16));
   const bool agrees = width == declared.components() || width == declared.height() || declared.type == Type::scalar;
@@ -79,32 +76,19 @@ Guesses types(const Format& declared, int width, bool tangent) {
     if (other.type == declared.type || (other.columns() > 1 && (!matrix && width < 9))) continue;
     if (telling || other.columns() > 1 ? other.components() != width && (width != 0 || !matrix) : matrix) continue;
     const bool near = std::abs(other.components() - declared.components()) == 1;
-    double cost = near ? 12 : 14;
-    if (tangent && other.type == Type::vec3) cost = 10;
-    options.push_back(slip(Key::type, other.type, telling ? cost : cost + 1));
+    Guesses named(1);
+    add_mistakes(named, use, {Key::type}, INFINITY);
+    const auto known = std::ranges::find(named, index, [](const Guess& guess) { return guess.as[Key::type]; });
+    options.push_back(known != named.end() ? *known : guess_of(Key::type, other.type, near ? 12 : 14));
+    options.back().cost += telling ? 0 : 1;
   }
   return options;
 }
 
-Guesses places(const Document& document, const Accessor& accessor, const Placement& declared) {
-  const Source& source = declared.source;
-  if (source.is_decoded()) {
-    Guesses options{slip(Key::decompress, false, 11)};
-    const BufferView* view = document.view_of(accessor);
-    if (view != nullptr && source.kind == Source::Kind::filtered) options.push_back(slip(Key::filter, false, 10));
-    return options;
-  }
-  Guesses options;
-  if (source.origin != 0) options.push_back(slip(Key::origin, Origin::buffer, 11));
-  if (source.extent.offset != 0) options.push_back(slip(Key::origin, Origin::file, 11.5));
-  return options;
-}
-
-std::array<i64, 4> wrong_counts(const Placement& placement) {
-  const Rule& rule = placement.rule;
-  const i64 view = placement.source.view.size();
-  return {view / rule.stride(), view / rule.format.packed_stride(), times(rule.count, 3),
-          times(rule.count, rule.format.components())};
+auto wrong_counts(const AccessorUse& accessor) {
+  return all_mistakes() | std::views::transform([&](const Mistake& mistake) {
+           return mistake.key == Key::count ? mistake.value(accessor).value_or(0) : 0;
+         });
 }
 
 /// An accessor that thousands of primitives share is the same thing to all of them.
@@ -114,16 +98,14 @@ std::span<const Use> first_uses(const Accessor& accessor) {
 
 }  // namespace
 
-i64 count_reaching(const Placement& placement, i64 end) {
-  for (const i64 count : wrong_counts(placement)) {
+i64 count_reaching(const AccessorUse& accessor, i64 end) {
+  for (const i64 count : wrong_counts(accessor)) {
     if (count >= end && count <= kMaxInteger) return count;
   }
   return end;
 }
 
-i64 most_rows(const Placement& placement) {
-  return std::max(placement.rule.count, std::ranges::max(wrong_counts(placement)));
-}
+i64 most_rows(const AccessorUse& accessor) { return std::ranges::max(wrong_counts(accessor)); }
 
 double stride_cost(i64 stride) { return kLeastStrideCost + (stride % 4 == 0 ? 0 : 2) + (stride > 64 ? 2 : 0); }
 
@@ -152,32 +134,20 @@ const Use* use_as_indices(const Accessor& accessor) {
   return use != uses.end() ? &*use : nullptr;
 }
 
-std::vector<Guess> guesses_for(const Document& document, int accessor, const Placement& declared, Patterns& patterns,
-                               double ceiling) {
-  const Accessor& entry = document.accessors[accessor];
-  const Rule& rule = declared.rule;
-  const bool indices = use_as_indices(entry) != nullptr || (entry.uses.empty() && rule.format.type == Type::scalar);
-  Guesses guesses = formats(rule, indices, patterns, ceiling);
-  if (guesses.empty()) return guesses;
-  cross(guesses, types(rule.format, patterns.transcript().width, is_used_as(entry, "TANGENT")), ceiling, false);
-  cross(guesses, places(document, entry, declared), ceiling);
-  if (entry.sparse) cross(guesses, {slip(Key::sparse, false, 10)}, ceiling);
-  if (rule.byte_offset != 0) cross(guesses, {slip(Key::byte_offset, 0, 10.5)}, ceiling);
-
-  // These two depend on the format that was guessed.
-  for (const Key key : {Key::padding, Key::byte_stride}) {
-    if (key == Key::padding ? rule.format.columns() == 1 : rule.byte_stride == 0) continue;
-    for (std::size_t i = 0, before = guesses.size(); i < before; ++i) {
-      Guess guess = guesses[i];
-      const Format format = rule.with(guess.as).format;
-      const bool matters = key == Key::padding ? format.column_stride() != format.height() * format.component_size()
-                                               : format.packed_stride() != rule.byte_stride;
-      guess.cost += 10;
-      if (!matters || guess.cost >= ceiling) continue;
-      guess.as.merge({{key, key == Key::padding ? 0 : format.packed_stride()}});
-      guesses.push_back(guess);
+std::vector<Guess> guesses_for(const Accessor& accessor, const Placement& declared, Patterns& patterns, double ceiling) {
+  const AccessorUse use = use_of(accessor, declared);
+  const Guesses in_any_type = formats(use, patterns, ceiling);
+  Guesses guesses;
+  if (in_any_type.empty()) return guesses;
+  for (const Guess& type : types(use, patterns.transcript().width)) {
+    for (const Guess& format : in_any_type) {
+      if (format.cost + type.cost < ceiling) guesses.push_back(both(format, type));
     }
   }
+  add_mistakes(guesses, use, {Key::decompress, Key::filter, Key::origin}, ceiling);
+  // The stride comes last, since packed rows follow the padding.
+  for (const Key key : {Key::sparse, Key::byte_offset, Key::padding, Key::byte_stride})
+    add_mistakes(guesses, use, {key}, ceiling);
   return guesses;
 }
 

@@ -18,9 +18,9 @@ inline constexpr double kLeastOffsetCost = 15;
 [[nodiscard]] double offset_cost(i64 shift);
 
 /// Of the counts that loaders arrive at by mistake, the likeliest that is `end` or more; else `end`.
-[[nodiscard]] i64 count_reaching(const Placement& placement, i64 end);
+[[nodiscard]] i64 count_reaching(const AccessorUse& accessor, i64 end);
 /// The largest of them, or the declared count.
-[[nodiscard]] i64 most_rows(const Placement& placement);
+[[nodiscard]] i64 most_rows(const AccessorUse& accessor);
 
 /// A transcript's patterns, each made when it is first wanted.
 class Patterns {
@@ -38,11 +38,12 @@ class Patterns {
 struct Guess {
   PartialRule as;
   double cost = 0;
+  Mistakes mistakes;
 };
 
 /// Each mix of the mistakes that have few possible values and that costs less than `ceiling`,
 /// in the formats that could print these numbers.
-[[nodiscard]] std::vector<Guess> guesses_for(const Document& document, int accessor, const Placement& declared,
+[[nodiscard]] std::vector<Guess> guesses_for(const Accessor& accessor, const Placement& declared,
                                              Patterns& patterns, double ceiling);
 
 /// Whether the name of one of its uses starts so. A file may give an attribute any name, so this is only a hint.

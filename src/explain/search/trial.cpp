@@ -89,10 +89,17 @@ class Trial {
     if (shift != 0) match.rule_cost += offset_cost(shift);
     if (target_.cost + match.rule_cost >= limit_) return {};
     match.as.merge(more);
-    if (stride != layout_.stride) match.as.merge({{Key::byte_stride, stride}});
-    if (shift != 0) match.as.merge({{Key::byte_offset, placement_.rule.byte_offset + shift}});
+    match.mistakes = job_.guess->mistakes;
+    AccessorUse use = use_of(entry(), placement_);
+    const auto found = [&](Key key, i64 value) {
+      match.mistakes.add({use, key, value});
+      match.as.merge({{key, value}});
+      use.rule = use.rule.with(match.as);
+    };
+    if (stride != layout_.stride) found(Key::byte_stride, stride);
+    if (shift != 0) found(Key::byte_offset, placement_.rule.byte_offset + shift);
     if (const i64 end = start.first + rows_; end > layout_.count) {
-      match.as.merge({{Key::count, count_reaching(placement_, end)}});
+      found(Key::count, count_reaching(use_of(entry(), placement_), end));
       // Rows wholly past the end are more likely to be the first rows at a wrong offset.
       match.rule_cost += kCountCost + (!transcript_.start && start.first >= layout_.count ? 6 : 0);
     }
@@ -171,7 +178,7 @@ class Trial {
   Result<void> each_row(i64 part) {
     const bool past_the_end = job_.cost + kCountCost < limit_ && placement_.source.kind != Source::Kind::zeros;
     Layout layout = layout_;
-    layout.count = std::min(past_the_end ? most_rows(placement_) : layout_.count, kMaxFile);
+    layout.count = std::min(past_the_end ? most_rows(use_of(entry(), placement_)) : layout_.count, kMaxFile);
     const Interval there = needs_reading() ? Interval{0, layout.count} : layout.rows_in(placement_.source.reach);
     const i64 size = std::clamp<i64>(kPartBytes / layout_.stride, 1, needs_reading() ? kPartRows : kPartBytes);
     const Interval firsts =

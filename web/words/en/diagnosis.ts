@@ -5,6 +5,7 @@ const lost = 'No other way of reading its bytes is convincing, so they may be da
 const sizes = 'It has {size} bytes, where {at} declares {declared}.';
 const gone = 'Those values are gone, and new bounds would only hide that. Export the model again.';
 const intact = 'Its values are intact';
+const countsBytes = `${it} counts bytes, not elements. Its count should be {actual}, not {declared}.`;
 
 export const diagnosis = {
   WRONG_COMPONENT_TYPE: `${it} is declared {declared}, but its bytes are {actual}.`,
@@ -18,12 +19,13 @@ export const diagnosis = {
   WRONG_STRIDE: 'View {view:exact} declares a stride of {declared}, but its rows are {actual} bytes apart.',
   'WRONG_STRIDE.missing':
     'View {view:exact} declares no stride, but its rows are {actual} bytes apart. Loaders take them to be packed.',
-  'WRONG_STRIDE.packed':
+  'WRONG_STRIDE.stride-ignored':
     'View {view:exact} declares a stride of {declared}, but its rows are packed, {actual} bytes apart.',
   WRONG_COUNT: `${it} declares {declared} {declared|element|elements}, but it has {actual}.`,
-  'WRONG_COUNT.components': `${it} counts components, not elements. Its count should be {actual}, not {declared}.`,
-  'WRONG_COUNT.bytes': `${it} counts bytes, not elements. Its count should be {actual}, not {declared}.`,
-  'WRONG_COUNT.triangles': `${it} counts triangles, not indices. Its count should be {actual}, not {declared}.`,
+  'WRONG_COUNT.count-in-components': `${it} counts components, not elements. Its count should be {actual}, not {declared}.`,
+  'WRONG_COUNT.count-in-bytes': countsBytes,
+  'WRONG_COUNT.count-in-view-bytes': countsBytes,
+  'WRONG_COUNT.count-as-triangles': `${it} counts triangles, not indices. Its count should be {actual}, not {declared}.`,
   WRONG_OFFSET: `${it} really starts {by} {by|byte|bytes} later than declared.`,
   'WRONG_OFFSET.earlier': `${it} really starts {by} {by|byte|bytes} earlier than declared.`,
   WRONG_OFFSETS: '{accessors} accessors really start {by} {by|byte|bytes} later than declared.',
@@ -31,7 +33,7 @@ export const diagnosis = {
   WRONG_BYTE_ORDER: `${it} was written big-endian. glTF is always little-endian.`,
   WRONG_BYTE_ORDERS: '{accessors} accessors were written big-endian. glTF is always little-endian.',
   WRONG_INDEX_BASE: `${it} counts its indices from {base}, not from 0. Indices count from the primitive’s own first vertex, not from the start of a shared buffer.`,
-  'WRONG_INDEX_BASE.one': `${it} counts its indices from 1, not from 0.`,
+  'WRONG_INDEX_BASE.indices-from-one': `${it} counts its indices from 1, not from 0.`,
   TEXT_MODE:
     'Buffer {buffer:exact} was written in text mode. Every byte 0A became 0D 0A, which shifts all that follows. Open the file as binary ("wb").',
   PADDING_MISSING: `${it} lacks its padding. It starts at byte {start}, which is not a multiple of {step}.`,

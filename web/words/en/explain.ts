@@ -1,4 +1,7 @@
 // What src/explain has to say about printed numbers.
+const scaledOffset = 'You start {shift:exact} bytes late: byteOffset counts bytes, and you add it to a pointer or an index of {size}-byte components. Divide it by {size}.';
+const countFromView = 'You read past the last row, perhaps to the {yours} that fit in bufferView.byteLength; use accessor.count, {declared}.';
+
 export const explain = {
   NO_NUMBERS: 'There are no numbers in this text. Paste what your program printed: about eight rows of one accessor.',
   'LIMIT_EXCEEDED.printed': 'The text is past the limit of {limit:bytes}. About eight rows are enough.',
@@ -28,17 +31,17 @@ export const explain = {
   'NUMBERS_MISREAD.sure': 'Your numbers are {who}, misread, from row {first}.',
   'NUMBERS_MISREAD.maybe': 'They would fit {who} from row {first}, if this is the mistake:',
 
-  'SLIP_STRIDE.ignored':
+  'SLIP_STRIDE.stride-ignored':
     'You step by the element size, {yours} {yours|byte|bytes}; use bufferView.byteStride, {declared}.',
-  'SLIP_STRIDE.scaled':
+  'SLIP_STRIDE.stride-scaled':
     'You step {yours} bytes: byteStride, {declared}, counts bytes, and you add it to a pointer or an index of {size}-byte components. Divide it by {size}.',
-  'SLIP_STRIDE.components':
+  'SLIP_STRIDE.stride-in-components':
     'Your stride is {yours} {yours|byte|bytes}, a count of components; multiply it by their size, {size}, to get {declared}.',
   'SLIP_STRIDE.packed':
     'You step {yours} {yours|byte|bytes}, but this view has no byteStride; step by the element size, {declared}.',
-  'SLIP_STRIDE.other': 'You step {yours} {yours|byte|bytes}; use bufferView.byteStride, {declared}.',
+  SLIP_STRIDE: 'You step {yours} {yours|byte|bytes}; use bufferView.byteStride, {declared}.',
   'SLIP_STRIDE.right': 'Your stride of {yours} bytes can stay.',
-  'SLIP_COMPONENT_TYPE.other':
+  SLIP_COMPONENT_TYPE:
     'You read each component as a {yourSize}-byte {yours}; use accessor.componentType, {code:exact}, a {declaredSize}-byte {declared}.',
   'SLIP_COMPONENT_TYPE.signed':
     'You read the components as signed {yours}, so large ones turn negative; use accessor.componentType, {code:exact}, which is {declared}.',
@@ -46,40 +49,40 @@ export const explain = {
     'You read the components as unsigned {yours}, so negative ones turn large; use accessor.componentType, {code:exact}, which is {declared}.',
   SLIP_TYPE:
     'You take {yours} {yours|component|components} for a row; use accessor.type, {type}, which has {declared}.',
-  'SLIP_NORMALIZED.ignored':
+  'SLIP_NORMALIZED.normalized-ignored':
     'You use the stored integers as they are; accessor.normalized is true, so divide them by {divisor:exact}.',
-  'SLIP_NORMALIZED.applied':
+  'SLIP_NORMALIZED.normalized-always':
     'You divide the integers by {divisor:exact}; accessor.normalized is false, so use them as they are.',
   SLIP_BYTE_ORDER: 'You read in big-endian byte order; all of glTF is little-endian.',
   SLIP_PADDING:
     'You ignore the padding, and take matrix columns {yours} bytes apart; each starts on a multiple of 4, so step {declared}.',
-  'SLIP_ORIGIN.buffer': 'You count from the start of the buffer; add bufferView.byteOffset, {view:exact}.',
-  'SLIP_ORIGIN.file':
+  'SLIP_ORIGIN.view-offset-dropped': 'You count from the start of the buffer; add bufferView.byteOffset, {view:exact}.',
+  'SLIP_ORIGIN.offset-from-file':
     'You count offsets from the start of the file; add the {header:exact} bytes of the GLB’s headers and JSON, after which the BIN chunk’s data starts.',
-  'SLIP_OFFSET.dropped': 'You start where the view does; add accessor.byteOffset, {declared:exact}.',
-  'SLIP_OFFSET.twice': 'You add accessor.byteOffset, {declared:exact}, twice; add it once.',
-  'SLIP_OFFSET.viewTwice':
+  'SLIP_OFFSET.accessor-offset-dropped': 'You start where the view does; add accessor.byteOffset, {declared:exact}.',
+  'SLIP_OFFSET.accessor-offset-twice': 'You add accessor.byteOffset, {declared:exact}, twice; add it once.',
+  'SLIP_OFFSET.view-offset-twice':
     'You add bufferView.byteOffset, {view:exact}, twice, perhaps to data that is already cut to the view; add it once.',
-  'SLIP_OFFSET.scaled':
-    'You start {shift:exact} bytes late: byteOffset counts bytes, and you add it to a pointer or an index of {size}-byte components. Divide it by {size}.',
+  'SLIP_OFFSET.accessor-offset-scaled': scaledOffset,
+  'SLIP_OFFSET.offsets-scaled': scaledOffset,
   'SLIP_OFFSET.late':
     'You start {shift:exact} {shift|byte|bytes} late; start at bufferView.byteOffset + accessor.byteOffset, {view:exact} + {declared:exact} = {start:exact}.',
   'SLIP_OFFSET.early':
     'You start {shift:exact} {shift|byte|bytes} early; start at bufferView.byteOffset + accessor.byteOffset, {view:exact} + {declared:exact} = {start:exact}.',
-  'SLIP_COUNT.view':
-    'You read past the last row, perhaps to the {yours} that fit in bufferView.byteLength; use accessor.count, {declared}.',
-  'SLIP_COUNT.triangles':
+  'SLIP_COUNT.count-from-view': countFromView,
+  'SLIP_COUNT.count-to-end-of-view': countFromView,
+  'SLIP_COUNT.count-as-triangles':
     'You read past the last index, perhaps taking the count for triangles, which makes {yours}; accessor.count, {declared}, counts indices.',
-  'SLIP_COUNT.components':
+  'SLIP_COUNT.count-times-components':
     'You read past the last row, perhaps one row for each of the {yours} components; use accessor.count, {declared}.',
-  'SLIP_COUNT.other': 'You read past the last row, at least {yours} in all; use accessor.count, {declared}.',
+  SLIP_COUNT: 'You read past the last row, at least {yours} in all; use accessor.count, {declared}.',
   SLIP_SPARSE: 'You skip accessor.sparse; after reading, replace the {rows} {rows|row|rows} that it names.',
   SLIP_DECOMPRESS: 'You read the compressed {codec} stream as plain data; decode it first.',
   SLIP_FILTER: 'You decode the meshopt stream and skip its filter; run that on the decoded bytes.',
   SLIP_INDEX_BITS: 'You store the indices in {bits} bits, so {wraps:exact} wraps to 0; keep them as {declared}.',
-  'SLIP_INDEX_BASE.added':
+  'SLIP_INDEX_BASE.indices-plus-one':
     'Each index is {base} too high. That is as it should be only if your vertices are numbered from {base}; in glTF each primitive’s start at 0.',
-  'SLIP_INDEX_BASE.taken': 'You subtract {base} from each index; glTF’s indices already count from 0.',
+  'SLIP_INDEX_BASE.indices-from-one': 'You subtract {base} from each index; glTF’s indices already count from 0.',
   'LANDS_IN.accessor': 'That puts you in the bytes of accessors[{other}].',
   'LANDS_IN.header': 'That puts you in the GLB’s header and JSON.',
 

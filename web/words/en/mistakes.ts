@@ -1,4 +1,4 @@
-// The catalogue in src/rule/mistakes.cpp: a name, the cause and the fix for each.
+// The gallery’s rows of src/rule/mistakes.cpp: a name, the cause and the fix for each.
 export const mistakes = {
   'mistake.stride-ignored': 'Stride ignored',
   'mistake.stride-ignored.cause':

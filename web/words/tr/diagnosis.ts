@@ -7,6 +7,7 @@ const both = 'bildirildiği gibi okununca {of} içinde {before}, düzeltmeyle {a
 
 const sizes = '{size} baytı var; oysa {at} {declared} bayt bildiriyor.';
 const gone = 'O değerler kayıp; yeni sınırlar bunu yalnızca gizler. Modeli yeniden dışa aktarın.';
+const countsBytes = `${it} elemanları değil, baytları sayıyor. count {declared} değil, {actual} olmalı.`;
 
 export const diagnosis: Record<keyof typeof english, string> = {
   WRONG_COMPONENT_TYPE: `${it} {declared} olarak bildirilmiş, ama baytları {actual}.`,
@@ -20,12 +21,13 @@ export const diagnosis: Record<keyof typeof english, string> = {
   WRONG_STRIDE: 'View {view:exact} stride olarak {declared} bildiriyor, ama satırları {actual} bayt aralıklı.',
   'WRONG_STRIDE.missing':
     'View {view:exact} stride bildirmiyor, ama satırları {actual} bayt aralıklı. Yükleyiciler onları bitişik sanar.',
-  'WRONG_STRIDE.packed':
+  'WRONG_STRIDE.stride-ignored':
     'View {view:exact} stride olarak {declared} bildiriyor, ama satırları bitişik, {actual} bayt aralıklı.',
   WRONG_COUNT: `${it} {declared} eleman bildiriyor, ama {actual} elemanı var.`,
-  'WRONG_COUNT.components': `${it} elemanları değil, bileşenleri sayıyor. count {declared} değil, {actual} olmalı.`,
-  'WRONG_COUNT.bytes': `${it} elemanları değil, baytları sayıyor. count {declared} değil, {actual} olmalı.`,
-  'WRONG_COUNT.triangles': `${it} index’leri değil, üçgenleri sayıyor. count {declared} değil, {actual} olmalı.`,
+  'WRONG_COUNT.count-in-components': `${it} elemanları değil, bileşenleri sayıyor. count {declared} değil, {actual} olmalı.`,
+  'WRONG_COUNT.count-in-bytes': countsBytes,
+  'WRONG_COUNT.count-in-view-bytes': countsBytes,
+  'WRONG_COUNT.count-as-triangles': `${it} index’leri değil, üçgenleri sayıyor. count {declared} değil, {actual} olmalı.`,
   WRONG_OFFSET: `${it} aslında bildirilenden {by} bayt sonra başlıyor.`,
   'WRONG_OFFSET.earlier': `${it} aslında bildirilenden {by} bayt önce başlıyor.`,
   WRONG_OFFSETS: '{accessors} accessor aslında bildirilenden {by} bayt sonra başlıyor.',
@@ -33,7 +35,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   WRONG_BYTE_ORDER: `${it} big-endian yazılmış. glTF her zaman little-endian’dır.`,
   WRONG_BYTE_ORDERS: '{accessors} accessor big-endian yazılmış. glTF her zaman little-endian’dır.',
   WRONG_INDEX_BASE: `${it} index’lerini 0 yerine {base} değerinden başlatıyor. Index’ler ortak buffer’ın başından değil, primitive’in kendi ilk vertex’inden sayılır.`,
-  'WRONG_INDEX_BASE.one': `${it} index’lerini 0’dan değil, 1’den başlatıyor.`,
+  'WRONG_INDEX_BASE.indices-from-one': `${it} index’lerini 0’dan değil, 1’den başlatıyor.`,
   TEXT_MODE:
     'Buffer {buffer:exact} metin kipinde yazılmış. Her 0A baytı 0D 0A olmuş ve ardından gelen her şey kaymış. Dosyayı ikili kipte ("wb") açın.',
   PADDING_MISSING: `${it} için dolgu eksik. Başladığı bayt {start}; bu, {step} sayısının katı değil.`,

@@ -1,3 +1,7 @@
+
+const scaledOffset = '{shift:exact} bayt ileriden başlıyorsunuz: byteOffset bayt sayar, siz ise onu {size} baytlık bileşenlerin pointer’ına ya da index’ine ekliyorsunuz. {size} ile bölün.';
+const countFromView = 'Son satırdan ötesini, belki bufferView.byteLength içine sığan {yours} satırı okuyorsunuz; accessor.count değerini ({declared}) kullanın.';
+
 export const explain = {
   NO_NUMBERS: 'Bu metinde sayı yok. Programınızın yazdırdığını yapıştırın: bir accessor’dan sekiz kadar satır.',
   'LIMIT_EXCEEDED.printed': 'Metin {limit:bytes} sınırını aşıyor. Sekiz kadar satır yeter.',
@@ -28,17 +32,17 @@ export const explain = {
   'NUMBERS_MISREAD.sure': 'Sayılarınız, {first}. satırdan başlayarak yanlış okunmuş {who}.',
   'NUMBERS_MISREAD.maybe': 'Hata şuysa, {who} ile {first}. satırdan başlayarak uyuşuyorlar:',
 
-  'SLIP_STRIDE.ignored':
+  'SLIP_STRIDE.stride-ignored':
     'Eleman boyutu kadar, {yours} bayt ilerliyorsunuz; bufferView.byteStride değerini ({declared}) kullanın.',
-  'SLIP_STRIDE.scaled':
+  'SLIP_STRIDE.stride-scaled':
     '{yours} bayt ilerliyorsunuz: byteStride ({declared}) bayt sayar, siz ise onu {size} baytlık bileşenlerin pointer’ına ya da index’ine ekliyorsunuz. {size} ile bölün.',
-  'SLIP_STRIDE.components':
+  'SLIP_STRIDE.stride-in-components':
     'Stride’ınız {yours} bayt, yani bileşen sayısı; bileşen boyutuyla ({size}) çarpın, {declared} olur.',
   'SLIP_STRIDE.packed':
     '{yours} bayt ilerliyorsunuz, oysa bu view’da byteStride yok; eleman boyutu ({declared}) kadar ilerleyin.',
-  'SLIP_STRIDE.other': '{yours} bayt ilerliyorsunuz; bufferView.byteStride değerini ({declared}) kullanın.',
+  SLIP_STRIDE: '{yours} bayt ilerliyorsunuz; bufferView.byteStride değerini ({declared}) kullanın.',
   'SLIP_STRIDE.right': '{yours} baytlık stride’ınız kalabilir.',
-  'SLIP_COMPONENT_TYPE.other':
+  SLIP_COMPONENT_TYPE:
     'Her bileşeni {yourSize} baytlık {yours} olarak okuyorsunuz; accessor.componentType değerini kullanın: {code:exact}, yani {declaredSize} baytlık {declared}.',
   'SLIP_COMPONENT_TYPE.signed':
     'Bileşenleri işaretli {yours} olarak okuyorsunuz, büyük olanlar negatife dönüyor; accessor.componentType değerini kullanın: {code:exact}, yani {declared}.',
@@ -46,42 +50,42 @@ export const explain = {
     'Bileşenleri işaretsiz {yours} olarak okuyorsunuz, negatif olanlar büyüyor; accessor.componentType değerini kullanın: {code:exact}, yani {declared}.',
   SLIP_TYPE:
     'Her satırda {yours} bileşen alıyorsunuz; accessor.type değerini kullanın: {type}, yani {declared} bileşen.',
-  'SLIP_NORMALIZED.ignored':
+  'SLIP_NORMALIZED.normalized-ignored':
     'Saklanan tam sayıları olduğu gibi kullanıyorsunuz; accessor.normalized true olduğundan {divisor:exact} ile bölün.',
-  'SLIP_NORMALIZED.applied':
+  'SLIP_NORMALIZED.normalized-always':
     'Tam sayıları {divisor:exact} ile bölüyorsunuz; accessor.normalized false olduğundan oldukları gibi kullanın.',
   SLIP_BYTE_ORDER: 'Big-endian bayt sırasıyla okuyorsunuz; glTF’in tamamı little-endian’dır.',
   SLIP_PADDING:
     'Dolguyu yok sayıp matris sütunlarını {yours} bayt arayla alıyorsunuz; her sütun 4’ün katında başlar, {declared} bayt ilerleyin.',
-  'SLIP_ORIGIN.buffer': 'Buffer’ın başından sayıyorsunuz; bufferView.byteOffset değerini ({view:exact}) ekleyin.',
-  'SLIP_ORIGIN.file':
+  'SLIP_ORIGIN.view-offset-dropped': 'Buffer’ın başından sayıyorsunuz; bufferView.byteOffset değerini ({view:exact}) ekleyin.',
+  'SLIP_ORIGIN.offset-from-file':
     'Offset’leri dosyanın başından sayıyorsunuz; BIN chunk’ının verisinden önce gelen {header:exact} baytlık GLB başlıklarını ve JSON’u ekleyin.',
-  'SLIP_OFFSET.dropped': 'View’ın başından başlıyorsunuz; accessor.byteOffset değerini ({declared:exact}) ekleyin.',
-  'SLIP_OFFSET.twice': 'accessor.byteOffset değerini ({declared:exact}) iki kez ekliyorsunuz; bir kez ekleyin.',
-  'SLIP_OFFSET.viewTwice':
+  'SLIP_OFFSET.accessor-offset-dropped': 'View’ın başından başlıyorsunuz; accessor.byteOffset değerini ({declared:exact}) ekleyin.',
+  'SLIP_OFFSET.accessor-offset-twice': 'accessor.byteOffset değerini ({declared:exact}) iki kez ekliyorsunuz; bir kez ekleyin.',
+  'SLIP_OFFSET.view-offset-twice':
     'bufferView.byteOffset değerini ({view:exact}) iki kez, belki zaten view’a göre kesilmiş veriye ekliyorsunuz; bir kez ekleyin.',
-  'SLIP_OFFSET.scaled':
-    '{shift:exact} bayt ileriden başlıyorsunuz: byteOffset bayt sayar, siz ise onu {size} baytlık bileşenlerin pointer’ına ya da index’ine ekliyorsunuz. {size} ile bölün.',
+  'SLIP_OFFSET.accessor-offset-scaled': scaledOffset,
+  'SLIP_OFFSET.offsets-scaled': scaledOffset,
   'SLIP_OFFSET.late':
     '{shift:exact} bayt ileriden başlıyorsunuz; bufferView.byteOffset + accessor.byteOffset adresinden başlayın: {view:exact} + {declared:exact} = {start:exact}.',
   'SLIP_OFFSET.early':
     '{shift:exact} bayt geriden başlıyorsunuz; bufferView.byteOffset + accessor.byteOffset adresinden başlayın: {view:exact} + {declared:exact} = {start:exact}.',
-  'SLIP_COUNT.view':
-    'Son satırdan ötesini, belki bufferView.byteLength içine sığan {yours} satırı okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
-  'SLIP_COUNT.triangles':
+  'SLIP_COUNT.count-from-view': countFromView,
+  'SLIP_COUNT.count-to-end-of-view': countFromView,
+  'SLIP_COUNT.count-as-triangles':
     'Son index’ten ötesini okuyorsunuz; belki count’u üçgen sayısı sanıp {yours} buluyorsunuz. accessor.count ({declared}) index’leri sayar.',
-  'SLIP_COUNT.components':
+  'SLIP_COUNT.count-times-components':
     'Son satırdan ötesini, belki {yours} bileşenin her biri için bir satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
-  'SLIP_COUNT.other':
+  SLIP_COUNT:
     'Son satırdan ötesini, en az {yours} satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
   SLIP_SPARSE: 'accessor.sparse adımını atlıyorsunuz; okuduktan sonra onun belirttiği {rows} satırı değiştirin.',
   SLIP_DECOMPRESS: 'Sıkıştırılmış {codec} akışını düz veri gibi okuyorsunuz; önce çözün.',
   SLIP_FILTER: 'Meshopt akışını çözüyor, ama filtresini atlıyorsunuz; filtreyi çözülen baytlara uygulayın.',
   SLIP_INDEX_BITS:
     'Index’leri {bits} bitte saklıyorsunuz, bu yüzden {wraps:exact} sıfıra dönüyor; {declared} olarak tutun.',
-  'SLIP_INDEX_BASE.added':
+  'SLIP_INDEX_BASE.indices-plus-one':
     'Her index {base} fazla. Bu ancak vertex’leriniz {base} ile başlayarak numaralanıyorsa yerindedir; glTF’te her primitive 0’dan başlar.',
-  'SLIP_INDEX_BASE.taken': 'Her index’ten {base} çıkarıyorsunuz; glTF index’leri zaten 0’dan başlar.',
+  'SLIP_INDEX_BASE.indices-from-one': 'Her index’ten {base} çıkarıyorsunuz; glTF index’leri zaten 0’dan başlar.',
   'LANDS_IN.accessor': 'Böylece accessors[{other}] baytlarına düşüyorsunuz.',
   'LANDS_IN.header': 'Böylece GLB’nin başlığına ve JSON’una düşüyorsunuz.',
 
