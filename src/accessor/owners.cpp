@@ -16,8 +16,7 @@ Owners::Owners(Sources& sources, int accessor, const Source& source, Interval ad
     if (!rule) return;
     Layout layout{rule->format, (source.is_decoded() ? 0 : view->byte_offset) + rule->byte_offset, rule->stride(),
                   rule->count};
-    if (within_views && !source.is_decoded())
-      layout.count = layout.rows_in({view->byte_offset, view->byte_offset + view->byte_length.value_or(0)}).end;
+    if (within_views && !source.is_decoded()) layout.count = layout.rows_in(view->bytes()).end;
     if (layout.bytes_of({0, layout.count}).within(addresses).size() > 0) claims_.push_back({index, layout});
   };
   claim(accessor);
@@ -47,15 +46,14 @@ void Owners::claim_regions(const Document& document, int buffer, Interval addres
   for (const Mesh& mesh : document.meshes) {
     for (const Primitive& primitive : mesh.primitives) mark(primitive.draco.value_or(Draco{}).buffer_view, kStream);
   }
-  const auto add = [&](int owner, int in_buffer, i64 offset, std::optional<i64> length) {
-    const Interval bytes{offset, offset + std::max<i64>(length.value_or(0), 0)};
-    if (in_buffer == buffer && bytes.within(addresses).size() > 0 && regions_.size() < 4096)
-      regions_.push_back({owner, bytes});
+  const auto add = [&](int owner, const BufferRange& range) {
+    if (range.buffer == buffer && range.bytes().within(addresses).size() > 0 && regions_.size() < 4096)
+      regions_.push_back({owner, range.bytes()});
   };
   for (int index = 0; index < content.count(); ++index) {
     const BufferView& view = document.buffer_views[index];
-    add(content[index], view.buffer, view.byte_offset, view.byte_length);
-    if (view.meshopt) add(kStream, view.meshopt->buffer, view.meshopt->byte_offset, view.meshopt->byte_length);
+    add(content[index], view);
+    if (view.meshopt) add(kStream, *view.meshopt);
   }
 }
 

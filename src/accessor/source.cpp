@@ -56,16 +56,14 @@ Result<Placement> Sources::place(int accessor, const PartialRule& as) {
   return Placement{rule, LENS_TRY(of_view(entry.buffer_view, rule))};
 }
 
-Result<Source> Sources::in_buffer(Source::Kind kind, int buffer, i64 offset, std::optional<i64> length, Json at,
-                                  const Storage& storage) {
-  if (buffer < 0) return unusable(at, "buffer");
-  const Interval view{offset, offset + std::max<i64>(length.value_or(0), 0)};
-  const Extent extent = LENS_TRY(asset_.buffer(buffer, storage, view));
+Result<Source> Sources::in_buffer(Source::Kind kind, const BufferRange& range, const Storage& storage) {
+  if (range.buffer < 0) return unusable(range.json, "buffer");
+  const Extent extent = LENS_TRY(asset_.buffer(range.buffer, storage, range.bytes()));
   return Source{.kind = kind,
                 .reach = {std::clamp<i64>(-extent.offset, 0, extent.length), extent.length},
-                .view = view,
-                .origin = offset,
-                .buffer = buffer,
+                .view = range.bytes(),
+                .origin = range.byte_offset,
+                .buffer = range.buffer,
                 .extent = extent,
                 .kept = asset_.store().sparse_file(extent.file)};
 }
@@ -74,16 +72,13 @@ Result<Source> Sources::of_view(int view, const Rule& rule) {
   using enum Source::Kind;
   const BufferView& entry = document().buffer_views[view];
   if (const auto& meshopt = entry.meshopt) {
-    if (!rule.decompress)
-      return in_buffer(compressed, meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json,
-                       rule.storage);
+    if (!rule.decompress) return in_buffer(compressed, *meshopt, rule.storage);
     const Source::Kind kind = rule.filter && meshopt->filter != "NONE" ? filtered : decoded;
     if (const Layer* layer = asset_.layer(kind == filtered ? Layer::Kind::filtered : Layer::Kind::decoded, view))
       return in_excerpt(kind, *layer, asset_.store());
     return in_memory(kind, LENS_TRY(decoded_.meshopt(view, *meshopt, rule.filter, rule.storage)));
   }
-  Source source =
-      LENS_TRY(in_buffer(buffer, entry.buffer, entry.byte_offset, entry.byte_length, entry.json, rule.storage));
+  Source source = LENS_TRY(in_buffer(buffer, entry, rule.storage));
   if (rule.origin == Origin::buffer) source.origin = 0;
   if (rule.origin == Origin::file) {
     source.origin -= source.extent.offset;
@@ -102,8 +97,7 @@ Result<Source> Sources::of_draco(int accessor, const DracoSlot& slot, const Rule
     return in_memory(Source::Kind::decoded, LENS_TRY(decoded_.draco(accessor, slot, rule.storage))->bytes.bytes());
   const Draco draco = document().draco_of(slot);
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
-  const BufferView& view = document().buffer_views[draco.buffer_view];
-  return in_buffer(Source::Kind::compressed, view.buffer, view.byte_offset, view.byte_length, view.json, rule.storage);
+  return in_buffer(Source::Kind::compressed, document().buffer_views[draco.buffer_view], rule.storage);
 }
 
 Result<Bytes> Sources::bytes(const Source& source, Interval addresses) {

@@ -66,8 +66,7 @@ class Sources {
   [[nodiscard]] Result<Bytes> bytes(const Source& source, Interval addresses);
 
  private:
-  [[nodiscard]] Result<Source> in_buffer(Source::Kind kind, int buffer, i64 offset, std::optional<i64> length, Json at,
-                                         const Storage& storage);
+  [[nodiscard]] Result<Source> in_buffer(Source::Kind kind, const BufferRange& range, const Storage& storage);
   [[nodiscard]] Result<Source> of_draco(int accessor, const DracoSlot& slot, const Rule& rule);
 
   const Asset& asset_;

@@ -101,8 +101,7 @@ std::vector<Finding> presented(const Document& document, const Findings& finding
     if (const auto& slot = accessor.draco) view = document.draco_of(*slot).buffer_view;
     if (view < 0) continue;
     of_view[view] = index;
-    const BufferView& entry = document.buffer_views[view];
-    if (const int buffer = entry.meshopt ? entry.meshopt->buffer : entry.buffer; buffer >= 0) of_buffer[buffer] = index;
+    if (const int buffer = document.buffer_views[view].stored_buffer(); buffer >= 0) of_buffer[buffer] = index;
   }
   const auto accessor_of = [&](std::string_view pointer) {
     if (const int view = index_in(pointer, "/bufferViews/"); of_view.has(view)) return of_view[view];

@@ -96,7 +96,7 @@ void check_stream(Sources& sources, int index, Findings& findings) {
     note_failure(decoded.error(), findings);
     return;
   }
-  const auto stream = sources.asset().whole(meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json);
+  const auto stream = sources.asset().whole(*meshopt);
   if (stream && !meshopt->khr && meshopt->mode == "ATTRIBUTES" && (*stream)[0] == std::byte{0xA1}) {
     findings.error(Code::meshopt_needs_khr, meshopt->json.pointer());
   }
@@ -187,7 +187,7 @@ Result<void> DataCheck::step() {
       const Accessor& accessor = document.accessors[item];
       bytes += 1024 + times(legal_count(accessor), accessor.format().value_or(Format{}).size());
     } else if (const BufferView& view = document.buffer_views[item - document.accessors.count()]; view.meshopt) {
-      bytes += 1024 + std::max<i64>(view.byte_length.value_or(0), 0);
+      bytes += 1024 + view.bytes().size();
     }
   }
   if (sources_.asset().store().waiting()) return pending();

@@ -4,14 +4,14 @@
 namespace lens {
 namespace {
 
-void check_fit(const Document& document, int buffer, i64 offset, std::optional<i64> length, Json at,
-               Findings& findings) {
-  if (buffer < 0 || offset < 0) return;
-  const i64 size = document.buffers[buffer].byte_length.value_or(0);
-  const i64 end = offset + std::max<i64>(length.value_or(0), 0);
+void check_fit(const Document& document, const BufferRange& range, Findings& findings) {
+  const auto [offset, end] = range.bytes();
+  if (range.buffer < 0 || offset < 0) return;
+  const i64 size = document.buffers[range.buffer].byte_length.value_or(0);
   if (size < 1 || (offset < size && end <= size)) return;
-  findings.error(Code::buffer_view_too_long, at.pointer(offset >= size ? "byteOffset" : "byteLength"),
-                 {{"offset", offset}, {"length", end - offset}, {"end", end}, {"buffer", buffer}, {"size", size}});
+  findings.error(
+      Code::buffer_view_too_long, range.json.pointer(offset >= size ? "byteOffset" : "byteLength"),
+      {{"offset", offset}, {"length", end - offset}, {"end", end}, {"buffer", range.buffer}, {"size", size}});
 }
 
 void check_view(const Document& document, const BufferView& view, Findings& findings) {
@@ -24,10 +24,8 @@ void check_view(const Document& document, const BufferView& view, Findings& find
     if (stride % 4 != 0) report(Code::value_multiple_of);
     if (view.target == BufferView::kElementArrayBuffer) report(Code::buffer_view_invalid_byte_stride);
   }
-  check_fit(document, view.buffer, view.byte_offset, view.byte_length, view.json, findings);
-  if (const auto& meshopt = view.meshopt) {
-    check_fit(document, meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json, findings);
-  }
+  check_fit(document, view, findings);
+  if (view.meshopt) check_fit(document, *view.meshopt, findings);
 }
 
 /// The commonest reason for an overrun that the numbers bear out.

@@ -54,8 +54,7 @@ Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mes
   const Primitive& entry = document.meshes[mesh].primitives[primitive];
   const Draco draco = entry.draco.value_or(Draco{});
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
-  const BufferView& view = document.buffer_views[draco.buffer_view];
-  const auto stream = asset.whole(view.buffer, view.byte_offset, view.byte_length, view.json, storage);
+  const auto stream = asset.whole(document.buffer_views[draco.buffer_view], storage);
   if (!stream && !is_pending(stream.error())) return std::unexpected(stream.error());
   if (!decoders.ready(Codec::draco)) asset.store().want_codec("draco");
   if (asset.store().waiting()) return pending();

@@ -49,7 +49,7 @@ Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Mesho
                              const Storage& storage) {
   MeshoptJob job = LENS_TRY(plan_meshopt(meshopt));
   if (!filter) job.filter = "NONE";
-  const auto stream = asset.whole(meshopt.buffer, meshopt.byte_offset, meshopt.byte_length, meshopt.json, storage);
+  const auto stream = asset.whole(meshopt, storage);
   if (!stream && !is_pending(stream.error())) return std::unexpected(stream.error());
   if (!decoders.ready(Codec::meshopt)) asset.store().want_codec("meshopt");
   if (asset.store().waiting()) return pending();

@@ -105,19 +105,21 @@ class Inspector {
     out_.key("fallback").flag(buffer.fallback);
   }
 
+  void range_members(const BufferRange& range) {
+    integer("buffer", std::max(range.buffer, -1));
+    integer("byteOffset", range.byte_offset);
+    integer("byteLength", range.byte_length);
+  }
+
   void members(const BufferView& view) {
-    integer("buffer", std::max(view.buffer, -1));
-    integer("byteOffset", view.byte_offset);
-    integer("byteLength", view.byte_length);
+    range_members(view);
     at_least(1, "byteStride", view.byte_stride);
     at_least(1, "target", view.target);
     if (!view.meshopt) return;
     const Meshopt& own = *view.meshopt;
     out_.key("meshopt").open('{').key("extension").text(own.json.key());
     out_.key("mode").text(own.mode).key("filter").text(own.filter);
-    integer("buffer", std::max(own.buffer, -1));
-    integer("byteOffset", own.byte_offset);
-    integer("byteLength", own.byte_length);
+    range_members(own);
     integer("byteStride", own.byte_stride);
     integer("count", own.count);
     out_.close('}');

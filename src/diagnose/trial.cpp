@@ -75,7 +75,7 @@ Costs costs_of(DiagnosisState& state, int view, Effort effort, bool alone) {
     costs.push_back(cost_of(state, stored.members[i], effort, alone));
   }
   if (stored.image && stored.bytes.size() >= 16) {
-    const auto head = state.sources.asset().whole(stored.buffer, stored.bytes.begin, 16, {}, stored.storage);
+    const auto head = state.sources.asset().whole({{}, stored.buffer, stored.bytes.begin, 16}, stored.storage);
     const std::string_view kind = head ? sniff(*head) : "";
     const bool known = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
     costs.push_back({known ? 0.0 : limit::kBrokenImage, known, false, true});

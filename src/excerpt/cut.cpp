@@ -254,10 +254,8 @@ class Cutter {
 
   /// Whether a buffer holds something that the excerpt names. A meshopt fallback does not, and is never loaded.
   [[nodiscard]] bool is_read(int buffer) const {
-    return std::ranges::any_of(subset_.views, [&](int index) {
-      const BufferView& view = document_.buffer_views[index];
-      return (view.meshopt ? view.meshopt->buffer : view.buffer) == buffer;
-    });
+    return std::ranges::any_of(subset_.views,
+                               [&](int index) { return document_.buffer_views[index].stored_buffer() == buffer; });
   }
 
   Result<std::string> write_layers(const std::vector<Bytes>& images) {

@@ -8,10 +8,6 @@ namespace {
 /// Each costs a test for every row that goes in. Any more are withheld with what lies between their rows.
 constexpr std::size_t kMostInterleavedPlaces = 64;
 
-Interval span_at(i64 offset, std::optional<i64> length) {
-  return {offset, offset + std::max<i64>(length.value_or(0), 0)};
-}
-
 }  // namespace
 
 std::optional<Withheld::Kind> Withheld::Space::at(Interval bytes) const {
@@ -62,15 +58,16 @@ void Withheld::add_views(int buffer, Found& found) const {
   std::vector<Interval> read;
   std::vector<Interval> unread;
   for (int index = 0; index < views_.count(); ++index) {
-    const auto add = [&](int in_buffer, Interval bytes) {
-      if (!is_same_data(buffer, in_buffer)) return;
+    const auto add = [&](const BufferRange& range) {
+      if (!is_same_data(buffer, range.buffer)) return;
+      const Interval bytes = range.bytes();
       const std::optional<Kind> kind = views_[index];
       if (!kind) read.push_back({bytes.begin, bytes.begin + 1});
       if (kind) (*kind == Kind::other ? unread : found[*kind]).push_back(bytes);
     };
     const BufferView& view = document_.buffer_views[index];
-    add(view.buffer, span_at(view.byte_offset, view.byte_length));
-    if (view.meshopt) add(view.meshopt->buffer, span_at(view.meshopt->byte_offset, view.meshopt->byte_length));
+    add(view);
+    if (view.meshopt) add(*view.meshopt);
   }
   Runs starts;
   starts.add(std::move(read));
@@ -104,12 +101,11 @@ void Withheld::add_interleaved_places(const Source& source, int view, Space& spa
     if (in_view < 0 || views_[in_view]) return;
     const BufferView& entry = document_.buffer_views[in_view];
     if (const auto& stream = entry.meshopt; stream && !source.is_decoded()) {
-      if (is_same_data(source.buffer, stream->buffer))
-        found[Kind::place].push_back(span_at(stream->byte_offset, stream->byte_length));
+      if (is_same_data(source.buffer, stream->buffer)) found[Kind::place].push_back(stream->bytes());
       return;
     }
     if (source.is_decoded() ? in_view != view : !is_same_data(source.buffer, entry.buffer)) return;
-    const Interval own = span_at(source.is_decoded() ? 0 : entry.byte_offset, entry.byte_length);
+    const Interval own = source.is_decoded() ? Interval{0, entry.bytes().size()} : entry.bytes();
     layout.start += own.begin;
     layout.count = layout.rows_in(own).end;
     if (layout.stride > layout.format.size() && space.interleaved_places.size() < kMostInterleavedPlaces) {

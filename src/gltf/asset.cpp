@@ -108,11 +108,12 @@ Result<Extent> Asset::buffer(int buffer, const Storage& storage, Interval view) 
   return Extent{extent.file, extent.offset + storage.offset, std::max<i64>(extent.length - storage.offset, 0)};
 }
 
-Result<Bytes> Asset::whole(int buffer, i64 offset, std::optional<i64> length, Json at, const Storage& storage) const {
+Result<Bytes> Asset::whole(const BufferRange& range, const Storage& storage) const {
+  const auto& [at, buffer, offset, length] = range;
   if (buffer < 0) return unusable(at, "buffer");
   if (offset < 0) return unusable(at, "byteOffset");
   if (!length || *length < 1) return unusable(at, "byteLength");
-  const Extent extent = LENS_TRY(this->buffer(buffer, storage, {offset, offset + *length}));
+  const Extent extent = LENS_TRY(this->buffer(buffer, storage, range.bytes()));
   if (offset + *length > extent.length || extent.offset + offset < 0) {
     return fail(Code::data_cut_short, at.pointer(),
                 {{"offset", offset},
@@ -132,10 +133,7 @@ Result<Bytes> Asset::image(int image) {
   if (!document_.images.has(image))
     return fail(Code::no_such_object, {}, {{"list", "images"}, {"index", image}, {"size", document_.images.size()}});
   const Image& entry = document_.images[image];
-  if (entry.buffer_view >= 0) {
-    const BufferView& view = document_.buffer_views[entry.buffer_view];
-    return whole(view.buffer, view.byte_offset, view.byte_length, view.json);
-  }
+  if (entry.buffer_view >= 0) return whole(document_.buffer_views[entry.buffer_view]);
   if (!entry.uri) return unusable(entry.json, entry.buffer_view == kBroken ? "bufferView" : "uri");
   int& file = image_files_[image];
   if (file < 0) file = LENS_TRY(file_of(entry.uri));

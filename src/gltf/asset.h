@@ -38,9 +38,8 @@ class Asset {
   [[nodiscard]] bool is_bin_chunk(int buffer) const;
   /// The store's file for a buffer with a URI of its own, else -1.
   [[nodiscard]] int external_file(int buffer) const;
-  /// A range of a buffer, which must be there in full. `at` is the object that asks.
-  [[nodiscard]] Result<Bytes> whole(int buffer, i64 offset, std::optional<i64> length, Json at,
-                                    const Storage& storage = {}) const;
+  /// The range must be there in full.
+  [[nodiscard]] Result<Bytes> whole(const BufferRange& range, const Storage& storage = {}) const;
   [[nodiscard]] Result<Bytes> image(int image);
 
  private:

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/interval.h"
 #include "gltf/fields.h"
 #include "gltf/format.h"
 #include "gltf/material.h"
@@ -29,26 +30,35 @@ struct Buffer {
   bool fallback = false;  ///< tagged as only a stand-in for meshopt views
 };
 
-struct Meshopt {
-  Json json;
+/// Bytes of a buffer, as a bufferView or its meshopt extension declares them.
+struct BufferRange {
+  Json json;  ///< the object that declares them
   int buffer = kBroken;
   i64 byte_offset = 0;
-  std::optional<i64> byte_length, byte_stride, count;
+  std::optional<i64> byte_length;
+
+  /// Empty if the length is missing or negative.
+  [[nodiscard]] Interval bytes() const {
+    return {byte_offset, byte_offset + std::max<i64>(byte_length.value_or(0), 0)};
+  }
+};
+
+struct Meshopt : BufferRange {
+  std::optional<i64> byte_stride, count;
   std::string_view mode, filter;
   bool khr = false;
 };
 
-struct BufferView {
+struct BufferView : BufferRange {
   static constexpr int kArrayBuffer = 34962;
   static constexpr int kElementArrayBuffer = 34963;
 
-  Json json;
-  int buffer = kBroken;
-  i64 byte_offset = 0;
-  std::optional<i64> byte_length;
   i64 byte_stride = 0;  ///< 0 when it declares none
   i64 target = 0;
   std::optional<Meshopt> meshopt;
+
+  /// The buffer that is really read. With meshopt, the view's own is only a fallback.
+  [[nodiscard]] int stored_buffer() const { return meshopt ? meshopt->buffer : buffer; }
 };
 
 struct Sparse {

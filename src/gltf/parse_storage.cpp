@@ -23,13 +23,16 @@ Buffer parse_buffer(Json json, Findings& findings) {
           meshopt_of(json)["fallback"].number() != 0};
 }
 
+BufferRange parse_range(Json json, const Document& document, Findings& findings) {
+  Fields fields(json, findings);
+  return {json, fields.reference("buffer", document.buffers.count(), required),
+          fields.integer("byteOffset", 0, kMaxInteger).value_or(0),
+          fields.integer("byteLength", 1, kMaxInteger, required)};
+}
+
 Meshopt parse_meshopt(Json json, const Document& document, Findings& findings) {
   Fields fields(json, findings);
-  Meshopt meshopt;
-  meshopt.json = json;
-  meshopt.buffer = fields.reference("buffer", document.buffers.count(), required);
-  meshopt.byte_offset = fields.integer("byteOffset", 0, kMaxInteger).value_or(0);
-  meshopt.byte_length = fields.integer("byteLength", 1, kMaxInteger, required);
+  Meshopt meshopt{parse_range(json, document, findings)};
   meshopt.byte_stride = fields.integer("byteStride", 1, kMaxInteger, required);
   meshopt.count = fields.integer("count", 1, kMaxInteger, required);
   meshopt.mode = fields.text("mode", required);
@@ -40,11 +43,7 @@ Meshopt parse_meshopt(Json json, const Document& document, Findings& findings) {
 
 BufferView parse_view(Json json, const Document& document, Findings& findings) {
   Fields fields(json, findings);
-  BufferView view;
-  view.json = json;
-  view.buffer = fields.reference("buffer", document.buffers.count(), required);
-  view.byte_offset = fields.integer("byteOffset", 0, kMaxInteger).value_or(0);
-  view.byte_length = fields.integer("byteLength", 1, kMaxInteger, required);
+  BufferView view{parse_range(json, document, findings)};
   view.byte_stride = std::max<i64>(fields.integer("byteStride", 4, 252).value_or(0), 0);
   if (const auto target = fields.integer("target", -kMaxInteger, kMaxInteger)) {
     view.target = *target;

@@ -43,7 +43,7 @@ Result<void> BufferWriter::begin() {
   const Extent data = LENS_TRY(asset_.buffer(0, storage));
   in_place_ = {.bytes = {0, std::min(data.length, buffer.byte_length.value_or(data.length))}, .storage = storage};
   if (in_place_.bytes.size() > 0)
-    LENS_TRY(append(LENS_TRY(asset_.whole(0, 0, in_place_.bytes.size(), buffer.json, storage))));
+    LENS_TRY(append(LENS_TRY(asset_.whole({buffer.json, 0, 0, in_place_.bytes.size()}, storage))));
   return {};
 }
 
@@ -61,7 +61,7 @@ Result<void> BufferWriter::keep_named_buffers() {
     room -= buffer.byte_length.value_or(0);
     if (room < 0)
       return fail(Code::cannot_repair, buffer.json.pointer(), {{"case", "extension"}, {"name", opaque_[0].key()}});
-    const Bytes bytes = LENS_TRY(asset_.whole(index, 0, buffer.byte_length, buffer.json));
+    const Bytes bytes = LENS_TRY(asset_.whole({buffer.json, index, 0, buffer.byte_length}));
     json["uri"] = std::string_view(encode_data_uri("application/octet-stream", bytes));
   }
   return {};
@@ -131,7 +131,7 @@ Result<BufferWriter::Piece> BufferWriter::piece_of(int view) const {
 Result<void> BufferWriter::copy(std::span<const Piece> run, Interval bytes) {
   const Piece& first = run[0];
   const Json at = document_.buffer_views[first.view].json;
-  const Bytes data = LENS_TRY(asset_.whole(first.buffer, bytes.begin, bytes.size(), at, first.storage));
+  const Bytes data = LENS_TRY(asset_.whole({at, first.buffer, bytes.begin, bytes.size()}, first.storage));
   const i64 offset = LENS_TRY(append(data, run.size() > 1 ? bytes.begin % alignment() : 0));
   for (const Piece& piece : run) relocate(piece, offset + piece.bytes.begin - bytes.begin);
   return {};
@@ -156,9 +156,8 @@ void BufferWriter::keep_fallback(int view, std::vector<Piece>& pieces, std::vect
   if (entry.buffer < 0 || !entry.meshopt) return;
   const std::string_view extension = entry.meshopt->json.key();
   const bool has_data = document_.buffers[entry.buffer].uri || asset_.is_bin_chunk(entry.buffer);
-  if (has_data && asset_.whole(entry.buffer, entry.byte_offset, entry.byte_length, entry.json)) {
-    pieces.push_back(
-        {view, false, entry.buffer, {entry.byte_offset, entry.byte_offset + entry.byte_length.value_or(0)}});
+  if (has_data && asset_.whole(entry)) {
+    pieces.push_back({view, false, entry.buffer, entry.bytes()});
     return;
   }
   int& number = renumbered_[entry.buffer];

@@ -18,7 +18,7 @@ Result<void> check_image_ends(Asset& asset, const List<ViewPlan>& views) {
                         ? next->second
                         : asset.document().buffers[view.buffer].byte_length.value_or(0);
     const auto after =
-        asset.whole(view.buffer, view.bytes.end, std::clamp<i64>(end - view.bytes.end, 0, 16), {}, view.storage);
+        asset.whole({{}, view.buffer, view.bytes.end, std::clamp<i64>(end - view.bytes.end, 0, 16)}, view.storage);
     if (after && as_text(*after).find_first_not_of(std::string_view("\0 ", 2)) != std::string_view::npos)
       return fail(Code::cannot_repair, asset.document().buffer_views[index].json.pointer(), {{"case", "image"}});
   }
