@@ -70,19 +70,24 @@ class Cutter {
     }
     cut_.complete |= wanted() == kMostCutElements;
     const SubsetJson json = LENS_TRY(write_subset(asset_, sources_, subset_, request_.details));
-    const std::string layers = LENS_TRY(write_layers(json.images));
-    if (request_.census) cut_.strays = coverage_.strays();
-    if (asset_.store().waiting()) return pending();
 
     for (const Withheld::Kind kind : coverage_.left_out())
       cut_.withheld.emplace_back(Withheld::kNames[static_cast<int>(kind)]);
     cut_.shows_places = subset_.selects_places;
     cut_.stand_in = json.stand_in;
-    std::string text = json.root.text();
-    text.pop_back();
-    text += ",\"extensions\":{" + quoted(kExcerptExtension) + ":{" + LENS_TRY(about(faults, shared)) + "\"layers\":[" +
-            layers + "]}}}";
-    cut_.glb = share({ComponentType::u8, LENS_TRY(write_glb(text, slice(data_.bytes(), 0, cut_.bytes)))});
+
+    // The runs of the layers can number a million, which is too many for a Draft.
+    const std::string root = json.root.text();
+    out_.open('{').item(std::string_view(root).substr(1, root.size() - 2));
+    out_.key("extensions").open('{').key(kExcerptExtension).open('{');
+    write_about_whole_file(faults, shared);
+    LENS_TRY(write_layers(json.images));
+    if (request_.census) cut_.strays = coverage_.strays();
+    if (asset_.store().waiting()) return pending();
+
+    const Block text = LENS_TRY(out_.close('}').close('}').close('}').finish());
+    cut_.glb =
+        share({ComponentType::u8, LENS_TRY(write_glb(as_text(text.bytes()), slice(data_.bytes(), 0, cut_.bytes)))});
     cut_.overrides = subset_.renumbered_overrides();
     cut_.accessor = subset_.accessors[subset_.accessor];
     cut_.mesh = subset_.meshes[subset_.mesh];
@@ -209,46 +214,46 @@ class Cutter {
     return {};
   }
 
-  /// The runs are written as text: there can be a million of them.
-  static void write_layer(std::string& out, Layer::Kind kind, int index, const Draft& more, const Runs& runs,
-                          i64 start) {
-    const std::string text = more.text();
-    out += std::string(out.empty() ? "" : ",") + "{\"kind\":" + quoted(Layer::kNames[static_cast<int>(kind)]) +
-           ",\"index\":" + std::to_string(index) + "," + text.substr(1, text.size() - 2) + ",\"runs\":[";
-    i64 at = -start;
-    for (const Interval run : runs.list()) {
-      out += std::to_string(run.begin - at) + "," + std::to_string(run.size()) + ",";
-      at = run.end;
-    }
-    if (out.back() == ',') out.pop_back();
-    out += "]}";
+  void open_layer(Layer::Kind kind, i64 index) {
+    out_.open('{').key("kind").text(Layer::kNames[static_cast<int>(kind)]).key("index").integer(index);
   }
 
-  Result<void> write_patch(std::string& out, Layer::Kind kind, int index, const Coverage::Patch& patch) {
-    Draft more;
+  /// Ends a layer with the gap before each run and its length.
+  void close_layer(const Runs& runs, i64 start) {
+    out_.key("runs").open('[');
+    i64 at = -start;
+    for (const Interval run : runs.list()) {
+      out_.integer(run.begin - at).integer(run.size());
+      at = run.end;
+    }
+    out_.close(']').close('}');
+  }
+
+  Result<void> write_patch(Layer::Kind kind, int index, const Coverage::Patch& patch) {
+    const Kept& by_view = kind == Layer::Kind::buffer ? subset_.buffers : subset_.views;
+    open_layer(kind, (kind >= Layer::Kind::draco ? subset_.accessors : by_view)[index]);
     i64 start = 0;
     if (kind == Layer::Kind::buffer) {
       const Extent extent = LENS_TRY(asset_.buffer_data(index));
-      if (extent.offset != 0) more["start"] = start = extent.offset;
-      more["size"] = extent.length;
+      start = extent.offset;
+      if (start != 0) out_.key("start").integer(start);
+      out_.key("size").integer(extent.length);
     } else {
-      const bool is_rows = kind == Layer::Kind::rows;
-      more["size"] = is_rows && !patch.kept.list().empty() ? patch.kept.list().back().end : patch.source.reach.end;
+      const bool has_rows = kind == Layer::Kind::rows && !patch.kept.list().empty();
+      out_.key("size").integer(has_rows ? patch.kept.list().back().end : patch.source.reach.end);
     }
     if (kind == Layer::Kind::draco) {
       const Format format = LENS_TRY(sources_.declared(index)).format;
-      more["componentType"] = static_cast<int>(format.component_type);
-      more["type"] = name_of(format.type);
-      if (format.normalized) more["normalized"] = true;
+      out_.key("componentType").integer(static_cast<int>(format.component_type)).key("type").text(name_of(format.type));
+      if (format.normalized) out_.key("normalized").flag(true);
     }
+    close_layer(patch.kept, start);
     for (const Interval run : patch.kept.list()) {
       if (kind == Layer::Kind::rows) break;
       // Going on notes all that is lacking in one round.
       const auto bytes = sources_.bytes(patch.source, run);
       if (bytes || !is_pending(bytes.error())) LENS_TRY(append(LENS_TRY(bytes)));
     }
-    const Kept& by_view = kind == Layer::Kind::buffer ? subset_.buffers : subset_.views;
-    write_layer(out, kind, (kind >= Layer::Kind::draco ? subset_.accessors : by_view)[index], more, patch.kept, start);
     return {};
   }
 
@@ -258,47 +263,47 @@ class Cutter {
                                [&](int index) { return document_.buffer_views[index].stored_buffer() == buffer; });
   }
 
-  Result<std::string> write_layers(const std::vector<Bytes>& images) {
-    std::string out;
+  Result<void> write_layers(const std::vector<Bytes>& images) {
+    out_.key("layers").open('[');
     for (const int buffer : subset_.buffers) {
       if (!coverage_.patches().contains({Layer::Kind::buffer, buffer}) && is_read(buffer) && asset_.buffer_data(buffer))
-        LENS_TRY(write_patch(out, Layer::Kind::buffer, buffer, {}));
+        LENS_TRY(write_patch(Layer::Kind::buffer, buffer, {}));
     }
-    for (const auto& [key, patch] : coverage_.patches()) LENS_TRY(write_patch(out, key.first, key.second, patch));
+    for (const auto& [key, patch] : coverage_.patches()) LENS_TRY(write_patch(key.first, key.second, patch));
     const i64 before = cut_.bytes;
     for (const Bytes image : images) LENS_TRY(append(image));
-    if (images.empty()) return out;
-    Draft more;
-    more["size"] = cut_.bytes - before;
-    write_layer(out, Layer::Kind::buffer, static_cast<int>(subset_.buffers.size()), more, {{0, cut_.bytes - before}},
-                0);
-    return out;
+    if (!images.empty()) {
+      open_layer(Layer::Kind::buffer, std::ssize(subset_.buffers));
+      out_.key("size").integer(cut_.bytes - before);
+      close_layer({{0, cut_.bytes - before}}, 0);
+    }
+    out_.close(']');
+    return {};
   }
 
   /// The accessors' old numbers, the codes of the faults that are not the cutting's own doing, and the verdict.
-  [[nodiscard]] Result<std::string> about(const std::vector<Finding>& faults, const Examined& shared) const {
+  void write_about_whole_file(const std::vector<Finding>& faults, const Examined& shared) {
     std::vector<double> before;
     if (const Excerpt* excerpt = asset_.excerpt()) {
       for (const Json index : excerpt->original_accessors()) before.push_back(index.number());
     }
-    Draft draft;
-    draft["accessors"] = Draft::array();
-    for (const int index : subset_.accessors)
-      draft["accessors"].push(index < std::ssize(before) ? before.data()[index] : index);
-    if (!cut_.withheld.empty()) draft["withheld"] = true;
-    if (cut_.stand_in) draft["standIn"] = true;
+    out_.key("accessors").open('[');
+    for (const int index : subset_.accessors) out_.number(index < std::ssize(before) ? before.data()[index] : index);
+    out_.close(']');
+    if (!cut_.withheld.empty()) out_.key("withheld").flag(true);
+    if (cut_.stand_in) out_.key("standIn").flag(true);
     std::set<std::string> codes;
     for (const Finding& fault : faults) {
       if (!fault.pointer.empty() && fault.severity != Severity::info && is_about_subset(fault))
         codes.insert(name_of(fault.code));
     }
-    for (const std::string_view code : codes) draft["faults"].push(code);
-    const std::string text = draft.text();
-    std::string members = text.substr(1, text.size() - 2) + ",";
+    if (!codes.empty()) {
+      out_.key("faults").open('[');
+      for (const std::string_view code : codes) out_.text(code);
+      out_.close(']');
+    }
     // What was found in an excerpt alone is no verdict on the whole file.
-    if (asset_.excerpt() != nullptr && !shared.verdict.from_sender) return members;
-    const Block verdict = LENS_TRY(write_carried(shared, before));
-    return members + "\"verdict\":" + std::string(as_text(verdict.bytes())) + ",";
+    if (asset_.excerpt() == nullptr || shared.verdict.from_sender) write_carried(out_.key("verdict"), shared, before);
   }
 
   /// A fault of a view or a buffer is listed with only one of its accessors.
@@ -315,6 +320,7 @@ class Cutter {
   Coverage coverage_;
   std::map<int, Runs> rows_;  ///< by accessor
   Kept per_vertex_;
+  JsonWriter out_;
   Block data_;
   Cut cut_;
 };

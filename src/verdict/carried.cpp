@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gltf/json_writer.h"
-
 namespace lens {
 namespace {
 
@@ -36,12 +34,8 @@ void write_rules(JsonWriter& out, const char* name, const std::vector<PartialRul
 }
 
 void write_members(JsonWriter& out, const Finding& finding) {
-  out.key("code")
-      .text(name_of(finding.code))
-      .key("pointer")
-      .text(finding.pointer)
-      .key("accessor")
-      .integer(finding.accessor);
+  out.key("code").text(name_of(finding.code)).key("pointer").text(finding.pointer);
+  out.key("accessor").integer(finding.accessor);
   if (finding.count != 1) out.key("count").integer(finding.count);
   out.key("facts").open('{');
   for (const Fact& fact : finding.facts.list) {
@@ -125,9 +119,8 @@ std::optional<Diagnosis> diagnosis_in(const Asset& asset, Json json, const Cause
 
 }  // namespace
 
-Result<Block> write_carried(const Examined& examined, std::span<const double> numbers) {
+void write_carried(JsonWriter& out, const Examined& examined, std::span<const double> numbers) {
   const Verdict& verdict = examined.verdict;
-  JsonWriter out;
   out.open('{').key("outcome").text(kOutcomeNames[static_cast<std::size_t>(verdict.outcome)]);
   const Fact* first = verdict.not_checked[0].facts.find("case");
   if (verdict.outcome == Outcome::unknown && (first == nullptr || first->text != "excerpt")) {
@@ -150,7 +143,7 @@ Result<Block> write_carried(const Examined& examined, std::span<const double> nu
     out.close('}');
   }
   if (!verdict.causes.empty()) out.close(']');
-  return out.close('}').finish();
+  out.close('}');
 }
 
 std::optional<Examined> read_carried(const Asset& asset) {
