@@ -1,5 +1,7 @@
 #include "accessor/memo.h"
 
+#include "container/store.h"
+
 namespace lens {
 
 Result<Array> Array::make(ComponentType type, i64 rows, int width) {
@@ -30,9 +32,6 @@ Shared<void> Memo::find(const MemoKey& key) {
 
 void Memo::keep(const MemoKey& key, Shared<void> value) { entries_[key.text] = {std::move(value)}; }
 
-void Memo::sweep() {
-  std::erase_if(entries_, [](const auto& entry) { return !entry.second.used; });
-  for (auto& [key, entry] : entries_) entry.used = false;
-}
+void Memo::sweep() { drop_unused(entries_); }
 
 }  // namespace lens

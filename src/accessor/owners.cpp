@@ -44,7 +44,7 @@ void Owners::claim_regions(const Document& document, int buffer, Interval addres
     mark(accessor.sparse->values_view, kSparse);
   }
   for (const Mesh& mesh : document.meshes) {
-    for (const Primitive& primitive : mesh.primitives) mark(primitive.draco.value_or(Draco{}).buffer_view, kStream);
+    for (const Primitive& primitive : mesh.primitives) mark(primitive.draco_view(), kStream);
   }
   const auto add = [&](int owner, const BufferRange& range) {
     if (range.buffer == buffer && range.bytes().within(addresses).size() > 0 && regions_.size() < 4096)

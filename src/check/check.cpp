@@ -96,9 +96,7 @@ std::vector<Finding> presented(const Document& document, const Findings& finding
   List<int> of_view(document.buffer_views.size(), -1);
   List<int> of_buffer(document.buffers.size(), -1);
   for (int index = document.accessors.count(); index-- > 0;) {
-    const Accessor& accessor = document.accessors[index];
-    int view = accessor.buffer_view;
-    if (const auto& slot = accessor.draco) view = document.draco_of(*slot).buffer_view;
+    const int view = document.stored_view(document.accessors[index]);
     if (view < 0) continue;
     of_view[view] = index;
     if (const int buffer = document.buffer_views[view].stored_buffer(); buffer >= 0) of_buffer[buffer] = index;

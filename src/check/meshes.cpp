@@ -147,10 +147,9 @@ class PrimitiveCheck {
       }
     }
     const Mode mode = primitive_.mode;
-    const bool is_list = mode == Mode::lines || mode == Mode::triangles;
-    if (count > 0 && (is_list ? count % corners_of(mode) != 0 : count < corners_of(mode))) {
+    if (count > 0 && (is_list(mode) ? count % corners_of(mode) != 0 : count < corners_of(mode))) {
       findings_.warning(Code::mesh_primitive_incompatible_mode, json_.pointer(),
-                        {{"case", is_list ? "" : "few"},
+                        {{"case", is_list(mode) ? "" : "few"},
                          {"rows", count},
                          {"mode", static_cast<int>(mode)},
                          {"corners", corners_of(mode)}});

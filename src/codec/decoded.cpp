@@ -35,12 +35,8 @@ Result<const DracoArray*> Decoded::draco(int accessor, const DracoSlot& slot, co
 }
 
 void Decoded::trim() {
-  const auto sweep = [](auto& cache) {
-    std::erase_if(cache, [](const auto& entry) { return !entry.second.used; });
-    for (auto& [key, entry] : cache) entry.used = false;
-  };
-  sweep(views_);
-  sweep(primitives_);
+  drop_unused(views_);
+  drop_unused(primitives_);
 }
 
 }  // namespace lens

@@ -8,10 +8,6 @@
 namespace lens {
 namespace {
 
-constexpr std::uint32_t kJsonChunk = 0x4E4F534A;
-constexpr std::uint32_t kBinChunk = 0x004E4942;
-constexpr i64 kHeader = 12;
-constexpr i64 kChunkHeader = 8;
 /// A run of zeros reads as one empty chunk after another.
 constexpr int kMostChunks = 64;
 
@@ -29,7 +25,7 @@ class ChunkWalk {
       : store_(store), findings_(findings), size_(size), declared_(declared) {}
 
   Result<Container> run() {
-    i64 offset = kHeader;
+    i64 offset = kGlbHeader;
     for (int index = 0; offset < size_ && !container_.cut_short; ++index) {
       container_.rest = {offset, size_ - offset};
       if (index == kMostChunks) return finish();
@@ -109,7 +105,7 @@ class ChunkWalk {
     if (container_.cut_short && (has_json_ || all.size() == 1)) return fail(all.back());
     const auto first = std::ranges::find(all, Severity::error, &Finding::severity);
     if (first != all.end()) return fail(*first);
-    return fail(Code::glb_unexpected_end_of_chunk_header, {}, {{"offset", kHeader}, {"size", size_}});
+    return fail(Code::glb_unexpected_end_of_chunk_header, {}, {{"offset", kGlbHeader}, {"size", size_}});
   }
 
   Store& store_;
@@ -124,7 +120,7 @@ class ChunkWalk {
 Result<Container> in_text_mode(Store& store, Bytes head, i64 size, Findings& findings) {
   std::uint32_t words[5]{};
   auto* const out = reinterpret_cast<std::byte*>(words);
-  const i64 start = undo_text_mode(head, out, kHeader + kChunkHeader).read;
+  const i64 start = undo_text_mode(head, out, kJsonStart).read;
   const i64 declared = words[2];
   const i64 length = words[3];
   if (declared >= size || words[4] != kJsonChunk || length > kMaxJson) return {};
@@ -132,7 +128,7 @@ Result<Container> in_text_mode(Store& store, Bytes head, i64 size, Findings& fin
       LENS_TRY(store.bytes(Store::kMainFile, start, std::min(size - start, 2 * (length + kChunkHeader))));
   const i64 json = undo_text_mode(rest, nullptr, length).read;
   const i64 bin = start + json + undo_text_mode(rest.subspan(static_cast<std::size_t>(json)), out, kChunkHeader).read;
-  if (words[1] != kBinChunk || bin == kHeader + length + 2 * kChunkHeader) return {};
+  if (words[1] != kBinChunk || bin == kJsonStart + length + kChunkHeader) return {};
   findings.error(Code::glb_length_mismatch, {}, {{"declared", declared}, {"size", size}});
   return Container{.glb = true, .json = {start, json}, .bin = Chunk{bin, std::min<i64>(words[0], size - bin)}};
 }
@@ -150,7 +146,7 @@ Result<Container> read_container(Store& store, Findings& findings) {
   }
   const bool starts_like_glb = kind == "glb" || std::string_view("glTF").starts_with(as_text(head));
   if (!starts_like_glb) return fail(Code::glb_invalid_magic, {}, {{"case", kind}});
-  if (size < kHeader) {
+  if (size < kGlbHeader) {
     return fail(Code::glb_unexpected_end_of_header, {}, {{"case", size == 0 ? "empty" : ""}, {"size", size}});
   }
   if (const std::uint32_t version = word(head, 1); version != 2) {
@@ -160,9 +156,9 @@ Result<Container> read_container(Store& store, Findings& findings) {
   LENS_TRY(refuse_utf8(head.subspan(8), std::cmp_not_equal(word(head, 2), size)));
   if (Container lengthened = LENS_TRY(in_text_mode(store, head, size, findings)); lengthened.bin) return lengthened;
   const i64 declared = word(head, 2);
-  if (declared <= kHeader) findings.error(Code::glb_length_too_small, {}, {{"declared", declared}});
+  if (declared <= kGlbHeader) findings.error(Code::glb_length_too_small, {}, {{"declared", declared}});
   // A length of just the header has been reported, and every chunk would repeat it.
-  return ChunkWalk(store, findings, size, declared == kHeader ? size : declared).run();
+  return ChunkWalk(store, findings, size, declared == kGlbHeader ? size : declared).run();
 }
 
 }  // namespace lens

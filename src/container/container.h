@@ -7,6 +7,12 @@
 
 namespace lens {
 
+inline constexpr std::uint32_t kJsonChunk = 0x4E4F534A;
+inline constexpr std::uint32_t kBinChunk = 0x004E4942;
+inline constexpr i64 kGlbHeader = 12;
+inline constexpr i64 kChunkHeader = 8;
+inline constexpr i64 kJsonStart = kGlbHeader + kChunkHeader;
+
 struct Chunk {
   i64 offset = 0;
   i64 length = 0;  ///< as much as the file holds

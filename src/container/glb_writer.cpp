@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "container/container.h"
+
 namespace lens {
 
 Result<Block> write_glb(std::string_view json, Bytes bin, const GlbExtras& extras) {
-  constexpr i64 kJsonStart = 20;
-  constexpr std::size_t kChunkHeader = 8;
   const auto padded = [](Bytes bytes) { return ceil_div(std::ssize(bytes), 4) * 4; };
   const i64 json_end = ceil_div(kJsonStart + std::ssize(json), extras.alignment) * extras.alignment;
-  i64 size = json_end + (bin.empty() ? 0 : 8 + padded(bin));
+  i64 size = json_end + (bin.empty() ? 0 : kChunkHeader + padded(bin));
   for (const Bytes other : extras.chunks) size += padded(other);
   LENS_TRY(within_limit("file", size + std::ssize(extras.rest), kMaxFile - 1));
   Block glb = LENS_TRY(Block::make(size + std::ssize(extras.rest)));
@@ -23,8 +23,8 @@ Result<Block> write_glb(std::string_view json, Bytes bin, const GlbExtras& extra
     out = std::fill_n(std::ranges::copy(bytes, out).out, length - std::ssize(bytes), padding);
   };
   for (const i64 value : {i64{0x46546C67}, i64{2}, size}) word(value);
-  chunk(0x4E4F534A, std::as_bytes(std::span(json)), json_end - kJsonStart, std::byte{' '});
-  if (!bin.empty()) chunk(0x004E4942, bin, padded(bin), std::byte{0});
+  chunk(kJsonChunk, std::as_bytes(std::span(json)), json_end - kJsonStart, std::byte{' '});
+  if (!bin.empty()) chunk(kBinChunk, bin, padded(bin), std::byte{0});
   for (const Bytes other : extras.chunks) {
     const Bytes data = other.subspan(kChunkHeader);
     chunk(load<std::uint32_t>(&other[4]), data, padded(data), std::byte{0});

@@ -132,9 +132,7 @@ Result<std::span<std::byte>> Store::supply(int file, i64 offset, i64 length) {
 void Store::trim() {
   for (File& file : files_) {
     if (file.sparse_file) file.sparse_file->trim();
-    if (file.held) continue;
-    std::erase_if(file.ranges, [](const auto& entry) { return !entry.second.used; });
-    for (auto& [offset, range] : file.ranges) range.used = false;
+    if (!file.held) drop_unused(file.ranges);
   }
 }
 

@@ -22,6 +22,12 @@ struct Need {
   std::string path;  ///< a file's URI, decoded
 };
 
+/// Drops the entries of a map whose `used` is not set, and clears it in the rest.
+void drop_unused(auto& cache) {
+  std::erase_if(cache, [](const auto& entry) { return !entry.second.used; });
+  for (auto& [key, entry] : cache) entry.used = false;
+}
+
 class Store {
  public:
   static constexpr int kMainFile = 0;

@@ -24,12 +24,12 @@ char next_decoded(std::string_view text, std::size_t& i) {
   return static_cast<char>(high * 16 + low);
 }
 
+constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr auto kBase64 = [] {
   std::array<std::int8_t, 256> values{};
   values.fill(-1);
-  const std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  for (std::size_t i = 0; i < digits.size(); ++i)
-    values[static_cast<unsigned char>(digits[i])] = static_cast<std::int8_t>(i);
+  for (std::size_t i = 0; i < kBase64Digits.size(); ++i)
+    values[static_cast<unsigned char>(kBase64Digits[i])] = static_cast<std::int8_t>(i);
   values['-'] = 62;
   values['_'] = 63;
   return values;
@@ -101,13 +101,12 @@ Result<Block> decode_data_uri(std::string_view uri) {
 }
 
 std::string encode_data_uri(const std::string& media_type, Bytes bytes) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string uri = "data:" + media_type + ";base64,";
   for (std::size_t at = 0; at < bytes.size(); at += 3) {
     const std::size_t left = bytes.size() - at;
     unsigned group = 0;
     for (std::size_t i = 0; i < 3; ++i) group = group << 8U | (i < left ? static_cast<unsigned>(bytes[at + i]) : 0);
-    for (std::size_t i = 0; i < 4; ++i) uri += i <= left ? kDigits[group >> (18 - 6 * i) & 63U] : '=';
+    for (std::size_t i = 0; i < 4; ++i) uri += i <= left ? kBase64Digits[group >> (18 - 6 * i) & 63U] : '=';
   }
   return uri;
 }

@@ -168,7 +168,7 @@ class Inspector {
     at_least(0, "material", primitive.material);
     integer("mode", static_cast<int>(primitive.mode));
     objects("targets", primitive.targets);
-    at_least(0, "dracoView", primitive.draco.value_or(Draco{}).buffer_view);
+    at_least(0, "dracoView", primitive.draco_view());
   }
 
   void members(const Mesh& mesh) {

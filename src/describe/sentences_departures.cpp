@@ -29,7 +29,7 @@ void missourcings(const Evidence& e, Sentences& said) {
   const Meshopt* indices = e.substitutes() ? stream_of(sparse.indices_view) : nullptr;
   if (!yours.decompress && (values != nullptr || indices != nullptr))
     said.push_back(say(Code::codec_skipped, {{"case", "sparse"}}));
-  for (const Meshopt* stream : {e.accessor.draco ? nullptr : stream_of(e.accessor.buffer_view), values, indices}) {
+  for (const Meshopt* stream : {stream_of(e.accessor.own_view()), values, indices}) {
     if (!yours.decompress || yours.filter || stream == nullptr || stream->filter == "NONE") continue;
     said.push_back(say(Code::filter_skipped, {{"filter", stream->filter}}));
     break;

@@ -28,11 +28,10 @@ const char* what_places(const Document& document, int mesh, const Primitive& pri
   const int position = primitive.attributes.find("POSITION");
   const bool quantized =
       position >= 0 && !is_float(document.accessors[position].component_type.value_or(ComponentType::f32));
-  const bool has_joints = primitive.attributes.find("JOINTS_0") >= 0 && primitive.attributes.find("WEIGHTS_0") >= 0;
   const char* what = "";
   for (const Node& node : document.nodes) {
     if (node.mesh != mesh) continue;
-    if (node.skin >= 0 && has_joints) return "skin";
+    if (node.skin >= 0 && primitive.has_joints()) return "skin";
     if (!node.instances.empty()) return "instances";
     if (quantized && is_scaled(node)) what = "quantized";
   }

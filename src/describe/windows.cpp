@@ -21,7 +21,7 @@ struct Stored {
 Result<Stored> find_stored(Sources& sources, int accessor, const PartialRule& as, bool sparse_values) {
   const Placement base = LENS_TRY(sources.place(accessor, as));
   const Accessor& entry = sources.document().accessors[accessor];
-  if (!sparse_values || !entry.sparse) return Stored{rebased(base), entry.draco ? -1 : entry.buffer_view};
+  if (!sparse_values || !entry.sparse) return Stored{rebased(base), entry.own_view()};
   return Stored{rebased(LENS_TRY(place_sparse_values(sources, *entry.sparse, base.rule))), entry.sparse->values_view};
 }
 

@@ -6,6 +6,7 @@
 namespace lens::diagnosis {
 namespace {
 
+/// Not a Vec3: colours, tangents and rotations are measured in all four components.
 using Point = std::array<double, 4>;
 using Corners = std::array<i64, 3>;
 
@@ -31,12 +32,12 @@ struct Walk {
 
   [[nodiscard]] int corners() const { return mode >= Mode::triangles ? 3 : 2; }
   [[nodiscard]] i64 elements() const {
-    if (mode == Mode::triangles || mode == Mode::lines) return size / corners();
+    if (is_list(mode)) return size / corners();
     return std::max<i64>(size - (corners() - 1) * step, 0);
   }
   /// The rows at its corners; -1 for one that is not known.
   [[nodiscard]] Corners at(i64 element) const {
-    const i64 first = mode == Mode::triangles || mode == Mode::lines ? element * corners() : element;
+    const i64 first = is_list(mode) ? element * corners() : element;
     Corners rows{first, first + step, corners() == 3 ? first + 2 : first};
     if (mode == Mode::triangle_fan) rows[0] = 0;
     if (mode == Mode::triangle_strip && element % 2 == 1) std::swap(rows[1], rows[2]);
@@ -118,7 +119,7 @@ void RuleScorer::test_indices(const Column& column, Effort effort, Score& score)
   const i64 sampled = vertices_ > 4096 ? sample_rows(Effort::quick) : most;
   const IndexRange range = all ? index_range(column) : scan_indices(column, vertices_, sampled);
   const Mode mode = current_.primitive->mode;
-  const bool strip = mode != Mode::triangles && mode != Mode::lines && mode != Mode::points;
+  const bool strip = !is_list(mode) && mode != Mode::points;
   // In a strip a restart is meant as one, though glTF has none.
   const bool restarts = strip && range.highest + column.rule().index_base >= vertices_;
   const i64 outside = std::max<i64>(range.outside - (restarts ? range.restarts : 0), 0);

@@ -22,6 +22,11 @@ double distance(const Column& positions, i64 a, i64 b) {
   return std::sqrt(square);
 }
 
+double perimeter(const Column& positions, const Triangle& triangle) {
+  const auto [a, b, c] = triangle;
+  return distance(positions, a, b) + distance(positions, b, c) + distance(positions, c, a);
+}
+
 struct Lift {
   Triangle best{};
   bool certain = false;
@@ -35,7 +40,7 @@ Lift lift(const Column& positions, const Triangle& stored, i64 modulus) {
     for (i64 b = stored[1]; b < positions.rows(); b += modulus) {
       for (i64 c = stored[2]; c < positions.rows(); c += modulus) {
         if (a == b || b == c || a == c) continue;
-        const double around = distance(positions, a, b) + distance(positions, b, c) + distance(positions, c, a);
+        const double around = perimeter(positions, {a, b, c});
         second = std::min(second, std::max(least, around));
         if (around < least) found.best = {a, b, c};
         least = std::min(least, around);
@@ -77,10 +82,7 @@ Unwrapped unwrap(DiagnosisState& state, int accessor, const Column& indices, i64
     const Lift found = lift(positions, stored, modulus);
     // Two triangles that differ only in their high bits come out as one, twice.
     const bool again = met.size() < 4096 && !met.insert(stored).second;
-    const auto around = [&](const Triangle& t) {
-      return distance(positions, t[0], t[1]) + distance(positions, t[1], t[2]) + distance(positions, t[2], t[0]);
-    };
-    wrapped = wrapped || again || around(found.best) * kClearlySmaller < around(stored);
+    wrapped = wrapped || again || perimeter(positions, found.best) * kClearlySmaller < perimeter(positions, stored);
     certain = certain && found.certain;
     for (int c = 0; c < 3; ++c) {
       out[first + c] = static_cast<std::uint32_t>(found.best.data()[c]);

@@ -45,8 +45,7 @@ class TwoReadings {
   [[nodiscard]] bool differs(i64 row) const { return compare_row(readings_[0], readings_[1], row) != RowState::same; }
   /// The vertex that a row of indices names, or -1.
   [[nodiscard]] i64 vertex(std::size_t side, i64 row) const {
-    const double value = readings_[side].has(row) ? readings_[side].at(row, 0) : -1;
-    return value >= 0 && value < 0x1p32 ? static_cast<i64>(value) : -1;
+    return readings_[side].has(row) ? to_vertex(readings_[side].at(row, 0)) : -1;
   }
 
  private:

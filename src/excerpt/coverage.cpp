@@ -60,8 +60,7 @@ Result<void> Coverage::add_sparse(int accessor, const Sparse& sparse, const Rule
   for (i64 position = 0; position < indices.rows; ++position) {
     if (rows.contains(row_named(indices, position))) found.push_back({position, position + 1});
   }
-  Runs positions;
-  positions.add(std::move(found));
+  const Runs positions(std::move(found));
   add_rows(accessor, sparse.indices_view, stored, positions, true);
   add_rows(accessor, sparse.values_view, LENS_TRY(place_sparse_values(sources_, sparse, rule)), positions, declared);
   return {};
@@ -74,7 +73,7 @@ Result<void> Coverage::add(int accessor, const PartialRule& as, const Runs& rows
   const auto placement = sources_.place(accessor, as);
   Error error = error_of(placement);
   if (placement) {
-    add_rows(accessor, entry.draco ? -1 : entry.buffer_view, *placement, rows, as.empty());
+    add_rows(accessor, entry.own_view(), *placement, rows, as.empty());
     if (entry.sparse) error = error_of(add_sparse(accessor, *entry.sparse, placement->rule, rows, as.empty()));
   }
   if (error && error->code == Code::out_of_memory) return std::unexpected(error);

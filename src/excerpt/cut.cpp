@@ -24,9 +24,7 @@ Runs first_below(const std::vector<double>& numbers, i64 end, i64 most) {
     if (std::ssize(found) < most && number >= 0 && number < static_cast<double>(end))
       found.push_back({static_cast<i64>(number), static_cast<i64>(number) + 1});
   }
-  Runs runs;
-  runs.add(std::move(found));
-  return runs;
+  return Runs(std::move(found));
 }
 
 Kept accessors_in(const Examined& shared) {
@@ -126,10 +124,9 @@ class Cutter {
     for (const Interval run : places.list()) {
       const auto reading = read(sources_, indices, as, run);
       for (i64 i = 0; reading && i < reading->values.size(); ++i) {
-        const double vertex = reading->values[i];
+        const i64 vertex = to_vertex(reading->values[i]);
         const i64 row = reading->first + i / reading->components;
-        if (reading->has(row) && !is_withheld(row) && vertex >= 0 && vertex < 0x1p32)
-          vertices.push_back({static_cast<i64>(vertex), static_cast<i64>(vertex) + 1});
+        if (reading->has(row) && !is_withheld(row) && vertex >= 0) vertices.push_back({vertex, vertex + 1});
       }
     }
   }
@@ -154,9 +151,7 @@ class Cutter {
     if (cut_.complete) found.push_back({0, std::min(count, 3 * kMostCutElements)});
     if (const i64 element = element_at(mode, count, request_.row); picks_index && element >= 0)
       found.push_back(corners(element));
-    Runs places;
-    places.add(std::move(found));
-    return places;
+    return Runs(std::move(found));
   }
 
   /// Whole elements: their indices, and every vertex that those name as declared, in your reading or under their fix.
@@ -184,8 +179,7 @@ class Cutter {
       }
     }
     if (!picks_index && request_.row >= 0) vertices.push_back({request_.row, request_.row + 1});
-    Runs named;
-    named.add(std::move(vertices));
+    const Runs named(std::move(vertices));
     const auto keep = [&](const Attributes& attributes) {
       for (const Attribute& attribute : attributes) {
         if (subset_.accessors.contains(attribute.accessor) && per_vertex_.insert(attribute.accessor).second)

@@ -11,6 +11,7 @@ class Runs {
  public:
   Runs() = default;
   Runs(std::initializer_list<Interval> runs) { add(runs); }
+  explicit Runs(std::vector<Interval> runs) { add(std::move(runs)); }
 
   void add(std::vector<Interval> more);
   [[nodiscard]] bool contains(i64 at) const;

@@ -228,11 +228,7 @@ class SubsetChooser {
   }
 
   void keep_storage(const Accessor& accessor) {
-    if (const auto& slot = accessor.draco) {
-      keep_view(document_.draco_of(*slot).buffer_view);
-    } else {
-      keep_view(accessor.buffer_view);
-    }
+    keep_view(document_.stored_view(accessor));
     if (!accessor.sparse) return;
     keep_view(accessor.sparse->indices_view);
     keep_view(accessor.sparse->values_view);

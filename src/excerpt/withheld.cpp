@@ -43,7 +43,7 @@ void Withheld::find_views() {
     if (!subset_.places.contains(index)) mark_accessor(document_.accessors[index], {});
   }
   for (const Mesh& mesh : document_.meshes) {
-    for (const Primitive& primitive : mesh.primitives) mark(primitive.draco.value_or(Draco{}).buffer_view, {});
+    for (const Primitive& primitive : mesh.primitives) mark(primitive.draco_view(), {});
   }
   for (const Image& image : document_.images) mark(image.buffer_view, Kind::image);
 }
@@ -69,8 +69,7 @@ void Withheld::add_views(int buffer, Found& found) const {
     add(view);
     if (view.meshopt) add(*view.meshopt);
   }
-  Runs starts;
-  starts.add(std::move(read));
+  const Runs starts(std::move(read));
   for (const Interval bytes : unread) {
     // One in which geometry starts is only a second name for those bytes.
     if (!starts.overlaps(bytes)) found[Kind::other].push_back(bytes);
@@ -84,12 +83,8 @@ void Withheld::add_foreign_file(const Source& source, Found& found) {
   const Bytes head = sources_.bytes(source, all.within({0, kSniffLength})).value_or(Bytes{});
   const std::string_view kind = sniff(head);
   if (kind == "gltf") found[Kind::json].push_back(all);
-  if (kind == "glb" && head.size() >= 16) {
-    constexpr i64 kJsonStart = 20;
-    std::uint32_t length = 0;
-    std::memcpy(&length, head.data() + 12, sizeof length);
-    found[Kind::json].push_back({0, kJsonStart + length});
-  }
+  if (kind == "glb" && head.size() >= 16)
+    found[Kind::json].push_back({0, kJsonStart + load<std::uint32_t>(&head[kGlbHeader])});
   const bool is_image = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
   const auto starts_with_view = [&](Kind of) { return std::ranges::contains(found[of], 0, &Interval::begin); };
   if (is_image && !starts_with_view(Kind::image) && !starts_with_view(Kind::other)) found[Kind::image].push_back(all);
@@ -164,7 +159,7 @@ Withheld::RowTest Withheld::rows_of(int accessor, const PartialRule& as) {
     const auto source = indices ? sources_.of_view(sparse->indices_view, indices->rule) : pending();
     if (source && in_any_row({indices->rule, *source}, sparse->indices_view)) return all(true);
   }
-  const Space* space = &of(placement->source, entry.draco ? -1 : entry.buffer_view);
+  const Space* space = &of(placement->source, entry.own_view());
   return [space, placed = *placement, present = placement->present()](i64 row) {
     return present.contains(row) && space->hides(placed, row);
   };

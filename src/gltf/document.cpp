@@ -70,7 +70,7 @@ const Primitive* Document::primitive(int mesh, int index) const {
 }
 
 const BufferView* Document::view_of(const Accessor& accessor) const {
-  return accessor.buffer_view >= 0 && !accessor.draco ? &buffer_views[accessor.buffer_view] : nullptr;
+  return accessor.own_view() >= 0 ? &buffer_views[accessor.buffer_view] : nullptr;
 }
 
 Draco Document::draco_of(const DracoSlot& slot) const {

@@ -104,6 +104,8 @@ struct Accessor {
     if (!component_type || !type) return {};
     return Format{*component_type, *type, normalized};
   }
+  /// Inside Draco it has none, since `buffer_view` is then only a fallback.
+  [[nodiscard]] int own_view() const { return draco ? kAbsent : buffer_view; }
 };
 
 struct Attribute {
@@ -119,6 +121,9 @@ struct Attributes : std::vector<Attribute> {
 
 enum class Mode : std::uint8_t { points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan };
 
+/// Whether its lines or triangles share no corners in the list of indices.
+[[nodiscard]] constexpr bool is_list(Mode mode) { return mode == Mode::lines || mode == Mode::triangles; }
+
 struct Draco {
   Json json;
   int buffer_view = kBroken;
@@ -132,6 +137,11 @@ struct Primitive {
   Mode mode = Mode::triangles;
   List<Attributes> targets;
   std::optional<Draco> draco;
+
+  [[nodiscard]] int draco_view() const { return draco ? draco->buffer_view : kAbsent; }
+  [[nodiscard]] bool has_joints() const {
+    return attributes.find("JOINTS_0") >= 0 && attributes.find("WEIGHTS_0") >= 0;
+  }
 };
 
 struct Mesh {
@@ -200,15 +210,17 @@ struct Document {
   [[nodiscard]] bool uses(std::string_view extension) const;
   [[nodiscard]] bool requires_extension(std::string_view extension) const;
   /// Whether the largest index of its type restarts a primitive of this mode.
-  [[nodiscard]] bool restarts(Mode mode) const {
-    return primitive_restart && mode != Mode::points && mode != Mode::lines && mode != Mode::triangles;
-  }
+  [[nodiscard]] bool restarts(Mode mode) const { return primitive_restart && mode != Mode::points && !is_list(mode); }
   /// Null if there is no such primitive.
   [[nodiscard]] const Primitive* primitive(int mesh, int index) const;
   /// Null for an accessor without a view, with a broken one, or inside Draco.
   [[nodiscard]] const BufferView* view_of(const Accessor& accessor) const;
   /// The extension of the primitive that holds a slot.
   [[nodiscard]] Draco draco_of(const DracoSlot& slot) const;
+  /// The view of an accessor's rows, or of the Draco stream that holds them.
+  [[nodiscard]] int stored_view(const Accessor& accessor) const {
+    return accessor.draco ? draco_of(*accessor.draco).buffer_view : accessor.buffer_view;
+  }
 };
 
 /// Fails only for JSON that is not glTF 2, or is past a limit.

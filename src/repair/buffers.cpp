@@ -110,7 +110,7 @@ void BufferWriter::require(std::string_view extension, std::vector<Finding>& cha
   if (document_.requires_extension(extension)) return;
   if (!document_.uses(extension)) root_["extensionsUsed"].push(extension);
   root_["extensionsRequired"].push(extension);
-  changes.push_back({Code::change, "/extensionsRequired", {{"case", "required"}, {"name", extension}}, Severity::info});
+  changes.push_back(change_at("/extensionsRequired", {{"case", "required"}, {"name", extension}}));
 }
 
 Result<BufferWriter::Piece> BufferWriter::piece_of(int view) const {
@@ -190,8 +190,7 @@ Result<void> BufferWriter::list_buffers(std::vector<Finding>& changes) {
   Draft& buffers = root_["buffers"] = Draft::array();
   buffers.push(std::move(first));
   for (Draft& later : later_) buffers.push(std::move(later));
-  if (outside)
-    changes.push_back({Code::change, "/buffers", {{"case", "packed"}, {"buffers", sources}}, Severity::info});
+  if (outside) changes.push_back(change_at("/buffers", {{"case", "packed"}, {"buffers", sources}}));
   return {};
 }
 

@@ -10,6 +10,11 @@ namespace lens {
 /// So that the JSON stays well within its limit.
 inline constexpr i64 kRoomForDataUris = kMaxJson / 8;
 
+/// Tells the user of one thing that repair has done.
+[[nodiscard]] inline Finding change_at(std::string_view pointer, Args args) {
+  return {Code::change, pointer, args, Severity::info};
+}
+
 class BufferWriter {
  public:
   BufferWriter(const Asset& asset, const List<ViewPlan>& views, Draft& root);

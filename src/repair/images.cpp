@@ -40,10 +40,8 @@ Result<void> embed_images(Asset& asset, Draft& root, BufferWriter& buffers, std:
     // An image in a view must state its type, and a texture may name these two only through an extension.
     const bool as_uri = !core && !image.json["mimeType"] && without_extension.contains(index);
     const bool embeds = (core || kind == "webp" || kind == "ktx2") && !(as_uri && std::ssize(bytes) > room_for_uris);
-    changes.push_back({Code::change,
-                       image.json.pointer(),
-                       {{"case", embeds ? "embedded" : "linked"}, {"uri", image.uri.text()}},
-                       Severity::info});
+    changes.push_back(
+        change_at(image.json.pointer(), {{"case", embeds ? "embedded" : "linked"}, {"uri", image.uri.text()}}));
     if (!embeds) continue;
     if (as_uri) {
       room_for_uris -= std::ssize(bytes);

@@ -137,7 +137,7 @@ class Repairer {
   void add_asset() {
     if (document_.json["asset"]) return;
     root_["asset"]["version"] = "2.0";
-    changes_.push_back({Code::change, "/asset", {{"case", "asset"}}, Severity::info});
+    changes_.push_back(change_at("/asset", {{"case", "asset"}}));
   }
 
   void note_storage() {
@@ -147,10 +147,8 @@ class Repairer {
       if (text || stored.storage.offset != 0) ++views[{stored.buffer, text}];
     }
     for (const auto& [place, count] : views) {
-      changes_.push_back({Code::change,
-                          document_.buffers[place.first].json.pointer(),
-                          {{"case", place.second ? "textMode" : "moved"}, {"views", count}},
-                          Severity::info});
+      changes_.push_back(change_at(document_.buffers[place.first].json.pointer(),
+                                   {{"case", place.second ? "textMode" : "moved"}, {"views", count}}));
     }
   }
 
@@ -204,7 +202,7 @@ class Repairer {
     const Rule& rule = plan_.accessors[index].rule;
     if (mend.diagnosis != nullptr) {
       const Format format = accessor.draco ? draco_format(index, rule.format) : rule.format;
-      const bool moved = !accessor.draco && accessor.buffer_view >= 0 && rule.byte_offset != accessor.byte_offset;
+      const bool moved = accessor.own_view() >= 0 && rule.byte_offset != accessor.byte_offset;
       if (moved) root_["accessors"].at(index)["byteOffset"] = rule.byte_offset;
       if (moved || format != accessor.format() || rule.count != accessor.count) {
         // The declaration serves the uncompressed copy too, which has bytes for no other.

@@ -10,7 +10,7 @@ int corners_of(Mode mode) {
 i64 element_count(Mode mode, i64 count) {
   const int corners = corners_of(mode);
   if (count < corners) return 0;
-  if (mode == Mode::lines || mode == Mode::triangles) return count / corners;
+  if (is_list(mode)) return count / corners;
   return mode == Mode::line_loop ? count : count - corners + 1;
 }
 
@@ -29,15 +29,13 @@ std::array<i64, 3> corner_places(Mode mode, i64 count, i64 element) {
 i64 element_at(Mode mode, i64 count, i64 place) {
   const i64 elements = element_count(mode, count);
   if (place < 0 || place >= count) return -1;
-  if (mode == Mode::lines || mode == Mode::triangles)
-    return place / corners_of(mode) < elements ? place / corners_of(mode) : -1;
+  if (is_list(mode)) return place / corners_of(mode) < elements ? place / corners_of(mode) : -1;
   return std::min(mode == Mode::triangle_fan ? std::max<i64>(place - 1, 0) : place, elements - 1);
 }
 
 i64 vertex_named(const Reading& indices, i64 place) {
   if (!indices.holes.empty() && !indices.has(place / indices.components)) return -1;
-  const double value = indices.values[place];
-  return value >= 0 && value < 0x1p32 ? static_cast<i64>(value) : -1;
+  return to_vertex(indices.values[place]);
 }
 
 namespace {

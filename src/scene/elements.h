@@ -13,7 +13,9 @@ namespace lens {
 /// An element that has a corner at this place in the index list, or -1.
 [[nodiscard]] i64 element_at(Mode mode, i64 count, i64 place);
 
-/// The vertex that a place in the list names, or -1. Like a cast in C, it drops any fraction.
+/// The vertex that an index names, or -1. Like a cast in C, it drops any fraction.
+[[nodiscard]] inline i64 to_vertex(double index) { return index >= 0 && index < 0x1p32 ? static_cast<i64>(index) : -1; }
+/// Likewise for the index at a place in the list.
 [[nodiscard]] i64 vertex_named(const Reading& indices, i64 place);
 
 struct Elements : Array {

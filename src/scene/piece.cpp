@@ -43,8 +43,7 @@ class PieceMaker {
       if (!node.weights.empty()) piece_.deformation.weights = node.weights;
       if (const auto set = inputs_.pose.weights.find(index); set != inputs_.pose.weights.end())
         piece_.deformation.weights = set->second;
-      const bool skinned =
-          node.skin >= 0 && primitive_.attributes.find("JOINTS_0") >= 0 && primitive_.attributes.find("WEIGHTS_0") >= 0;
+      const bool skinned = node.skin >= 0 && primitive_.has_joints();
       if (skinned && piece_.rule.transform)
         piece_.deformation.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
       // The joints carry a skinned mesh into the world; its own node does not.

@@ -102,13 +102,14 @@ Fit Figure::fit(double actual) const {
   return error <= loose ? Fit::loose : Fit::none;
 }
 
-Figures figures_of(const std::vector<const Token*>& tokens) {
+Figures figures_of(const std::vector<const Token*>& tokens, int width) {
   const Style style = style_of(tokens);
   Figures figures;
   for (const Token* token : tokens) {
     figures.push_back(figure_of(*token, style));
     figures.back().at = std::ssize(figures) - 1;
   }
+  weigh(figures, width);
   return figures;
 }
 

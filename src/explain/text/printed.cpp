@@ -34,9 +34,7 @@ Transcript joined(const Tokens& tokens, const std::vector<Run>& runs) {
     if (run.size() < 2 || some[0].before.expected || std::ranges::all_of(some, &Token::integer)) continue;
     for (const Token& token : some) chosen.push_back(&token);
   }
-  Transcript list{.figures = figures_of(chosen)};
-  weigh(list.figures, 0);
-  return list;
+  return {.figures = figures_of(chosen, 0)};
 }
 
 void add_transcripts(const Tokens& tokens, double cost, std::vector<Transcript>& all) {
@@ -122,8 +120,7 @@ i64 accessor_named(std::string_view text) {
 }  // namespace
 
 Result<Printed> read_printed(std::string_view text) {
-  if (std::ssize(text) > kMaxPrinted)
-    return fail(Code::limit_exceeded, {}, {{"case", "printed"}, {"size", text.size()}, {"limit", kMaxPrinted}});
+  LENS_TRY(within_limit("printed", std::ssize(text), kMaxPrinted));
   const std::string plain = simplified(text);
   Printed printed{.dumps = read_dumps(text), .accessor = accessor_named(plain)};
   for (const auto& [word, semantic] : kHints) {

@@ -201,10 +201,8 @@ class Table {
       }
     }
     const i64 width = std::ssize(columns);
-    const bool rows = width > 1 && records() > 1 && !wraps();
-    Transcript made{
-        .figures = figures_of(chosen), .width = rows ? static_cast<int>(width) : 0, .cost = cost, .part = part};
-    weigh(made.figures, made.width);
+    const int row_width = width > 1 && records() > 1 && !wraps() ? static_cast<int>(width) : 0;
+    Transcript made{.figures = figures_of(chosen, row_width), .width = row_width, .cost = cost, .part = part};
     if (labels.empty()) return made;
     // Labels that rise by the width of a row count components.
     const auto steps_otherwise = [&](i64 label, i64 next) { return next - label != width; };
@@ -258,9 +256,7 @@ class Table {
 Transcript plain_list(const Tokens& tokens, Run run, double cost) {
   std::vector<const Token*> all;
   for (std::size_t i = run.begin; i < run.end; ++i) all.push_back(&tokens.list[i]);
-  Transcript list{.figures = figures_of(all), .cost = cost};
-  weigh(list.figures, 0);
-  return list;
+  return {.figures = figures_of(all, 0), .cost = cost};
 }
 
 }  // namespace

@@ -56,8 +56,8 @@ enum class Comma : std::uint8_t { separator, decimal, thousands };
 [[nodiscard]] Tokens tokenize(std::string_view text, Comma comma);
 
 /// Works out the precision from all the tokens together: "1" beside "0.333333" is not 1.4.
-[[nodiscard]] Figures figures_of(const std::vector<const Token*>& tokens);
-/// Sets each figure's `bits`.
+[[nodiscard]] Figures figures_of(const std::vector<const Token*>& tokens, int width);
+/// Sets each figure's `bits`, as figures_of() does. `width` is the numbers in a row, or 0 for a plain list.
 void weigh(Figures& figures, int width);
 
 }  // namespace lens::explain
