@@ -51,4 +51,14 @@ struct Reading {
 /// Where the replacements are: in the rule's format, and packed whatever its stride.
 [[nodiscard]] Result<Placement> place_sparse_values(Sources& sources, const Sparse& sparse, const Rule& rule);
 
+/// The least and the greatest value of each component.
+struct Bounds {
+  /// NaN counts for neither. With no other value, they are infinity and minus infinity.
+  std::vector<double> min, max;
+  bool finite = true;  ///< whether every value is
+};
+
+/// Of the rows that are there. It costs nothing where the kernel has found them on its way.
+[[nodiscard]] Bounds bounds_of(const Reading& reading);
+
 }  // namespace lens

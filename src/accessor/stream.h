@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "accessor/bounds.h"
+#include "accessor/read.h"
 
 namespace lens {
 

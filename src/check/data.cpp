@@ -1,6 +1,5 @@
 // Walks the accessors and compressed views, and decides which can be read for checking.
 #include "check/parts.h"
-#include "check/tally.h"
 
 namespace lens {
 namespace {

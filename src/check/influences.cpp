@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "check/parts.h"
-#include "check/tally.h"
 
 namespace lens {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "accessor/columns.h"
 #include "check/parts.h"
-#include "check/tally.h"
 #include "scene/elements.h"
 
 namespace lens {

@@ -2,9 +2,7 @@
 #include <cmath>
 #include <set>
 
-#include "accessor/bounds.h"
 #include "check/parts.h"
-#include "check/tally.h"
 
 namespace lens {
 namespace {

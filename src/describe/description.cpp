@@ -1,7 +1,6 @@
 #include "describe/description.h"
 
 #include "accessor/owners.h"
-#include "accessor/rebased.h"
 #include "describe/sentences.h"
 
 namespace lens {

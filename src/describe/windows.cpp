@@ -5,7 +5,6 @@
 
 #include "accessor/compare.h"
 #include "accessor/owners.h"
-#include "accessor/rebased.h"
 
 namespace lens {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "accessor/bounds.h"
 #include "container/glb_writer.h"
 #include "diagnose/plan.h"
 #include "repair/images.h"
