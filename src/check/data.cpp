@@ -45,8 +45,7 @@ void note_failure(const Error& error, Findings& findings) {
   if (error->code == Code::limit_exceeded || error->code == Code::out_of_memory) {
     findings.warning(Code::not_checked, error->pointer);
   } else if (name_of(error->code).starts_with("DRACO_") || error->code == Code::meshopt_decode_failed) {
-    const bool known = std::ranges::find(findings.list(), error->pointer, &Finding::pointer) != findings.list().end();
-    if (!known) findings.add(*error);
+    if (!std::ranges::contains(findings.list(), error->pointer, &Finding::pointer)) findings.add(*error);
   }
 }
 

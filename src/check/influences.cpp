@@ -59,7 +59,7 @@ std::pair<float, int> check_vertex(std::vector<Set>& sets, i64 row, double joint
       } else if (weight == 0) {
         if (joint != 0) set.idle.hit(row, joint);
       } else {
-        const bool repeated = std::ranges::find(seen, joint) != seen.end();
+        const bool repeated = std::ranges::contains(seen, joint);
         seen.push_back(joint);
         if (repeated) set.twice.hit(row, joint);
         if (weight < 0) set.negative.hit(row, weight);

@@ -14,7 +14,7 @@ class MotionCheck {
     const Json at = skin.json["inverseBindMatrices"];
     unstrided(Code::skin_ibm_accessor_with_bytestride, index, at);
     format(Code::skin_ibm_invalid_format, index, kInverseBindFormats, at);
-    if (legal_count(document_.accessors[index]) < std::ssize(skin.joints))
+    if (rows_of(index) < std::ssize(skin.joints))
       count(Code::invalid_ibm_accessor_count, index, std::ssize(skin.joints), at);
   }
 
@@ -35,10 +35,9 @@ class MotionCheck {
     if (allowed.empty() || sampler.output < 0) return;
     const Json at = channel.json["sampler"];
     format(Code::animation_sampler_output_accessor_invalid_format, sampler.output, allowed, at);
-    const i64 expected = sampler.input >= 0 ? times(legal_count(document_.accessors[sampler.input]),
-                                                    outputs_per_key(document_, sampler, channel))
-                                            : 0;
-    if (expected > 0 && expected != legal_count(document_.accessors[sampler.output]))
+    const i64 expected =
+        sampler.input >= 0 ? times(rows_of(sampler.input), outputs_per_key(document_, sampler, channel)) : 0;
+    if (expected > 0 && expected != rows_of(sampler.output))
       count(Code::animation_sampler_output_accessor_invalid_count, sampler.output, expected, at);
   }
 
@@ -48,17 +47,16 @@ class MotionCheck {
       if (accessor < 0) continue;
       if (const std::string_view allowed = instance_formats(name); !allowed.empty())
         format(Code::instance_accessor_invalid_format, accessor, allowed, json);
-      if (expected < 0) expected = legal_count(document_.accessors[accessor]);
-      if (expected != legal_count(document_.accessors[accessor]))
-        count(Code::instance_unequal_accessor_count, accessor, expected, json);
+      if (expected < 0) expected = rows_of(accessor);
+      if (expected != rows_of(accessor)) count(Code::instance_unequal_accessor_count, accessor, expected, json);
     }
   }
 
  private:
+  [[nodiscard]] i64 rows_of(int accessor) const { return legal_count(document_.accessors[accessor]); }
+
   void count(Code code, int accessor, i64 expected, Json at) {
-    findings_.error(
-        code, at.pointer(),
-        {{"accessor", accessor}, {"rows", legal_count(document_.accessors[accessor])}, {"expected", expected}});
+    findings_.error(code, at.pointer(), {{"accessor", accessor}, {"rows", rows_of(accessor)}, {"expected", expected}});
   }
 
   void format(Code code, int index, std::string_view allowed, Json at) {

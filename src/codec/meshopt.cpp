@@ -17,8 +17,7 @@ i64 shortest_stream(const MeshoptJob& job) {
   return job.mode == "TRIANGLES" ? job.count / 3 : job.count;
 }
 
-}  // namespace
-
+/// The decoder only asserts its preconditions, so they are checked here, with the size limit.
 Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt) {
   const Json json = meshopt.json;
   const MeshoptJob job{meshopt.mode, meshopt.filter, meshopt.count.value_or(0), meshopt.byte_stride.value_or(0)};
@@ -44,6 +43,8 @@ Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt) {
   LENS_TRY(within_limit("view", times(job.count, job.stride), kMaxReading, json.pointer()));
   return job;
 }
+
+}  // namespace
 
 Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Meshopt& meshopt, bool filter,
                              const Storage& storage) {
@@ -77,11 +78,8 @@ void check_meshopt(const Document& document, const BufferView& view, Findings& f
   const Json json = meshopt.json;
   if (meshopt.khr && view.json.extension("EXT_meshopt_compression"))
     findings.error(Code::meshopt_both_extensions, json.pointer());
-  if (meshopt.buffer >= 0) {
-    const Buffer& buffer = document.buffers[meshopt.buffer];
-    if (buffer.fallback)
-      findings.error(Code::meshopt_fallback_misused, json.pointer("buffer"), {{"buffer", meshopt.buffer}});
-  }
+  if (meshopt.buffer >= 0 && document.buffers[meshopt.buffer].fallback)
+    findings.error(Code::meshopt_fallback_misused, json.pointer("buffer"), {{"buffer", meshopt.buffer}});
   const auto job = plan_meshopt(meshopt);
   if (!job) {
     if (job.error()->code != Code::undefined_property) findings.add(*job.error());

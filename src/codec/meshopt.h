@@ -6,12 +6,9 @@
 
 namespace lens {
 
-/// The decoder only asserts its preconditions, so they are checked here, with the size limit.
-[[nodiscard]] Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt);
-
 /// `filter` false stops before the filter.
 [[nodiscard]] Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Meshopt& meshopt, bool filter,
-                                           const Storage& storage = {});
+                                           const Storage& storage);
 
 /// What the extensions forbid, from the JSON alone; some of it still decodes.
 void check_meshopt(const Document& document, const BufferView& view, Findings& findings);

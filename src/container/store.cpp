@@ -88,7 +88,7 @@ std::vector<Need> Store::take_needs() {
     } else if (need.kind == Need::Kind::file) {
       at(need.file).asked = false;
       merged.push_back(std::move(need));
-    } else if (std::ranges::find(merged, need.name, &Need::name) == merged.end()) {
+    } else if (!std::ranges::contains(merged, need.name, &Need::name)) {
       merged.push_back(std::move(need));
     }
   }

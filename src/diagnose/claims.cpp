@@ -106,7 +106,7 @@ void Claims::near(const DiagnosisState& state, int accessor, i64 address, std::v
   const auto end = middle + std::min(kNeighbours, entries.end() - middle);
   for (auto entry = middle - std::min(kNeighbours, middle - entries.begin()); entry != end; ++entry) {
     if (entry->accessor == accessor) continue;
-    if (entry->accessor < 0 || std::ranges::find(out, entry->accessor, &Claim::accessor) == out.end())
+    if (entry->accessor < 0 || !std::ranges::contains(out, entry->accessor, &Claim::accessor))
       out.push_back(claim_of(state, *entry));
   }
 }

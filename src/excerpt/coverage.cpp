@@ -41,8 +41,10 @@ Result<void> Coverage::add_sparse(int accessor, const Sparse& sparse, const Rule
   const Layer* before = sources_.asset().layer(Layer::Kind::rows, accessor);
   std::vector<Interval> known;
   for (const Interval run : rows.list()) {
-    if (before == nullptr) known.push_back(run);
-    if (before == nullptr) continue;
+    if (before == nullptr) {
+      known.push_back(run);
+      continue;
+    }
     for (const auto& kept : sources_.asset().store().sparse_file(before->file)->runs(run))
       known.push_back(run.within(kept.place));
   }

@@ -160,8 +160,8 @@ Withheld::RowTest Withheld::rows_of(int accessor, const PartialRule& as) {
     if (source && in_any_row({indices->rule, *source}, sparse->indices_view)) return all(true);
   }
   const Space* space = &of(placement->source, entry.own_view());
-  return [space, placed = *placement, present = placement->present()](i64 row) {
-    return present.contains(row) && space->hides(placed, row);
+  return [space, layout = placement->layout(), present = placement->present()](i64 row) {
+    return present.contains(row) && space->at(layout.bytes_of({row, row + 1})).has_value();
   };
 }
 

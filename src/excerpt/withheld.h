@@ -25,9 +25,6 @@ class Withheld {
 
     /// Why some of these bytes stay out, if they do.
     [[nodiscard]] std::optional<Kind> at(Interval bytes) const;
-    [[nodiscard]] bool hides(const Placement& placement, i64 row) const {
-      return at(placement.layout().bytes_of({row, row + 1})).has_value();
-    }
   };
   using RowTest = std::function<bool(i64 row)>;
 

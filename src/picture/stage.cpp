@@ -114,7 +114,7 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
     if (why) notes.add(*why);
     note_losses(pieces, notes);
     if (plan.left_out > 0 && !plan.can_grow)
-      notes.info(Code::left_out, {}, {{"some", plan.parts.size()}, {"all", std::ssize(plan.parts) + plan.left_out}});
+      notes.info(Code::left_out, {}, {{"some", frame.parts}, {"all", frame.all_parts}});
     return fit_to_budget(memo_, pieces, framed, request.style, kFillBudget * request.fill, notes);
   };
   const std::optional<Finding> declared_unseen = why_unseen(shown, framed, framed.radius);

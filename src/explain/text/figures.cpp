@@ -45,7 +45,7 @@ Style style_of(const std::vector<const Token*>& tokens) {
     const bool reaches =
         (token->place == style.place && style.place < 0) || (token->digits == style.digits && style.digits > 2);
     const double size = std::abs(token->value);
-    if (reaches && full.size() < 4 && std::ranges::find(full, size) == full.end()) full.push_back(size);
+    if (reaches && full.size() < 4 && !std::ranges::contains(full, size)) full.push_back(size);
   }
   style.rounds = style.padded || (style.fractions && full.size() == 4);
   return style;
