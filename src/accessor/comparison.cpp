@@ -23,7 +23,9 @@ struct Pair {
 }
 
 /// A row with no component further from its declared self than this is nearer than `distance`.
-float harmless(double distance) { return distance < 1e-30 ? 0 : static_cast<float>(std::min(0.49 * distance, 1e38)); }
+float slack_within(double distance) {
+  return distance < 1e-30 ? 0 : static_cast<float>(std::min(0.49 * distance, 1e38));
+}
 
 /// One row at a time, with distances in doubles.
 [[gnu::noinline]] void tally_exactly(const Pair& pair, Interval block, Comparison& total) {
@@ -41,7 +43,7 @@ float harmless(double distance) { return distance < 1e-30 ? 0 : static_cast<floa
   const auto rows = static_cast<int>(block.size());
   double farthest = 0;  // squared
   int farthest_row = -1;
-  const Floats slack = Floats{} + harmless(total.displacement);
+  const Floats slack = Floats{} + slack_within(total.displacement);
   int changed = 0;
   int not_finite = 0;
   Ints out_of_range{};
@@ -66,10 +68,11 @@ float harmless(double distance) { return distance < 1e-30 ? 0 : static_cast<floa
   total.out_of_range += __builtin_reduce_add(out_of_range);
 }
 
+/// A quick tally of a block, which does not say which rows differ.
 struct Skim {
   Interval block;
   i64 changed = 0;
-  i64 wild = 0;         ///< rows of yours that are not finite
+  i64 not_finite = 0;   ///< rows of yours that are not finite
   double farthest = 0;  ///< of the others, squared, and only as good as a float
 };
 
@@ -101,7 +104,7 @@ template <bool IsVec3, typename Take>
 
 /// Nothing if a value or a squared distance is not finite.
 template <bool IsVec3>
-[[gnu::noinline]] std::optional<Skim> skim_tame(const Pair& pair, Interval block) {
+[[gnu::noinline]] std::optional<Skim> skim_finite(const Pair& pair, Interval block) {
   Floats farthest{};
   Floats sum{};
   const int changed =
@@ -115,21 +118,21 @@ template <bool IsVec3>
 }
 
 /// For VEC3. With squares in doubles, a distance is finite if its differences are.
-[[gnu::noinline]] Skim skim_wild(const Pair& pair, Interval block) {
+[[gnu::noinline]] Skim skim_any(const Pair& pair, Interval block) {
   using Doubles = Lanes<double>;
   Doubles farthest{};
-  Ints tame{};
+  Ints finite_rows{};
   const int changed =
       each_four<true>(pair, block, [&] [[gnu::always_inline]] (Floats x, Floats y, Floats z, Floats /*w*/) {
         const Ints finite = finite_lanes(x) & finite_lanes(y) & finite_lanes(z);
-        tame -= finite;
+        finite_rows -= finite;
         const auto wide_x = __builtin_convertvector(masked(x, finite), Doubles);
         const auto wide_y = __builtin_convertvector(masked(y, finite), Doubles);
         const auto wide_z = __builtin_convertvector(masked(z, finite), Doubles);
         const Doubles squared = wide_x * wide_x + wide_y * wide_y + wide_z * wide_z;
         farthest = farthest < squared ? squared : farthest;
       });
-  return {block, changed, block.size() - __builtin_reduce_add(tame),
+  return {block, changed, block.size() - __builtin_reduce_add(finite_rows),
           std::max({farthest[0], farthest[1], farthest[2], farthest[3]})};
 }
 
@@ -145,19 +148,19 @@ class Skimmer {
   /// Nothing if the block needs tally_exactly().
   std::optional<Skim> skim(Interval block) {
     if (pair_.declared.components != pair_.yours.components || pair_.vertices >= 0 || block.size() < kBlock) return {};
-    if (!kQuick || pair_.yours.components != 3) return skim_tame<false>(pair_, block);
-    if (!is_wild_) {
-      const auto found = skim_tame<true>(pair_, block);
+    if (!kQuick || pair_.yours.components != 3) return skim_finite<false>(pair_, block);
+    if (!met_not_finite_) {
+      const auto found = skim_finite<true>(pair_, block);
       if (found || !is_moderate(pair_.declared)) return found;
       // Garbage seldom stops at one block.
-      is_wild_ = true;
+      met_not_finite_ = true;
     }
-    return skim_wild(pair_, block);
+    return skim_any(pair_, block);
   }
 
  private:
   const Pair& pair_;
-  bool is_wild_ = false;
+  bool met_not_finite_ = false;
 };
 
 }  // namespace
@@ -177,7 +180,7 @@ i64 tally_floats(const FloatRows& declared, const FloatRows& yours, i64 vertices
       tally_exactly(pair, block, total);
     } else if (found->changed > 0) {
       total.changed += found->changed;
-      total.not_finite += found->wild;
+      total.not_finite += found->not_finite;
       farthest = std::max(farthest, found->farthest);
       skimmed.push_back(*found);
     }

@@ -101,12 +101,12 @@ void check_stream(Sources& sources, int index, Findings& findings) {
 }
 
 /// TANGENT and JOINTS_0, which are judged with other accessors of each primitive that has them.
-void check_with_fellows(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
+void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
   const Document& document = sources.document();
   const auto is_sound = [&](int other) {
     return other >= 0 && is_soundly_laid_out(document, document.accessors[other]);
   };
-  const auto spoils_influences = [&](const Attribute& attribute) {
+  const auto is_unsound_influence = [&](const Attribute& attribute) {
     return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
            !is_sound(attribute.accessor);
   };
@@ -119,7 +119,7 @@ void check_with_fellows(Sources& sources, const Lookups& lookups, const Accessor
     const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
     if (skin < 0) {
       check_tangents(sources, lookups, primitive, is_sound, findings);
-    } else if (std::ranges::none_of(primitive.attributes, spoils_influences)) {
+    } else if (std::ranges::none_of(primitive.attributes, is_unsound_influence)) {
       check_influences(sources, primitive, skin, findings);
     }
   }
@@ -172,7 +172,7 @@ void DataCheck::check_item(int item, Findings& findings) {
   if (accessor.draco) check_draco(accessor, reading->rule, findings);
   if (reading->absent > 0) return;
   check_values(sources_, *lookups_, item, *reading, findings);
-  check_with_fellows(sources_, *lookups_, accessor, findings);
+  check_tangents_and_joints(sources_, *lookups_, accessor, findings);
 }
 
 Result<void> DataCheck::step() {
@@ -191,10 +191,10 @@ Result<void> DataCheck::step() {
   if (sources_.asset().store().waiting()) return pending();
   for (const Finding& finding : found.list()) {
     // A broken stream fails once for each of its accessors, in whichever step they fall.
-    const auto is_twin = [&](const Finding& known) {
+    const auto is_same = [&](const Finding& known) {
       return known.code == finding.code && known.pointer == finding.pointer;
     };
-    if (finding.code != Code::draco_decode_failed || std::ranges::none_of(findings_.list(), is_twin))
+    if (finding.code != Code::draco_decode_failed || std::ranges::none_of(findings_.list(), is_same))
       findings_.add(finding);
   }
   next_ = item;

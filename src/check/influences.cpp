@@ -16,7 +16,7 @@ struct Set {
   double divisor;
   Tally outside{Code::accessor_joints_index_oob};
   Tally twice{Code::accessor_joints_index_duplicate};
-  Tally idle{Code::accessor_joints_used_zero_weight, Severity::warning};
+  Tally unweighted{Code::accessor_joints_used_zero_weight, Severity::warning};
   Tally negative{Code::accessor_weights_negative};
 };
 
@@ -57,7 +57,7 @@ std::pair<float, int> check_vertex(std::vector<Set>& sets, i64 row, double joint
       if (joint >= joints) {
         set.outside.hit(row, joint, joints);
       } else if (weight == 0) {
-        if (joint != 0) set.idle.hit(row, joint);
+        if (joint != 0) set.unweighted.hit(row, joint);
       } else {
         const bool repeated = std::ranges::contains(seen, joint);
         seen.push_back(joint);
@@ -87,7 +87,7 @@ void check_influences(Sources& sources, const Primitive& primitive, int skin, Fi
     if (std::abs(double{sum} - 1) > tolerance * summed) unbalanced.hit(row, sum);
   }
   for (const Set& set : sets) {
-    for (const Tally* tally : {&set.outside, &set.twice, &set.idle}) {
+    for (const Tally* tally : {&set.outside, &set.twice, &set.unweighted}) {
       tally->report(findings, set.joints_at->json.pointer(), set.joints_at->accessor, {{"skin", skin}});
     }
     for (const Tally* tally : {&set.negative, &std::as_const(unbalanced)}) {

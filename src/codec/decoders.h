@@ -1,4 +1,4 @@
-// The one door to the codecs. The wasm build serves it with their makers' own modules, loaded on
+// The one interface to the codecs. The wasm build serves it with their makers' own modules, loaded on
 // demand; native builds serve it with the meshoptimizer library.
 #pragma once
 

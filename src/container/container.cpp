@@ -13,7 +13,7 @@ constexpr int kMostChunks = 64;
 
 std::uint32_t word(Bytes bytes, std::size_t index) { return load<std::uint32_t>(&bytes[index * 4]); }
 
-/// `lengths` starts with one of the GLB's. If UTF-8 has lengthened that, nothing after it can be found.
+/// `lengths` starts at a length field. If re-encoding as UTF-8 has added bytes to it, nothing after it can be found.
 Result<void> refuse_utf8(Bytes lengths, bool is_wrong) {
   if (!is_wrong || !as_text(lengths).substr(0, 8).contains(kReplacement)) return {};
   return fail(Code::glb_length_mismatch, {}, {{"case", "utf8"}});

@@ -49,7 +49,7 @@ class Store {
   [[nodiscard]] Result<i64> size(int file);
   /// The range must lie in the file. The span lasts until the next supply() or trim().
   [[nodiscard]] Result<Bytes> bytes(int file, i64 offset, i64 length);
-  /// Whether the host found the file only by overlooking letter case or Unicode normalisation.
+  /// The name under which the host found the file, if only by overlooking case or Unicode normalisation; else empty.
   [[nodiscard]] const std::string& found_as(int file) const;
 
   void want_codec(const char* name);

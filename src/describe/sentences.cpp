@@ -6,12 +6,12 @@
 namespace lens {
 namespace {
 
-/// Below this share of your values, other owners' bytes are not the story: the last row or two of any late
-/// reading run into the next view.
+/// Other owners' bytes are mentioned only above this share of your values: the last row or two of any reading
+/// that starts late run into the next view.
 constexpr double kLeastStrayShare = 0.05;
 
 /// Why keys that are not as declared cannot bear on the accessor. With several, the reason of one.
-const char* why_idle(const Evidence& e) {
+const char* why_no_effect(const Evidence& e) {
   const Rule& declared = e.declared.rule;
   const Rule& yours = e.yours.rule;
   const Format& format = yours.format;
@@ -42,7 +42,7 @@ const char* why_unchanged(const Evidence& e, const std::vector<Finding>& causes)
     const bool in_place = causes.empty() && e.yours.source.kind != Source::Kind::zeros;
     return in_place ? "extraComponents" : "moreComponents";
   }
-  if (causes.empty()) return why_idle(e);
+  if (causes.empty()) return why_no_effect(e);
   if (e.comparison.your_rows == 0) return "noRows";
   if (causes.size() > 1) return "";
   const Code code = causes[0].code;
@@ -155,7 +155,7 @@ std::optional<Finding> outcome_of(const Evidence& e, const std::vector<Finding>&
                              {"row", c.first_difference}});
 }
 
-Finding falling_off(const Evidence& e) {
+Finding absent_rows(const Evidence& e) {
   const char* where = e.yours.layout().start < e.yours.source.reach.begin ? "outside" : "";
   if (e.yours.source.is_decoded()) where = "decoded";
   if (e.substitutes()) where = "sparse";
@@ -184,7 +184,7 @@ std::vector<Finding> sentences_for(const Evidence& e) {
   }
   if (miscounted) said.push_back(say(Code::count, {{"yours", yours.count}, {"declared", declared.count}}));
   if (auto outcome = outcome_of(e, said)) said.push_back(std::move(*outcome));
-  if (c.absent > 0) said.push_back(falling_off(e));
+  if (c.absent > 0) said.push_back(absent_rows(e));
   return said;
 }
 

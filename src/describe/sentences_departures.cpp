@@ -17,8 +17,8 @@ Finding with_strides(const Evidence& e, Finding sentence) {
   return sentence;
 }
 
-/// The ways in which it comes by other bytes than the file means, before it looks for any row.
-void missourcings(const Evidence& e, Sentences& said) {
+/// How your rule takes the wrong bytes altogether: a skipped codec or filter, or a shifted buffer.
+void source_departures(const Evidence& e, Sentences& said) {
   const Rule& yours = e.yours.rule;
   const auto stream_of = [&](int view) {
     const auto* stream = view >= 0 ? &e.document.buffer_views[view].meshopt : nullptr;
@@ -35,7 +35,7 @@ void missourcings(const Evidence& e, Sentences& said) {
     break;
   }
   Storage storage = yours.storage;
-  // Where the buffer starts is nothing to one who counts from the start of the file.
+  // bufferOffset has no effect on a rule that counts from the start of the file.
   if (yours.origin == Origin::file && e.yours.source.kind == Source::Kind::buffer && !e.substitutes())
     storage.offset = 0;
   say_also(said, storage_departures(storage));
@@ -44,7 +44,7 @@ void missourcings(const Evidence& e, Sentences& said) {
 }
 
 /// The ways in which it looks in the wrong place. A stride that only follows the format is told with the format.
-void misplacements(const Evidence& e, Sentences& said) {
+void place_departures(const Evidence& e, Sentences& said) {
   if (e.yours.source.kind == Source::Kind::zeros) return;
   const Rule& declared = e.declared.rule;
   const Rule& yours = e.yours.rule;
@@ -63,7 +63,7 @@ void misplacements(const Evidence& e, Sentences& said) {
 }
 
 /// The ways in which it cuts a row into the wrong components. `in_place` is whether it finds the right rows.
-void misshapings(const Evidence& e, bool in_place, Sentences& said) {
+void shape_departures(const Evidence& e, bool in_place, Sentences& said) {
   const Format& was = e.declared.rule.format;
   const Format& now = e.yours.rule.format;
   const bool drifts = stride_drifts(e);
@@ -86,7 +86,7 @@ void misshapings(const Evidence& e, bool in_place, Sentences& said) {
 }
 
 /// The ways in which it makes the wrong number of a component's bytes.
-void misconversions(const Evidence& e, Sentences& said) {
+void conversion_departures(const Evidence& e, Sentences& said) {
   const Rule& yours = e.yours.rule;
   const Format& was = e.declared.rule.format;
   const Format& now = yours.format;
@@ -145,11 +145,11 @@ std::vector<Finding> departures(const Evidence& e) {
   const bool skips_sparse = e.accessor.sparse && !yours.sparse;
   if (e.yours.source.kind != Source::Kind::zeros || e.substitutes()) {
     Sentences places;
-    missourcings(e, places);
-    misplacements(e, places);
-    misshapings(e, places.empty() && !skips_sparse && yours.count <= declared.count, said);
+    source_departures(e, places);
+    place_departures(e, places);
+    shape_departures(e, places.empty() && !skips_sparse && yours.count <= declared.count, said);
     say_also(said, places);
-    misconversions(e, said);
+    conversion_departures(e, said);
   } else if (yours.format.components() < declared.format.components()) {
     said.push_back(type_departure(e));
   }

@@ -24,7 +24,7 @@ bool is_scaled(const Node& node) {
 }
 
 /// What skipping the transform leaves out.
-const char* what_places(const Document& document, int mesh, const Primitive& primitive) {
+const char* skipped_placement(const Document& document, int mesh, const Primitive& primitive) {
   const int position = primitive.attributes.find("POSITION");
   const bool quantized =
       position >= 0 && !is_float(document.accessors[position].component_type.value_or(ComponentType::f32));
@@ -52,7 +52,7 @@ PartialRule declared_shading(const Document& document, const Primitive& primitiv
           {Key::anisotropy, rule.anisotropy}};
 }
 
-void misshadings(const PartialRule& declared, const PartialRule& yours, std::vector<Finding>& said) {
+void shading_departures(const PartialRule& declared, const PartialRule& yours, std::vector<Finding>& said) {
   for (const Key key : kKeys) {
     const auto value = yours[key];
     if (!value || value == declared[key]) continue;
@@ -83,10 +83,10 @@ std::vector<Finding> primitive_departures(Sources& sources, const DescriptionReq
     if (yours.mode != declared.mode) said.push_back(say(Code::mode, facts));
   }
   if (!yours.transform)
-    said.push_back(say(Code::transform, {{"case", what_places(document, request.mesh, primitive)}}));
+    said.push_back(say(Code::transform, {{"case", skipped_placement(document, request.mesh, primitive)}}));
   if (corners_of(yours.mode) == 3) {
     if (yours.clockwise) said.push_back(say(Code::winding));
-    misshadings(declared_shading(document, primitive), yours.shading, said);
+    shading_departures(declared_shading(document, primitive), yours.shading, said);
   }
   return said;
 }

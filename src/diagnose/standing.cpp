@@ -8,7 +8,7 @@
 namespace lens::diagnosis {
 namespace {
 
-/// So many unread rows, or foreign bytes, can be a slip. A larger part left out is meant.
+/// Up to this many unread rows or foreign bytes can be a mistake. More are taken to be left out on purpose.
 constexpr i64 kFew = 24;
 /// A triangle is a stray if it has an edge this many times as long as any of the sampled ones after it.
 constexpr double kStrayEdge = 2;
@@ -74,8 +74,8 @@ double gain_in_values(const AccessorState& current, Shift shift, const Score& be
   using enum Test;
   const double gain = gain_in({overlap, doubles, swapped, degenerate}, before, after);
   const double sizes = gain_in({magnitude}, before, after);
-  // Each stretch of a list of triangles or keys has its own shape and its own remains of rounding, and keys
-  // that stand still but for those are as rough as noise.
+  // Shape says nothing of a list shifted by whole triangles, since each stretch has its own. Nor of animation keys:
+  // those that differ only by rounding look like noise.
   const bool keys = current.kind == Kind::motion || current.kind == Kind::rotation;
   if (keys || (shift == Shift::whole && !current.vertex))
     return gain + (before[magnitude].cost >= cost::kWildValues.first ? sizes : 0);

@@ -27,6 +27,7 @@ double perimeter(const Column& positions, const Triangle& triangle) {
   return distance(positions, a, b) + distance(positions, b, c) + distance(positions, c, a);
 }
 
+/// The smallest triangle that comes of adding multiples of the modulus to the stored indices.
 struct Lift {
   Triangle best{};
   bool certain = false;

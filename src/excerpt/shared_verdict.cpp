@@ -91,7 +91,7 @@ Result<Examined> verdict_to_share(Examination& examination, bool details, bool b
     cause.diagnosis = static_cast<int>(shared.diagnoses.size()) - 1;
     spare -= diagnosis.accessors.size() - 1;
   }
-  // What a sender has shared is out already.
+  // A verdict that came in a link has been shared already, so there is nothing to hide.
   if (details || shared.verdict.from_sender) return shared;
 
   const Subset subset = LENS_TRY(choose_subset(examination.sources().document(), {}));

@@ -13,9 +13,9 @@ struct Size {
 };
 
 /// Measures `picks` elements from all over, in diameters of the sphere. It passes over those that cannot be drawn.
-class Ruler {
+class ElementSizes {
  public:
-  Ruler(const Elements& elements, const Positions& positions, double radius, i64 picks)
+  ElementSizes(const Elements& elements, const Positions& positions, double radius, i64 picks)
       : elements_(elements), positions_(positions), unit_(positions.scale * 0.5 / radius), picks_(picks) {}
 
   template <typename Take>
@@ -76,7 +76,7 @@ Result<Elements> thin_evenly(const Elements& elements, const Positions& position
   const i64 picks = std::clamp<i64>(static_cast<i64>(0.75 * screens / mean), 1, count);
   Elements kept{LENS_TRY(Array::make(ComponentType::u32, picks, elements.width))};
   auto* out = kept.values.data<std::uint32_t>();
-  // As in Ruler::fetch(). Each row holds its place in the list until its first corner is copied.
+  // As in ElementSizes::fetch(). Each row holds its place in the list until its first corner is copied.
   const int width = elements.width;
   for (i64 i = 0; i < picks; ++i) out[i * width] = static_cast<std::uint32_t>(scattered(i, picks, count));
   const std::uint32_t* const all = elements.corners(0);
@@ -93,7 +93,7 @@ FillCost estimate_fill(const Elements& elements, const Positions& positions, dou
   FillCost cost{.radius = radius, .has_extent = elements.width == 1};
   const double weight = static_cast<double>(elements.rows()) / static_cast<double>(std::max<i64>(picks, 1));
   std::vector<double> sample(static_cast<std::size_t>(picks), INFINITY);
-  Ruler(elements, positions, radius, picks).each([&](i64 pick, Size size) {
+  ElementSizes(elements, positions, radius, picks).each([&](i64 pick, Size size) {
     cost.screens += weight * (sample.data()[pick] = size.screens());
     cost.has_extent = cost.has_extent || (elements.width == 3 ? size.area > 1e-14 : size.outline > 0);
   });
@@ -111,12 +111,12 @@ Result<Elements> thin_out(const Elements& elements, const Positions& positions, 
   // What cannot be drawn keeps this cost.
   std::ranges::fill(costs.as<float>(), -1.0F);
   float* cost = costs.as<float>().data();
-  double dear = 0;
-  Ruler(elements, positions, whole.radius, count).each([&](i64 element, Size size) {
+  double costly = 0;
+  ElementSizes(elements, positions, whole.radius, count).each([&](i64 element, Size size) {
     cost[element] = static_cast<float>(size.screens());
-    if (cost[element] > cheap) dear += cost[element];
+    if (cost[element] > cheap) costly += cost[element];
   });
-  const double share = 0.75 * screens / dear;
+  const double share = 0.75 * screens / costly;
   Elements kept{LENS_TRY(Array::make(ComponentType::u32, count, elements.width))};
   auto* const begin = kept.values.data<std::uint32_t>();
   auto* out = begin;

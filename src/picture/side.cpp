@@ -27,13 +27,13 @@ Result<FillCost> cost_of(Memo& memo, const Piece& piece, double radius) {
       key, [&]() -> Result<FillCost> { return estimate_fill(*piece.elements, *piece.positions, radius); }));
 }
 
-/// Zooming in on a small wreck makes it as dear as a large one, so it is measured at its own size.
+/// Zooming in makes a small piece as costly to draw as a large one, so each is measured at its own size.
 Result<Load> restyle(Memo& memo, Piece& piece, const Sphere& framed, Style style, double budget, bool& collapsed) {
   const double spread = piece.positions->spread.radius > 0 ? piece.positions->spread.radius : 1;
   const double in_view = framed.radius / piece.placements[0].stretch();
   const double radius = in_view > 0 && in_view < spread / 2 ? in_view : spread;
 
-  // Sifting a million elements is dear, so it is left to thin_out() where that is sure to come.
+  // Sifting a million elements is slow, so it is left to thin_out() where that is sure to come.
   if (piece.positions->drawable.size() > 0 &&
       (style != Style::surface || LENS_TRY(cost_of(memo, piece, radius)).screens <= 2 * budget)) {
     piece.elements = LENS_TRY(memo.get<Elements>(MemoKey("sifted", piece.elements->id, piece.positions->array->id),
@@ -165,7 +165,7 @@ Result<void> fit_to_budget(Memo& memo, Pieces& pieces, const Sphere& framed, Sty
     const Load& load = loads[i];
     const i64 rows = piece.elements->rows();
     const i64 before = times(rows, piece.instances);
-    // Whole instances go first: a few intact ones say more than crumbs of them all.
+    // Whole instances go first: a few intact ones show more than scraps of them all.
     const double share = load.staged > cap ? cap / load.staged : 1;
     const double placements = piece.placements.count();
     const i64 kept = std::max<i64>(std::min(static_cast<i64>(placements * share), (kMostElements - drawn) / rows), 1);

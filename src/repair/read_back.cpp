@@ -85,7 +85,7 @@ Result<void> compare_verdicts(const Verdict& before, const VerdictProgress& afte
   return errors.empty() ? refuse("unread", after.verdict.not_checked[0]) : refuse("nothing", errors[0]);
 }
 
-/// A job on the repaired file. It is whole and in memory, so all that it can wait for is a codec.
+/// Passes on the result of a call on the repaired file. That is all in memory, so it may wait only for a codec.
 template <typename T>
 Result<T> unless_waiting(Result<T> result, Store& repaired, Store& original) {
   if (!repaired.waiting()) return result;

@@ -55,7 +55,7 @@ class Repairer {
     note_storage();
     add_asset();
     for (int index = 0; index < mends_.count(); ++index) {
-      const auto done = plan_.accessors[index].rewrite ? write_anew(index) : keep(index);
+      const auto done = plan_.accessors[index].rewrite ? rewrite_accessor(index) : keep(index);
       if (!done && !is_pending(done.error())) return std::unexpected(done.error());
     }
     LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
@@ -117,7 +117,7 @@ class Repairer {
     const bool has_both = accessor.json["min"] && accessor.json["max"];
     if (!has_both && needs_bounds(index)) return true;
     if (!accessor.json["min"] && !accessor.json["max"]) return false;
-    // Those of compressed data are from before the loss, and those of no data are free.
+    // Bounds of compressed data date from before its lossy encoding, and an accessor with no data may have any.
     const BufferView* view = document_.view_of(accessor);
     return mends_[index].diagnosis != nullptr || mends_[index].wrong_bounds ||
            (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
@@ -227,7 +227,7 @@ class Repairer {
     return {};
   }
 
-  Result<void> write_anew(int index) {
+  Result<void> rewrite_accessor(int index) {
     const Accessor& accessor = document_.accessors[index];
     const AccessorPlan& planned = plan_.accessors[index];
     const Mend& mend = mends_[index];

@@ -6,7 +6,7 @@
 
 namespace lens {
 
-/// What bends one primitive on one node.
+/// The morph weights and joints of one primitive on one node.
 struct Deformation {
   std::vector<double> weights;
   List<Affine> joints;  ///< empty when it is not skinned

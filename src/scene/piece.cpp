@@ -16,9 +16,9 @@ class PieceMaker {
         piece_{part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive)} {}
 
   Piece make() {
-    place();
-    shape();
-    if (!inputs_.shape_only) dress();
+    find_placements();
+    read_shape();
+    if (!inputs_.shape_only) read_shading();
     if (!piece_.elements) piece_.positions = nullptr;
     return std::move(piece_);
   }
@@ -36,7 +36,7 @@ class PieceMaker {
     if (!piece_.problem) piece_.problem = std::move(error);
   }
 
-  void place() {
+  void find_placements() {
     piece_.deformation.weights = document_.meshes[part_.mesh].weights;
     for (const int index : part_.nodes) {
       const Node& node = document_.nodes[index];
@@ -61,7 +61,7 @@ class PieceMaker {
     return take(deformed(columns_, primitive_, name, width, piece_.deformation));
   }
 
-  void shape() {
+  void read_shape() {
     const Shared<Column> column = attribute("POSITION", 3);
     if (piece_.rule.indexed) piece_.indices = take(columns_.indices(primitive_.indices));
     if (!column) {
@@ -90,7 +90,7 @@ class PieceMaker {
     return take(clean_attribute(columns_.memo(), array, piece_.positions->count(), marker));
   }
 
-  void dress() {
+  void read_shading() {
     const std::string_view shown = inputs_.shown;
     if (primitive_.attributes.find(shown) >= 0) piece_.paint = paint_for(shown);
     piece_.normals = cleaned(attribute("NORMAL", 3), {});

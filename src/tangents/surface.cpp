@@ -29,12 +29,12 @@ class SurfaceMaker {
     Surface surface{rule_,
                     normal_maps->has(primitive_.material) ? (*normal_maps)[primitive_.material] : NormalMapInfo{}};
     const Deformation unskinned{piece_.deformation.weights, {}};
-    const bool forgets = !rule_.skin_tangents && !piece_.deformation.joints.empty();
+    const bool skips_skin = !rule_.skin_tangents && !piece_.deformation.joints.empty();
     const bool from_file = rule_.source == TangentSource::file;
 
     VertexRows rows{piece_.positions->array, piece_.normals, nullptr, nullptr, piece_.uvs, piece_.colors};
     rows.map_uvs = LENS_TRY(attribute("TEXCOORD_" + std::to_string(surface.map_info.tex_coord()), 2, unskinned));
-    if (from_file) rows.tangents = LENS_TRY(attribute("TANGENT", 4, forgets ? unskinned : piece_.deformation));
+    if (from_file) rows.tangents = LENS_TRY(attribute("TANGENT", 4, skips_skin ? unskinned : piece_.deformation));
     surface.vertices = LENS_TRY(joined(rows));
     surface.drawn = surface.vertices;
     surface.triangles = piece_.elements;
@@ -44,8 +44,8 @@ class SurfaceMaker {
     }
     if (!from_file) {
       VertexRows shape = surface.drawn;
-      // Screen derivatives see only the posed surface, so they cannot forget the skin.
-      if (forgets && rule_.source == TangentSource::mikktspace) {
+      // Screen derivatives see only the posed surface, so they cannot skip the skin.
+      if (skips_skin && rule_.source == TangentSource::mikktspace) {
         rows.positions = LENS_TRY(attribute("POSITION", 3, unskinned));
         rows.normals = LENS_TRY(attribute("NORMAL", 3, unskinned));
         shape = LENS_TRY(by_corner(LENS_TRY(joined(rows))));

@@ -6,7 +6,7 @@
 namespace lens {
 namespace {
 
-/// Of any list. A link is anyone's to write.
+/// Of any list, since a link cannot be trusted.
 constexpr i64 kMostItems = 64;
 
 /// The index of `word`, or `words.size()`.

@@ -138,7 +138,7 @@ class Trial {
 
   Result<void> near_with(i64 stride, Start start) {
     const bool plain = !job_.any_stride && !job_.any_offset;
-    if (plain && job_.guess->as.empty()) LENS_TRY(rebased(start));
+    if (plain && job_.guess->as.empty()) LENS_TRY(try_index_base(start));
     if (needs_reading()) return offer(stride, 0, start);
     return near_in(LENS_TRY(window(anchors_near(stride, start), stride)), stride, start);
   }
@@ -156,7 +156,7 @@ class Trial {
   }
 
   /// Indices with a vertex count added to each, as when meshes are merged into one buffer.
-  Result<void> rebased(Start start) {
+  Result<void> try_index_base(Start start) {
     const Figure& figure = transcript_.figures[0];
     const bool whole =
         figure.kind == Kind::finite && figure.value == std::floor(figure.value) && std::abs(figure.value) < 0x1p31;

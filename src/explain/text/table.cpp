@@ -143,7 +143,7 @@ class Table {
     return records() > 1 && cell(0, column).integer();
   }
 
-  /// Neighbouring columns that nothing but a comma or a component's name parts.
+  /// Groups of neighbouring columns with only a comma or a component's name between them.
   [[nodiscard]] std::vector<Columns> all_groups() const {
     std::vector<Columns> groups(1);
     for (std::size_t column = 0; column < period_; ++column) {
