@@ -28,10 +28,11 @@ const char* skipped_placement(const Document& document, int mesh, const Primitiv
   const int position = primitive.attributes.find("POSITION");
   const bool quantized =
       position >= 0 && !is_float(document.accessors[position].component_type.value_or(ComponentType::f32));
+  const bool has_joints = primitive.has_joints();
   const char* what = "";
   for (const Node& node : document.nodes) {
     if (node.mesh != mesh) continue;
-    if (node.skin >= 0 && primitive.has_joints()) return "skin";
+    if (node.skin >= 0 && has_joints) return "skin";
     if (!node.instances.empty()) return "instances";
     if (quantized && is_scaled(node)) what = "quantized";
   }

@@ -109,24 +109,22 @@ Result<Extent> Asset::buffer(int buffer, const Storage& storage, Interval view) 
 }
 
 Result<Bytes> Asset::whole(const BufferRange& range, const Storage& storage) const {
-  const auto& [at, buffer, offset, length] = range;
-  if (buffer < 0) return unusable(at, "buffer");
-  if (offset < 0) return unusable(at, "byteOffset");
-  if (!length || *length < 1) return unusable(at, "byteLength");
-  const Extent extent = LENS_TRY(this->buffer(buffer, storage, range.bytes()));
-  if (offset + *length > extent.length || extent.offset + offset < 0) {
-    return fail(Code::data_cut_short, at.pointer(),
-                {{"offset", offset},
-                 {"length", *length},
-                 {"end", offset + *length},
-                 {"buffer", buffer},
-                 {"size", extent.length}});
+  const auto [begin, end] = range.bytes();
+  const i64 length = end - begin;
+  if (range.buffer < 0) return unusable(range.json, "buffer");
+  if (begin < 0) return unusable(range.json, "byteOffset");
+  if (length < 1) return unusable(range.json, "byteLength");
+  const Extent extent = LENS_TRY(buffer(range.buffer, storage, range.bytes()));
+  if (end > extent.length || extent.offset + begin < 0) {
+    return fail(
+        Code::data_cut_short, range.json.pointer(),
+        {{"offset", begin}, {"length", length}, {"end", end}, {"buffer", range.buffer}, {"size", extent.length}});
   }
-  LENS_TRY(within_limit("view", *length, kMaxReading, at.pointer()));
+  LENS_TRY(within_limit("view", length, kMaxReading, range.json.pointer()));
   const SparseFile* kept = store_->sparse_file(extent.file);
-  if (kept != nullptr && !kept->holds({extent.offset + offset, extent.offset + offset + *length}))
-    return fail(Code::not_in_excerpt, at.pointer());
-  return store_->bytes(extent.file, extent.offset + offset, *length);
+  if (kept != nullptr && !kept->holds({extent.offset + begin, extent.offset + end}))
+    return fail(Code::not_in_excerpt, range.json.pointer());
+  return store_->bytes(extent.file, extent.offset + begin, length);
 }
 
 Result<Bytes> Asset::image(int image) {
