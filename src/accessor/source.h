@@ -69,12 +69,24 @@ class Sources {
   [[nodiscard]] Result<Bytes> bytes(const Source& source, Interval addresses);
 
  private:
-  [[nodiscard]] Result<Source> in_buffer(Source::Kind kind, int buffer, i64 offset, std::optional<i64> length, Json at,
-                                         const Storage& storage);
+  [[nodiscard]] Result<Source> in_buffer(Source::Kind kind, const BufferRange& range, const Storage& storage);
   [[nodiscard]] Result<Source> of_draco(int accessor, const DracoSlot& slot, const Rule& rule);
 
   const Asset& asset_;
   Decoded decoded_;
 };
+
+/// A reading counts addresses from where its own bufferOffset puts the buffer. This is the same placement
+/// with addresses that count from where the file puts it, so that it can be held against the declared one.
+[[nodiscard]] inline Placement rebased(Placement placement) {
+  Source& source = placement.source;
+  if (source.kind == Source::Kind::zeros || source.is_decoded()) return placement;
+  const i64 offset = placement.rule.storage.offset;
+  source.origin += offset;
+  source.reach = {source.reach.begin + offset, source.reach.end + offset};
+  source.extent.offset -= offset;
+  source.extent.length += offset;
+  return placement;
+}
 
 }  // namespace lens

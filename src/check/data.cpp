@@ -1,6 +1,5 @@
 // Walks the accessors and compressed views, and decides which can be read for checking.
 #include "check/parts.h"
-#include "check/tally.h"
 
 namespace lens {
 namespace {
@@ -46,8 +45,7 @@ void note_failure(const Error& error, Findings& findings) {
   if (error->code == Code::limit_exceeded || error->code == Code::out_of_memory) {
     findings.warning(Code::not_checked, error->pointer);
   } else if (name_of(error->code).starts_with("DRACO_") || error->code == Code::meshopt_decode_failed) {
-    const bool known = std::ranges::find(findings.list(), error->pointer, &Finding::pointer) != findings.list().end();
-    if (!known) findings.add(*error);
+    if (!std::ranges::contains(findings.list(), error->pointer, &Finding::pointer)) findings.add(*error);
   }
 }
 
@@ -96,19 +94,19 @@ void check_stream(Sources& sources, int index, Findings& findings) {
     note_failure(decoded.error(), findings);
     return;
   }
-  const auto stream = sources.asset().whole(meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, meshopt->json);
+  const auto stream = sources.asset().whole(*meshopt);
   if (stream && !meshopt->khr && meshopt->mode == "ATTRIBUTES" && (*stream)[0] == std::byte{0xA1}) {
     findings.error(Code::meshopt_needs_khr, meshopt->json.pointer());
   }
 }
 
 /// TANGENT and JOINTS_0, which are judged with other accessors of each primitive that has them.
-void check_with_fellows(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
+void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
   const Document& document = sources.document();
   const auto is_sound = [&](int other) {
     return other >= 0 && is_soundly_laid_out(document, document.accessors[other]);
   };
-  const auto spoils_influences = [&](const Attribute& attribute) {
+  const auto is_unsound_influence = [&](const Attribute& attribute) {
     return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
            !is_sound(attribute.accessor);
   };
@@ -121,7 +119,7 @@ void check_with_fellows(Sources& sources, const Lookups& lookups, const Accessor
     const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
     if (skin < 0) {
       check_tangents(sources, lookups, primitive, is_sound, findings);
-    } else if (std::ranges::none_of(primitive.attributes, spoils_influences)) {
+    } else if (std::ranges::none_of(primitive.attributes, is_unsound_influence)) {
       check_influences(sources, primitive, skin, findings);
     }
   }
@@ -174,7 +172,7 @@ void DataCheck::check_item(int item, Findings& findings) {
   if (accessor.draco) check_draco(accessor, reading->rule, findings);
   if (reading->absent > 0) return;
   check_values(sources_, *lookups_, item, *reading, findings);
-  check_with_fellows(sources_, *lookups_, accessor, findings);
+  check_tangents_and_joints(sources_, *lookups_, accessor, findings);
 }
 
 Result<void> DataCheck::step() {
@@ -187,16 +185,16 @@ Result<void> DataCheck::step() {
       const Accessor& accessor = document.accessors[item];
       bytes += 1024 + times(legal_count(accessor), accessor.format().value_or(Format{}).size());
     } else if (const BufferView& view = document.buffer_views[item - document.accessors.count()]; view.meshopt) {
-      bytes += 1024 + std::max<i64>(view.byte_length.value_or(0), 0);
+      bytes += 1024 + view.bytes().size();
     }
   }
   if (sources_.asset().store().waiting()) return pending();
   for (const Finding& finding : found.list()) {
     // A broken stream fails once for each of its accessors, in whichever step they fall.
-    const auto is_twin = [&](const Finding& known) {
+    const auto is_same = [&](const Finding& known) {
       return known.code == finding.code && known.pointer == finding.pointer;
     };
-    if (finding.code != Code::draco_decode_failed || std::ranges::none_of(findings_.list(), is_twin))
+    if (finding.code != Code::draco_decode_failed || std::ranges::none_of(findings_.list(), is_same))
       findings_.add(finding);
   }
   next_ = item;

@@ -17,8 +17,7 @@ i64 shortest_stream(const MeshoptJob& job) {
   return job.mode == "TRIANGLES" ? job.count / 3 : job.count;
 }
 
-}  // namespace
-
+/// The decoder only asserts its preconditions, so they are checked here, with the size limit.
 Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt) {
   const Json json = meshopt.json;
   const MeshoptJob job{meshopt.mode, meshopt.filter, meshopt.count.value_or(0), meshopt.byte_stride.value_or(0)};
@@ -45,11 +44,13 @@ Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt) {
   return job;
 }
 
+}  // namespace
+
 Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Meshopt& meshopt, bool filter,
                              const Storage& storage) {
   MeshoptJob job = LENS_TRY(plan_meshopt(meshopt));
   if (!filter) job.filter = "NONE";
-  const auto stream = asset.whole(meshopt.buffer, meshopt.byte_offset, meshopt.byte_length, meshopt.json, storage);
+  const auto stream = asset.whole(meshopt, storage);
   if (!stream && !is_pending(stream.error())) return std::unexpected(stream.error());
   if (!decoders.ready(Codec::meshopt)) asset.store().want_codec("meshopt");
   if (asset.store().waiting()) return pending();
@@ -77,11 +78,8 @@ void check_meshopt(const Document& document, const BufferView& view, Findings& f
   const Json json = meshopt.json;
   if (meshopt.khr && view.json.extension("EXT_meshopt_compression"))
     findings.error(Code::meshopt_both_extensions, json.pointer());
-  if (meshopt.buffer >= 0) {
-    const Buffer& buffer = document.buffers[meshopt.buffer];
-    if (buffer.fallback)
-      findings.error(Code::meshopt_fallback_misused, json.pointer("buffer"), {{"buffer", meshopt.buffer}});
-  }
+  if (meshopt.buffer >= 0 && document.buffers[meshopt.buffer].fallback)
+    findings.error(Code::meshopt_fallback_misused, json.pointer("buffer"), {{"buffer", meshopt.buffer}});
   const auto job = plan_meshopt(meshopt);
   if (!job) {
     if (job.error()->code != Code::undefined_property) findings.add(*job.error());

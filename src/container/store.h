@@ -22,6 +22,12 @@ struct Need {
   std::string path;  ///< a file's URI, decoded
 };
 
+/// Drops the entries of a map whose `used` is not set, and clears it in the rest.
+void drop_unused(auto& cache) {
+  std::erase_if(cache, [](const auto& entry) { return !entry.second.used; });
+  for (auto& [key, entry] : cache) entry.used = false;
+}
+
 class Store {
  public:
   static constexpr int kMainFile = 0;
@@ -43,7 +49,7 @@ class Store {
   [[nodiscard]] Result<i64> size(int file);
   /// The range must lie in the file. The span lasts until the next supply() or trim().
   [[nodiscard]] Result<Bytes> bytes(int file, i64 offset, i64 length);
-  /// Whether the host found the file only by overlooking letter case or Unicode normalisation.
+  /// The name under which the host found the file, if only by overlooking case or Unicode normalisation; else empty.
   [[nodiscard]] const std::string& found_as(int file) const;
 
   void want_codec(const char* name);

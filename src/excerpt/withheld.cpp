@@ -8,10 +8,6 @@ namespace {
 /// Each costs a test for every row that goes in. Any more are withheld with what lies between their rows.
 constexpr std::size_t kMostInterleavedPlaces = 64;
 
-Interval span_at(i64 offset, std::optional<i64> length) {
-  return {offset, offset + std::max<i64>(length.value_or(0), 0)};
-}
-
 }  // namespace
 
 std::optional<Withheld::Kind> Withheld::Space::at(Interval bytes) const {
@@ -47,7 +43,7 @@ void Withheld::find_views() {
     if (!subset_.places.contains(index)) mark_accessor(document_.accessors[index], {});
   }
   for (const Mesh& mesh : document_.meshes) {
-    for (const Primitive& primitive : mesh.primitives) mark(primitive.draco.value_or(Draco{}).buffer_view, {});
+    for (const Primitive& primitive : mesh.primitives) mark(primitive.draco_view(), {});
   }
   for (const Image& image : document_.images) mark(image.buffer_view, Kind::image);
 }
@@ -62,18 +58,18 @@ void Withheld::add_views(int buffer, Found& found) const {
   std::vector<Interval> read;
   std::vector<Interval> unread;
   for (int index = 0; index < views_.count(); ++index) {
-    const auto add = [&](int in_buffer, Interval bytes) {
-      if (!is_same_data(buffer, in_buffer)) return;
+    const auto add = [&](const BufferRange& range) {
+      if (!is_same_data(buffer, range.buffer)) return;
+      const Interval bytes = range.bytes();
       const std::optional<Kind> kind = views_[index];
       if (!kind) read.push_back({bytes.begin, bytes.begin + 1});
       if (kind) (*kind == Kind::other ? unread : found[*kind]).push_back(bytes);
     };
     const BufferView& view = document_.buffer_views[index];
-    add(view.buffer, span_at(view.byte_offset, view.byte_length));
-    if (view.meshopt) add(view.meshopt->buffer, span_at(view.meshopt->byte_offset, view.meshopt->byte_length));
+    add(view);
+    if (view.meshopt) add(*view.meshopt);
   }
-  Runs starts;
-  starts.add(std::move(read));
+  const Runs starts(std::move(read));
   for (const Interval bytes : unread) {
     // One in which geometry starts is only a second name for those bytes.
     if (!starts.overlaps(bytes)) found[Kind::other].push_back(bytes);
@@ -87,12 +83,8 @@ void Withheld::add_foreign_file(const Source& source, Found& found) {
   const Bytes head = sources_.bytes(source, all.within({0, kSniffLength})).value_or(Bytes{});
   const std::string_view kind = sniff(head);
   if (kind == "gltf") found[Kind::json].push_back(all);
-  if (kind == "glb" && head.size() >= 16) {
-    constexpr i64 kJsonStart = 20;
-    std::uint32_t length = 0;
-    std::memcpy(&length, head.data() + 12, sizeof length);
-    found[Kind::json].push_back({0, kJsonStart + length});
-  }
+  if (kind == "glb" && head.size() >= 16)
+    found[Kind::json].push_back({0, kJsonStart + load<std::uint32_t>(&head[kGlbHeader])});
   const bool is_image = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
   const auto starts_with_view = [&](Kind of) { return std::ranges::contains(found[of], 0, &Interval::begin); };
   if (is_image && !starts_with_view(Kind::image) && !starts_with_view(Kind::other)) found[Kind::image].push_back(all);
@@ -104,12 +96,11 @@ void Withheld::add_interleaved_places(const Source& source, int view, Space& spa
     if (in_view < 0 || views_[in_view]) return;
     const BufferView& entry = document_.buffer_views[in_view];
     if (const auto& stream = entry.meshopt; stream && !source.is_decoded()) {
-      if (is_same_data(source.buffer, stream->buffer))
-        found[Kind::place].push_back(span_at(stream->byte_offset, stream->byte_length));
+      if (is_same_data(source.buffer, stream->buffer)) found[Kind::place].push_back(stream->bytes());
       return;
     }
     if (source.is_decoded() ? in_view != view : !is_same_data(source.buffer, entry.buffer)) return;
-    const Interval own = span_at(source.is_decoded() ? 0 : entry.byte_offset, entry.byte_length);
+    const Interval own = source.is_decoded() ? Interval{0, entry.bytes().size()} : entry.bytes();
     layout.start += own.begin;
     layout.count = layout.rows_in(own).end;
     if (layout.stride > layout.format.size() && space.interleaved_places.size() < kMostInterleavedPlaces) {
@@ -168,9 +159,9 @@ Withheld::RowTest Withheld::rows_of(int accessor, const PartialRule& as) {
     const auto source = indices ? sources_.of_view(sparse->indices_view, indices->rule) : pending();
     if (source && in_any_row({indices->rule, *source}, sparse->indices_view)) return all(true);
   }
-  const Space* space = &of(placement->source, entry.draco ? -1 : entry.buffer_view);
-  return [space, placed = *placement, present = placement->present()](i64 row) {
-    return present.contains(row) && space->hides(placed, row);
+  const Space* space = &of(placement->source, entry.own_view());
+  return [space, layout = placement->layout(), present = placement->present()](i64 row) {
+    return present.contains(row) && space->at(layout.bytes_of({row, row + 1})).has_value();
   };
 }
 

@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "base/interval.h"
 #include "gltf/fields.h"
 #include "gltf/format.h"
-#include "gltf/material.h"
 
 namespace lens {
 
@@ -29,26 +29,35 @@ struct Buffer {
   bool fallback = false;  ///< tagged as only a stand-in for meshopt views
 };
 
-struct Meshopt {
-  Json json;
+/// Bytes of a buffer, as a bufferView or its meshopt extension declares them.
+struct BufferRange {
+  Json json;  ///< the object that declares them
   int buffer = kBroken;
   i64 byte_offset = 0;
-  std::optional<i64> byte_length, byte_stride, count;
+  std::optional<i64> byte_length;
+
+  /// Empty if the length is missing or negative.
+  [[nodiscard]] Interval bytes() const {
+    return {byte_offset, byte_offset + std::max<i64>(byte_length.value_or(0), 0)};
+  }
+};
+
+struct Meshopt : BufferRange {
+  std::optional<i64> byte_stride, count;
   std::string_view mode, filter;
   bool khr = false;
 };
 
-struct BufferView {
+struct BufferView : BufferRange {
   static constexpr int kArrayBuffer = 34962;
   static constexpr int kElementArrayBuffer = 34963;
 
-  Json json;
-  int buffer = kBroken;
-  i64 byte_offset = 0;
-  std::optional<i64> byte_length;
   i64 byte_stride = 0;  ///< 0 when it declares none
   i64 target = 0;
   std::optional<Meshopt> meshopt;
+
+  /// The buffer that is really read. With meshopt, the view's own is only a fallback.
+  [[nodiscard]] int stored_buffer() const { return meshopt ? meshopt->buffer : buffer; }
 };
 
 struct Sparse {
@@ -94,6 +103,8 @@ struct Accessor {
     if (!component_type || !type) return {};
     return Format{*component_type, *type, normalized};
   }
+  /// Inside Draco it has none, since `buffer_view` is then only a fallback.
+  [[nodiscard]] int own_view() const { return draco ? kAbsent : buffer_view; }
 };
 
 struct Attribute {
@@ -109,6 +120,9 @@ struct Attributes : std::vector<Attribute> {
 
 enum class Mode : std::uint8_t { points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan };
 
+/// Whether its lines or triangles share no corners in the list of indices.
+[[nodiscard]] constexpr bool is_list(Mode mode) { return mode == Mode::lines || mode == Mode::triangles; }
+
 struct Draco {
   Json json;
   int buffer_view = kBroken;
@@ -122,6 +136,42 @@ struct Primitive {
   Mode mode = Mode::triangles;
   List<Attributes> targets;
   std::optional<Draco> draco;
+
+  [[nodiscard]] int draco_view() const { return draco ? draco->buffer_view : kAbsent; }
+  [[nodiscard]] bool has_joints() const {
+    return attributes.find("JOINTS_0") >= 0 && attributes.find("WEIGHTS_0") >= 0;
+  }
+};
+
+struct Image {
+  Json json;
+  Json uri;
+  int buffer_view = kAbsent;
+};
+
+struct TextureUse {
+  Json json;
+  i64 tex_coord = 0;
+};
+
+struct TextureMap {
+  int image = kAbsent;  ///< kBroken if it has a texture without a usable image
+  i64 tex_coord = 0;
+  /// KHR_texture_transform as the two rows of a 2 × 3 matrix.
+  std::vector<double> uv_transform{1, 0, 0, 0, 1, 0};
+  int wrap_s = 10497, wrap_t = 10497;
+  bool nearest = false;
+};
+
+/// As far as a picture of the geometry needs it. The map is its base colour texture.
+struct Material : TextureMap {
+  Json json;
+  std::vector<double> base_color{1, 1, 1, 1};
+  bool double_sided = false;
+  double alpha_cutoff = 0;  ///< 0 unless alphaMode is MASK
+  bool needs_tangents = false;
+  bool has_normal_texture = false;
+  std::vector<TextureUse> textures;
 };
 
 struct Mesh {
@@ -190,15 +240,17 @@ struct Document {
   [[nodiscard]] bool uses(std::string_view extension) const;
   [[nodiscard]] bool requires_extension(std::string_view extension) const;
   /// Whether the largest index of its type restarts a primitive of this mode.
-  [[nodiscard]] bool restarts(Mode mode) const {
-    return primitive_restart && mode != Mode::points && mode != Mode::lines && mode != Mode::triangles;
-  }
+  [[nodiscard]] bool restarts(Mode mode) const { return primitive_restart && mode != Mode::points && !is_list(mode); }
   /// Null if there is no such primitive.
   [[nodiscard]] const Primitive* primitive(int mesh, int index) const;
   /// Null for an accessor without a view, with a broken one, or inside Draco.
   [[nodiscard]] const BufferView* view_of(const Accessor& accessor) const;
   /// The extension of the primitive that holds a slot.
   [[nodiscard]] Draco draco_of(const DracoSlot& slot) const;
+  /// The view of an accessor's rows, or of the Draco stream that holds them.
+  [[nodiscard]] int stored_view(const Accessor& accessor) const {
+    return accessor.draco ? draco_of(*accessor.draco).buffer_view : accessor.buffer_view;
+  }
 };
 
 /// Fails only for JSON that is not glTF 2, or is past a limit.

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "accessor/bounds.h"
 #include "container/glb_writer.h"
 #include "diagnose/plan.h"
 #include "repair/images.h"
@@ -56,7 +55,7 @@ class Repairer {
     note_storage();
     add_asset();
     for (int index = 0; index < mends_.count(); ++index) {
-      const auto done = plan_.accessors[index].rewrite ? write_anew(index) : keep(index);
+      const auto done = plan_.accessors[index].rewrite ? rewrite_accessor(index) : keep(index);
       if (!done && !is_pending(done.error())) return std::unexpected(done.error());
     }
     LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
@@ -118,7 +117,7 @@ class Repairer {
     const bool has_both = accessor.json["min"] && accessor.json["max"];
     if (!has_both && needs_bounds(index)) return true;
     if (!accessor.json["min"] && !accessor.json["max"]) return false;
-    // Those of compressed data are from before the loss, and those of no data are free.
+    // Bounds of compressed data date from before its lossy encoding, and an accessor with no data may have any.
     const BufferView* view = document_.view_of(accessor);
     return mends_[index].diagnosis != nullptr || mends_[index].wrong_bounds ||
            (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
@@ -137,7 +136,7 @@ class Repairer {
   void add_asset() {
     if (document_.json["asset"]) return;
     root_["asset"]["version"] = "2.0";
-    changes_.push_back({Code::change, "/asset", {{"case", "asset"}}, Severity::info});
+    changes_.push_back(change_at("/asset", {{"case", "asset"}}));
   }
 
   void note_storage() {
@@ -147,10 +146,8 @@ class Repairer {
       if (text || stored.storage.offset != 0) ++views[{stored.buffer, text}];
     }
     for (const auto& [place, count] : views) {
-      changes_.push_back({Code::change,
-                          document_.buffers[place.first].json.pointer(),
-                          {{"case", place.second ? "textMode" : "moved"}, {"views", count}},
-                          Severity::info});
+      changes_.push_back(change_at(document_.buffers[place.first].json.pointer(),
+                                   {{"case", place.second ? "textMode" : "moved"}, {"views", count}}));
     }
   }
 
@@ -204,7 +201,7 @@ class Repairer {
     const Rule& rule = plan_.accessors[index].rule;
     if (mend.diagnosis != nullptr) {
       const Format format = accessor.draco ? draco_format(index, rule.format) : rule.format;
-      const bool moved = !accessor.draco && accessor.buffer_view >= 0 && rule.byte_offset != accessor.byte_offset;
+      const bool moved = accessor.own_view() >= 0 && rule.byte_offset != accessor.byte_offset;
       if (moved) root_["accessors"].at(index)["byteOffset"] = rule.byte_offset;
       if (moved || format != accessor.format() || rule.count != accessor.count) {
         // The declaration serves the uncompressed copy too, which has bytes for no other.
@@ -230,7 +227,7 @@ class Repairer {
     return {};
   }
 
-  Result<void> write_anew(int index) {
+  Result<void> rewrite_accessor(int index) {
     const Accessor& accessor = document_.accessors[index];
     const AccessorPlan& planned = plan_.accessors[index];
     const Mend& mend = mends_[index];

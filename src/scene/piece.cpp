@@ -16,9 +16,9 @@ class PieceMaker {
         piece_{part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive)} {}
 
   Piece make() {
-    place();
-    shape();
-    if (!inputs_.shape_only) dress();
+    find_placements();
+    read_shape();
+    if (!inputs_.shape_only) read_shading();
     if (!piece_.elements) piece_.positions = nullptr;
     return std::move(piece_);
   }
@@ -36,15 +36,14 @@ class PieceMaker {
     if (!piece_.problem) piece_.problem = std::move(error);
   }
 
-  void place() {
+  void find_placements() {
     piece_.deformation.weights = document_.meshes[part_.mesh].weights;
     for (const int index : part_.nodes) {
       const Node& node = document_.nodes[index];
       if (!node.weights.empty()) piece_.deformation.weights = node.weights;
       if (const auto set = inputs_.pose.weights.find(index); set != inputs_.pose.weights.end())
         piece_.deformation.weights = set->second;
-      const bool skinned =
-          node.skin >= 0 && primitive_.attributes.find("JOINTS_0") >= 0 && primitive_.attributes.find("WEIGHTS_0") >= 0;
+      const bool skinned = node.skin >= 0 && primitive_.has_joints();
       if (skinned && piece_.rule.transform)
         piece_.deformation.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
       // The joints carry a skinned mesh into the world; its own node does not.
@@ -62,7 +61,7 @@ class PieceMaker {
     return take(deformed(columns_, primitive_, name, width, piece_.deformation));
   }
 
-  void shape() {
+  void read_shape() {
     const Shared<Column> column = attribute("POSITION", 3);
     if (piece_.rule.indexed) piece_.indices = take(columns_.indices(primitive_.indices));
     if (!column) {
@@ -91,7 +90,7 @@ class PieceMaker {
     return take(clean_attribute(columns_.memo(), array, piece_.positions->count(), marker));
   }
 
-  void dress() {
+  void read_shading() {
     const std::string_view shown = inputs_.shown;
     if (primitive_.attributes.find(shown) >= 0) piece_.paint = paint_for(shown);
     piece_.normals = cleaned(attribute("NORMAL", 3), {});

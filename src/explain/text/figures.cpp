@@ -45,7 +45,7 @@ Style style_of(const std::vector<const Token*>& tokens) {
     const bool reaches =
         (token->place == style.place && style.place < 0) || (token->digits == style.digits && style.digits > 2);
     const double size = std::abs(token->value);
-    if (reaches && full.size() < 4 && std::ranges::find(full, size) == full.end()) full.push_back(size);
+    if (reaches && full.size() < 4 && !std::ranges::contains(full, size)) full.push_back(size);
   }
   style.rounds = style.padded || (style.fractions && full.size() == 4);
   return style;
@@ -102,13 +102,14 @@ Fit Figure::fit(double actual) const {
   return error <= loose ? Fit::loose : Fit::none;
 }
 
-Figures figures_of(const std::vector<const Token*>& tokens) {
+Figures figures_of(const std::vector<const Token*>& tokens, int width) {
   const Style style = style_of(tokens);
   Figures figures;
   for (const Token* token : tokens) {
     figures.push_back(figure_of(*token, style));
     figures.back().at = std::ssize(figures) - 1;
   }
+  weigh(figures, width);
   return figures;
 }
 
