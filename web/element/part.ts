@@ -6,24 +6,32 @@ import type { OpenModel } from './state/open-model.js';
 import { common } from './styles.js';
 
 export abstract class Part extends LitElement {
-  static override properties = {} as typeof LitElement.properties;
-  static override styles: CSSResultGroup = common;
   /** The tables in web/words that it needs, besides those always loaded. It shows nothing until they are there. */
   static topics: readonly string[] = [];
+  /** Whether it is also redrawn when its size changes. */
+  static followsSize = false;
+
+  /** Every part has the common styles before its own. */
+  protected static override finalizeStyles(styles: CSSResultGroup = []) {
+    return LitElement.finalizeStyles([common, styles]);
+  }
 
   /** Not reactive: it never changes, and must be there at once when a lazily loaded part is upgraded. */
   declare lens: Lens;
   readonly #update = () => this.requestUpdate();
+  readonly #resizes = new ResizeObserver(this.#update);
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.lens.addEventListener('update', this.#update);
+    if ((this.constructor as typeof Part).followsSize) this.#resizes.observe(this);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.lens.removeEventListener('update', this.#update);
+    this.#resizes.disconnect();
   }
 
   protected say(key: string, facts?: Facts): string {

@@ -6,7 +6,6 @@ import { define } from '../part.js';
 import { MAIN_STAGE } from '../state/drawing.js';
 import type { OpenModel } from '../state/open-model.js';
 import { attributeOf, MOST_LABELS, type State } from '../state/state.js';
-import { common } from '../styles.js';
 import type { Layer } from './layer.js';
 import { Overlay, overlayStyles } from './overlay.js';
 
@@ -46,7 +45,6 @@ class Labels implements Layer {
 
 class LabelsOverlay extends Overlay<Labels> {
   static override styles = [
-    common,
     overlayStyles,
     css`
       .floor { z-index: -1; stroke: var(--edge); stroke-opacity: 0.3; }

@@ -2,7 +2,6 @@
 import { css } from 'lit';
 import { Viewpoint } from '../../render/camera.js';
 import { Part } from '../part.js';
-import { redrawOnResize } from '../resizing.js';
 import type { OpenModel } from '../state/open-model.js';
 
 export const overlayStyles = css`
@@ -12,15 +11,11 @@ export const overlayStyles = css`
 `;
 
 export abstract class Overlay<L> extends Part {
-  static override properties = { ...Part.properties, layer: { attribute: false }, yours: { attribute: false } };
+  static override properties = { layer: { attribute: false }, yours: { attribute: false } };
+  static override followsSize = true;
 
   declare layer: L;
   declare yours: boolean;
-
-  constructor() {
-    super();
-    redrawOnResize(this);
-  }
 
   /** From the stage to the view; undefined for a point that is nowhere near it. */
   protected projector({ state }: OpenModel): (point: ArrayLike<number> | undefined) => [number, number] | undefined {

@@ -5,7 +5,6 @@ import { MARK_COLORS } from '../../render/tangents/shaders.js';
 import { ARROWS } from '../gestures.js';
 import { define } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { Overlay, overlayStyles } from './overlay.js';
 import type { Tangents } from './tangents.js';
 
@@ -18,7 +17,6 @@ export function moveLight(file: OpenModel, x: number, y: number): void {
 class TangentOverlay extends Overlay<Tangents> {
   static override topics = ['tangents'];
   static override styles = [
-    common,
     overlayStyles,
     css`
       line { stroke-linecap: round; }

@@ -6,7 +6,6 @@ import { valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { Query } from './query.js';
 
 const hex = (bytes: number[]) => bytes.map((byte) => byte.toString(16).padStart(2, '0')).join(' ');
@@ -16,21 +15,18 @@ export const rowInQuestion = ({ cursor, description }: OpenModel): number =>
   cursor?.row ?? Math.max(description?.comparison?.firstDifference ?? 0, 0);
 
 class AnatomyPanel extends Part {
-  static override styles = [
-    common,
-    css`
-      .both { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr)); gap: 10px; margin-top: 10px; }
-      section { min-height: 150px; padding: 10px 12px; border-radius: 8px; background: var(--sunk); }
-      h3 .soft { font-weight: 400; }
-      dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 4px 12px; margin-top: 6px; align-items: baseline; }
-      dt { color: var(--soft); }
-      dd { overflow-wrap: anywhere; }
-      .bits { display: flex; flex-wrap: wrap; gap: 2px 6px; }
-      .bits span { display: grid; }
-      .bits code { padding: 0 3px; border-radius: 3px; background: var(--paper); box-shadow: 0 1px 0 var(--edge); }
-      small { font-size: 11px; line-height: 16px; color: var(--soft); }
-    `,
-  ];
+  static override styles = css`
+    .both { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr)); gap: 10px; margin-top: 10px; }
+    section { min-height: 150px; padding: 10px 12px; border-radius: 8px; background: var(--sunk); }
+    h3 .soft { font-weight: 400; }
+    dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 4px 12px; margin-top: 6px; align-items: baseline; }
+    dt { color: var(--soft); }
+    dd { overflow-wrap: anywhere; }
+    .bits { display: flex; flex-wrap: wrap; gap: 2px 6px; }
+    .bits span { display: grid; }
+    .bits code { padding: 0 3px; border-radius: 3px; background: var(--paper); box-shadow: 0 1px 0 var(--edge); }
+    small { font-size: 11px; line-height: 16px; color: var(--soft); }
+  `;
 
   readonly #parts = new Query<(Anatomy | undefined)[]>(this);
 

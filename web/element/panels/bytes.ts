@@ -5,9 +5,7 @@ import { LEFT_OUT, ownerName, semanticOf } from '../../library/names.js';
 import type { PartialRule } from '../../library/rule.js';
 import { hueOf } from '../hues.js';
 import { define, Part } from '../part.js';
-import { redrawOnResize } from '../resizing.js';
 import type { Cursor, OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { rowInQuestion } from './anatomy.js';
 import { dropdown, named, segments } from './controls.js';
 import { Query } from './query.js';
@@ -30,8 +28,8 @@ interface Page {
 }
 
 export default class BytesPanel extends Part {
+  static override followsSize = true;
   static override styles = [
-    common,
     scrollerStyles,
     css`
       .bar { margin-bottom: 8px; }
@@ -74,11 +72,6 @@ export default class BytesPanel extends Part {
   #searches = 0;
   /** Whether that row was replaced. Its sparse value can lie in another buffer, or in another stream. */
   #atSparse = false;
-
-  constructor() {
-    super();
-    redrawOnResize(this);
-  }
 
   protected show(file: OpenModel): unknown {
     const { as, state } = file;

@@ -5,7 +5,6 @@ import { ALL_KEYS, KEYS, type PartialRule, type RuleKey, valueName } from '../..
 import { placeOf, plainText } from '../../words/wording.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { Query } from './query.js';
 
 type Link = [kind: string, pointer: string];
@@ -42,26 +41,23 @@ function linksOf({ contents, state, use }: OpenModel, replacement?: RowPlace): L
 }
 
 export default class ChainPanel extends Part {
-  static override styles = [
-    common,
-    css`
-      .sum { overflow-x: auto; margin-bottom: 12px; padding: 8px 12px; border-radius: 8px; background: var(--sunk); }
-      table { border-spacing: 0; text-align: right; white-space: nowrap; }
-      th, td { padding: 1px 6px; }
-      thead th { font-weight: 400; color: var(--soft); }
-      tbody th { text-align: left; padding-left: 0; }
-      .where { text-align: left; }
-      ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(220px, 100%), 1fr)); gap: 10px 22px; }
-      li { position: relative; min-width: 0; padding: 8px 10px; border: 1px solid var(--line); border-radius: 8px; }
-      li:not(:last-child)::after { content: '→'; position: absolute; top: 8px; right: -16px; color: var(--soft); }
-      li.changed { border-color: var(--yours); }
-      h3 { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: baseline; }
-      h3 code { font-weight: 400; overflow-wrap: anywhere; }
-      li p { font-size: 12px; line-height: 16px; margin: 2px 0 6px; }
-      .json { line-height: 18px; overflow-wrap: anywhere; }
-      .json div { padding-left: 2ch; text-indent: -2ch; }
-    `,
-  ];
+  static override styles = css`
+    .sum { overflow-x: auto; margin-bottom: 12px; padding: 8px 12px; border-radius: 8px; background: var(--sunk); }
+    table { border-spacing: 0; text-align: right; white-space: nowrap; }
+    th, td { padding: 1px 6px; }
+    thead th { font-weight: 400; color: var(--soft); }
+    tbody th { text-align: left; padding-left: 0; }
+    .where { text-align: left; }
+    ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(220px, 100%), 1fr)); gap: 10px 22px; }
+    li { position: relative; min-width: 0; padding: 8px 10px; border: 1px solid var(--line); border-radius: 8px; }
+    li:not(:last-child)::after { content: '→'; position: absolute; top: 8px; right: -16px; color: var(--soft); }
+    li.changed { border-color: var(--yours); }
+    h3 { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: baseline; }
+    h3 code { font-weight: 400; overflow-wrap: anywhere; }
+    li p { font-size: 12px; line-height: 16px; margin: 2px 0 6px; }
+    .json { line-height: 18px; overflow-wrap: anywhere; }
+    .json div { padding-left: 2ch; text-indent: -2ch; }
+  `;
 
   readonly #json = new Query<[Link, unknown][]>(this);
   readonly #places = new Query<{ accessor: number; row: number; places: (RowPlace | undefined)[] }>(this);

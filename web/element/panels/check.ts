@@ -4,23 +4,19 @@ import type { CoreFinding } from '../../library/core-types.js';
 import { plainText } from '../../words/wording.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 
 const PAGE = 100;
 
 export default class CheckPanel extends Part {
-  static override styles = [
-    common,
-    css`
-      ul { display: grid; gap: 6px; margin-top: 8px; }
-      .finding { display: block; width: 100%; height: auto; padding: 8px 12px; border: 1px solid var(--line); border-radius: 8px; white-space: normal; text-align: left; overflow-wrap: anywhere; }
-      .finding[aria-current='true'] { border-color: var(--accent); }
-      .head { display: flex; flex-wrap: wrap; gap: 0 10px; align-items: baseline; }
-      .severity { padding: 0 7px; border-radius: 9px; font-size: 12px; font-weight: 600; background: var(--sunk); color: var(--soft); }
-      .severity.error { background: var(--bad-wash); color: var(--bad); }
-      .severity.warning { background: var(--yours-wash); color: var(--yours); }
-    `,
-  ];
+  static override styles = css`
+    ul { display: grid; gap: 6px; margin-top: 8px; }
+    .finding { display: block; width: 100%; height: auto; padding: 8px 12px; border: 1px solid var(--line); border-radius: 8px; white-space: normal; text-align: left; overflow-wrap: anywhere; }
+    .finding[aria-current='true'] { border-color: var(--accent); }
+    .head { display: flex; flex-wrap: wrap; gap: 0 10px; align-items: baseline; }
+    .severity { padding: 0 7px; border-radius: 9px; font-size: 12px; font-weight: 600; background: var(--sunk); color: var(--soft); }
+    .severity.error { background: var(--bad-wash); color: var(--bad); }
+    .severity.warning { background: var(--yours-wash); color: var(--yours); }
+  `;
 
   #limit = PAGE;
   #asked?: OpenModel;

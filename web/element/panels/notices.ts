@@ -5,27 +5,23 @@ import { baseName } from '../../library/sources/entries.js';
 import { plainText } from '../../words/wording.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 
 class Notices extends Part {
-  static override properties = { ...Part.properties, canCheck: { type: Boolean }, hasVerdict: { type: Boolean } };
-  static override styles = [
-    common,
-    css`
-      :host { position: relative; z-index: 3; }
-      .bar { padding: 8px 16px; border-bottom: 1px solid var(--line); background: var(--accent-wash); }
-      .bar p { flex: 1 1 240px; min-width: 0; overflow-wrap: anywhere; }
-      .bad { background: var(--bad-wash); box-shadow: inset 3px 0 var(--bad); }
-      .warning { background: var(--yours-wash); box-shadow: inset 3px 0 var(--yours); }
-      .choices { max-height: 160px; overflow-y: auto; }
-      .choices button { overflow: hidden; text-overflow: ellipsis; }
-      /* Over the views, and only after a moment, so that a quick open does not flicker. */
-      .opening { position: absolute; inset: 100% 0 auto; animation: appear 0s 0.3s backwards; }
-      .growth { inset: calc(100% + 84px) 12px auto auto; padding: 4px 4px 4px 10px; border: 0; border-radius: 8px; font-size: 13px; }
-      .growth p { flex-basis: auto; }
-      @keyframes appear { from { visibility: hidden; } }
-    `,
-  ];
+  static override properties = { canCheck: { type: Boolean }, hasVerdict: { type: Boolean } };
+  static override styles = css`
+    :host { position: relative; z-index: 3; }
+    .bar { padding: 8px 16px; border-bottom: 1px solid var(--line); background: var(--accent-wash); }
+    .bar p { flex: 1 1 240px; min-width: 0; overflow-wrap: anywhere; }
+    .bad { background: var(--bad-wash); box-shadow: inset 3px 0 var(--bad); }
+    .warning { background: var(--yours-wash); box-shadow: inset 3px 0 var(--yours); }
+    .choices { max-height: 160px; overflow-y: auto; }
+    .choices button { overflow: hidden; text-overflow: ellipsis; }
+    /* Over the views, and only after a moment, so that a quick open does not flicker. */
+    .opening { position: absolute; inset: 100% 0 auto; animation: appear 0s 0.3s backwards; }
+    .growth { inset: calc(100% + 84px) 12px auto auto; padding: 4px 4px 4px 10px; border: 0; border-radius: 8px; font-size: 13px; }
+    .growth p { flex-basis: auto; }
+    @keyframes appear { from { visibility: hidden; } }
+  `;
 
   declare canCheck: boolean;
   declare hasVerdict: boolean;

@@ -8,7 +8,6 @@ import { plainText } from '../../words/wording.js';
 import { hueOf } from '../hues.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { dropdown } from './controls.js';
 
 /** Lists grow by this many rows at a time, however many the file has. */
@@ -73,23 +72,20 @@ function groupsOf({ meshes, skins, animations, accessors }: Contents): Group[] {
 }
 
 class Outline extends Part {
-  static override styles = [
-    common,
-    css`
-      :host { padding: 12px 8px; font-size: 13px; }
-      header { padding: 0 8px 4px; display: grid; gap: 4px; }
-      h2 { font-size: 14px; overflow-wrap: anywhere; }
-      header p { font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
-      header select, input { width: 100%; min-width: 0; }
-      h3 { padding: 12px 8px 2px; font-size: 11px; letter-spacing: 0.06em; text-transform: uppercase; color: var(--soft); }
-      li button { display: flex; align-items: center; gap: 7px; width: 100%; height: 26px; border-color: transparent; background: none; text-align: left; }
-      li li button { padding-left: 20px; }
-      .name { overflow: hidden; text-overflow: ellipsis; }
-      .format { margin-left: auto; font-size: 11px; color: var(--soft); }
-      li button[aria-current='true'] { background: var(--accent-wash); font-weight: 600; }
-      .bad { color: var(--bad); font-weight: 700; }
-    `,
-  ];
+  static override styles = css`
+    :host { padding: 12px 8px; font-size: 13px; }
+    header { padding: 0 8px 4px; display: grid; gap: 4px; }
+    h2 { font-size: 14px; overflow-wrap: anywhere; }
+    header p { font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
+    header select, input { width: 100%; min-width: 0; }
+    h3 { padding: 12px 8px 2px; font-size: 11px; letter-spacing: 0.06em; text-transform: uppercase; color: var(--soft); }
+    li button { display: flex; align-items: center; gap: 7px; width: 100%; height: 26px; border-color: transparent; background: none; text-align: left; }
+    li li button { padding-left: 20px; }
+    .name { overflow: hidden; text-overflow: ellipsis; }
+    .format { margin-left: auto; font-size: 11px; color: var(--soft); }
+    li button[aria-current='true'] { background: var(--accent-wash); font-weight: 600; }
+    .bad { color: var(--bad); font-weight: 700; }
+  `;
 
   #cache?: { contents: Contents; groups: Group[] };
   #limit = PAGE;

@@ -6,7 +6,6 @@ import { semanticOf } from '../../library/names.js';
 import type { Failure } from '../../worker/failure.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { effective, ruleText, tryOnly } from './proposals.js';
 import { inWords } from './verdict-line.js';
 
@@ -23,19 +22,16 @@ interface Question {
 
 class Paste extends Part {
   static override topics = ['verdict', 'explain'];
-  static override styles = [
-    common,
-    css`
-      :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 8px 28px; align-items: start; }
-      div, ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
-      textarea { width: 100%; min-height: 104px; padding: 6px 8px; border: 1px solid var(--edge); border-radius: 6px; background: var(--paper); color: inherit; font: 12px/18px var(--mono); white-space: pre; resize: vertical; }
-      textarea::placeholder { color: var(--soft); opacity: 1; }
-      .match { display: grid; gap: 4px; width: 100%; height: auto; padding: 8px 12px; border-radius: 8px; white-space: normal; text-align: left; overflow-wrap: anywhere; }
-      .match[aria-current='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); }
-      .match .action { color: var(--accent); font-weight: 500; }
-      ul { padding-left: 18px; list-style: disc; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 8px 28px; align-items: start; }
+    div, ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+    textarea { width: 100%; min-height: 104px; padding: 6px 8px; border: 1px solid var(--edge); border-radius: 6px; background: var(--paper); color: inherit; font: 12px/18px var(--mono); white-space: pre; resize: vertical; }
+    textarea::placeholder { color: var(--soft); opacity: 1; }
+    .match { display: grid; gap: 4px; width: 100%; height: auto; padding: 8px 12px; border-radius: 8px; white-space: normal; text-align: left; overflow-wrap: anywhere; }
+    .match[aria-current='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); }
+    .match .action { color: var(--accent); font-weight: 500; }
+    ul { padding-left: 18px; list-style: disc; }
+  `;
 
   #text = '';
   /** The one accessor to search, once the user has asked for that. */

@@ -3,17 +3,13 @@ import { css, html, nothing } from 'lit';
 import { captionOf } from '../caption.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 
 class SentencePanel extends Part {
-  static override styles = [
-    common,
-    css`
-      :host { min-height: 97px; padding: 12px 16px; border-top: 1px solid var(--line); }
-      .sentence { max-width: 110ch; font-size: 16px; line-height: 24px; overflow-wrap: anywhere; }
-      .figures { margin-top: 4px; font-size: 13px; }
-    `,
-  ];
+  static override styles = css`
+    :host { min-height: 97px; padding: 12px 16px; border-top: 1px solid var(--line); }
+    .sentence { max-width: 110ch; font-size: 16px; line-height: 24px; overflow-wrap: anywhere; }
+    .figures { margin-top: 4px; font-size: 13px; }
+  `;
 
   protected show(file: OpenModel): unknown {
     const { description } = file;

@@ -4,7 +4,6 @@ import { loadWords } from '../../words/index.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
 import type { Tab } from '../state/state.js';
-import { common } from '../styles.js';
 
 const PANELS = {
   bytes: () => import('./bytes.js'),
@@ -18,22 +17,19 @@ const PANELS = {
 } satisfies Record<Tab, () => Promise<{ default: new () => Part }>>;
 
 export class Tabs extends Part {
-  static override properties = { ...Part.properties, tabs: { attribute: false } };
-  static override styles = [
-    common,
-    css`
-      [role='tablist'] { display: flex; flex-wrap: wrap; padding: 0 6px; border-block: 1px solid var(--line); background: var(--sunk); }
-      [role='tab'] { height: 38px; flex: 0 1 auto; padding: 0 clamp(4px, 1.2vw, 10px); border: 0; border-radius: 0; background: none; color: var(--soft); font-weight: 500; }
-      [role='tab']:hover { color: var(--ink); }
-      [role='tab']:focus-visible { outline-offset: -2px; }
-      [role='tab'][aria-selected='true'] { color: var(--accent); box-shadow: inset 0 -2px var(--accent); }
-      .badge { margin-left: 6px; padding: 0 6px; border-radius: 9px; background: var(--bad-wash); color: var(--bad); font-size: 12px; }
-      [role='tabpanel'] { min-height: 430px; padding: 12px 16px 16px; font-size: 13px; }
-      /* The room is kept only so that going from tab to tab does not move the page. */
-      [role='tabpanel'].only { min-height: 0; }
-      [role='tabpanel'].bare { border-top: 1px solid var(--line); }
-    `,
-  ];
+  static override properties = { tabs: { attribute: false } };
+  static override styles = css`
+    [role='tablist'] { display: flex; flex-wrap: wrap; padding: 0 6px; border-block: 1px solid var(--line); background: var(--sunk); }
+    [role='tab'] { height: 38px; flex: 0 1 auto; padding: 0 clamp(4px, 1.2vw, 10px); border: 0; border-radius: 0; background: none; color: var(--soft); font-weight: 500; }
+    [role='tab']:hover { color: var(--ink); }
+    [role='tab']:focus-visible { outline-offset: -2px; }
+    [role='tab'][aria-selected='true'] { color: var(--accent); box-shadow: inset 0 -2px var(--accent); }
+    .badge { margin-left: 6px; padding: 0 6px; border-radius: 9px; background: var(--bad-wash); color: var(--bad); font-size: 12px; }
+    [role='tabpanel'] { min-height: 430px; padding: 12px 16px 16px; font-size: 13px; }
+    /* The room is kept only so that going from tab to tab does not move the page. */
+    [role='tabpanel'].only { min-height: 0; }
+    [role='tabpanel'].bare { border-top: 1px solid var(--line); }
+  `;
 
   declare tabs: Tab[];
   readonly #panels = new Map<Tab, Part | undefined>();

@@ -6,26 +6,22 @@ import { HOME } from '../../render/camera.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
 import { COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state/state.js';
-import { common } from '../styles.js';
 import { dropdown, named, segments, slider } from './controls.js';
 import { Player } from './player.js';
 
 const MOST_WEIGHTS = 64;
 
 class Toolbar extends Part {
-  static override styles = [
-    common,
-    css`
-      :host { font-size: 13px; }
-      .bar { padding: 6px 12px; border-bottom: 1px solid var(--line); background: var(--sunk); }
-      select { max-width: 160px; }
-      input[type='range'] { width: 110px; }
-      .time { flex: 1; }
-      .time input { flex: 1; }
-      .weights { max-height: 72px; overflow-y: auto; }
-      output { min-width: 4ch; font-variant-numeric: tabular-nums; }
-    `,
-  ];
+  static override styles = css`
+    :host { font-size: 13px; }
+    .bar { padding: 6px 12px; border-bottom: 1px solid var(--line); background: var(--sunk); }
+    select { max-width: 160px; }
+    input[type='range'] { width: 110px; }
+    .time { flex: 1; }
+    .time input { flex: 1; }
+    .weights { max-height: 72px; overflow-y: auto; }
+    output { min-width: 4ch; font-variant-numeric: tabular-nums; }
+  `;
 
   readonly #player = new Player(this);
 

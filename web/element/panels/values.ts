@@ -4,10 +4,8 @@ import { rowText } from '../../library/cells.js';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
 import { define, Part } from '../part.js';
-import { redrawOnResize } from '../resizing.js';
 import { save } from '../save.js';
 import type { Cursor, OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';
 import { LINE, type Rows, tableStyles, valuesTable, widthSideBySide } from './values-table.js';
@@ -18,8 +16,8 @@ const COPIED_ROWS = 10_000;
 const SAVED_AT_ONCE = 32_768;
 
 export default class ValuesPanel extends Part {
+  static override followsSize = true;
   static override styles = [
-    common,
     scrollerStyles,
     tableStyles,
     css`
@@ -34,11 +32,6 @@ export default class ValuesPanel extends Part {
   #followed?: Cursor;
   #status = '';
   #saving?: AbortController;
-
-  constructor() {
-    super();
-    redrawOnResize(this);
-  }
 
   protected show(file: OpenModel): unknown {
     const { description, as, state, cursor } = file;

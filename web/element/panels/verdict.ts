@@ -1,10 +1,8 @@
 // One line that says which side to look at: the file, or the loader. Its height never changes.
 import { css, html, nothing } from 'lit';
 import { define, Part } from '../part.js';
-import { redrawOnResize } from '../resizing.js';
 import type { OpenModel } from '../state/open-model.js';
 import type { Tab } from '../state/state.js';
-import { common } from '../styles.js';
 import type { Tabs } from './tabs.js';
 import { inWords, type WordedExamination } from './verdict-line.js';
 
@@ -13,33 +11,26 @@ const SIGNS = { clean: '✓', unknown: '?', suspect: '?', faulty: '!', working: 
 
 export default class Verdict extends Part {
   static override topics = ['verdict'];
-  static override properties = { ...Part.properties, tabs: { attribute: false } };
-  static override styles = [
-    common,
-    css`
-      .line { display: flex; align-items: center; gap: 8px; height: 37px; padding: 0 16px; border-bottom: 1px solid var(--line); }
-      .line.faulty { background: var(--bad-wash); }
-      .line.suspect { background: var(--yours-wash); }
-      .sign { flex: none; width: 18px; border-radius: 9px; background: var(--sunk); color: var(--soft); font-size: 12px; font-weight: 700; line-height: 18px; text-align: center; }
-      .clean .sign { background: hsl(150 var(--tint)); color: var(--ink); }
-      .faulty .sign { background: var(--bad); color: var(--paper); }
-      .text { flex: 1; min-width: 0; }
-      p { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; overflow-wrap: anywhere; font-size: 13px; line-height: 16px; }
-      button { flex: none; height: 26px; font-size: 13px; }
-      .compact { gap: 5px; padding: 0 8px; }
-      .compact p { font-size: 12px; line-height: 15px; }
-      .compact button { padding: 0 5px; font-size: 12px; }
-    `,
-  ];
+  static override properties = { tabs: { attribute: false } };
+  static override followsSize = true;
+  static override styles = css`
+    .line { display: flex; align-items: center; gap: 8px; height: 37px; padding: 0 16px; border-bottom: 1px solid var(--line); }
+    .line.faulty { background: var(--bad-wash); }
+    .line.suspect { background: var(--yours-wash); }
+    .sign { flex: none; width: 18px; border-radius: 9px; background: var(--sunk); color: var(--soft); font-size: 12px; font-weight: 700; line-height: 18px; text-align: center; }
+    .clean .sign { background: hsl(150 var(--tint)); color: var(--ink); }
+    .faulty .sign { background: var(--bad); color: var(--paper); }
+    .text { flex: 1; min-width: 0; }
+    p { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; overflow-wrap: anywhere; font-size: 13px; line-height: 16px; }
+    button { flex: none; height: 26px; font-size: 13px; }
+    .compact { gap: 5px; padding: 0 8px; }
+    .compact p { font-size: 12px; line-height: 15px; }
+    .compact button { padding: 0 5px; font-size: 12px; }
+  `;
 
   /** Those that the element has. */
   declare tabs: Tab[];
   #compact = false;
-
-  constructor() {
-    super();
-    redrawOnResize(this);
-  }
 
   protected show(file: OpenModel): unknown {
     if (!file.isShown) return nothing;

@@ -7,46 +7,41 @@ import { type Outcome, paint, type Shot } from '../../render/paint.js';
 import type { Sayable } from '../../words/wording.js';
 import { listenForGestures } from '../gestures.js';
 import { define, Part } from '../part.js';
-import { redrawOnResize } from '../resizing.js';
 import { MAIN_STAGE } from '../state/drawing.js';
 import { Latest } from '../state/latest.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 
 const PICK_SLACK = 10;
 
 export class Viewport extends Part {
   static override properties = {
-    ...Part.properties,
     yours: { type: Boolean },
     immersive: { type: Boolean, reflect: true },
   };
-  static override styles = [
-    common,
-    css`
-      :host { position: relative; overflow: hidden; isolation: isolate; background: var(--stage); }
-      :host([hidden]) { display: none; }
-      :host([alone]) { grid-column: 1 / -1; }
-      :host([alone]) h2 { display: none; }
-      canvas, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
-      canvas { cursor: grab; touch-action: pan-y; }
-      canvas:active { cursor: grabbing; }
-      canvas:focus-visible { outline-offset: -2px; }
-      :host([immersive]) canvas { touch-action: none; }
-      svg, h2, .notes, .scale { pointer-events: none; }
-      polygon { fill: #ffd84d; fill-opacity: 0.5; stroke: #111; stroke-width: 1.5; stroke-linejoin: round; }
-      circle { fill: var(--lens-highlight, #ffd84d); stroke: #111; stroke-width: 2; }
-      text { font: 600 12px var(--mono); fill: var(--ink); stroke: var(--paper); stroke-width: 4; paint-order: stroke; }
-      h2 { position: absolute; top: 10px; left: 12px; padding: 2px 10px; border-radius: 12px; background: var(--paper); }
-      .fit { pointer-events: auto; border-color: var(--yours); color: var(--yours); }
-      .notes { position: absolute; inset: auto 8px 8px; }
-      lens-tangent-overlay ~ .notes { right: 72px; }
-      .notes, .notes div { display: grid; gap: 4px; justify-items: start; }
-      .notes p { padding: 3px 8px; border-radius: 6px; background: var(--paper); font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
-      .notes .grave { border-left: 3px solid var(--yours); }
-      .scale span { display: inline-block; width: 80px; height: 8px; margin: 0 4px; border-radius: 4px; background: linear-gradient(90deg, #4c6fac, #e0477b, #ffe65a); }
-    `,
-  ];
+  static override followsSize = true;
+  static override styles = css`
+    :host { position: relative; overflow: hidden; isolation: isolate; background: var(--stage); }
+    :host([hidden]) { display: none; }
+    :host([alone]) { grid-column: 1 / -1; }
+    :host([alone]) h2 { display: none; }
+    canvas, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
+    canvas { cursor: grab; touch-action: pan-y; }
+    canvas:active { cursor: grabbing; }
+    canvas:focus-visible { outline-offset: -2px; }
+    :host([immersive]) canvas { touch-action: none; }
+    svg, h2, .notes, .scale { pointer-events: none; }
+    polygon { fill: #ffd84d; fill-opacity: 0.5; stroke: #111; stroke-width: 1.5; stroke-linejoin: round; }
+    circle { fill: var(--lens-highlight, #ffd84d); stroke: #111; stroke-width: 2; }
+    text { font: 600 12px var(--mono); fill: var(--ink); stroke: var(--paper); stroke-width: 4; paint-order: stroke; }
+    h2 { position: absolute; top: 10px; left: 12px; padding: 2px 10px; border-radius: 12px; background: var(--paper); }
+    .fit { pointer-events: auto; border-color: var(--yours); color: var(--yours); }
+    .notes { position: absolute; inset: auto 8px 8px; }
+    lens-tangent-overlay ~ .notes { right: 72px; }
+    .notes, .notes div { display: grid; gap: 4px; justify-items: start; }
+    .notes p { padding: 3px 8px; border-radius: 6px; background: var(--paper); font-size: 12px; line-height: 16px; overflow-wrap: anywhere; }
+    .notes .grave { border-left: 3px solid var(--yours); }
+    .scale span { display: inline-block; width: 80px; height: 8px; margin: 0 4px; border-radius: 4px; background: linear-gradient(90deg, #4c6fac, #e0477b, #ffe65a); }
+  `;
 
   declare yours: boolean;
   declare immersive: boolean;
@@ -59,11 +54,6 @@ export class Viewport extends Part {
     this.#painted = [];
     this.requestUpdate();
   };
-
-  constructor() {
-    super();
-    redrawOnResize(this);
-  }
 
   /** Resolves when what was last asked for is on the canvas. */
   get painted(): Promise<unknown> {
