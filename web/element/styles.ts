@@ -1,45 +1,9 @@
 // The look that all parts share. Nothing here is newer than Chrome 103.
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import palette from './palette.css?inline';
 
-/** Set on the element, and inherited by its parts. A page can set each --lens-* property. */
-export const theme = css`
-  .lens {
-    --paper: var(--lens-background, #fff);
-    --sunk: #f4f5f7;
-    --line: #dcdfe5;
-    --edge: #8d95a3;
-    --ink: var(--lens-color, #1b2029);
-    --soft: #545d6c;
-    --accent: var(--lens-accent, #1f5fd0);
-    --accent-wash: #e6eefc;
-    --yours: var(--lens-yours, #b03f08);
-    --yours-wash: #fdeee3;
-    --bad: #b3222d;
-    --bad-wash: #fcebec;
-    --stage: var(--lens-stage, radial-gradient(circle at 50% 40%, #f5f7fa, #dde1e8));
-    --tint: 72% 89%;
-    --tone: 65% 42%;
-    --mono: ui-monospace, 'SF Mono', 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
-  }
-  .lens.dark {
-    --paper: var(--lens-background, #14171c);
-    --sunk: #1b1f26;
-    --line: #2e343f;
-    --edge: #6b7484;
-    --ink: var(--lens-color, #e7eaf0);
-    --soft: #a6aebc;
-    --accent: var(--lens-accent, #86b2ff);
-    --accent-wash: #1c2a44;
-    --yours: var(--lens-yours, #ffa56b);
-    --yours-wash: #3a2516;
-    --bad: #ff9aa1;
-    --bad-wash: #3b1b1f;
-    --stage: var(--lens-stage, radial-gradient(circle at 50% 40%, #2a303a, #15181e));
-    --tint: 38% 23%;
-    --tone: 70% 66%;
-    color-scheme: dark;
-  }
-`;
+/** Set on the element, and inherited by its parts. */
+export const theme = unsafeCSS(palette);
 
 export const common = css`
   :host { display: block; min-width: 0; }

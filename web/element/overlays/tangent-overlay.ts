@@ -19,7 +19,6 @@ class TangentOverlay extends Overlay<Tangents> {
   static override styles = [
     overlayStyles,
     css`
-      line { stroke-linecap: round; }
       .dial { position: absolute; right: 10px; bottom: 10px; width: 56px; height: 56px; padding: 0; border-color: var(--edge); border-radius: 50%; pointer-events: auto; touch-action: none; cursor: move; }
       .dial svg { overflow: visible; }
       .key { position: absolute; top: 40px; left: 8px; right: 8px; display: flex; flex-wrap: wrap; gap: 2px 4px; font-size: 12px; line-height: 18px; }

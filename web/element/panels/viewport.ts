@@ -21,7 +21,6 @@ export class Viewport extends Part {
   static override followsSize = true;
   static override styles = css`
     :host { position: relative; overflow: hidden; isolation: isolate; background: var(--stage); }
-    :host([hidden]) { display: none; }
     :host([alone]) { grid-column: 1 / -1; }
     :host([alone]) h2 { display: none; }
     canvas, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
