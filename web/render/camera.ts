@@ -66,11 +66,14 @@ export class Viewpoint {
     );
   }
 
-  /** Undefined for a point behind the camera. */
-  project([x, y, z]: Triple): [number, number] | undefined {
+  /** Undefined for a point behind the camera, or far outside the view. */
+  project([x = 0, y = 0, z = 0]: Iterable<number>): [number, number] | undefined {
     const [right, up, back] = vec4.transformMat4([0, 0, 0, 0], [x, y, z, 1], this.view) as number[] as Triple;
-    if (!(back < 0)) return undefined;
-    return [this.#width / 2 - right / back / this.#unit, this.#height / 2 + up / back / this.#unit];
+    const at: [number, number] = [
+      this.#width / 2 - right / back / this.#unit,
+      this.#height / 2 + up / back / this.#unit,
+    ];
+    return back < 0 && at.every((value) => Math.abs(value) < 1e6) ? at : undefined;
   }
 
   /** The ray through a point of the view, taking in `slack` units around it. */

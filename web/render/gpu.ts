@@ -4,13 +4,12 @@ import { ATTRIBUTES, fragmentShader, vertexShader } from './shaders.js';
 
 export interface Gpu {
   gl: WebGL2RenderingContext;
-  canvas: HTMLCanvasElement;
   program: ProgramInfo;
 }
 
 let current: Gpu | undefined;
 let losses = 0;
-let resting = false;
+let isPaused = false;
 
 /** Fires "restored" when views should draw again after a lost context. */
 export const gpuEvents = new EventTarget();
@@ -18,17 +17,17 @@ export const gpuEvents = new EventTarget();
 /** A lost context may never be given back, so a new one takes its place, after a pause that grows. */
 function replaceLater(): void {
   current = undefined;
-  resting = true;
+  isPaused = true;
   const wake = () => {
-    resting = false;
+    isPaused = false;
     gpuEvents.dispatchEvent(new Event('restored'));
   };
   setTimeout(wake, Math.min(100 * 2 ** losses++, 5000));
 }
 
-/** "lost" is passing; "missing" is not. */
+/** "lost" is temporary; "missing" is permanent. */
 export function sharedGpu(): Gpu | 'lost' | 'missing' {
-  if (resting || current?.gl.isContextLost()) return 'lost';
+  if (isPaused || current?.gl.isContextLost()) return 'lost';
   if (current) return current;
   const canvas = document.createElement('canvas');
   const gl = canvas.getContext('webgl2', { antialias: true, powerPreference: 'low-power' });
@@ -39,6 +38,6 @@ export function sharedGpu(): Gpu | 'lost' | 'missing' {
     return 'lost';
   }
   canvas.addEventListener('webglcontextlost', replaceLater, { once: true });
-  current = { gl, canvas, program };
+  current = { gl, program };
   return current;
 }

@@ -40,7 +40,7 @@ export interface Shot {
   shading?: 'plain' | 'lit' | 'handedness' | 'normals';
 }
 
-const CLAY = [0.62, 0.6, 0.57, 1];
+const GREY = [0.62, 0.6, 0.57, 1];
 const WHITE = [1, 1, 1, 1];
 const INSTANCE_BYTES = 96;
 
@@ -97,8 +97,8 @@ function isSelected({ selected }: Shot, { mesh, primitive }: Draw): boolean {
   return !selected || (mesh === selected.mesh && primitive === selected.primitive);
 }
 
-/** The uniforms that a painter's program shares with the main one: those of a view. */
-export function stageOf({ camera, dark, cull = false }: Shot, [width, height]: Size) {
+/** The uniforms of a view, for the main program and a painter's. */
+export function viewUniforms({ camera, dark, cull = false }: Shot, [width, height]: Size) {
   const { view, projection } = new Viewpoint(camera, width, height);
   return { view, projection, cull, backdrop: dark ? [0.1, 0.11, 0.14] : [0.9, 0.92, 0.94] };
 }
@@ -107,11 +107,11 @@ export function stageOf({ camera, dark, cull = false }: Shot, [width, height]: S
 function baseColorOf({ paint, colors }: Draw, material: Material | undefined): number[] {
   if (paint === 'falseColor') return WHITE;
   const color = material?.baseColor ?? WHITE;
-  return colors || material?.textured || color.some((value) => value !== 1) ? color : CLAY;
+  return colors || material?.textured || color.some((value) => value !== 1) ? color : GREY;
 }
 
-/** And those of a draw. */
-export function lookOf(shot: Shot, draw: Draw) {
+/** The uniforms of a draw, for both programs too. */
+export function drawUniforms(shot: Shot, draw: Draw) {
   const material = shot.materials[draw.material];
   const transform = material?.uvTransform ?? [1, 0, 0, 0, 1, 0];
   return {
@@ -133,7 +133,7 @@ function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], a
     }
     bindVertices(gl, shot.picture, side, draw);
     setUniforms(program, {
-      ...lookOf(shot, draw),
+      ...drawUniforms(shot, draw),
       ...((asGhost || shot.heat) && { doubleSided: true }),
       ...(asGhost && { baseColor: [0.25, 0.5, 1, 1] }),
       corners: draw.corners,
@@ -146,14 +146,18 @@ function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], a
   }
 }
 
-function translucently({ gl, program }: Gpu, opacity: number, draw: () => void): void {
-  setUniforms(program, { opacity });
+export function blended(gl: WebGL2RenderingContext, draw: () => void): void {
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.depthMask(false);
   draw();
   gl.depthMask(true);
   gl.disable(gl.BLEND);
+}
+
+function translucently({ gl, program }: Gpu, opacity: number, draw: () => void): void {
+  setUniforms(program, { opacity });
+  blended(gl, draw);
   setUniforms(program, { opacity: 1 });
 }
 
@@ -169,7 +173,7 @@ function drawScene(gpu: Gpu, shot: Shot, side: Side): void {
   drawSide(gpu, shot, side, selected);
 }
 
-/** The nearest surface of the declared parts whose shape has changed, showing through the wreck. */
+/** The nearest surface of the declared parts whose shape has changed, showing through your reading. */
 function drawGhost(gpu: Gpu, shot: Shot, { declared, yours }: Frame): void {
   const { gl } = gpu;
   const shapeOf = ({ positions, indices }: Draw) => `${positions} ${indices}`;
@@ -195,7 +199,7 @@ async function anyPixelPassed(gl: WebGL2RenderingContext, query: WebGLQuery): Pr
 export type Outcome = 'drawn' | 'empty' | 'lost' | 'missing';
 
 /** The declared view that has just been painted. */
-let twin: { target: HTMLCanvasElement; look: unknown[]; outcome: Promise<Outcome> } | undefined;
+let lastDeclared: { target: HTMLCanvasElement; look: unknown[]; outcome: Promise<Outcome> } | undefined;
 
 /** The canvas is painted when this returns. The promise tells, a little later, whether anything shows on it. */
 export function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
@@ -215,16 +219,16 @@ export function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
   ];
   const isPlain = !painter && !ghost && !heat && blend === 1 && picture.frame?.differs === false && width * height > 0;
   // Until a rule is changed both views are one picture, and a large model need not be drawn twice.
-  if (isPlain && shot.yours && twin?.look.every((value, i) => value === look[i])) {
+  if (isPlain && shot.yours && lastDeclared?.look.every((value, i) => value === look[i])) {
     const context = target.getContext('2d');
     context?.clearRect(0, 0, width, height);
-    context?.drawImage(twin.target, 0, 0);
-    return twin.outcome;
+    context?.drawImage(lastDeclared.target, 0, 0);
+    return lastDeclared.outcome;
   }
   const outcome = drawAndCopy(target, shot);
-  twin = isPlain && !shot.yours ? { target, look, outcome } : undefined;
+  lastDeclared = isPlain && !shot.yours ? { target, look, outcome } : undefined;
   setTimeout(() => {
-    twin = undefined;
+    lastDeclared = undefined;
   });
   return outcome;
 }
@@ -232,11 +236,12 @@ export function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
 async function drawAndCopy(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
   const gpu = sharedGpu();
   if (typeof gpu === 'string') return gpu;
-  const { gl, canvas, program } = gpu;
+  const { gl, program } = gpu;
+  const { canvas } = gl;
   const { width, height } = target;
   const { frame } = shot.picture;
   if (!frame || width === 0 || height === 0) return 'drawn';
-  // Resizing is dear, so the shared canvas only grows.
+  // Resizing is slow, so the shared canvas only grows.
   if (canvas.width < width) canvas.width = width;
   if (canvas.height < height) canvas.height = height;
   gl.viewport(0, canvas.height - height, width, height);
@@ -246,7 +251,7 @@ async function drawAndCopy(target: HTMLCanvasElement, shot: Shot): Promise<Outco
   shot.painter?.begin(gl, shot, [width, height]);
   gl.useProgram(program.program);
   setUniforms(program, {
-    ...stageOf(shot, [width, height]),
+    ...viewUniforms(shot, [width, height]),
     opacity: 1,
     heat: shot.heat ?? false,
     blend: shot.blend ?? 1,

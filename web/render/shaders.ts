@@ -18,15 +18,48 @@ export const ATTRIBUTES = [
 
 export const PATTERN = { none: 0, faint: 1, checker: 2, texture: 3 } as const;
 
-export const PLACING = `
+/** What the tangent lens's vertex shader shares with this one. */
+export const VERTEX_START = `#version 300 es
+in vec3 position, normal;
+in vec4 color, row0, row1, row2;
+in vec2 uv;
+uniform mat4 view, projection;
+uniform vec3 uRow, vRow;
+out vec3 vPosition, vNormal;
+out vec4 vColor;
+out vec2 vUv;
+flat out float vHandedness;
+
 float largest(vec3 v) { return max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-35)); }
 
-// Far points are drawn in along their own direction, before they can overflow.
+// A far point is moved closer along its own direction, so that it cannot overflow.
 vec3 place(vec3 p, vec4 a, vec4 b, vec4 c) {
   vec3 q = clamp(vec4(p, 1.0) * mat3x4(a, b, c), -1e35, 1e35);
   return q * min(1.0, 1e5 / largest(q));
 }
-`;
+
+// Sets the outputs for colour, UV and handedness. Gives the instance's rows, scaled to at most 1.
+void setShared(out vec3 a, out vec3 b, out vec3 c) {
+  float size = largest(vec3(largest(row0.xyz), largest(row1.xyz), largest(row2.xyz)));
+  a = row0.xyz / size, b = row1.xyz / size, c = row2.xyz / size;
+  vHandedness = dot(a, cross(b, c)) < 0.0 ? -1.0 : 1.0;
+  vColor = color;
+  vUv = clamp(vec2(dot(uRow, vec3(uv, 1.0)), dot(vRow, vec3(uv, 1.0))), -1e6, 1e6);
+}`;
+
+/** And its fragment shader. */
+export const FRAGMENT_START = `#version 300 es
+precision highp float;
+in vec3 vPosition, vNormal;
+in vec4 vColor;
+in vec2 vUv;
+flat in float vHandedness;
+uniform vec4 baseColor;
+uniform vec3 backdrop;
+uniform sampler2D image;
+uniform bool doubleSided, clockwise, cull;
+uniform float alphaCutoff, fade;
+out vec4 pixel;`;
 
 /** A loader would cull back faces. Unless that is asked for they are hatched, so that no view is blank for it. */
 export const BACK_FACE = `
@@ -36,53 +69,33 @@ if (back && !doubleSided) {
   albedo = mix(albedo, vec3(0.5, 0.1, 0.14), 0.55) * (mod(gl_FragCoord.x + gl_FragCoord.y, 8.0) < 2.0 ? 0.6 : 1.0);
 }`;
 
-export const vertexShader = `#version 300 es
-in vec3 position, declaredPosition, normal;
-in vec4 color;
-in vec2 uv;
-in vec4 row0, row1, row2, declaredRow0, declaredRow1, declaredRow2;
-uniform mat4 view, projection;
-uniform vec3 uRow, vRow;
+export const vertexShader = `${VERTEX_START}
+in vec3 declaredPosition;
+in vec4 declaredRow0, declaredRow1, declaredRow2;
 uniform float blend, pointSize;
-out vec3 vPosition, vNormal;
-out vec4 vColor;
-out vec2 vUv;
 out float vDisplacement;
-flat out float vHandedness;
 
-${PLACING}
 void main() {
   vec3 own = place(position, row0, row1, row2);
   vec3 declared = place(declaredPosition, declaredRow0, declaredRow1, declaredRow2);
   vDisplacement = distance(own, declared);
   vPosition = (view * vec4(blend < 1.0 ? mix(declared, own, blend) : own, 1.0)).xyz;
 
-  float size = largest(vec3(largest(row0.xyz), largest(row1.xyz), largest(row2.xyz)));
-  vec3 a = row0.xyz / size, b = row1.xyz / size, c = row2.xyz / size;
-  vHandedness = dot(a, cross(b, c)) < 0.0 ? -1.0 : 1.0;
+  vec3 a, b, c;
+  setShared(a, b, c);
   vec3 turned = normal / largest(normal) * mat3(cross(b, c), cross(c, a), cross(a, b)) * vHandedness;
   vNormal = mat3(view) * (turned / max(length(turned), 1e-18));
 
-  vColor = color;
-  vUv = clamp(vec2(dot(uRow, vec3(uv, 1.0)), dot(vRow, vec3(uv, 1.0))), -1e6, 1e6);
   gl_Position = projection * vec4(vPosition, 1.0);
   gl_PointSize = pointSize;
 }`;
 
-export const fragmentShader = `#version 300 es
-precision highp float;
-in vec3 vPosition, vNormal;
-in vec4 vColor;
-in vec2 vUv;
+export const fragmentShader = `${FRAGMENT_START}
 in float vDisplacement;
-flat in float vHandedness;
-uniform vec4 baseColor;
-uniform vec3 ink, backdrop;
-uniform sampler2D image;
+uniform vec3 ink;
 uniform int corners, pattern;
-uniform bool hasNormals, doubleSided, clockwise, cull, heat;
-uniform float alphaCutoff, fade, opacity;
-out vec4 pixel;
+uniform bool hasNormals, heat;
+uniform float opacity;
 
 // From 0 to 1, and 0.5 where the squares are too small to see.
 float checker() {

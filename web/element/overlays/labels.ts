@@ -62,15 +62,14 @@ class LabelsOverlay extends Overlay<Labels> {
   protected show(file: OpenModel): unknown {
     const { state } = file;
     const places = this.layer.places[this.yours ? 1 : 0];
-    const project = this.projector(file);
-    const line = (name: string, from?: ArrayLike<number>, to?: ArrayLike<number>) => {
-      const [a, b] = [project(from), project(to)];
+    const line = (name: string, from?: Iterable<number>, to?: Iterable<number>) => {
+      const [a, b] = [this.project(file, from), this.project(file, to)];
       return a && b ? svg`<line class=${name} x1=${a[0]} y1=${a[1]} x2=${b[0]} y2=${b[1]} />` : nothing;
     };
     const { center = [0, 0, 0], radius = 1 } = file.drawing.picture.frame ?? {};
     const step = 10 ** Math.round(Math.log10(radius));
     const floor = (x: number, z: number) => vec3.scale([], vec3.sub([], [x * step, 0, z * step], center), 1 / radius);
-    const axis = (name: string, at = project(name === 'x' ? floor(1.6, 0) : floor(0, 1.6))) =>
+    const axis = (name: string, at = this.project(file, name === 'x' ? floor(1.6, 0) : floor(0, 1.6))) =>
       at ? svg`<text x=${at[0]} y=${at[1] - 6}>${name}</text>` : nothing;
     const grid = () => html`<svg class="floor" aria-hidden="true">
       ${FLOOR_STEPS.map((at) => [
@@ -78,19 +77,19 @@ class LabelsOverlay extends Overlay<Labels> {
         line(at ? '' : 'axis', floor(-2, at), floor(2, at)),
       ])}${axis('x')}${axis('z')}</svg>`;
 
-    const twins = new Map<string, number[]>();
+    const coincident = new Map<string, number[]>();
     for (const [vertex, at] of state.labels === 'none' ? [] : places)
-      if (vertex < MOST_LABELS) twins.set(String(at), [...(twins.get(String(at)) ?? []), vertex]);
+      if (vertex < MOST_LABELS) coincident.set(String(at), [...(coincident.get(String(at)) ?? []), vertex]);
     return html`${state.grid ? grid() : nothing}
       <svg aria-hidden="true">
         ${state.edges.map(([from, to]) => line('edge', places.get(from as number), places.get(to as number)))}
-        ${Array.from(twins.values(), (rows) => this.#vertex(file, rows, places.get(rows[0] as number) as number[]))}
+        ${Array.from(coincident.values(), (rows) => this.#vertex(file, rows, places.get(rows[0] as number) as number[]))}
       </svg>`;
   }
 
   /** `rows` are all at one place. */
   #vertex(file: OpenModel, rows: number[], place: number[]): unknown {
-    const at = this.projector(file)(place);
+    const at = this.project(file, place);
     if (!at) return nothing;
     const isOfVertices = attributeOf(file.use) !== '';
     const lit = isOfVertices && rows.includes(file.cursor?.row ?? -1);

@@ -17,12 +17,8 @@ export abstract class Overlay<L> extends Part {
   declare layer: L;
   declare yours: boolean;
 
-  /** From the stage to the view; undefined for a point that is nowhere near it. */
-  protected projector({ state }: OpenModel): (point: ArrayLike<number> | undefined) => [number, number] | undefined {
-    const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
-    return (point) => {
-      const at = point && viewpoint.project([point[0] ?? 0, point[1] ?? 0, point[2] ?? 0]);
-      return at?.every((value) => Math.abs(value) < 1e6) ? at : undefined;
-    };
+  /** From the stage to the view. */
+  protected project({ state }: OpenModel, point?: Iterable<number>): [number, number] | undefined {
+    return point && new Viewpoint(state.camera, this.clientWidth, this.clientHeight).project(point);
   }
 }

@@ -61,12 +61,11 @@ class TangentOverlay extends Overlay<Tangents> {
 
   #probe(file: OpenModel): unknown {
     const probe = this.layer.probes[this.yours ? 1 : 0];
-    const project = this.projector(file);
-    const from = project(probe?.at);
+    const from = this.project(file, probe?.at);
     if (!probe || !from) return nothing;
     const size = file.state.camera.distance / 9;
     const arrow = (name: string, direction: number[], color: string, long = 1) => {
-      const to = project(vec3.scaleAndAdd([], probe.at, direction, size * long));
+      const to = this.project(file, vec3.scaleAndAdd([], probe.at, direction, size * long));
       if (!to) return nothing;
       const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
       const span = Math.hypot(dx, dy) || 1;

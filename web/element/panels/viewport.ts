@@ -1,7 +1,7 @@
 // One of the two views, with the notes that explain what it shows.
 import { css, html, nothing, svg } from 'lit';
 import type { Picked } from '../../library/core-types.js';
-import { HOME, type Triple, Viewpoint } from '../../render/camera.js';
+import { HOME, Viewpoint } from '../../render/camera.js';
 import { gpuEvents } from '../../render/gpu.js';
 import { type Outcome, paint, type Shot } from '../../render/paint.js';
 import type { Sayable } from '../../words/wording.js';
@@ -167,10 +167,8 @@ export class Viewport extends Part {
     const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
     const points = (this.yours ? marks.yours : marks.declared).flatMap((point, i) => {
       const from = marks.declared[i] ?? point;
-      const at = viewpoint.project(
-        point.map((value, axis) => value * blend + (from[axis] ?? 0) * (1 - blend)) as Triple,
-      );
-      return at?.every((value) => Math.abs(value) < 1e6) ? [at] : [];
+      const at = viewpoint.project(point.map((value, axis) => value * blend + (from[axis] ?? 0) * (1 - blend)));
+      return at ? [at] : [];
     });
     const [first] = points;
     if (!first || !cursor) return nothing;

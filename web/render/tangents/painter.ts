@@ -1,7 +1,16 @@
 // Draws the surfaces that have tangent frames, and the marks on them.
 import type { Draw, NormalMapInfo, Side, SurfaceDraw, TangentView } from '../../library/core-types.js';
 import type { Triple } from '../camera.js';
-import { bindArray, bindVertices, lookOf, type Painter, type Shot, type Size, stageOf } from '../paint.js';
+import {
+  bindArray,
+  bindVertices,
+  blended,
+  drawUniforms,
+  type Painter,
+  type Shot,
+  type Size,
+  viewUniforms,
+} from '../paint.js';
 import { createProgramInfo, type ProgramInfo, setUniforms } from '../program.js';
 import type { MapKey, Maps } from './maps.js';
 import * as shaders from './shaders.js';
@@ -83,7 +92,7 @@ export class TangentPainter implements Painter {
     if (!program) return;
     gl.useProgram(program.program);
     setUniforms(program, {
-      ...stageOf(shot, size),
+      ...viewUniforms(shot, size),
       image: 0,
       normalMap: 1,
       grainMap: 2,
@@ -109,7 +118,7 @@ export class TangentPainter implements Painter {
     }
     gl.useProgram(program.program);
     setUniforms(program, {
-      ...lookOf(shot, draw),
+      ...drawUniforms(shot, draw),
       normalTransform: mapInfo.normal.uvTransform,
       anisotropyTransform: mapInfo.anisotropyMap.uvTransform,
       textured: Boolean(surface.uvs && material && shot.textures.bind(gl, material)),
@@ -135,16 +144,11 @@ export class TangentPainter implements Painter {
     if (marks.length === 0 || !programs) return;
     gl.useProgram(programs.marks.program);
     const colors = Object.values(shaders.MARK_COLORS).flatMap(rgbOf);
-    setUniforms(programs.marks, { ...stageOf(shot, size), colors, size, density: shot.density });
+    setUniforms(programs.marks, { ...viewUniforms(shot, size), colors, size, density: shot.density });
     gl.bindVertexArray(programs.layout);
     gl.bindBuffer(gl.ARRAY_BUFFER, programs.lines);
     gl.bufferData(gl.ARRAY_BUFFER, marks, gl.STREAM_DRAW);
-    gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    gl.depthMask(false);
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, marks.byteLength / MARK_BYTES);
-    gl.depthMask(true);
-    gl.disable(gl.BLEND);
+    blended(gl, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, marks.byteLength / MARK_BYTES));
     gl.bindVertexArray(null);
   }
 }

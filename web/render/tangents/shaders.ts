@@ -1,5 +1,5 @@
 // The tangent lens's two programs: surfaces under one light, and lines of an even width.
-import { BACK_FACE, PLACING } from '../shaders.js';
+import { ATTRIBUTES, BACK_FACE, FRAGMENT_START, VERTEX_START } from '../shaders.js';
 
 export const SHADING = { plain: 0, lit: 0, handedness: 1, normals: 2 } as const;
 
@@ -15,18 +15,7 @@ export const MARK_COLORS = {
 };
 
 /** The main program's locations, with the tangent and the map's UVs where it has the declared places. */
-export const SURFACE_ATTRIBUTES = [
-  'position',
-  'declaredPosition',
-  'normal',
-  'color',
-  'uv',
-  'row0',
-  'row1',
-  'row2',
-  'tangent',
-  'mapUv',
-];
+export const SURFACE_ATTRIBUTES = [...ATTRIBUTES.slice(0, 8), 'tangent', 'mapUv'];
 
 const UNIT = `
 vec3 unit(vec3 v) {
@@ -34,50 +23,36 @@ vec3 unit(vec3 v) {
   return v / max(length(v), 1e-18);
 }`;
 
-export const surfaceVertex = `#version 300 es
-in vec3 position, normal;
-in vec4 color, tangent, row0, row1, row2;
-in vec2 uv, mapUv;
-uniform mat4 view, projection;
-uniform vec3 uRow, vRow;
-out vec3 vPosition, vNormal;
-out vec4 vColor, vTangent;
-out vec2 vUv, vMapUv;
-flat out float vHandedness;
+export const surfaceVertex = `${VERTEX_START}
+in vec4 tangent;
+in vec2 mapUv;
+out vec4 vTangent;
+out vec2 vMapUv;
 flat out mat3 vObject;
-${PLACING}
 ${UNIT}
 void main() {
   vPosition = (view * vec4(place(position, row0, row1, row2), 1.0)).xyz;
-  float size = largest(vec3(largest(row0.xyz), largest(row1.xyz), largest(row2.xyz)));
-  vec3 a = row0.xyz / size, b = row1.xyz / size, c = row2.xyz / size;
-  vHandedness = dot(a, cross(b, c)) < 0.0 ? -1.0 : 1.0;
+  vec3 a, b, c;
+  setShared(a, b, c);
   vObject = mat3(view) * transpose(mat3(cross(b, c), cross(c, a), cross(a, b))) * vHandedness;
   vNormal = unit(vObject * unit(normal));
   vTangent = vec4(mat3(view) * unit(tangent.xyz * mat3(a, b, c)), tangent.w);
-  vColor = color;
-  vUv = clamp(vec2(dot(uRow, vec3(uv, 1.0)), dot(vRow, vec3(uv, 1.0))), -1e6, 1e6);
   vMapUv = clamp(mapUv, -1e6, 1e6);
   gl_Position = projection * vec4(vPosition, 1.0);
 }`;
 
-export const surfaceFragment = `#version 300 es
-precision highp float;
-in vec3 vPosition, vNormal;
-in vec4 vColor, vTangent;
-in vec2 vUv, vMapUv;
-flat in float vHandedness;
+export const surfaceFragment = `${FRAGMENT_START}
+in vec4 vTangent;
+in vec2 vMapUv;
 flat in mat3 vObject;
 uniform mat4 view;
-uniform sampler2D image, normalMap, grainMap;
+uniform sampler2D normalMap, grainMap;
 uniform mat3x2 normalTransform, anisotropyTransform;
-uniform vec4 baseColor;
-uniform vec3 light, backdrop;
+uniform vec3 light;
 uniform vec2 normalScale;
 uniform int shading;
-uniform bool textured, mapped, hasAnisotropyMap, derivatives, handedness, objectSpace, doubleSided, clockwise, cull;
-uniform float alphaCutoff, fade, metallic, roughness, anisotropy, rotation;
-out vec4 pixel;
+uniform bool textured, mapped, hasAnisotropyMap, derivatives, handedness, objectSpace;
+uniform float metallic, roughness, anisotropy, rotation;
 ${UNIT}
 // The GGX highlight of KHR_materials_anisotropy: rougher along the grain than across it.
 float highlight(vec3 n, vec3 along, float strength, vec3 toEye) {
