@@ -1,5 +1,5 @@
 // The model that a page's own address names with ?src=.
-import { UNTRUSTED } from '../element/untrusted.js';
+import { UNTRUSTED } from '../library/view.js';
 
 /**
  * Only this site's own files open unasked: an address must not make a visitor fetch from elsewhere.

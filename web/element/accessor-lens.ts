@@ -137,11 +137,7 @@ export class AccessorLens extends LitElement implements Attributes {
    */
   async open(source: string | URL | Iterable<File | NamedBlob>, view: Override[] | View = {}): Promise<void> {
     this.#opener.keep(undefined);
-    const checked = await this.#attempt(async () =>
-      toView(Array.isArray(view) ? { overrides: view } : view, (error) => {
-        throw error;
-      }),
-    );
+    const checked = await this.#attempt(async () => toView(Array.isArray(view) ? { overrides: view } : view));
     const prepare: Prepare = (contents, state) => ({
       ...this.#viewOf(contents, state, (name) => name === 'panels' && !('tab' in checked)),
       ...checked,
@@ -162,8 +158,8 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** Lights up a row of the selected accessor as the pointer would; without a row, stops. */
   point(row?: number): void {
-    const cursor = row === undefined ? undefined : ({ row: toIndex('row', row), component: 0, instance: 0 } as const);
-    this.#lens.file?.point('hovered', cursor && { ...cursor, from: 'page' });
+    const place = row === undefined ? undefined : ({ row: toIndex('row', row), from: 'page' } as const);
+    this.#lens.file?.point('hovered', place);
   }
 
   /** What the open file holds, as in the library. */

@@ -1,11 +1,41 @@
 // What is said under the views, and so in a saved picture and a bug report too.
-import { descriptionInWords } from './sentences.js';
+import { ownerName } from '../library/names.js';
+import { MODES } from '../library/rule.js';
 import type { Lens } from './state/lens.js';
 import type { OpenModel } from './state/open-model.js';
 
-/** The core describes every override as a mistake, so a fix needs other words. */
-export function captionOf(lens: Lens, file: OpenModel): ReturnType<typeof descriptionInWords> {
-  const told = descriptionInWords(lens, file);
-  const { fix, overrides } = file.state;
-  return fix && overrides.length > 0 ? { ...told, sentence: lens.words.say('say.fix') } : told;
+export function captionOf(
+  lens: Lens,
+  { description, contents, state, use }: OpenModel,
+): { sentence: string; figures: string } {
+  const { words } = lens;
+  // The core describes every override as a mistake, so a fix needs other words.
+  const fix = state.fix && state.overrides.length > 0 ? words.say('say.fix') : '';
+  if (!description) return { sentence: fix, figures: '' };
+  const foreign = description.shares.filter(({ owner }) => owner !== description.accessor);
+  const names = [...new Set(foreign.map(({ owner }) => ownerName(words, contents, owner, description.accessor)))];
+  const others = new Intl.ListFormat(words.lang).format(
+    names.length > 3 ? [...names.slice(0, 2), words.say('owner.more')] : names,
+  );
+  const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
+  // After two sentences, the counts of changed and lost rows are left to the figures.
+  const said = description.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
+  // The words for shading come with the tangent lens.
+  const worded = said.filter(({ code }) => code !== 'SHADING' || lens.knows(['tangents']));
+  const sentences = worded.map((sentence) =>
+    lens.word(sentence, {
+      others,
+      noun,
+      mode: MODES[Number(sentence.facts.mode)] ?? '',
+      declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
+    }),
+  );
+  const { comparison } = description;
+  const figures =
+    comparison && (comparison.firstDifference >= 0 || comparison.absent > 0)
+      ? (['changed', 'extra', 'absent', 'notFinite', 'outOfRange', 'displacement'] as const)
+          .filter((name) => comparison[name] > 0 && !said.some(({ code }) => code === name.toUpperCase()))
+          .map((name) => words.say(`figure.${name}`, comparison))
+      : [];
+  return { sentence: fix || sentences.join(' '), figures: figures.join(' · ') };
 }

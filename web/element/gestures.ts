@@ -7,7 +7,7 @@ export interface GestureTarget {
   point(x: number, y: number, clicked: boolean): void;
   leave(): void;
   /** Whether the wheel zooms without Ctrl. In a page of text it must go on scrolling. */
-  readonly ownsWheel: boolean;
+  ownsWheel(): boolean;
 }
 
 const CLICK_SLACK = 4;
@@ -63,7 +63,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, target: GestureTarg
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener('dblclick', () => target.move(() => HOME));
   const onWheel = (event: WheelEvent) => {
-    if (!target.ownsWheel && !event.ctrlKey) return;
+    if (!target.ownsWheel() && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 20);
     target.move((camera) => zoom(camera, Math.exp(Math.min(Math.max(pixels, -200), 200) / 600)));

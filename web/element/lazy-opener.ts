@@ -11,10 +11,10 @@ export class LazyOpener {
     { rootMargin: '600px' },
   );
 
-  /** `mayOpen` is called just before opening, and can prevent it. */
-  constructor(element: Element, mayOpen: () => boolean) {
+  /** `canOpen` is called just before opening, and can prevent it. */
+  constructor(element: Element, canOpen: () => boolean) {
     this.#element = element;
-    this.#canOpen = mayOpen;
+    this.#canOpen = canOpen;
   }
 
   get isWaiting(): boolean {
@@ -45,7 +45,7 @@ export class LazyOpener {
     if (this.#canOpen()) this.#started = open();
   }
 
-  /** For an opening that waits for nothing. */
+  /** Records an opening that was started elsewhere, so that finish() waits for it. */
   follow(opening: Promise<void>): Promise<void> {
     this.#started = opening;
     return opening;

@@ -48,8 +48,7 @@ export class Presenter {
   }
 
   loadPanels(): void {
-    const unavailable = (error: unknown) =>
-      this.#lens.tell({ code: 'UNAVAILABLE', facts: { name: 'panels', reason: String(error) } });
+    const unavailable = (error: unknown) => this.#lens.tellUnavailable('panels', error);
     const chosen = this.#chosen();
     const isEarly = !this.#element.immersive && !this.#hasPicture;
     this.#panels = loadPanels(isEarly ? chosen.filter((name) => EARLY.includes(name)) : chosen).catch(unavailable);

@@ -17,13 +17,7 @@ async function take(file: OpenModel, view: View, [width, height]: Size, dark: bo
     if (!Number.isInteger(value) || value < 1 || value > LARGEST_SIDE)
       throw new LensError('INVALID_ARGUMENT', { case: 'side', name, value: String(value), most: LARGEST_SIDE });
   }
-  const state = withView(
-    contents,
-    file.state,
-    toView(view, (error) => {
-      throw error;
-    }),
-  );
+  const state = withView(contents, file.state, toView(view));
   const picture = new Picture();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -40,7 +34,7 @@ async function take(file: OpenModel, view: View, [width, height]: Size, dark: bo
   }
 }
 
-/** Your reading with `view` applied, on a clear ground and without layers. They share a stage, so they take turns. */
+/** Your reading with `view` applied, on a transparent background and without layers. Calls share a stage, so they take turns. */
 export function snapshot(...args: Parameters<typeof take>): Promise<ImageData> {
   const taken = queue.then(() => take(...args));
   queue = taken.catch(() => {});

@@ -5,8 +5,7 @@ import { links } from '../words/en/links.js';
 import { outcome } from '../words/en/outcome.js';
 import { tangents } from '../words/en/tangents.js';
 import type { FINDINGS, Table } from '../words/wording.js';
-import type { Contents } from './contents.js';
-import { toContents } from './contents.js';
+import { type Contents, toContents } from './contents.js';
 import { CoreModel } from './core-model.js';
 import type { Comparison, CoreReading } from './core-types.js';
 import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
@@ -17,8 +16,7 @@ import { type LinkOptions, type LinkReport, makeLink, viewFor } from './links/li
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources/sources.js';
-import type { CheckOptions } from './steps.js';
-import { cancellable, inSteps } from './steps.js';
+import { type CheckOptions, cancellable, inSteps } from './steps.js';
 import { type Verdict, verdict } from './verdict.js';
 import type { SavedView } from './view.js';
 

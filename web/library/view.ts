@@ -31,3 +31,6 @@ export const isLoopback = ({ hostname }: URL): boolean =>
 
 /** The file in a saved report that holds its view. */
 export const REPORT_FILE = 'accessor-lens.json';
+
+/** At the end of an address, marks it as untrusted: like a link, it leaves the page's origin only with consent. */
+export const UNTRUSTED = '#untrusted';

@@ -94,7 +94,7 @@ class LabelsOverlay extends Overlay<Labels> {
     const isOfVertices = attributeOf(file.use) !== '';
     const lit = isOfVertices && rows.includes(file.cursor?.row ?? -1);
     const point = (kind: 'hovered' | 'pinned') => () =>
-      isOfVertices && file.point(kind, { row: rows[0] as number, component: 0, instance: 0, from: 'view' });
+      isOfVertices && file.point(kind, { row: rows[0] as number, from: 'view' });
     const { center = [0, 0, 0], radius = 1 } = file.drawing.picture.frame ?? {};
     const digits = Math.min(Math.max(2 - Math.floor(Math.log10(radius)), 0), 20);
     const world = Array.from(vec3.scaleAndAdd([], center, place, radius), (value) => Number(value.toFixed(digits)));
@@ -103,7 +103,7 @@ class LabelsOverlay extends Overlay<Labels> {
     const room = 4 * coordinates.length + 4;
     const shift = Math.min(Math.max(at[0], room), this.clientWidth - room) - at[0];
     return svg`<g class="vertex ${lit ? 'lit' : ''}" transform="translate(${at.join(' ')})" data-rows=${rows.join(' ')}
-        @pointerenter=${point('hovered')} @pointerleave=${() => file.point('hovered', undefined)} @click=${point('pinned')}>
+        @pointerenter=${point('hovered')} @pointerleave=${() => file.point('hovered')} @click=${point('pinned')}>
       <circle class="reach" r="18" /><circle class="ball" r=${lit ? 12 : 9} /><circle class="gleam" cx="-3" cy="-3" r="2.5" />
       <text y="-17">${rows.map((row) => `V${row}`).join(' ')}</text>
       ${file.state.labels === 'world' ? svg`<text class="world" x=${shift} y="28">${coordinates}</text>` : nothing}

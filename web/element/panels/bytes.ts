@@ -87,7 +87,7 @@ export default class BytesPanel extends Part {
     );
     return html`
       ${this.#controls(file, page)}
-      ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(file, event), leave: () => file.point('hovered', undefined) })}
+      ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(file, event), leave: () => file.point('hovered') })}
       ${this.#notes(file, page.window).map((key) => html`<p class="note soft">${this.say(key)}</p>`)}
       <lens-anatomy .lens=${this.lens}></lens-anatomy>`;
   }
@@ -185,7 +185,6 @@ export default class BytesPanel extends Part {
     file.point('pinned', {
       row: next,
       component: clamp(component + (right ?? 0), Math.max(declared?.components ?? 1, yours?.components ?? 1)),
-      instance: 0,
       from: 'bytes',
     });
     this.#reveal(next);

@@ -56,8 +56,7 @@ export default class CheckPanel extends Part {
       file.select(accessor);
       // The "row" of a sparse index counts in another list.
       const { row } = finding.facts;
-      if (typeof row === 'number' && !code.includes('SPARSE'))
-        file.point('pinned', { row, component: 0, instance: 0, from: 'view' });
+      if (typeof row === 'number' && !code.includes('SPARSE')) file.point('pinned', { row, from: 'view' });
     };
     return html`<button class="finding" aria-current=${accessor === file.state.accessor} @click=${select}>${content}</button>`;
   }

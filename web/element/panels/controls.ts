@@ -1,4 +1,4 @@
-// Small native controls: state in, intent out.
+// Small native controls. Each shows a value, and calls `pick` with a new one.
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Wording } from '../../words/wording.js';

@@ -106,7 +106,7 @@ class Notices extends Part {
         <button @click=${() => this.renderRoot.querySelector('input')?.click()}>${this.say('notice.add')}</button>
       </div>`;
     }
-    const errors = file.checks.findings.filter(({ severity }) => severity === 'error');
+    const { errors } = file.checks;
     // The verdict names the cause of the errors, and lists them under it. A damaged container is told at once.
     if (!errors[0] || (this.hasVerdict && errors[0].pointer !== '')) return nothing;
     return html`<div class="bar bad" role="alert">

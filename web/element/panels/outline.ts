@@ -178,9 +178,7 @@ class Outline extends Part {
 
   #leaf(file: OpenModel, leaf: Leaf): unknown {
     const { type = '?', componentType, normalized } = file.contents.accessors[leaf.accessor] ?? {};
-    const isBroken = file.checks.findings.some(
-      ({ accessor, severity }) => accessor === leaf.accessor && severity === 'error',
-    );
+    const isBroken = file.checks.errors.some(({ accessor }) => accessor === leaf.accessor);
     return html`<button aria-current=${leaf.accessor === file.state.accessor} title="accessors[${leaf.accessor}]" @click=${() => select(file, leaf)}>
       <span class="swatch" .style=${hueOf(leaf.use?.semantic)}></span><span class="name mono">${leaf.label}</span>
       ${isOverridden(file, leaf) ? this.#dot() : nothing}

@@ -105,7 +105,7 @@ class Paste extends Part {
     const same = JSON.stringify(state.overrides) === JSON.stringify(effective([{ accessor, as }]));
     const apply = () => {
       tryOnly(file, [{ accessor, as }], accessor);
-      file.point('pinned', { row: first, component: 0, instance: 0, from: 'page' });
+      file.point('pinned', { row: first, from: 'page' });
     };
     // What would settle it is said once, above the list.
     const said = settled ? sentences : sentences.slice(1);

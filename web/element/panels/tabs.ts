@@ -36,7 +36,7 @@ export class Tabs extends Part {
 
   protected show(file: OpenModel): unknown {
     const current = this.tabs.find((tab) => tab === file.state.tab);
-    const errors = file.checks.findings.filter(({ severity }) => severity === 'error').length;
+    const errors = file.checks.errors.length;
     const step = ({ key }: KeyboardEvent, index: number) => {
       const to = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[key];
       const tab = to === undefined ? undefined : this.tabs.at(to % this.tabs.length);
@@ -78,7 +78,7 @@ export class Tabs extends Part {
           this.#panels.set(tab, Object.assign(new Panel(), { lens: this.lens }));
           this.requestUpdate();
         },
-        (error) => this.lens.tell({ code: 'UNAVAILABLE', facts: { name: tab, reason: String(error) } }),
+        (error) => this.lens.tellUnavailable(tab, error),
       );
     }
     return this.#panels.get(tab);

@@ -5,11 +5,14 @@ import { nameIn } from '../../library/names.js';
 import { HOME } from '../../render/camera.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { COMPARISONS, MOST_LABELS, STYLES, tellingTime } from '../state/state.js';
+import { COMPARISONS, MOST_LABELS, previewTime, STYLES } from '../state/state.js';
 import { dropdown, named, segments, slider } from './controls.js';
 import { Player } from './player.js';
 
 const MOST_WEIGHTS = 64;
+
+const optionsOf = (list: string, items: { name?: string }[]) =>
+  items.slice(0, 1000).map((_, i) => [i, nameIn(list, items, i)] as const);
 
 class Toolbar extends Part {
   static override styles = css`
@@ -102,17 +105,19 @@ class Toolbar extends Part {
       });
       if (position !== undefined) file.select(position, { mesh, primitive: 0 });
     };
-    const options = scenes.slice(0, 1000).map((_, i) => [i, nameIn('scenes', scenes, i)] as const);
-    return dropdown(this.say('scope.scene'), options, file.drawing.picture.frame?.scene ?? -1, choose);
+    return dropdown(
+      this.say('scope.scene'),
+      optionsOf('scenes', scenes),
+      file.drawing.picture.frame?.scene ?? -1,
+      choose,
+    );
   }
 
   #timeline(file: OpenModel): unknown {
     const { state, contents } = file;
     const duration = file.drawing.picture.frame?.duration ?? 0;
-    const options = contents.animations
-      .slice(0, 1000)
-      .map((_, i) => [i, nameIn('animations', contents.animations, i)] as const);
-    const choose = (animation: number) => file.set({ animation, time: tellingTime(contents, animation), weights: [] });
+    const options = optionsOf('animations', contents.animations);
+    const choose = (animation: number) => file.set({ animation, time: previewTime(contents, animation), weights: [] });
     const controls = html`
       <button @click=${() => this.#togglePlay(file)}>${this.say(this.#player.isOn ? 'toolbar.pause' : 'toolbar.play')}</button>
       <label class="time">${slider(this.say('toolbar.time'), state.time, duration, (time) => file.set({ time, weights: [] }))}

@@ -47,7 +47,7 @@ export function valuesTable(words: Wording, file: OpenModel, rows: Rows, total: 
     columnsOf(reading).map(
       (c) => html`<th scope="col" class=${c === 0 ? 'starts' : ''}>${componentName(c, reading) || '–'}</th>`,
     );
-  const cursorAt = (row: number, component = 0) => ({ row, component, instance: 0, from: 'values' }) as const;
+  const cursorAt = (row: number, component = 0) => ({ row, component, from: 'values' }) as const;
   const cells = (reading: CoreReading, row: number, against?: number[]) => {
     const values = rowOf(reading, row);
     if (!values) {

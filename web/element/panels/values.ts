@@ -64,13 +64,13 @@ export default class ValuesPanel extends Part {
     };
     return html`
       ${this.#controls(file, as ?? {})}
-      ${scroller.render(this.say('values.title'), valuesTable(this.lens.words, file, window, scroller.total, isStacked), { keydown, leave: () => file.point('hovered', undefined) })}
+      ${scroller.render(this.say('values.title'), valuesTable(this.lens.words, file, window, scroller.total, isStacked), { keydown, leave: () => file.point('hovered') })}
       <p class="unseen" role="status">${file.pinned ? this.#spoken(window, file.pinned.row) : nothing}</p>`;
   }
 
   #goTo(file: OpenModel, wanted: number): void {
     const row = Math.max(Math.min(wanted, this.#scroller.total - 1), 0);
-    file.point('pinned', { row, component: 0, instance: 0, from: 'values' });
+    file.point('pinned', { row, from: 'values' });
     this.#scroller.reveal(row);
   }
 

@@ -9,7 +9,7 @@ import { inWords, type WordedExamination } from './verdict-line.js';
 const COMPACT = 700;
 const SIGNS = { clean: '✓', unknown: '?', suspect: '?', faulty: '!', working: '…', failed: '?' };
 
-export default class Verdict extends Part {
+class Verdict extends Part {
   static override topics = ['verdict'];
   static override properties = { tabs: { attribute: false } };
   static override followsSize = true;

@@ -4,8 +4,8 @@ import type { Picked } from '../../library/core-types.js';
 import { HOME, Viewpoint } from '../../render/camera.js';
 import { gpuEvents } from '../../render/gpu.js';
 import { type Outcome, paint, type Shot } from '../../render/paint.js';
-import type { Sayable } from '../../words/wording.js';
 import { listenForGestures } from '../gestures.js';
+import type { Note } from '../overlays/layer.js';
 import { define, Part } from '../part.js';
 import { MAIN_STAGE } from '../state/drawing.js';
 import { Latest } from '../state/latest.js';
@@ -42,7 +42,7 @@ export class Viewport extends Part {
     .scale span { display: inline-block; width: 80px; height: 8px; margin: 0 4px; border-radius: 4px; background: linear-gradient(90deg, #4c6fac, #e0477b, #ffe65a); }
   `;
 
-  declare yours: boolean;
+  yours = false;
   declare immersive: boolean;
   #outcome: Outcome = 'drawn';
   #painted: unknown[] = [];
@@ -57,6 +57,10 @@ export class Viewport extends Part {
   /** Resolves when what was last asked for is on the canvas. */
   get painted(): Promise<unknown> {
     return this.updateComplete.then(() => this.#scheduled);
+  }
+
+  get #side(): 'declared' | 'yours' {
+    return this.yours ? 'yours' : 'declared';
   }
 
   get #canvas(): HTMLCanvasElement {
@@ -74,18 +78,15 @@ export class Viewport extends Part {
   }
 
   protected override firstUpdated(): void {
-    const view = this;
     listenForGestures(this.#canvas, {
       move: (change) => this.lens.file?.set({ camera: change(this.lens.file.state.camera) }),
       point: (x, y, clicked) => this.#point(x, y, clicked),
       leave: () => {
         this.#pointing = false;
         this.#picks.forget();
-        this.lens.file?.point('hovered', undefined);
+        this.lens.file?.point('hovered');
       },
-      get ownsWheel() {
-        return view.immersive;
-      },
+      ownsWheel: () => this.immersive,
     });
   }
 
@@ -102,7 +103,7 @@ export class Viewport extends Part {
   }
 
   protected override render(): unknown {
-    const title = this.say(this.yours ? 'view.yours' : 'view.declared');
+    const title = this.say(`view.${this.#side}`);
     return html`
       <canvas role="img" tabindex="0" aria-label=${title} aria-describedby="help"></canvas>
       <span id="help" hidden>${this.say('view.help')}</span>
@@ -127,8 +128,8 @@ export class Viewport extends Part {
     const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(2 * (frame?.radius ?? 1))}+</p>`;
     return html`
       ${file.state.labels === 'none' || file.use?.role === 'indices' ? this.#marks(file) : nothing}
-      ${labels && html`<lens-labels .lens=${this.lens} .layer=${labels} .yours=${this.yours ?? false}></lens-labels>`}
-      ${tangents && html`<lens-tangent-overlay .lens=${this.lens} .layer=${tangents} .yours=${this.yours ?? false}></lens-tangent-overlay>`}
+      ${labels && html`<lens-labels .lens=${this.lens} .layer=${labels} .yours=${this.yours}></lens-labels>`}
+      ${tangents && html`<lens-tangent-overlay .lens=${this.lens} .layer=${tangents} .yours=${this.yours}></lens-tangent-overlay>`}
       <div class="notes">
         ${offersFit ? html`<button class="fit" @click=${fit}>${this.say(fitYours ? 'view.fitDeclared' : 'view.fitYours')}</button>` : nothing}
         <div role="status">
@@ -138,15 +139,12 @@ export class Viewport extends Part {
       </div>`;
   }
 
-  #notes(file: OpenModel): (Sayable & { severity?: string })[] {
+  #notes(file: OpenModel): Note[] {
     if (this.#outcome === 'lost' || this.#outcome === 'missing')
       return [{ code: 'NO_WEBGL', facts: { case: this.#outcome } }];
     if (file.drawing.failure) return [file.drawing.failure];
-    const side = file.drawing.picture.frame?.[this.yours ? 'yours' : 'declared'];
-    const notes: (Sayable & { severity?: string })[] = [
-      ...(side?.notes ?? []),
-      ...(file.drawing.layers.tangents?.notes?.(this.yours) ?? []),
-    ];
+    const side = file.drawing.picture.frame?.[this.#side];
+    const notes: Note[] = [...(side?.notes ?? []), ...(file.drawing.layers.tangents?.notes?.(this.yours) ?? [])];
     if (this.#outcome === 'empty' && notes.every(({ severity }) => severity === 'info'))
       notes.unshift({ code: 'NOTHING_IN_VIEW', facts: file.state.cull ? { case: 'culled' } : {} });
     const untextured = side?.draws
@@ -165,7 +163,7 @@ export class Viewport extends Part {
   #marks({ marks, state, cursor }: OpenModel): unknown {
     const blend = this.yours && state.compare === 'blend' ? state.blend : 1;
     const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
-    const points = (this.yours ? marks.yours : marks.declared).flatMap((point, i) => {
+    const points = marks[this.#side].flatMap((point, i) => {
       const from = marks.declared[i] ?? point;
       const at = viewpoint.project(point.map((value, axis) => value * blend + (from[axis] ?? 0) * (1 - blend)));
       return at ? [at] : [];
@@ -185,7 +183,7 @@ export class Viewport extends Part {
     const [width, height] = [Math.round(this.clientWidth * density), Math.round(this.clientHeight * density)];
     if (!file) return void canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
     const { camera, mesh, primitive, compare, blend, cull, light, shading } = file.state;
-    const side = file.drawing.picture.frame?.[this.yours ? 'yours' : 'declared'];
+    const side = file.drawing.picture.frame?.[this.#side];
     const way = this.yours ? compare : 'side';
     const painter = way === 'heat' || way === 'blend' ? undefined : file.drawing.layers.tangents?.painter;
     const inputs = [
@@ -209,11 +207,10 @@ export class Viewport extends Part {
     if (inputs.every((input, i) => input === this.#painted[i])) return;
     this.#painted = inputs;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const [{ contents }, { picture }, { textures }] = [file, file.drawing, file.images];
     const shot: Shot = {
-      picture,
-      textures,
-      materials: contents.materials,
+      picture: file.drawing.picture,
+      textures: file.images.textures,
+      materials: file.contents.materials,
       yours: this.yours,
       camera,
       dark,
@@ -223,13 +220,11 @@ export class Viewport extends Part {
       painter,
       light,
       shading,
-    };
-    void paint(canvas, {
-      ...shot,
       ghost: way === 'ghost',
       heat: way === 'heat',
       blend: way === 'blend' ? blend : 1,
-    }).then((outcome) => {
+    };
+    void paint(canvas, shot).then((outcome) => {
       if (this.#painted !== inputs || outcome === this.#outcome) return;
       this.#outcome = outcome;
       this.requestUpdate();
@@ -242,19 +237,17 @@ export class Viewport extends Part {
     this.#pointing = !clicked;
     const ray = new Viewpoint(file.state.camera, this.clientWidth, this.clientHeight).ray(x, y, PICK_SLACK);
     const ask = async () => {
-      const picked = await file.model
-        .ask((remote) => remote.pick(MAIN_STAGE, this.yours ?? false, ray))
-        .catch(() => undefined);
+      const picked = await file.model.ask((remote) => remote.pick(MAIN_STAGE, this.yours, ray)).catch(() => undefined);
       if (!picked || (!clicked && !this.#pointing)) return;
       if (clicked) selectPicked(file, picked);
       // In the tangent lens a click places the probe, and a dot on the nearest vertex would only confuse.
       const { tangents } = file.drawing.layers;
       if (tangents && file.state.tab === 'tangents')
-        return clicked ? tangents.click?.(this.yours ?? false, ray).catch(file.report) : undefined;
+        return clicked ? tangents.click?.(this.yours, ray).catch(file.report) : undefined;
       const row = file.rowPicked(picked);
       file.point(
         clicked ? 'pinned' : 'hovered',
-        row < 0 ? undefined : { row, component: 0, instance: picked.instance, from: 'view' },
+        row < 0 ? undefined : { row, instance: picked.instance, from: 'view' },
       );
     };
     void (clicked ? ask() : this.#picks.ask(ray, ask));

@@ -5,8 +5,7 @@ import type { LinkReport } from '../../library/links/linking.js';
 import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../../library/rule.js';
 import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';
-import type { Wording } from '../../words/wording.js';
-import { FINDINGS } from '../../words/wording.js';
+import { FINDINGS, type Wording } from '../../words/wording.js';
 import { captionOf } from '../caption.js';
 import type { Lens } from '../state/lens.js';
 import type { OpenModel } from '../state/open-model.js';
@@ -36,17 +35,17 @@ function rules(words: Wording, { description, state }: OpenModel): string {
   return rows.length > 0 ? table([words.say('report.key'), ...sides(words, state)], rows) : '';
 }
 
-/** Only rows that an excerpt would hold, unless the link gives everything away. */
+/** Only rows that an excerpt would hold, unless the link carries the whole file or its details. */
 async function differingRows(
   words: Wording,
   { description, model, state }: OpenModel,
-  isOpen: boolean,
+  showsAll: boolean,
 ): Promise<string> {
   if (!description?.comparison) return '';
   const { accessor, mesh, primitive } = state;
   const selection = { overrides: state.overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' };
   const rows: string[][] = [];
-  for (const row of (await model.ask((remote) => remote.contrast(selection, isOpen))).rows) {
+  for (const row of (await model.ask((remote) => remote.contrast(selection, showsAll))).rows) {
     const { declared, yours } = await model.ask((remote) => remote.rows(accessor, description.as, row, 1));
     const cell = (reading: CoreReading) => rowText(reading, row) ?? words.say('values.absent');
     rows.push([String(row), cell(declared), cell(yours)]);
@@ -68,16 +67,15 @@ export async function bugReport(file: OpenModel, lens: Lens, { link, carries, ex
   const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share', 'mistakes']);
   await file.refresh();
   const { contents, state, use } = file;
-  const { findings } = file.checks;
   const item = (name: string, text: string) => (text ? `- ${words.say(`report.${name}`)}: ${text}\n` : '');
   const number = contents.excerpt?.[state.accessor] ?? state.accessor;
   const { sentence, figures } = captionOf(lens, file);
   // Only their codes and places: a message can quote names that the link leaves out.
-  const errors = findings.filter(({ severity }) => severity === 'error').slice(0, MOST_ERRORS);
+  const errors = file.checks.errors.slice(0, MOST_ERRORS);
   const isExcerpt = carries === 'excerpt' || contents.excerpt;
-  const isOpen = carries === 'file' || Boolean(excerpt?.details);
+  const showsAll = carries === 'file' || Boolean(excerpt?.details);
   await file.checks.examined();
-  const verdict = await file.model.ask((remote) => remote.sharedVerdict(isOpen));
+  const verdict = await file.model.ask((remote) => remote.sharedVerdict(showsAll));
   const mistake = `mistake.${state.mistake}`;
   const blocks = [
     `[${words.say('report.open')}](${link.replaceAll('(', '%28').replaceAll(')', '%29')})${isExcerpt ? ` (${words.say('report.excerpt')})` : ''}`,
@@ -102,8 +100,8 @@ export async function bugReport(file: OpenModel, lens: Lens, { link, carries, ex
       .join('')
       .trimEnd(),
     rules(words, file),
-    [sentence, isOpen ? figures : withoutDistance(words, file, figures)].filter(Boolean).map(prose).join('\n\n'),
-    await differingRows(words, file, isOpen),
+    [sentence, showsAll ? figures : withoutDistance(words, file, figures)].filter(Boolean).map(prose).join('\n\n'),
+    await differingRows(words, file, showsAll),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

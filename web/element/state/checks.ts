@@ -31,6 +31,10 @@ export class Checks {
     this.#report = report;
   }
 
+  get errors(): CoreFinding[] {
+    return this.findings.filter(({ severity }) => severity === 'error');
+  }
+
   async checkStructure(): Promise<void> {
     const findings = this.progress
       ? undefined

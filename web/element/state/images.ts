@@ -9,7 +9,8 @@ export const textureWait = (): Promise<undefined> => new Promise((resolve) => se
 
 export class Images {
   readonly textures = new Textures();
-  readonly #problems = new Map<number, Failure>();
+  /** Why an image does not show, by its index. */
+  readonly problems = new Map<number, Failure>();
   readonly #model: RemoteModel;
   readonly #changed: () => void;
   readonly #loads = new Map<number, Promise<void>>();
@@ -20,18 +21,13 @@ export class Images {
     this.#changed = changed;
   }
 
-  /** Why an image does not show, by its index. */
-  get problems(): ReadonlyMap<number, Failure> {
-    return this.#problems;
-  }
-
   /** The encoded image, or undefined with the reason in `problems`. Rejects only if the worker dies. */
   bytes = (image: number) =>
     this.#model
       .ask((remote) => remote.image(image))
       .catch((failure: Failure) => {
         if (failure.code === 'WORKER_DIED') throw failure;
-        return void this.#problems.set(image, failure);
+        return void this.problems.set(image, failure);
       });
 
   /** Makes a texture of it, once. */
@@ -45,7 +41,7 @@ export class Images {
         (bytes) =>
           bytes && this.textures.add(image, bytes as Uint8Array<ArrayBuffer>).catch(() => Promise.reject(undecodable)),
       )
-      .catch((failure) => this.#problems.set(image, failure))
+      .catch((failure) => this.problems.set(image, failure))
       .then(this.#changed);
     this.#loads.set(image, load);
     // A download that stalls does not keep the next one waiting.

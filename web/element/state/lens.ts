@@ -1,18 +1,16 @@
 // What one element holds: the open file, the one being opened, and what to tell the user. The parts
 // of the element read it, and are told when it changes.
-import type { Contents } from '../../library/contents.js';
-import { toContents } from '../../library/contents.js';
+import { type Contents, toContents } from '../../library/contents.js';
 import { baseName, looseName } from '../../library/sources/entries.js';
 import type { Progress } from '../../library/sources/remote.js';
 import type { NamedBlob } from '../../library/sources/sources.js';
-import { isLink } from '../../library/view.js';
+import { isLink, UNTRUSTED } from '../../library/view.js';
 import { english, hasTopics, loadWords } from '../../words/index.js';
 import { type Facts, FINDINGS, type Sayable } from '../../words/wording.js';
 import type { Failure } from '../../worker/failure.js';
 import type { Origin } from '../../worker/page-model.js';
 import { RemoteModel } from '../../worker/remote-model.js';
 import { EXAMPLE_NAMES } from '../examples.js';
-import { UNTRUSTED } from '../untrusted.js';
 import { type CreateLayer, OpenModel } from './open-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';
@@ -60,6 +58,11 @@ export class Lens extends EventTarget {
     this.changed();
   };
 
+  /** Says that some code or words could not be downloaded. */
+  tellUnavailable(name: string, error: unknown): void {
+    this.tell({ code: 'UNAVAILABLE', facts: { name, reason: String(error) } });
+  }
+
   /** Fetches the topics that are not there yet. */
   knows(topics: readonly string[]): boolean {
     if (hasTopics(this.words, topics)) return true;
@@ -69,7 +72,7 @@ export class Lens extends EventTarget {
       const failed = (error: unknown) => {
         // From now on findings show as bare codes, which is better than nothing.
         this.#wordsFailed = true;
-        this.tell({ code: 'UNAVAILABLE', facts: { name: topics.join(), reason: String(error) } });
+        this.tellUnavailable(topics.join(), error);
       };
       this.wording = Promise.all([this.wording, loadWords(this.words.lang, topics).then(this.changed, failed)]);
     }
@@ -128,7 +131,7 @@ export class Lens extends EventTarget {
   show(view: View): void {
     const { file } = this;
     file?.set(withView(file.contents, file.state, view));
-    if (view.row !== undefined) file?.point('pinned', { row: view.row, component: 0, instance: 0, from: 'page' });
+    if (view.row !== undefined) file?.point('pinned', { row: view.row, from: 'page' });
   }
 
   /** Warns if the file that a link names has changed since the link was made. */
@@ -226,7 +229,7 @@ export class Lens extends EventTarget {
       const { parts, findings } = await model.ask((remote) => remote.inspect('small'));
       const contents = toContents(parts);
       const { style, tab } = this.file?.state ?? INITIAL;
-      // What a later version has added to a view is passed over, and the rest still opens.
+      // Keys that a later version has added to a view are ignored, and the rest still opens.
       const saved = toView(model.view, () => {});
       const first = selecting(contents, { ...INITIAL, ...(!model.view && { style, tab }) }, firstPosition(contents));
       const state = withView(contents, first, saved);

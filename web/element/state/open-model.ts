@@ -140,7 +140,14 @@ export class OpenModel {
     });
   }
 
-  point(kind: 'pinned' | 'hovered', cursor: Cursor | undefined): void {
+  /** Without a place, it clears that cursor. */
+  point(kind: 'pinned' | 'hovered', place?: Pick<Cursor, 'row' | 'from'> & Partial<Cursor>): void {
+    const cursor = place && {
+      row: place.row,
+      component: place.component ?? 0,
+      instance: place.instance ?? 0,
+      from: place.from,
+    };
     if (JSON.stringify(cursor) === JSON.stringify(this[kind]) && (kind === 'hovered' || !this.hovered)) return;
     this.hovered = undefined;
     this[kind] = cursor;

@@ -22,7 +22,7 @@ export interface State {
   mesh: number;
   primitive: number;
   overrides: Override[];
-  /** Whether the overrides are a fix for the file, and so not to be told as a mistake. */
+  /** Whether the overrides are a fix for the file, and so must not be described as a mistake. */
   fix: boolean;
   /** The id of the gallery's mistake that the overrides are, or empty. */
   mistake: string;
@@ -63,7 +63,7 @@ export interface State {
   sections: (typeof SECTIONS)[number][];
 }
 
-/** What is said of a list of overrides ends when the list changes. */
+/** `fix` and `mistake` describe a list of overrides, so they are reset when the list changes. */
 export const UNLABELLED: Pick<State, 'fix' | 'mistake'> = { fix: false, mistake: '' };
 
 export const sameOverrides = (a: Override[], b: Override[]): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -123,7 +123,7 @@ export function firstPosition(contents: Contents): number {
 }
 
 /** A moment at which an animation has left its first pose, by its declared key times. */
-export function tellingTime(contents: Contents, animation: number): number {
+export function previewTime(contents: Contents, animation: number): number {
   const inputs = contents.accessors.filter(({ uses }) =>
     uses.some((use) => use.role === 'input' && use.animation === animation),
   );
@@ -151,7 +151,7 @@ export function selecting(
     state.animation < 0 &&
     contents.animations.length > 0;
   const animation = use && use.animation >= 0 ? use.animation : skins ? 0 : state.animation;
-  if (animation !== state.animation) Object.assign(next, { animation, time: tellingTime(contents, animation) });
+  if (animation !== state.animation) Object.assign(next, { animation, time: previewTime(contents, animation) });
   if (use && use.animation >= 0) Object.assign(next, { whole: true, weights: [] });
   if (use?.role === 'target' && !next.weights[use.target]) {
     next.weights =
@@ -169,7 +169,7 @@ export function usesTangents(contents: Contents, state: State): boolean {
   const { tab, shading, glyphs, seams, probe, material, overrides } = state;
   const isSelected = attributeOf(useOf(contents, state)) === 'TANGENT';
   // A misread TANGENT shows in false colour while it is selected, and otherwise only in the shading.
-  const bears = (override: Override) =>
+  const affectsShading = (override: Override) =>
     SHADING_KEYS.some((key) => key !== 'doubleSided' && key in override.as) ||
     (!isSelected &&
       ('accessor' in override ? contents.accessors[override.accessor]?.uses[0] : (override as { semantic?: string }))
@@ -181,7 +181,7 @@ export function usesTangents(contents: Contents, state: State): boolean {
     seams ||
     probe.length > 0 ||
     (isSelected && material) ||
-    overrides.some(bears)
+    overrides.some(affectsShading)
   );
 }
 

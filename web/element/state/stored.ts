@@ -100,8 +100,8 @@ const READERS: { [Key in keyof View]-?: Reader<View[Key]> } = {
   row: whole(0, Number.MAX_SAFE_INTEGER),
 };
 
-/** A key that is unknown or has a bad value goes to `refuse`, and the rest still count. */
-export function toView(given: unknown, refuse: (error: LensError) => void): View {
+/** A key that is unknown or has a bad value goes to `refuse`, and the rest still count. Without that, it throws. */
+export function toView(given: unknown, refuse?: (error: LensError) => void): View {
   const view: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given ?? {})) {
     try {
@@ -109,6 +109,7 @@ export function toView(given: unknown, refuse: (error: LensError) => void): View
       if (read !== undefined) view[key] = read;
       else if (value !== undefined) throw new LensError('INVALID_ARGUMENT', { case: 'view', key });
     } catch (error) {
+      if (!refuse) throw error;
       refuse(error as LensError);
     }
   }

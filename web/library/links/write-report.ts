@@ -4,8 +4,7 @@ import type { Session } from '../session.js';
 import { MOST_INFLATED } from '../sources/archives.js';
 import { bytesEntry } from '../sources/entries.js';
 import { REPORT_VERSION } from '../sources/report.js';
-import type { SavedView } from '../view.js';
-import { REPORT_FILE } from '../view.js';
+import { REPORT_FILE, type SavedView } from '../view.js';
 import { filesOf, piecesOf } from './files.js';
 
 export async function writeReport(session: Session, view: SavedView): Promise<Blob> {

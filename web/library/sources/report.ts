@@ -1,7 +1,6 @@
 import { LensError } from '../error.js';
 import { REPORT_FILE, type SavedView, toSavedView } from '../view.js';
-import type { Entry } from './entries.js';
-import { readFully } from './entries.js';
+import { type Entry, readFully } from './entries.js';
 
 export const REPORT_VERSION = 1;
 const LARGEST_VIEW = 2 ** 24;
