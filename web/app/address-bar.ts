@@ -1,11 +1,12 @@
-// Keeps the address and the history in step with the lens. A dropped file's data never goes into the
+// Keeps the address and the history in sync with the lens. A dropped file's data never goes into the
 // address: its history entry holds the view, and across a reload the browser's own handles to the files.
 import type { AccessorLens, View } from '../element/index.js';
 import type { NamedBlob } from '../library/sources/sources.js';
 import { isLink } from '../library/view.js';
 import type { Shown } from './shown.js';
 
-export type Source = string | (File | NamedBlob)[];
+type Files = (File | NamedBlob)[];
+export type Source = string | Files;
 
 /** Safari throws after 100 changes to the history in 30 seconds. */
 const PAUSE_MS = 400;
@@ -15,11 +16,14 @@ const MOST_FILES_KEPT = 100;
 
 interface Entry {
   /** Of files that came from the user. */
-  dropped?: { id: string; name: string; files?: (File | NamedBlob)[] };
+  dropped?: { id: string; name: string; files?: Files };
   view?: View;
 }
 
-export interface Pages {
+const currentEntry = (): Entry => history.state ?? {};
+const pathsOf = (files: Files) => files.map((file) => ('path' in file ? file.path : file.name));
+
+interface Pages {
   /** Opens what an address without a link asks for. */
   openDefault(): void;
   /** The entry's files are gone, and must be dropped again. */
@@ -30,12 +34,12 @@ export class AddressBar {
   readonly #lens: AccessorLens;
   readonly #pages: Pages;
   /** For this visit, whatever the browser keeps of a history entry. */
-  readonly #files = new Map<string, Exclude<Source, string>>();
+  readonly #files = new Map<string, Files>();
   /** What is being opened at the user's wish, and gets an entry of its own once it shows. */
   #next?: Source;
   /** Whether the lens shows what the current entry is about. */
-  #inStep = false;
-  /** Whether a link to it would hold nothing that an address did not bring. */
+  #isCurrent = false;
+  /** Whether the file came by an address or a link, so that a link to it reveals nothing new. */
   #isPublic = false;
   #timer?: ReturnType<typeof setTimeout>;
   #turn = 0;
@@ -54,7 +58,7 @@ export class AddressBar {
   /** Opens what the current entry is about. */
   restore(): void {
     this.#leave();
-    const { dropped, view } = (history.state ?? {}) as Entry;
+    const { dropped, view } = currentEntry();
     const files = dropped && (this.#files.get(dropped.id) ?? dropped.files);
     if (files) this.#files.set(dropped.id, files);
     this.#pages.lost(dropped && !files ? dropped.name : undefined);
@@ -65,8 +69,8 @@ export class AddressBar {
 
   /** Opens something new. If that fails, the lens and the address stay as they were. */
   async open(source: Source, view?: Parameters<AccessorLens['open']>[1]): Promise<void> {
-    const { dropped, view: then } = (history.state ?? {}) as Entry;
-    const names = typeof source === 'string' ? [] : source.map((file) => ('path' in file ? file.path : file.name));
+    const { dropped, view: then } = currentEntry();
+    const names = typeof source === 'string' ? [] : pathsOf(source);
     const isBack = dropped && !this.#lens.state && names.some((name) => name.includes(dropped.name));
     // The last change before leaving belongs to the entry that is left.
     if (this.#timer) await this.#write();
@@ -78,23 +82,22 @@ export class AddressBar {
   #leave(): void {
     clearTimeout(this.#timer);
     this.#timer = this.#next = undefined;
-    this.#inStep = false;
+    this.#isCurrent = false;
     this.#turn++;
   }
 
   #arrived({ name, address, linked }: Shown): void {
     const source = this.#next;
     this.#leave();
-    this.#inStep = true;
+    this.#isCurrent = true;
     this.#isPublic = address !== undefined || linked;
     this.#pages.lost(undefined);
     if (source === undefined) return;
     const entry: Entry = {};
     if (typeof source !== 'string') {
-      const { dropped } = (history.state ?? {}) as Entry;
+      const { dropped } = currentEntry();
       // Files that the open model lacked have been added to it.
-      const isAddition =
-        dropped?.name === name && !source.some((file) => ('path' in file ? file.path : file.name) === name);
+      const isAddition = dropped?.name === name && !pathsOf(source).includes(name);
       const files = [...(isAddition ? (this.#files.get(dropped.id) ?? []) : []), ...source];
       entry.dropped = { id: String(Math.random()), name };
       this.#files.set(entry.dropped.id, files);
@@ -108,14 +111,14 @@ export class AddressBar {
   }
 
   #soon(): void {
-    if (this.#inStep) this.#timer ??= setTimeout(() => this.#write(), PAUSE_MS);
+    if (this.#isCurrent) this.#timer ??= setTimeout(() => this.#write(), PAUSE_MS);
   }
 
   async #write(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const turn = ++this.#turn;
-    const { dropped } = (history.state ?? {}) as Entry;
+    const { dropped } = currentEntry();
     const isServed = new URLSearchParams(location.search).has('file');
     try {
       const view = await this.#lens.currentView();
@@ -130,7 +133,7 @@ export class AddressBar {
   }
 
   #keepFiles(keep: boolean): void {
-    const { dropped, view } = (history.state ?? {}) as Entry;
+    const { dropped, view } = currentEntry();
     const files = dropped && this.#files.get(dropped.id);
     if (!files || files.length > MOST_FILES_KEPT) return;
     try {

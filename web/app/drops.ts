@@ -2,6 +2,7 @@
 import { isSystemFile } from '../library/sources/entries.js';
 import type { NamedBlob } from '../library/sources/sources.js';
 import { isLink } from '../library/view.js';
+import type { Source } from './address-bar.js';
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedBlob[]> {
   if (isSystemFile(entry.fullPath)) return [];
@@ -22,7 +23,7 @@ async function filesIn(entry: FileSystemEntry): Promise<NamedBlob[]> {
 }
 
 /** Must be called during the event: afterwards the transfer is empty. */
-async function contentsOf(transfer: DataTransfer): Promise<(File | NamedBlob)[] | string | undefined> {
+async function contentsOf(transfer: DataTransfer): Promise<Source | undefined> {
   const entries = Array.from(transfer.items, (item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
   if (entries.some(({ isDirectory }) => isDirectory)) return (await Promise.all(entries.map(filesIn))).flat();
   if (transfer.files.length > 0) return [...transfer.files];
@@ -40,7 +41,7 @@ const isInField = (event: Event) => (event.composedPath()[0] as Element).matches
 /** Text that is dragged into a field is that field's. */
 const isTyping = (event: DragEvent) => isInField(event) && !event.dataTransfer?.types.includes('Files');
 
-export function listenForDrops(open: (source: (File | NamedBlob)[] | string) => void): void {
+export function listenForDrops(open: (source: Source) => void): void {
   const showDragging = (on: boolean) => document.body.classList.toggle('dragging', on);
   const take = async (transfer: DataTransfer | null) => {
     const source = transfer && (await contentsOf(transfer));

@@ -10,7 +10,7 @@ english.add(site);
 const darkness = matchMedia('(prefers-color-scheme: dark)');
 const langInAddress = () => new URLSearchParams(location.search).get('lang');
 const chosen = { lang: langInAddress() ?? recall('lang'), theme: recall('theme') };
-const listeners: (() => void)[] = [];
+let onChange = () => {};
 
 export const language = (): Language => languageOf(chosen.lang);
 export const theme = () => ((chosen.theme ? chosen.theme === 'dark' : darkness.matches) ? 'dark' : 'light');
@@ -21,7 +21,7 @@ export const addressOf = (page: string): string => `${page}.html${langInAddress(
 function apply(): void {
   document.documentElement.lang = language();
   document.documentElement.classList.toggle('dark', theme() === 'dark');
-  for (const listener of listeners) listener();
+  onChange();
 }
 
 function choose(key: 'lang' | 'theme', value: string): void {
@@ -46,7 +46,7 @@ export function switches(words: Wording): unknown {
 
 /** Sets `<html lang>` and its class "dark", and calls `listener`, now and at each change. */
 export function followPreferences(listener: () => void): void {
-  listeners.push(listener);
+  onChange = listener;
   apply();
 }
 

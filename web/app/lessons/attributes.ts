@@ -3,8 +3,8 @@ import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';
 import type { PartialRule } from '../../library/rule.js';
-import { Lab, type LabSpec } from './lab.js';
-import { type Both, compared, readBoth } from './rows.js';
+import { fractionSlider, Lab, type LabSpec } from './lab.js';
+import { type Both, comparedBelow, readBoth } from './rows.js';
 import { rowsOf, say, tuple } from './text.js';
 
 const ACCESSORS = { NORMAL: 1, TEXCOORD_0: 2, TEXCOORD_1: 3, COLOR_0: 4, JOINTS_0: 5, WEIGHTS_0: 6, morph: 7 };
@@ -35,7 +35,7 @@ function misreading(
     choices: [{ id: 'right' }, ...choices],
     load: ({ lens, choice }) => readBoth(lens, ...(wrongs[choice?.id ?? ''] ?? [accessor, {}]), SAMPLE_ROW, 1),
     facts: ({ data }) => data.facts,
-    below: ({ data }) => html`<div class="below">${compared(data)}</div>`,
+    below: ({ data }) => comparedBelow(data),
     ...more,
     view: { ...SIDE, accessor, ...more.view },
   });
@@ -73,7 +73,7 @@ export const labs = () => [
     { wrong: [ACCESSORS.morph, { sparse: false }] },
     {
       view: { weights: [1] },
-      slider: { start: () => 1, range: () => [0, 1, 0.01], view: (weight) => ({ weights: [weight] }) },
+      slider: fractionSlider(1, (weight) => ({ weights: [weight] })),
     },
   ),
 ];

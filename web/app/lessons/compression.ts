@@ -26,7 +26,7 @@ type Form = Awaited<ReturnType<typeof readForm>>;
 
 /** Every form of the teapot, read by a lens that is not shown. */
 async function readForms(): Promise<Record<string, Form>> {
-  const lens = Object.assign(document.createElement('accessor-lens') as AccessorLens, { hidden: true, panels: 'none' });
+  const lens = Object.assign(document.createElement('accessor-lens'), { hidden: true, panels: 'none' });
   const forms: Record<string, Form> = {};
   document.body.append(lens);
   try {

@@ -1,4 +1,4 @@
-// Here is a wreck: name the mistake. The wrecks are the element's catalogue of mistakes, made on real files.
+// The game: name the mistake behind a broken picture (a "wreck"), made by one of the element's mistakes on a real file.
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Mistake } from '../../element/index.js';
@@ -31,7 +31,7 @@ export class Game extends Lab<Map<string, Mistake>> {
   #round?: Round;
   #dealing?: Promise<void>;
   /** Without WebGL, every picture is blank. */
-  #isBlind = false;
+  #lacksPictures = false;
   #played: Round[] = [];
 
   constructor() {
@@ -62,7 +62,7 @@ export class Game extends Lab<Map<string, Mistake>> {
   protected override note(): unknown {
     const round = this.#round;
     const mistake = round && this.loaded?.data.get(round.wreck.id);
-    if (!round || !mistake) return html`<p>${say(this.#isBlind ? 'game.blind' : 'game.dealing')}</p>`;
+    if (!round || !mistake) return html`<p>${say(this.#lacksPictures ? 'game.blind' : 'game.dealing')}</p>`;
     if (!round.given) return html`<details><summary>${say('game.clue')}</summary>${compared(round.clue)}</details>`;
     const isLast = this.choice === ROUNDS.at(-1);
     return html`<p><strong>${say(round.given === round.wreck ? 'lesson.right' : 'lesson.wrong')} ${mistake.name}.</strong> ${mistake.cause} ${mistake.fix}
@@ -81,7 +81,7 @@ export class Game extends Lab<Map<string, Mistake>> {
       wrecks.push({ ...mistake, picture: await lens.snapshot({ overrides: mistake.overrides }, ...SIZE) });
     const seen = this.#played.map(({ wreck }) => wreck.id);
     const dealt = deal(wrecks, await lens.snapshot({ overrides: [] }, ...SIZE), seen);
-    this.#isBlind = !dealt;
+    this.#lacksPictures = !dealt;
     if (!dealt) return;
     const { accessor, overrides } = dealt.wreck;
     const isIndices = (await lens.inspect()).accessors[accessor]?.type === 'SCALAR';

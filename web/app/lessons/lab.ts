@@ -37,7 +37,7 @@ export interface LabSpec<Data> {
     range: (data: Data) => [min: number, max: number, step: number];
     view: (value: number) => View;
   };
-  load?: (moment: Omit<Moment<Data>, 'data'>) => Promise<Data>;
+  load?: (moment: Pick<Moment<Data>, 'lens' | 'choice'>) => Promise<Data>;
   /** The numbers in its note. A `case` among them picks the note `.CASE.note`. */
   facts?: (moment: Moment<Data>) => Facts;
   above?: (moment: Moment<Data>) => unknown;
@@ -45,15 +45,20 @@ export interface LabSpec<Data> {
   below?: (moment: Moment<Data>) => unknown;
 }
 
-/** A view by itself is wide enough to come closer. */
+/** The camera for a single view, which is wider and so can be closer. */
 const NEAR = { yaw: 0.45, pitch: 0.38, distance: 3.2, target: [0, 0, 0] } satisfies View['camera'];
 const LINK_DELAY_MS = 250;
 
 export const sourceOf = (example: string) => (example.includes('.') ? `../examples/${example}` : `example:${example}`);
 
+/** From 0 to 1. */
+export function fractionSlider(start: number, view: (value: number) => View): LabSpec<unknown>['slider'] {
+  return { start: () => start, range: () => [0, 1, 0.01], view };
+}
+
 export class Lab<Data = undefined> {
   readonly element = document.createElement('section');
-  readonly lens = document.createElement('accessor-lens') as AccessorLens;
+  readonly lens = document.createElement('accessor-lens');
   protected readonly spec: LabSpec<Data>;
   protected choice?: Choice;
   /** The choice that `data` was read for, which lags while a file opens. */
@@ -79,8 +84,8 @@ export class Lab<Data = undefined> {
     });
     lens.addEventListener('lens-change', () => this.#relink());
     lens.addEventListener('lens-point', (event) => {
-      this.#row = (event as CustomEvent<{ row?: number }>).detail.row;
-      this.pointed();
+      this.#row = event.detail.row;
+      this.draw();
     });
   }
 
@@ -94,7 +99,7 @@ export class Lab<Data = undefined> {
     const [load, { choice }] = [++this.#loads, this];
     this.element.setAttribute('aria-busy', 'true');
     if (this.#isOpen) {
-      // A failure is shown by the lens, or comes of a later file's taking this one's place.
+      // A failure needs no handling: either the lens shows it, or a newer file has replaced this one.
       const loaded = await this.read().then(
         (data) => ({ choice, data }),
         () => undefined,
@@ -151,11 +156,7 @@ export class Lab<Data = undefined> {
 
   protected async read(): Promise<Data> {
     const { lens, choice } = this;
-    return (await this.spec.load?.({ lens, choice, value: this.#value ?? 0, row: this.#row })) as Data;
-  }
-
-  protected pointed(): void {
-    this.draw();
+    return (await this.spec.load?.({ lens, choice })) as Data;
   }
 
   /** Sends the view to the lens. The camera stays where the learner has put it, unless the choice is about the camera. */
@@ -216,7 +217,7 @@ export class Lab<Data = undefined> {
     return html`<p><strong>${say(choice.id === answer ? 'lesson.right' : 'lesson.wrong')}</strong> ${prose(say(`lab.${id}.note`, facts))}</p>`;
   }
 
-  /** What the lab has put out of sight is back in the lens. */
+  /** The link leaves out `views` and `sections`, so that the full lens shows what the lab hides. */
   async #linkNow(): Promise<string | undefined> {
     try {
       const { views: _, sections: __, ...view } = await this.lens.currentView();

@@ -1,10 +1,11 @@
 // The shell of every lesson, and the list of them.
 import { html, nothing, render } from 'lit';
+import { loadWords } from '../../words/index.js';
 import icon from '../icon.svg';
 import { addressOf, followPreferences, language, switches, theme } from '../preferences.js';
 import { EMBLEMS } from './emblems.js';
 import type { Lab } from './lab.js';
-import { fetchWords, prose, say, words } from './text.js';
+import { prose, say, useWords, words } from './text.js';
 
 /** In their order. Each name is that of a page, of its script and of its table of words. */
 const LESSONS = {
@@ -20,10 +21,8 @@ type AnyLab = Pick<Lab, 'element' | 'lens' | 'start' | 'draw' | 'refresh'>;
 
 const NAMES = Object.keys(LESSONS) as Name[];
 const current = NAMES.find((name) => name === document.body.dataset.lesson);
-const [header, main] = ['header', 'main'].map((tag) => document.querySelector(tag) as HTMLElement) as [
-  HTMLElement,
-  HTMLElement,
-];
+const header = document.querySelector('header') as HTMLElement;
+const main = document.querySelector('main') as HTMLElement;
 
 function bar(): unknown {
   return html`
@@ -79,12 +78,13 @@ let shownIn: string | undefined;
 
 followPreferences(async () => {
   const wanted = language();
-  const [labs, useWords] = await Promise.all([
+  const [labs, loaded] = await Promise.all([
     loading,
-    fetchWords(wanted, ['site', 'lessons', ...(current ? [`lesson-${current}`] : [])]),
+    loadWords(wanted, ['site', 'lessons', ...(current ? [`lesson-${current}`] : [])]),
   ]);
+  // A language that loads slowly must not replace a later choice.
   if (wanted !== language()) return;
-  useWords();
+  useWords(loaded);
   for (const { lens } of labs) lens.theme = theme();
   if (wanted === shownIn) return;
   const isFirst = !shownIn;

@@ -1,9 +1,9 @@
 // Lesson 3: the same bytes under a wrong rule.
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import type { PartialRule } from '../../library/rule.js';
 import { Game } from './game.js';
 import { Lab } from './lab.js';
-import { type Both, compared, readBoth } from './rows.js';
+import { type Both, comparedBelow, readBoth } from './rows.js';
 import { readStrip, type Strip, strip } from './strip.js';
 
 interface Prediction {
@@ -34,7 +34,7 @@ function prediction({ id, example, accessor = 0, as, answer, rows = 3, hasStrip,
     }),
     facts: ({ data }) => data.both.facts,
     above: hasStrip ? ({ data }) => data.layout && strip(data.layout) : undefined,
-    below: ({ data, choice }) => (choice ? html`<div class="below">${compared(data.both)}</div>` : nothing),
+    below: ({ data, choice }) => (choice ? comparedBelow(data.both) : nothing),
   });
 }
 

@@ -41,3 +41,6 @@ export function compared({ name, first, declared, yours }: Both): unknown {
     <tbody>${lines.map(line)}</tbody>
   </table>`;
 }
+
+/** The same table, as a lab's `below`. */
+export const comparedBelow = (both: Both): unknown => html`<div class="below">${compared(both)}</div>`;

@@ -1,10 +1,9 @@
 // Lesson 5: the frame that a normal map is read in, and each way of getting it wrong.
-import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';
 import type { PartialRule } from '../../library/rule.js';
-import { type Choice, Lab } from './lab.js';
-import { type Both, compared, readBoth } from './rows.js';
+import { type Choice, fractionSlider, Lab } from './lab.js';
+import { type Both, comparedBelow, readBoth } from './rows.js';
 import { rowsOf, tuple } from './text.js';
 
 const TANGENT = 3;
@@ -12,7 +11,7 @@ const FRONT = { yaw: 0.16, pitch: 0.1, distance: 3.1, target: [0, 0, 0] } satisf
 const ASLANT = { ...FRONT, yaw: 0.6, pitch: 0.42, distance: 3.5 };
 const LIT: View = { shading: 'lit', glyphs: false, seams: false, camera: FRONT };
 
-const doing = (id: string, as: PartialRule, view?: View, example?: string): Choice => ({
+const misreading = (id: string, as: PartialRule, view?: View, example?: string): Choice => ({
   id,
   example,
   view: { overrides: [{ semantic: 'POSITION', as }], ...view },
@@ -41,11 +40,7 @@ const tangentFacts = {
   load: readTangents,
   facts: ({ data }: { data: Awaited<ReturnType<typeof readTangents>> }) => data,
 };
-const bend = {
-  start: () => 0,
-  range: (): [number, number, number] => [0, 1, 0.01],
-  view: (time: number): View => ({ time }),
-};
+const bend = fractionSlider(0, (time) => ({ time }));
 const ARM: View = { ...LIT, animation: 0, time: 0, camera: { ...FRONT, distance: 3.7, target: [-0.1, 0.4, 0] } };
 
 export const labs = () => [
@@ -76,7 +71,7 @@ export const labs = () => [
     id: 'mirror',
     example: 'tangent-mask',
     view: LIT,
-    choices: [{ id: 'right' }, doing('wrong', { handedness: false })],
+    choices: [{ id: 'right' }, misreading('wrong', { handedness: false })],
     ...tangentFacts,
   }),
   new Lab<Both>({
@@ -86,13 +81,13 @@ export const labs = () => [
     choices: [{ id: 'right' }, { id: 'wrong', view: { overrides: [{ semantic: 'TANGENT', as: { type: 'VEC3' } }] } }],
     load: ({ lens, choice }) => readBoth(lens, TANGENT, choice?.view?.overrides?.[0]?.as ?? {}, 0, 3),
     facts: ({ data }) => data.facts,
-    below: ({ data }) => html`<div class="below">${compared(data)}</div>`,
+    below: ({ data }) => comparedBelow(data),
   }),
   new Lab({
     id: 'green',
     example: 'tangent-mask',
     view: { ...LIT, light: [0, 0.8] },
-    choices: [{ id: 'right' }, doing('wrong', { green: 'down' })],
+    choices: [{ id: 'right' }, misreading('wrong', { green: 'down' })],
   }),
   new Lab({
     id: 'lean',
@@ -100,8 +95,8 @@ export const labs = () => [
     view: { ...LIT, light: [-0.75, 0.2] },
     choices: [
       { id: 'right' },
-      doing('wrong', { orthogonalize: false }),
-      doing('arrows', { orthogonalize: false }, { glyphs: true, camera: { ...ASLANT, yaw: 0.1, pitch: 1 } }),
+      misreading('wrong', { orthogonalize: false }),
+      misreading('arrows', { orthogonalize: false }, { glyphs: true, camera: { ...ASLANT, yaw: 0.1, pitch: 1 } }),
     ],
     ...tangentFacts,
   }),
@@ -109,7 +104,7 @@ export const labs = () => [
     id: 'missing',
     example: 'tangent-dish',
     view: { ...LIT, camera: { ...FRONT, distance: 3.6 } },
-    choices: [{ id: 'right' }, doing('wrong', { tangents: 'derivatives' })],
+    choices: [{ id: 'right' }, misreading('wrong', { tangents: 'derivatives' })],
   }),
   new Lab({
     id: 'split',
@@ -117,9 +112,9 @@ export const labs = () => [
     view: { ...LIT, seams: true, camera: { ...ASLANT, yaw: 0.45, distance: 4.2, target: [0, 0.1, 0] } },
     choices: [
       { id: 'cube' },
-      doing('cubeWelded', { split: false }),
+      misreading('cubeWelded', { split: false }),
       { id: 'barrel', example: 'tangent-barrel' },
-      doing('barrelWelded', { split: false }, {}, 'tangent-barrel'),
+      misreading('barrelWelded', { split: false }, {}, 'tangent-barrel'),
     ],
     load: countPlaces,
     facts: ({ data }) => data,
@@ -129,8 +124,8 @@ export const labs = () => [
     example: 'tangent-arm',
     view: ARM,
     choices: [
-      doing('wrong', { skinTangents: false }),
-      doing('arrows', { skinTangents: false }, { glyphs: true }),
+      misreading('wrong', { skinTangents: false }),
+      misreading('arrows', { skinTangents: false }, { glyphs: true }),
       { id: 'right' },
     ],
     slider: bend,
@@ -139,7 +134,7 @@ export const labs = () => [
     id: 'object',
     example: 'tangent-arm',
     view: ARM,
-    choices: [doing('wrong', { normalSpace: 'object' }), { id: 'right' }],
+    choices: [misreading('wrong', { normalSpace: 'object' }), { id: 'right' }],
     slider: bend,
   }),
   new Lab({

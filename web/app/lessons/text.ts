@@ -1,18 +1,14 @@
 // Words and numbers as the lessons show them.
 import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
-import type { RuleInput } from '../../library/rule.js';
-import { english, type Language, loadWords } from '../../words/index.js';
-import { exactNumber, type Facts } from '../../words/wording.js';
+import type { ReadOptions } from '../../library/model.js';
+import { english } from '../../words/index.js';
+import { exactNumber, type Facts, type Wording } from '../../words/wording.js';
 
 export let words = english;
 
-/** Returns what makes them the words in use, so that a slow language cannot replace a later choice. */
-export async function fetchWords(language: Language, topics: string[]): Promise<() => void> {
-  const fetched = await loadWords(language, topics);
-  return () => {
-    words = fetched;
-  };
+export function useWords(loaded: Wording): void {
+  words = loaded;
 }
 
 export const say = (key: string, facts?: Facts): string => words.say(key, facts);
@@ -32,11 +28,7 @@ export const tuple = (values: number[]): string =>
   values.length === 1 ? number(values[0] as number) : `(${values.map(number).join(', ')})`;
 
 /** An accessor's rows, as the core reads them. */
-export async function rowsOf(
-  lens: AccessorLens,
-  accessor: number,
-  options: { as?: RuleInput; first?: number; rows?: number } = {},
-): Promise<number[][]> {
+export async function rowsOf(lens: AccessorLens, accessor: number, options?: ReadOptions): Promise<number[][]> {
   const { values, components, rows } = await lens.read(accessor, options);
   return Array.from({ length: rows }, (_, row) =>
     Array.from(values.subarray(row * components, (row + 1) * components)),

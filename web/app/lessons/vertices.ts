@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';
 import { valueName } from '../../library/rule.js';
-import { Lab, type Moment } from './lab.js';
+import { fractionSlider, Lab, type Moment } from './lab.js';
 import { jsonText, listing, rowsOf, say, tuple } from './text.js';
 
 const TRIANGLES = 4;
@@ -18,9 +18,9 @@ async function readField({ lens }: { lens: AccessorLens }) {
   const order = indices === undefined ? rows.map((_, row) => row) : (await rowsOf(lens, indices)).flat();
   const triangles = mode === TRIANGLES ? order.flatMap((_, i) => (i % 3 ? [] : [order.slice(i, i + 3)])) : [];
   const { byteStride = 0 } = (await lens.read(position, { rows: 0 })).rule;
-  const names = { node: nodes[0]?.name ?? '', mesh: meshes[0]?.name ?? '' };
   return {
-    ...names,
+    node: nodes[0]?.name ?? '',
+    mesh: meshes[0]?.name ?? '',
     accessor: accessors[position],
     rows,
     order,
@@ -75,7 +75,7 @@ const fieldFacts = ({ data: { rows, order, triangles, byteStride } }: Moment<Fie
 const SAMPLE_ROW = 737;
 
 /** What the file has under each of the three words. */
-async function readMeaning({ lens, choice }: Omit<Moment<unknown>, 'data'>) {
+async function readMeaning({ lens, choice }: Pick<Moment<unknown>, 'lens' | 'choice'>) {
   const { meshes, accessors } = await lens.inspect();
   const attributes = Object.entries(meshes[0]?.primitives[0]?.attributes ?? {});
   const cells = attributes.map(async ([name, accessor]) => {
@@ -97,7 +97,6 @@ async function readMeaning({ lens, choice }: Omit<Moment<unknown>, 'data'>) {
 }
 
 const field = { load: readField, facts: fieldFacts, aside: rowList };
-const fraction = { start: () => 0, range: (): [number, number, number] => [0, 1, 0.01] };
 
 export const labs = () => [
   new Lab<Field>({
@@ -130,7 +129,7 @@ export const labs = () => [
     example: 'quad-folding-triangle',
     view: { ...FIELD, camera: { ...ABOVE, yaw: -0.62, pitch: 0.45, distance: 4.2, target: [0, -0.3, 0] } },
     choices: [{ id: 'three' }, { id: 'four', example: 'quad-folding', view: { edges: [[0, 2]] } }],
-    slider: { ...fraction, view: (weight) => ({ weights: [weight] }) },
+    slider: fractionSlider(0, (weight) => ({ weights: [weight] })),
   }),
   new Lab<Field>({
     id: 'winding',
@@ -161,7 +160,7 @@ export const labs = () => [
       time: 0,
       camera: { ...ABOVE, distance: 4.4, target: [0.3, 0.1, 0] },
     },
-    slider: { ...fraction, view: (time) => ({ time }) },
+    slider: fractionSlider(0, (time) => ({ time })),
     ...field,
   }),
 ];

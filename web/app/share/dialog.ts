@@ -10,13 +10,15 @@ import { language } from '../preferences.js';
 import type { Shown } from '../shown.js';
 import { recall, remember } from '../storage.js';
 
+const siteAddress = () => new URL('./', location.href).href;
+
 export abstract class LinkDialog {
   protected readonly lens: AccessorLens;
   protected readonly shown: Shown;
   protected readonly element = document.createElement('dialog');
   protected words!: Wording;
   protected contents!: Contents;
-  protected base = recall('base') ?? new URL('./', location.href).href;
+  protected base = recall('base') ?? siteAddress();
   /** Undefined while it is being made, and if it cannot be. */
   protected report?: LinkReport;
   protected problem = '';
@@ -47,7 +49,7 @@ export abstract class LinkDialog {
   }
 
   protected abstract readonly title: string;
-  protected abstract options(): LinkOptions;
+  protected abstract readonly options: LinkOptions;
   protected abstract body(): unknown;
   protected abstract buttons(): unknown;
 
@@ -68,7 +70,7 @@ export abstract class LinkDialog {
     const turn = ++this.#turn;
     Object.assign(this, { report: undefined, problem: '', status: '' });
     this.render();
-    const outcome = await this.lens.linkReport({ ...this.options(), base: this.base }).then(
+    const outcome = await this.lens.linkReport({ ...this.options, base: this.base }).then(
       (report) => ({ report }),
       (error: Error) => ({ problem: error.message }),
     );
@@ -88,7 +90,7 @@ export abstract class LinkDialog {
   protected baseField(warning: string): unknown {
     const change = ({ target }: Event) => {
       const typed = (target as HTMLInputElement).value.trim();
-      this.base = typed || new URL('./', location.href).href;
+      this.base = typed || siteAddress();
       remember('base', typed);
       void this.remake();
     };

@@ -33,6 +33,7 @@ function attributesFor({ accessor, overrides = [], tab: _, ...rest }: View): Rec
 
 export class EmbedDialog extends LinkDialog {
   protected readonly title = 'embed.title';
+  protected readonly options: LinkOptions = { carry: this.shown.address ? 'address' : 'data', maxLength: LONGEST_LINK };
   readonly #panels = new Set(['rule', 'explanation']);
   #view: View = {};
 
@@ -40,10 +41,6 @@ export class EmbedDialog extends LinkDialog {
     this.#view = await this.lens.currentView();
     if (this.#view.tab) this.#panels.add(this.#view.tab);
     await super.show();
-  }
-
-  protected options(): LinkOptions {
-    return { carry: this.shown.address ? 'address' : 'data', maxLength: LONGEST_LINK };
   }
 
   protected body(): unknown {

@@ -12,31 +12,27 @@ const SIZES = [2000, 8000, 60_000, 1_000_000];
 
 export class ShareDialog extends LinkDialog {
   protected readonly title = 'share.title';
-  readonly #options: LinkOptions = {
+  protected readonly options: LinkOptions = {
     carry: this.shown.address ? 'address' : 'data',
     maxLength: SIZES[0],
     details: false,
   };
-  #still = '';
+  #pictureUrl = '';
 
   override async show(): Promise<void> {
-    if (this.shown.address) this.#still = URL.createObjectURL(await this.lens.picture());
-    this.element.addEventListener('close', () => URL.revokeObjectURL(this.#still));
+    if (this.shown.address) this.#pictureUrl = URL.createObjectURL(await this.lens.picture());
+    this.element.addEventListener('close', () => URL.revokeObjectURL(this.#pictureUrl));
     await super.show();
-  }
-
-  protected options(): LinkOptions {
-    return this.#options;
   }
 
   protected body(): unknown {
     const { report } = this;
     const { address } = this.shown;
-    const { carry } = this.#options;
+    const { carry } = this.options;
     const carried = report ? carriedBy(this.words, this.contents, report) : [];
     const isLocalFile = report?.address?.startsWith('http') && isLoopback(new URL(report.address));
     const changes = (read: (field: HTMLInputElement) => LinkOptions) => (event: Event) => {
-      Object.assign(this.#options, read(event.target as HTMLInputElement));
+      Object.assign(this.options, read(event.target as HTMLInputElement));
       void this.remake();
     };
     const carries = [...(address ? ['address'] : []), 'data', 'excerpt'];
@@ -87,7 +83,7 @@ export class ShareDialog extends LinkDialog {
 
   /** A link to an address would download the file again. */
   #preview(): unknown {
-    if (this.report?.carries === 'address') return html`<img src=${this.#still} alt=${this.say('share.preview')}>`;
+    if (this.report?.carries === 'address') return html`<img src=${this.#pictureUrl} alt=${this.say('share.preview')}>`;
     return this.preview('view explanation');
   }
 
