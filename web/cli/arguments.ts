@@ -68,7 +68,7 @@ function parse(args: string[]): { flags: Flags; words: string[] } {
   return { flags: values, words };
 }
 
-/** With no command, the first word is the file to serve, unless it looks like a slip. */
+/** With no command, the first word is the file to serve, unless it looks like a mistyped command. */
 function checkServed([first, second]: string[]): void {
   if (first === undefined) return;
   if (commandNamed(second)) throw new UsageError(`The command comes first: accessor-lens ${second} FILE`);

@@ -1,5 +1,5 @@
 // What every subcommand is, and the reading of its flags.
-import type { Finding, Model } from '../library/index.js';
+import type { Model } from '../library/index.js';
 
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
 
@@ -35,5 +35,3 @@ export function wholeNumber(flags: Flags, name: string): number | undefined {
     throw new UsageError(`--${name} must be a whole number, 0 or more; it is "${given}".`);
   return given === undefined ? undefined : Number(given);
 }
-
-export const hasErrors = (findings: Finding[]): boolean => findings.some(({ severity }) => severity === 'error');

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import type { Explanation } from '../library/explain.js';
 import { type Command, type Invocation, textFlag, UsageError, wholeNumber } from './command.js';
 import { bytesOf } from './input.js';
-import { printJson, printLines } from './print.js';
+import { printLines, printResult } from './print.js';
 import { ruleText } from './text.js';
 
 /** More than the core takes, so that it refuses an endless input and does not wait for its end. */
@@ -55,8 +55,7 @@ export const explain: Command = {
       accessor,
       onNoMatch: (reason) => reasons.push(reason),
     });
-    if (flags.json) await printJson(matches);
-    else await printLines(matchLines(matches));
+    await printResult(flags, matches, matchLines(matches));
     await printLines(reasons, flags.json ? process.stderr : process.stdout);
     return false;
   },

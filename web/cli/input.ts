@@ -31,7 +31,7 @@ export async function sourceOf(file: string): Promise<string | Uint8Array> {
   return bytes;
 }
 
-/** Whether FILE itself speaks for the request: a link for its own origin, and an address for wherever it has moved. */
+/** Whether giving FILE already allows the request: a link allows its own origin, and an address its redirect. */
 function isImplied(file: string, url: URL, from?: URL): boolean {
   if (isLink(file)) return url.origin === ownOrigin(file);
   return URL.canParse(file) && from?.href === rawAddress(new URL(file)).href;

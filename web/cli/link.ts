@@ -5,7 +5,7 @@ import { page } from '../words/en/page.js';
 import { share } from '../words/en/share.js';
 import { Wording } from '../words/wording.js';
 import { type Command, type Flags, textFlag, UsageError, wholeNumber } from './command.js';
-import { printJson, printLines } from './print.js';
+import { printLines, printResult } from './print.js';
 
 function listed(flags: Flags): OverrideInput[] | undefined {
   const text = textFlag(flags, 'overrides');
@@ -48,7 +48,7 @@ export const link: Command = {
       carry: textFlag(flags, 'carry') as LinkOptions['carry'],
       details: flags.details === true,
     });
-    await (flags.json ? printJson(report.link) : printLines([report.link]));
+    await printResult(flags, report.link, [report.link]);
     const words = new Wording('en', { ...page, ...share });
     const lines = carriedBy(words, await model.inspect(), report);
     await printLines(report.local ? [...lines, words.say('carried.local')] : lines, process.stderr);

@@ -1,5 +1,6 @@
 // Writing to a terminal or a pipe: in pieces, at the reader's pace, with no control codes from a file.
 import { plainText } from '../words/wording.js';
+import type { Flags } from './command.js';
 
 /** Stops at a failure, such as a reader that has gone. The stream's error handler tells of it. */
 async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream): Promise<void> {
@@ -52,3 +53,7 @@ export async function printJson(value: unknown): Promise<void> {
   await print(jsonPieces(value), process.stdout);
   await print(['\n'], process.stdout);
 }
+
+/** A command's result: `value` with --json, else `lines`. */
+export const printResult = (flags: Flags, value: unknown, lines: Iterable<string>): Promise<void> =>
+  flags.json ? printJson(value) : printLines(lines);

@@ -1,7 +1,7 @@
 // inspect and read.
 import { PRIMITIVE_KEYS, toRule } from '../library/rule.js';
-import { type Command, hasErrors, textFlag, UsageError, wholeNumber } from './command.js';
-import { printJson, printLines } from './print.js';
+import { type Command, textFlag, UsageError, wholeNumber } from './command.js';
+import { printLines, printResult } from './print.js';
 import { findingLines, inspectText, readText } from './text.js';
 
 export const inspect: Command = {
@@ -9,8 +9,8 @@ export const inspect: Command = {
   options: {},
   async run(model, { flags }) {
     const inspection = await model.inspect();
-    await (flags.json ? printJson(inspection) : printLines(inspectText(inspection)));
-    return hasErrors(inspection.problems);
+    await printResult(flags, inspection, inspectText(inspection));
+    return inspection.problems.some(({ severity }) => severity === 'error');
   },
 };
 
@@ -33,7 +33,7 @@ export const read: Command = {
       rows: wholeNumber(flags, 'rows'),
     });
     const inspection = await model.inspect();
-    await (flags.json ? printJson(reading) : printLines(readText(inspection, accessor, as, reading)));
+    await printResult(flags, reading, readText(inspection, accessor, as, reading));
     const idle = PRIMITIVE_KEYS.filter((key) => key in as);
     await printLines(
       idle.map((key) => `accessor-lens: ${key} changes only the picture, not these values.`),

@@ -1,7 +1,8 @@
 // The library's results as text for people.
+import { valueText } from '../library/cells.js';
 import type { Finding, Inspection, Reading } from '../library/index.js';
 import { MODES, type PartialRule, type RuleKey, valueName } from '../library/rule.js';
-import { exactNumber, plainText } from '../words/wording.js';
+import { plainText } from '../words/wording.js';
 
 const plural = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
@@ -111,13 +112,12 @@ export function* readText(file: Inspection, accessor: number, as: PartialRule, r
   yield `accessors[${accessor}]${use ? ` (${use})` : ''}: ${keys.map((key) => `${key}=${valueName(key, rule[key])}${key in as ? ' (yours)' : ''}`).join(', ')}`;
   const width =
     values instanceof Float64Array ? 24 : values instanceof Float32Array ? 15 : 3 * values.BYTES_PER_ELEMENT + 1;
-  const show = values instanceof Float32Array ? exactNumber : String;
   let hole = 0;
   for (let row = first; row < first + rows; row++) {
     if (row === holes[hole]?.end) hole++;
     const label = String(row).padStart(String(first + rows - 1).length + 2);
     const cells = Array.from(values.subarray((row - first) * components, (row - first + 1) * components), (value) =>
-      show(value).padStart(width),
+      valueText(value, reading).padStart(width),
     );
     yield row >= (holes[hole]?.begin ?? Number.POSITIVE_INFINITY)
       ? `${label}  (absent)`

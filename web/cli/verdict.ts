@@ -1,7 +1,7 @@
 // verdict and check: the two commands that judge a file, or many.
 import type { Finding, Verdict } from '../library/index.js';
 import { type Command, type Flags, textFlag, UsageError } from './command.js';
-import { printJson, printLines } from './print.js';
+import { printResult } from './print.js';
 import { checkSummary, checkText } from './text.js';
 
 /** `levels` go from the worst down, and the first is the default. Gives those that count as a failure. */
@@ -38,7 +38,7 @@ export const verdict: Command = {
   async run(model, { flags }) {
     const found = await model.verdict();
     const failed = fails(found, flags);
-    await (flags.json ? printJson(found) : printLines([`${found.outcome}: ${found.message}`]));
+    await printResult(flags, found, [`${found.outcome}: ${found.message}`]);
     return failed;
   },
   async summarize(model, flags) {
@@ -53,7 +53,7 @@ export const check: Command = {
   async run(model, { flags }) {
     const findings = await model.check();
     const failed = hasFailures(findings, flags);
-    await (flags.json ? printJson(findings) : printLines(checkText(findings)));
+    await printResult(flags, findings, checkText(findings));
     return failed;
   },
   async summarize(model, flags) {
