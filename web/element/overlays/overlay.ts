@@ -2,7 +2,6 @@
 import { css } from 'lit';
 import { Viewpoint } from '../../render/camera.js';
 import { Part } from '../part.js';
-import { redrawOnResize } from '../resizing.js';
 import type { OpenModel } from '../state/open-model.js';
 
 export const overlayStyles = css`
@@ -12,22 +11,14 @@ export const overlayStyles = css`
 `;
 
 export abstract class Overlay<L> extends Part {
-  static override properties = { ...Part.properties, layer: { attribute: false }, yours: { attribute: false } };
+  static override properties = { layer: { attribute: false }, yours: { attribute: false } };
+  static override followsSize = true;
 
   declare layer: L;
   declare yours: boolean;
 
-  constructor() {
-    super();
-    redrawOnResize(this);
-  }
-
-  /** From the stage to the view; undefined for a point that is nowhere near it. */
-  protected projector({ state }: OpenModel): (point: ArrayLike<number> | undefined) => [number, number] | undefined {
-    const viewpoint = new Viewpoint(state.camera, this.clientWidth, this.clientHeight);
-    return (point) => {
-      const at = point && viewpoint.project([point[0] ?? 0, point[1] ?? 0, point[2] ?? 0]);
-      return at?.every((value) => Math.abs(value) < 1e6) ? at : undefined;
-    };
+  /** From the stage to the view. */
+  protected project({ state }: OpenModel, point?: Iterable<number>): [number, number] | undefined {
+    return point && new Viewpoint(state.camera, this.clientWidth, this.clientHeight).project(point);
   }
 }

@@ -5,7 +5,6 @@ import { MARK_COLORS } from '../../render/tangents/shaders.js';
 import { ARROWS } from '../gestures.js';
 import { define } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { Overlay, overlayStyles } from './overlay.js';
 import type { Tangents } from './tangents.js';
 
@@ -18,10 +17,8 @@ export function moveLight(file: OpenModel, x: number, y: number): void {
 class TangentOverlay extends Overlay<Tangents> {
   static override topics = ['tangents'];
   static override styles = [
-    common,
     overlayStyles,
     css`
-      line { stroke-linecap: round; }
       .dial { position: absolute; right: 10px; bottom: 10px; width: 56px; height: 56px; padding: 0; border-color: var(--edge); border-radius: 50%; pointer-events: auto; touch-action: none; cursor: move; }
       .dial svg { overflow: visible; }
       .key { position: absolute; top: 40px; left: 8px; right: 8px; display: flex; flex-wrap: wrap; gap: 2px 4px; font-size: 12px; line-height: 18px; }
@@ -64,12 +61,11 @@ class TangentOverlay extends Overlay<Tangents> {
 
   #probe(file: OpenModel): unknown {
     const probe = this.layer.probes[this.yours ? 1 : 0];
-    const project = this.projector(file);
-    const from = project(probe?.at);
+    const from = this.project(file, probe?.at);
     if (!probe || !from) return nothing;
     const size = file.state.camera.distance / 9;
     const arrow = (name: string, direction: number[], color: string, long = 1) => {
-      const to = project(vec3.scaleAndAdd([], probe.at, direction, size * long));
+      const to = this.project(file, vec3.scaleAndAdd([], probe.at, direction, size * long));
       if (!to) return nothing;
       const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
       const span = Math.hypot(dx, dy) || 1;

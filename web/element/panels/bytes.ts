@@ -5,9 +5,7 @@ import { LEFT_OUT, ownerName, semanticOf } from '../../library/names.js';
 import type { PartialRule } from '../../library/rule.js';
 import { hueOf } from '../hues.js';
 import { define, Part } from '../part.js';
-import { redrawOnResize } from '../resizing.js';
 import type { Cursor, OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { rowInQuestion } from './anatomy.js';
 import { dropdown, named, segments } from './controls.js';
 import { Query } from './query.js';
@@ -30,8 +28,8 @@ interface Page {
 }
 
 export default class BytesPanel extends Part {
+  static override followsSize = true;
   static override styles = [
-    common,
     scrollerStyles,
     css`
       .bar { margin-bottom: 8px; }
@@ -75,11 +73,6 @@ export default class BytesPanel extends Part {
   /** Whether that row was replaced. Its sparse value can lie in another buffer, or in another stream. */
   #atSparse = false;
 
-  constructor() {
-    super();
-    redrawOnResize(this);
-  }
-
   protected show(file: OpenModel): unknown {
     const { as, state } = file;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
@@ -94,7 +87,7 @@ export default class BytesPanel extends Part {
     );
     return html`
       ${this.#controls(file, page)}
-      ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(file, event), leave: () => file.point('hovered', undefined) })}
+      ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(file, event), leave: () => file.point('hovered') })}
       ${this.#notes(file, page.window).map((key) => html`<p class="note soft">${this.say(key)}</p>`)}
       <lens-anatomy .lens=${this.lens}></lens-anatomy>`;
   }
@@ -192,7 +185,6 @@ export default class BytesPanel extends Part {
     file.point('pinned', {
       row: next,
       component: clamp(component + (right ?? 0), Math.max(declared?.components ?? 1, yours?.components ?? 1)),
-      instance: 0,
       from: 'bytes',
     });
     this.#reveal(next);
