@@ -20,7 +20,6 @@ enum class Obstacle : std::uint8_t {
   legal,     ///< the declaration is legal and reads plausibly, so the fix is only offered
   no_fix,
 };
-inline constexpr const char* kObstacleNames[] = {"none", "rounding", "guess", "rivals", "legal", "noFix"};
 
 /// One cause.
 struct Diagnosis {

@@ -243,7 +243,7 @@ std::string Json::dump(std::size_t most) const {
 void Json::dump(std::string& out, std::size_t most) const {
   const std::size_t longest_string = most == std::string::npos ? most : most / 16;
   if (is(Kind::string)) {
-    out += quoted(shortened(text(), longest_string));
+    out += lens::quoted(shortened(text(), longest_string));
   } else if (is(Kind::number)) {
     const auto written = tree_->spellings_.find(index_);
     out += written != tree_->spellings_.end() ? written->second : number_text(number());
@@ -260,7 +260,7 @@ void Json::dump(std::string& out, std::size_t most) const {
         out += object ? R"("…":"…")" : R"("…")";
         break;
       }
-      if (object) out.append(quoted(shortened(child.key(), longest_string))).push_back(':');
+      if (object) out.append(lens::quoted(shortened(child.key(), longest_string))).push_back(':');
       child.dump(out, most);
     }
     out += object ? '}' : ']';

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/words.h"
 #include "container/glb_writer.h"
 #include "diagnose/plan.h"
 #include "repair/images.h"
@@ -288,7 +289,7 @@ Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
     if (diagnosis.obstacle <= (round ? Obstacle::rounding : Obstacle::none)) continue;
     const std::string which = diagnosis.obstacle == Obstacle::no_fix
                                   ? diagnosis.kind
-                                  : kObstacleNames[static_cast<std::size_t>(diagnosis.obstacle)];
+                                  : word_of(diagnosis.obstacle);
     return fail(about_accessor(asset.document(), diagnosis.accessor, plan.accessors[diagnosis.accessor].view,
                                Code::cannot_repair, {{"case", which}}));
   }

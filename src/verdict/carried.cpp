@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/words.h"
+
 namespace lens {
 namespace {
 
@@ -39,7 +41,7 @@ void write_members(JsonWriter& out, const Finding& finding) {
   if (finding.count != 1) out.key("count").integer(finding.count);
   out.key("facts").open('{');
   for (const Fact& fact : finding.facts.list) {
-    out.key(fact.name);
+    out.quoted_key(fact.name);
     if (fact.is_text) {
       out.text(fact.text);
     } else if (std::isfinite(fact.number)) {
@@ -97,14 +99,13 @@ int local_index(const Asset& asset, double number) {
 
 /// Nothing unless the excerpt has all of its accessors.
 std::optional<Diagnosis> diagnosis_in(const Asset& asset, Json json, const Cause& cause) {
-  const std::size_t obstacle = index_of(kObstacleNames, json["obstacle"].text());
   Diagnosis diagnosis{.kind = cause.kind == "transport" ? "unreadable" : cause.kind,
                       .confidence = std::clamp(json["confidence"].number(), 0.0, 1.0),
                       .rivals = rules_in(json["rivals"]),
                       .fixes = rules_in(json["fixes"]),
                       .cause = cause.finding,
                       .evidence = {{Code::evidence, "", {{"case", "sender"}}}},
-                      .obstacle = static_cast<Obstacle>(std::min(obstacle, std::size(kObstacleNames) - 1))};
+                      .obstacle = from_word<Obstacle>(json["obstacle"].text()).value_or(Obstacle::no_fix)};
   if (json["accessors"].size() > kMostItems) return {};
   for (const Json number : json["accessors"]) {
     diagnosis.numbers.push_back(number.number());
@@ -121,7 +122,7 @@ std::optional<Diagnosis> diagnosis_in(const Asset& asset, Json json, const Cause
 
 void write_carried(JsonWriter& out, const Examined& examined, std::span<const double> numbers) {
   const Verdict& verdict = examined.verdict;
-  out.open('{').key("outcome").text(kOutcomeNames[static_cast<std::size_t>(verdict.outcome)]);
+  out.open('{').key("outcome").text(word_of(verdict.outcome));
   const Fact* first = verdict.not_checked[0].facts.find("case");
   if (verdict.outcome == Outcome::unknown && (first == nullptr || first->text != "excerpt")) {
     write_members(out.key("unread").open('{'), verdict.not_checked[0]);
@@ -133,7 +134,7 @@ void write_carried(JsonWriter& out, const Examined& examined, std::span<const do
     if (!cause.certain) out.key("certain").flag(false);
     if (cause.diagnosis >= 0) {
       const Diagnosis& diagnosis = examined.diagnoses.data()[cause.diagnosis];
-      out.key("obstacle").text(kObstacleNames[static_cast<std::size_t>(diagnosis.obstacle)]);
+      out.key("obstacle").text(word_of(diagnosis.obstacle));
       out.key("confidence").number(std::round(100 * diagnosis.confidence) / 100).key("accessors").open('[');
       for (const int accessor : diagnosis.accessors)
         out.number(accessor < std::ssize(numbers) ? numbers.data()[accessor] : accessor);
@@ -148,8 +149,8 @@ void write_carried(JsonWriter& out, const Examined& examined, std::span<const do
 
 std::optional<Examined> read_carried(const Asset& asset) {
   const Json json = asset.excerpt()->verdict();
-  const std::size_t outcome = index_of(kOutcomeNames, json["outcome"].text());
-  if (outcome == std::size(kOutcomeNames)) return {};
+  const auto outcome = from_word<Outcome>(json["outcome"].text());
+  if (!outcome) return {};
   Examined carried{verdict_of(asset, {}, {}, json["unread"] ? fail(finding_in(json["unread"])).error() : nullptr)};
   Verdict& verdict = carried.verdict;
   verdict.from_sender = true;
@@ -163,7 +164,7 @@ std::optional<Examined> read_carried(const Asset& asset) {
       carried.diagnoses.push_back(std::move(*diagnosis));
     }
   }
-  if (!verdict.causes.empty()) verdict.outcome = std::max(static_cast<Outcome>(outcome), Outcome::suspect);
+  if (!verdict.causes.empty()) verdict.outcome = std::max(*outcome, Outcome::suspect);
   verdict.all_causes = integer_in(json["count"], std::ssize(verdict.causes), kMaxInteger);
   return carried;
 }

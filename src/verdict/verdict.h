@@ -14,7 +14,6 @@ enum class Outcome : std::uint8_t {
   suspect,  ///< legal, but it looks wrong
   faulty,   ///< the file breaks glTF, or its bytes are not what it declares
 };
-inline constexpr const char* kOutcomeNames[] = {"clean", "unknown", "suspect", "faulty"};
 
 struct Cause {
   std::string kind;  ///< a diagnosis's kind, or "transport", "invalid", "bounds" or "mode"

@@ -62,7 +62,7 @@ async function sendEveryMistake(glb) {
   const [{ call: ask }, model] = [await openCore(glb), await open(glb)];
   const contents = await model.inspect();
   const shown = [];
-  for (const { id, accessor, overrides } of await ask('symptoms', 0, 0)) {
+  for (const { id, accessor, overrides } of (await ask('symptoms', 0, 0)).list) {
     const view = { accessor, overrides: overrides.map(fromCoreOverride), mistake: id };
     const sent = await differences(ask, contents, view);
     const { link, excerpt } = await model.linkReport({ view, base: BASE, carry: 'excerpt' });

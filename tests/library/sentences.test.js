@@ -276,7 +276,8 @@ test('a control shows the value that the core uses, can set it, and can reset it
     ...contents.accessors.flatMap(({ uses }, accessor) => uses.map(({ mesh }) => ({ accessor, mesh, primitive: 0 }))),
   );
   const property = fc.asyncProperty(lists, places, fc.boolean(), async (overrides, place, everyAccessor) => {
-    const selection = { contents, state: { ...place, overrides, everyAccessor } };
+    const description = { ...(await core.describe({ ...place, overrides })), ...place, overrides };
+    const selection = { contents, description, state: { ...place, overrides, everyAccessor } };
     const inUse = async (list) => {
       const { as, yourPrimitive } = await core.describe({ ...place, overrides: list });
       return { byteStride: as.byteStride, mode: yourPrimitive.mode };

@@ -77,7 +77,9 @@ function draw(): void {
 draw();
 followPreferences(async () => {
   lens.theme = theme();
-  words = await loadWords(language(), ['site']);
+  const loaded = await loadWords(language(), ['site']);
+  // Another language may have been chosen meanwhile.
+  if (loaded.lang === language()) words = loaded;
   draw();
 });
 listenForDrops((source) => void addressBar.open(source));

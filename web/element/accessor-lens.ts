@@ -4,7 +4,8 @@ import type { Contents } from '../library/contents.js';
 import { LensError } from '../library/error.js';
 import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
-import { type Override, toIndex } from '../library/rule.js';
+import type { ByteWindow } from '../library/core-types.js';
+import { type Override, type PartialRule, toIndex } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources/sources.js';
 import { sharedGpu } from '../render/gpu.js';
 import { languageOf, loadWords } from '../words/index.js';
@@ -175,6 +176,11 @@ export class AccessorLens extends LitElement implements Attributes {
   /** Values of the open file, as in the library. The overrides that are on do not apply. */
   read(accessor: number, options: ReadOptions = {}): Promise<Reading> {
     return this.#ask((queries, file) => queries.read(file, accessor, options));
+  }
+
+  /** @internal For the lessons: who owns these bytes, and what each rule makes of them. */
+  bytes(accessor: number, as: PartialRule, begin: number, end: number): Promise<ByteWindow> {
+    return this.#ask((queries, file) => queries.bytes(file, accessor, as, begin, end));
   }
 
   /** Your reading as it would be with `view` applied, drawn off the screen. */

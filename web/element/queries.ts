@@ -1,7 +1,7 @@
 // What a page can ask the element about its open file. None of it is needed for a picture.
 import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
-import { fromCoreOverride, type Override, toIndex, toObjectIndex, toRule } from '../library/rule.js';
+import { fromCoreOverride, type Override, type PartialRule, toIndex, toObjectIndex, toRule } from '../library/rule.js';
 import { cancellable } from '../library/steps.js';
 import { loadWords } from '../words/index.js';
 import { besideScript } from '../worker/connection.js';
@@ -32,15 +32,18 @@ export async function read({ model }: OpenModel, accessor: number, options: Read
   )) as Reading;
 }
 
+export const bytes = ({ model }: OpenModel, accessor: number, as: PartialRule, begin: number, end: number) =>
+  model.ask((remote) => remote.bytes(accessor, as, 'read', { begin, end }, false));
+
 export async function json({ model }: OpenModel, pointer: string): Promise<unknown> {
   const text = await model.ask((remote) => remote.json(String(pointer)));
   return text ? JSON.parse(text) : undefined;
 }
 
 export async function mistakes({ model, state }: OpenModel, lens: Lens): Promise<Mistake[]> {
-  const symptoms = await model.ask((remote) => remote.symptoms(state.mesh, state.primitive));
+  const { list } = await model.ask((remote) => remote.symptoms(state.mesh, state.primitive));
   const words = await loadWords(lens.words.lang, ['mistakes']);
-  return symptoms.map(({ id, accessor, overrides }) => {
+  return list.map(({ id, accessor, overrides }) => {
     const [name = '', cause = '', fix = ''] = ['', '.cause', '.fix'].map((part) => words.say(`mistake.${id}${part}`));
     return { id, name, cause, fix, accessor, overrides: overrides.map(fromCoreOverride) };
   });

@@ -72,7 +72,7 @@ export class PageModel extends CoreModel {
   sharedVerdict = (...args: Args<'sharedVerdict'>) => this.run('full', (core) => core.sharedVerdict(...args));
   symptoms = (...args: Args<'symptoms'>) => this.run('full', (core) => core.symptoms(...args));
   normalMaps = () => this.run('full', (core) => core.normalMaps());
-  problems = () => this.run('full', (core) => core.problems());
+  problems = () => this.run('full', (core) => core.findings());
   tangentView = (...args: Args<'tangentView'>) =>
     this.run('full', (core) => core.tangentView(...args)).then(withTransfer);
   /** Takes back the buffers that a frame brought, for a later one to fill. */

@@ -31,7 +31,7 @@ class Labels implements Layer {
     const named = Array.from({ length: labels === 'none' ? 0 : Math.min(rows, MOST_LABELS) }, (_, vertex) => vertex);
     const locate = async (yours: boolean): Promise<Places> => {
       const asked = Array.from(new Set([...named, ...edges.flat()]), async (vertex) => {
-        const place = { mesh, primitive, instance: 0, vertex, indexRow: -1 };
+        const place = { mesh, primitive, instance: 0, vertex, indexRow: -1, element: -1 };
         return [vertex, await model.ask((remote) => remote.locate(MAIN_STAGE, yours, place)).catch(() => [])] as [
           number,
           number[],

@@ -6,7 +6,6 @@ import type { CoreCause } from '../../library/verdict.js';
 import { firstSentence } from '../../words/wording.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { effective, isOn, type Proposal, ruleText, tryOnly } from './proposals.js';
 
 const PAGE = 10;
@@ -18,18 +17,15 @@ const fixesOf = ({ accessors, fixes }: CoreDiagnosis): Proposal[] =>
 
 class Causes extends Part {
   static override topics = ['verdict', 'diagnosis', 'findings'];
-  static override styles = [
-    common,
-    css`
-      :host, ol, .cause { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
-      .cause { gap: 6px; padding: 10px 12px; border: 1px solid var(--line); border-radius: 8px; }
-      ul { padding-left: 18px; list-style: disc; }
-      .certainty { justify-self: start; padding: 0 7px; border-radius: 9px; background: var(--yours-wash); color: var(--yours); font-size: 12px; font-weight: 600; }
-      .fix { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; }
-      button[aria-pressed='true'] { border-color: var(--yours); background: var(--yours-wash); color: var(--yours); box-shadow: 0 0 0 1px var(--yours); }
-      summary { padding: 2px 0; color: var(--soft); cursor: pointer; }
-    `,
-  ];
+  static override styles = css`
+    :host, ol, .cause { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+    .cause { gap: 6px; padding: 10px 12px; border: 1px solid var(--line); border-radius: 8px; }
+    ul { padding-left: 18px; list-style: disc; }
+    .certainty { justify-self: start; padding: 0 7px; border-radius: 9px; background: var(--yours-wash); color: var(--yours); font-size: 12px; font-weight: 600; }
+    .fix { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; }
+    button[aria-pressed='true'] { border-color: var(--yours); background: var(--yours-wash); color: var(--yours); box-shadow: 0 0 0 1px var(--yours); }
+    summary { padding: 2px 0; color: var(--soft); cursor: pointer; }
+  `;
 
   #limit = PAGE;
 

@@ -4,7 +4,6 @@ import type { RuleInUse } from '../../library/core-types.js';
 import { valueName } from '../../library/rule.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { type Api, snippet, type Token, unshownKeys } from './snippets.js';
 
 const APIS: [Api, string][] = [
@@ -14,19 +13,16 @@ const APIS: [Api, string][] = [
 ];
 
 export default class CodePanel extends Part {
-  static override styles = [
-    common,
-    css`
-      h3 { margin: 12px 0 4px; }
-      .both { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 10px; }
-      figure { min-width: 0; padding: 6px 12px 8px; border-radius: 8px; background: var(--sunk); }
-      figcaption { font-size: 12px; }
-      pre { line-height: 19px; white-space: pre-wrap; overflow-wrap: anywhere; }
-      .declared mark { color: var(--accent); background: var(--accent-wash); box-shadow: 0 1px 0 var(--accent); }
-      .unshown { margin-top: 6px; font-size: 12px; }
-      .refusal { margin-top: 6px; padding-left: 8px; border-left: 3px solid var(--bad); font-size: 12px; line-height: 17px; }
-    `,
-  ];
+  static override styles = css`
+    h3 { margin: 12px 0 4px; }
+    .both { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 10px; }
+    figure { min-width: 0; padding: 6px 12px 8px; border-radius: 8px; background: var(--sunk); }
+    figcaption { font-size: 12px; }
+    pre { line-height: 19px; white-space: pre-wrap; overflow-wrap: anywhere; }
+    .declared mark { color: var(--accent); background: var(--accent-wash); box-shadow: 0 1px 0 var(--accent); }
+    .unshown { margin-top: 6px; font-size: 12px; }
+    .refusal { margin-top: 6px; padding-left: 8px; border-left: 3px solid var(--bad); font-size: 12px; line-height: 17px; }
+  `;
 
   protected show({ description, use, contents, state }: OpenModel): unknown {
     const { declared, yours } = description ?? {};

@@ -5,7 +5,6 @@ import type { Failure } from '../../worker/failure.js';
 import { define, Part } from '../part.js';
 import { save } from '../save.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import './causes.js';
 import { inWords, type WordedExamination } from './verdict-line.js';
 import './paste.js';
@@ -21,20 +20,17 @@ const LISTED_CHANGES = 50;
 
 export default class DiagnosePanel extends Part {
   static override topics = ['verdict'];
-  static override styles = [
-    common,
-    css`
-      :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 20px 28px; align-items: start; }
-      section { display: grid; gap: 8px; min-width: 0; overflow-wrap: anywhere; }
-      /* With no cause to list, the file takes a line, and the answer has room beside the paste box. */
-      :host([brief]) { grid-template-columns: minmax(0, 1fr); gap: 12px; }
-      :host([brief]) section:first-child { display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 10px; padding-bottom: 12px; border-bottom: 1px solid var(--line); }
-      h3 { font-size: 15px; }
-      ul { padding-left: 18px; list-style: disc; }
-      summary { cursor: pointer; }
-      .refused { color: var(--bad); }
-    `,
-  ];
+  static override styles = css`
+    :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 20px 28px; align-items: start; }
+    section { display: grid; gap: 8px; min-width: 0; overflow-wrap: anywhere; }
+    /* With no cause to list, the file takes a line, and the answer has room beside the paste box. */
+    :host([brief]) { grid-template-columns: minmax(0, 1fr); gap: 12px; }
+    :host([brief]) section:first-child { display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 10px; padding-bottom: 12px; border-bottom: 1px solid var(--line); }
+    h3 { font-size: 15px; }
+    ul { padding-left: 18px; list-style: disc; }
+    summary { cursor: pointer; }
+    .refused { color: var(--bad); }
+  `;
 
   #repair?: Repair;
 

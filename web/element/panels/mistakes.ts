@@ -1,6 +1,6 @@
 // The user's own model under each loader mistake that would change it.
 import { css, html, nothing } from 'lit';
-import type { Symptom } from '../../library/core-types.js';
+import type { Symptom, Symptoms } from '../../library/core-types.js';
 import { fromCoreOverride, toCoreOverride } from '../../library/rule.js';
 import { zoom } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';
@@ -9,7 +9,6 @@ import { define, Part } from '../part.js';
 import { Latest } from '../state/latest.js';
 import type { OpenModel } from '../state/open-model.js';
 import { frameRequest, type State, sameOverrides, selecting } from '../state/state.js';
-import { common } from '../styles.js';
 import { Query } from './query.js';
 
 const THUMBNAIL_STAGE = 1;
@@ -29,22 +28,20 @@ function pickedOf(symptoms: Symptom[], { fix, mistake, overrides }: State): Symp
 
 export default class MistakesPanel extends Part {
   static override topics = ['mistakes'];
-  static override styles = [
-    common,
-    css`
-      h3 { font-size: 15px; }
-      ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); gap: 10px; margin-top: 10px; }
-      li button { position: relative; display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0; overflow: hidden; border-radius: 8px; white-space: normal; text-align: left; }
-      li button[aria-pressed='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); background: var(--yours-wash); }
-      canvas { width: 100%; aspect-ratio: 3 / 2; background: var(--stage); }
-      .name { padding: 6px 8px; line-height: 17px; }
-      .note { position: absolute; top: 5px; left: 5px; padding: 0 6px; border-radius: 4px; background: var(--paper); font-size: 11px; line-height: 18px; }
-      dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 12px; margin-top: 8px; padding: 8px 12px; border-radius: 8px; background: var(--yours-wash); }
-      dt { font-weight: 600; }
-    `,
-  ];
+  static override styles = css`
+    h3 { font-size: 15px; }
+    ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); gap: 10px; margin-top: 10px; }
+    li button { position: relative; display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0; overflow: hidden; border-radius: 8px; white-space: normal; text-align: left; }
+    li button[aria-pressed='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); background: var(--yours-wash); }
+    canvas { width: 100%; aspect-ratio: 3 / 2; background: var(--stage); }
+    .name { padding: 6px 8px; line-height: 17px; }
+    .note { position: absolute; top: 5px; left: 5px; padding: 0 6px; border-radius: 4px; background: var(--paper); font-size: 11px; line-height: 18px; }
+    dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 12px; margin-top: 8px; padding: 8px 12px; border-radius: 8px; background: var(--yours-wash); }
+    dt { font-weight: 600; }
+  `;
 
-  readonly #symptoms = new Query<Symptom[]>(this);
+  readonly #symptoms = new Query<Symptoms>(this);
+  #about: number[] = [];
   readonly #drawing = new Latest();
   #drawn?: Symptom[];
   /** Why a thumbnail shows little, by mistake. */
@@ -52,9 +49,9 @@ export default class MistakesPanel extends Part {
 
   protected show(file: OpenModel): unknown {
     const { mesh, primitive } = file.state;
-    // A small file is searched whole, so the list does not change under the pointer when the selection does.
-    const about = file.contents.accessors.length > 400 ? [mesh, primitive] : [];
-    const symptoms = this.#symptoms.ask(file, about, () => this.#find(file));
+    // A complete list does not change under the pointer when the selection does.
+    if (!this.#symptoms.value?.complete) this.#about = [mesh, primitive];
+    const symptoms = this.#symptoms.ask(file, this.#about, () => this.#find(file))?.list;
     if (this.#symptoms.failure) return html`<p class="empty">${this.word(this.#symptoms.failure)}</p>`;
     if (!symptoms) return html`<p class="empty" role="status">${this.say('mistakes.working')}</p>`;
     if (symptoms.length === 0) return html`<p class="empty">${this.say('mistakes.none')}</p>`;
@@ -74,17 +71,17 @@ export default class MistakesPanel extends Part {
   }
 
   /** An excerpt can lack the rows by which its sender's mistake would be found, and lists it all the same. */
-  async #find({ contents, model, state }: OpenModel): Promise<Symptom[]> {
+  async #find({ contents, model, state }: OpenModel): Promise<Symptoms> {
     const { mesh, primitive, accessor, mistake: id, overrides } = state;
     const found = await model.ask((remote) => remote.symptoms(mesh, primitive));
     const isSent = contents.excerpt && overrides.length > 0 && this.lens.words.has(`mistake.${id}`);
-    if (!isSent || found.some((symptom) => symptom.id === id)) return found;
-    return [{ id, accessor, overrides: overrides.map(toCoreOverride) }, ...found];
+    if (!isSent || found.list.some((symptom) => symptom.id === id)) return found;
+    return { ...found, list: [{ id, accessor, overrides: overrides.map(toCoreOverride) }, ...found.list] };
   }
 
   protected override updated(): void {
     const { file, dark } = this.lens;
-    const symptoms = this.#symptoms.value;
+    const symptoms = this.#symptoms.value?.list;
     if (!file || !symptoms) return;
     if (symptoms !== this.#drawn) this.#drawing.forget();
     this.#drawn = symptoms;

@@ -16,7 +16,6 @@ import {
 import { define, Part } from '../part.js';
 import { overriddenValue, resetKey, setKey, withScope } from '../state/edits.js';
 import type { OpenModel } from '../state/open-model.js';
-import { common } from '../styles.js';
 import { dropdown } from './controls.js';
 
 const FIRST = ALL_KEYS.slice(0, 6);
@@ -24,31 +23,28 @@ const MORE = ALL_KEYS.slice(6).filter((key) => !SHADING_KEYS.includes(key));
 const MOST_CHIPS = 12;
 
 class RulePanel extends Part {
-  static override styles = [
-    common,
-    css`
-      :host { padding: 12px 16px 10px; }
-      .fields { display: flex; flex-wrap: wrap; gap: 6px 18px; align-items: flex-start; }
-      .field { display: grid; gap: 2px; }
-      .key { font: 600 12px/18px var(--mono); }
-      .control { display: flex; align-items: center; gap: 8px; height: 28px; }
-      input[type='number'] { width: 84px; font-variant-numeric: tabular-nums; }
-      input[aria-label='count'], input[aria-label='byteOffset'] { width: 104px; }
-      input[type='range'] { width: clamp(80px, 24vw, 130px); }
-      input:invalid { border-color: var(--bad); outline-color: var(--bad); }
-      .changed .key { color: var(--yours); }
-      .changed select, .changed input[type='number'] { border-color: var(--yours); background: var(--yours-wash); }
-      .changed input { accent-color: var(--yours); }
-      .declared { display: flex; align-items: center; gap: 2px; height: 24px; font-size: 12px; white-space: nowrap; }
-      .declared button { width: 24px; height: 24px; padding: 0; color: var(--yours); font-size: 15px; }
-      .more { align-self: center; margin-bottom: 6px; }
-      .rest { margin-top: 4px; padding-top: 10px; border-top: 1px dashed var(--line); }
-      .foot { margin-top: 4px; gap: 6px; font-size: 13px; }
-      .chip { display: inline-flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 13px; background: var(--yours-wash); color: var(--yours); }
-      .chip span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-      .chip button { flex: none; width: 26px; height: 26px; padding: 0; border-radius: 13px; }
-    `,
-  ];
+  static override styles = css`
+    :host { padding: 12px 16px 10px; }
+    .fields { display: flex; flex-wrap: wrap; gap: 6px 18px; align-items: flex-start; }
+    .field { display: grid; gap: 2px; }
+    .key { font: 600 12px/18px var(--mono); }
+    .control { display: flex; align-items: center; gap: 8px; height: 28px; }
+    input[type='number'] { width: 84px; font-variant-numeric: tabular-nums; }
+    input[aria-label='count'], input[aria-label='byteOffset'] { width: 104px; }
+    input[type='range'] { width: clamp(80px, 24vw, 130px); }
+    input:invalid { border-color: var(--bad); outline-color: var(--bad); }
+    .changed .key { color: var(--yours); }
+    .changed select, .changed input[type='number'] { border-color: var(--yours); background: var(--yours-wash); }
+    .changed input { accent-color: var(--yours); }
+    .declared { display: flex; align-items: center; gap: 2px; height: 24px; font-size: 12px; white-space: nowrap; }
+    .declared button { width: 24px; height: 24px; padding: 0; color: var(--yours); font-size: 15px; }
+    .more { align-self: center; margin-bottom: 6px; }
+    .rest { margin-top: 4px; padding-top: 10px; border-top: 1px dashed var(--line); }
+    .foot { margin-top: 4px; gap: 6px; font-size: 13px; }
+    .chip { display: inline-flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 13px; background: var(--yours-wash); color: var(--yours); }
+    .chip span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+    .chip button { flex: none; width: 26px; height: 26px; padding: 0; border-radius: 13px; }
+  `;
 
   #expanded = false;
 

@@ -28,23 +28,14 @@ function typeOf({ rule }: RuleInUse) {
   return { name, kind: short[0] as 'i' | 'u' | 'f', bits: Number(short.slice(1)) };
 }
 
-/** A matrix takes one attribute for each column. */
-function columnsOf({ columns, columnStride, components }: RuleInUse) {
-  return Array.from({ length: columns }, (_, column) => ({
-    column,
-    size: components / columns,
-    offset: column * columnStride,
-  }));
-}
-
 function webgl(use: RuleInUse, { isIndices, mode }: Subject): Token[] {
   const { rule, start } = use;
   const type = arg('type', `gl.${typeOf(use).name}`);
   if (isIndices)
     return code`gl.drawElements(${arg('mode', `gl.${valueName('mode', mode)}`)}, ${arg('count', rule.count)}, ${type}, ${arg('offset', start)});`;
-  return columnsOf(use).flatMap(
-    ({ column, size, offset }) =>
-      code`${column > 0 ? '\n' : ''}gl.vertexAttribPointer(location${column > 0 ? ` + ${column}` : ''}, ${arg('size', size)}, ${type}, ${arg('normalized', rule.normalized)}, ${arg('stride', rule.byteStride)}, ${arg(`offset${column}`, start + offset)});`,
+  return use.columnStarts.flatMap(
+    (offset, column) =>
+      code`${column > 0 ? '\n' : ''}gl.vertexAttribPointer(location${column > 0 ? ` + ${column}` : ''}, ${arg('size', use.height)}, ${type}, ${arg('normalized', rule.normalized)}, ${arg('stride', rule.byteStride)}, ${arg(`offset${column}`, offset)});`,
   );
 }
 
@@ -55,27 +46,22 @@ function webgpu(use: RuleInUse, { isIndices }: Subject): Token[] {
   if (isIndices) {
     return code`pass.setIndexBuffer(buffer, ${arg('format', `'${family}${bits}'`)}, ${arg('offset', start)});\npass.drawIndexed(${arg('count', rule.count)}${rule.indexBase ? code`, 1, 0, ${arg('base', -rule.indexBase)}` : ''});`;
   }
-  // setVertexBuffer takes multiples of 4 only; the rest goes into the attribute's offset.
-  const rest = Math.max(start, 0) % 4;
-  const attributes = columnsOf(use).flatMap(
-    ({ column, size, offset }) =>
-      code`    { shaderLocation: ${String(column)}, format: ${arg('format', `'${family}${bits}${size > 1 ? `x${size}` : ''}'`)}, offset: ${arg(`offset${column}`, rest + offset)} },\n`,
+  const size = use.height;
+  const attributes = use.attributeOffsets.flatMap(
+    (offset, column) =>
+      code`    { shaderLocation: ${String(column)}, format: ${arg('format', `'${family}${bits}${size > 1 ? `x${size}` : ''}'`)}, offset: ${arg(`offset${column}`, offset)} },\n`,
   );
-  return code`const layout = {\n  arrayStride: ${arg('stride', rule.byteStride)},\n  attributes: [\n${attributes}  ],\n};\npass.setVertexBuffer(0, buffer, ${arg('start', start - rest)});`;
+  return code`const layout = {\n  arrayStride: ${arg('stride', rule.byteStride)},\n  attributes: [\n${attributes}  ],\n};\npass.setVertexBuffer(0, buffer, ${arg('start', use.boundAt)});`;
 }
 
 function c(use: RuleInUse): Token[] {
-  const { rule, start, components, columns, columnStride } = use;
+  const { rule, start, components, height, paddedColumn, divisor, mask } = use;
   const { kind, bits } = typeOf(use);
   const name =
     kind === 'f' ? ({ 16: '_Float16', 32: 'float' }[bits] ?? 'double') : `${kind === 'u' ? 'u' : ''}int${bits}_t`;
-  const height = components / columns;
-  const padded = columns > 1 && columnStride !== (height * bits) / 8;
-  const within = padded ? `c / ${height} * ${columnStride} + c % ${height} * sizeof v` : 'c * sizeof v';
-  const divisor = 2 ** (kind === 'u' ? bits : bits - 1) - 1;
-  let value =
-    rule.indexBits && kind !== 'f' && !rule.normalized ? `(v & 0x${(2 ** rule.indexBits - 1).toString(16)})` : 'v';
-  if (rule.normalized && kind !== 'f') value = kind === 'u' ? `v / ${divisor}.0` : `fmax(v / ${divisor}.0, -1)`;
+  const within = paddedColumn ? `c / ${height} * ${paddedColumn} + c % ${height} * sizeof v` : 'c * sizeof v';
+  let value = mask ? `(v & 0x${mask.toString(16)})` : 'v';
+  if (divisor) value = kind === 'u' ? `v / ${divisor}.0` : `fmax(v / ${divisor}.0, -1)`;
   if (rule.indexBase) value = `(double)${value} - ${rule.indexBase}`;
   const swap = rule.byteOrder === 'big' && bits > 8 ? code`    ${arg('swap', 'reverse_bytes(&v, sizeof v);')}\n` : '';
   return code`for (size_t row = 0; row < ${arg('count', rule.count)}; row++) {

@@ -6,12 +6,12 @@ import { moveLight } from '../overlays/tangent-overlay.js';
 import type { Tangents } from '../overlays/tangents.js';
 import { define, Part } from '../part.js';
 import { overriddenValue, resetKey, setKey } from '../state/edits.js';
-import type { OpenModel } from '../state/open-model.js';
+import type { Described, OpenModel } from '../state/open-model.js';
 import { NORMAL_MAPS, SHADINGS } from '../state/state.js';
-import { common } from '../styles.js';
 import { dropdown, named, segments } from './controls.js';
 import { Player } from './player.js';
 import { probeCard, probeStyles } from './probe.js';
+import { Query } from './query.js';
 
 type Value = PartialRule[RuleKey];
 
@@ -36,7 +36,6 @@ const checkbox = (name: string, checked: boolean, set: (checked: boolean) => voi
 export default class TangentsPanel extends Part {
   static override topics = ['tangents'];
   static override styles = [
-    common,
     probeStyles,
     css`
       :host { display: grid; gap: 12px; }
@@ -92,6 +91,8 @@ export default class TangentsPanel extends Part {
   }
 
   /** A loader makes its mistake on every primitive, so these are overrides of a whole semantic. */
+  readonly #ofTangents = new Query<Described>(this);
+
   #switches(file: OpenModel): unknown {
     const keys: RuleKey[] = [...SHADING_KEYS.filter((key) => key !== 'doubleSided'), 'type', 'doubleSided'];
     const item = (key: RuleKey) => {
@@ -100,7 +101,10 @@ export default class TangentsPanel extends Part {
       if (key === 'type' && tangent === undefined) return nothing;
       const name = key === 'type' ? 'TANGENT type' : key;
       const accessor = key === 'type' ? (tangent as number) : state.accessor;
-      const scope = { contents, state: { ...state, everyAccessor: true, accessor } };
+      const scoped = { ...state, everyAccessor: true, accessor };
+      const about = [accessor, state.mesh, state.primitive, state.overrides];
+      const description = key === 'type' ? this.#ofTangents.ask(file, about, () => file.describe(scoped)) : file.description;
+      const scope = { contents, description, state: scoped };
       const declared = declaredOf(file, key);
       const own = overriddenValue(scope, key);
       const set = (value: Value) =>

@@ -1,12 +1,14 @@
 // What the rule's controls do to the list of overrides.
 import type { Contents } from '../../library/contents.js';
 import { type Override, type PartialRule, PRIMITIVE_KEYS, type RuleKey, type Target } from '../../library/rule.js';
+import type { Described } from './open-model.js';
 import { type State, useOf } from './state.js';
 
 /** What the controls act on. */
 export interface Selection {
   contents: Contents;
   state: State;
+  description?: Described;
 }
 
 function isFor(override: Override, target: Target): boolean {
@@ -28,27 +30,20 @@ function targetFor({ contents, state }: Selection, key: RuleKey): Target {
 }
 
 /**
- * The overrides through which a key reaches the selection, the one that wins last. A control must know before the
- * core has answered, so this follows src/rule/overrides.cpp, and a test holds the two together.
+ * The overrides through which a key reaches the selection, in the core's order: the one that wins is last. The
+ * description can lag behind the state, so an edited override is known by its target, and a new one is the control's.
  */
-function bearingOn({ contents, state }: Selection, key: RuleKey): Override[] {
-  const { attributes = {}, indices } = contents.meshes[state.mesh]?.primitives[state.primitive] ?? {};
-  const uses = contents.accessors[state.accessor]?.uses ?? [];
-  const ofPrimitive = PRIMITIVE_KEYS.includes(key);
-  const named = Object.entries({ ...attributes, ...(indices !== undefined && { indices }) });
-  const accessors = ofPrimitive ? named.map(([, accessor]) => accessor) : [state.accessor];
-  const semantics = ofPrimitive ? named.map(([name]) => name) : uses.map(({ semantic }) => semantic);
-  const places = ofPrimitive ? [state] : uses.filter(({ role }) => role === 'attribute');
-  const setting = state.overrides.filter(({ as }) => as[key] !== undefined);
-  return [
-    ...setting.filter((each) => 'semantic' in each && semantics.includes(each.semantic)),
-    ...setting.filter(
-      (each) =>
-        'mesh' in each &&
-        places.some(({ mesh, primitive }) => each.mesh === mesh && (each.primitive ?? primitive) === primitive),
-    ),
-    ...setting.filter((each) => 'accessor' in each && accessors.includes(each.accessor)),
-  ];
+function bearingOn(selection: Selection, key: RuleKey): Override[] {
+  const { state, description } = selection;
+  const now = (target: Override | Target) => {
+    const same = state.overrides.filter((each) => each === target);
+    return same.length > 0 ? same : state.overrides.filter((each) => isFor(each, target));
+  };
+  const isCurrent = (['accessor', 'mesh', 'primitive'] as const).every((name) => description?.[name] === state[name]);
+  const places = (isCurrent && description?.[PRIMITIVE_KEYS.includes(key) ? 'onPrimitive' : 'onAccessor']) || [];
+  const ranked = places.flatMap((place) => description?.overrides[place] ?? []).flatMap(now);
+  const unranked = now(targetFor(selection, key)).filter((each) => !ranked.includes(each));
+  return [...ranked, ...unranked].filter(({ as }) => as[key] !== undefined);
 }
 
 export function overriddenValue(selection: Selection, key: RuleKey): PartialRule[RuleKey] {
@@ -88,12 +83,12 @@ export function withScope(
   keys: readonly RuleKey[],
   everyAccessor: boolean,
 ): Pick<State, 'overrides' | 'everyAccessor'> {
-  const { contents, state } = selection;
+  const { contents, state, description } = selection;
   let { overrides } = state;
   for (const key of keys) {
     const value = overriddenValue(selection, key);
     if (value !== undefined)
-      overrides = setKey({ contents, state: { ...state, overrides, everyAccessor } }, key, value);
+      overrides = setKey({ contents, description, state: { ...state, overrides, everyAccessor } }, key, value);
   }
   return { overrides, everyAccessor };
 }

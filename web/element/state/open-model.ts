@@ -25,6 +25,9 @@ export interface Cursor {
   from: 'view' | 'bytes' | 'values' | 'page';
 }
 
+/** A description with what it describes, since it can lag behind the state. */
+export type Described = Description & Pick<State, 'accessor' | 'mesh' | 'primitive' | 'overrides'>;
+
 export type CreateLayer = (name: LayerName, file: OpenModel) => Promise<Layer>;
 
 export interface Listener {
@@ -44,8 +47,7 @@ export class OpenModel {
   readonly checks: Checks;
   readonly history = new History<State>();
   state: State;
-  /** Has the accessor and overrides that it describes, since it can lag behind the state. */
-  description?: Description & Pick<State, 'accessor' | 'overrides'>;
+  description?: Described;
   /** Whether its first picture has been on the screen. Work that could delay the picture waits for this. */
   isShown = false;
   pinned?: Cursor;
@@ -164,6 +166,14 @@ export class OpenModel {
     return role === 'indices' ? indexRow : role === 'attribute' || role === 'target' ? vertex : -1;
   }
 
+  async describe(state: State): Promise<Described> {
+    const { accessor, mesh, primitive, overrides } = state;
+    const semantic = attributeOf(useOf(this.contents, state));
+    const request = { accessor, mesh, primitive, semantic, overrides: overrides.map(toCoreOverride) };
+    const description = await this.model.ask((remote) => remote.describe(MAIN_STAGE, request));
+    return { ...description, accessor, mesh, primitive, overrides };
+  }
+
   /** Asks everything again though the state is the same: for a new worker, or a map that came late. */
   askAgain(): void {
     this.drawing.invalidate();
@@ -201,21 +211,12 @@ export class OpenModel {
   }
 
   #askDescription(): Promise<void> | undefined {
-    const { accessor, mesh, primitive, overrides } = this.state;
-    const request = {
-      accessor,
-      mesh,
-      primitive,
-      semantic: attributeOf(this.use),
-      overrides: overrides.map(toCoreOverride),
-    };
-    return this.#descriptions.ask(request, () =>
-      this.model
-        .ask((remote) => remote.describe(MAIN_STAGE, request))
-        .then((description) => {
-          this.description = { ...description, accessor, overrides };
-          this.#listener.changed();
-        }, this.report),
+    const { state } = this;
+    return this.#descriptions.ask([state.accessor, state.mesh, state.primitive, state.overrides], () =>
+      this.describe(state).then((description) => {
+        this.description = description;
+        this.#listener.changed();
+      }, this.report),
     );
   }
 
@@ -227,6 +228,7 @@ export class OpenModel {
       instance: cursor?.instance ?? 0,
       vertex: -1,
       indexRow: -1,
+      element: -1,
     };
     if (cursor && use?.role === 'indices') place.indexRow = cursor.row;
     if (cursor && (use?.role === 'attribute' || use?.role === 'target')) place.vertex = cursor.row;
