@@ -34,13 +34,7 @@ if (process.argv.includes('--fix')) {
   ];
   run(
     'run-clang-tidy',
-    [
-      '-quiet',
-      '-p',
-      'build/wasm',
-      ...asEmscripten.map((flag) => `-extra-arg=${flag}`),
-      '/(scripts|wasm)/[^/]+\\.cpp$',
-    ],
+    ['-quiet', '-p', 'build/wasm', ...asEmscripten.map((flag) => `-extra-arg=${flag}`), '/(scripts|wasm)/[^/]+\\.cpp$'],
     env,
   );
 }

@@ -56,8 +56,8 @@ int main() {
   std::println("export const KEY_TABLE = {{");
   for (const Key key : kKeys) {
     const KeyInfo& info = info_of(key);
-    std::println("{}: {{ scope: '{}', stage: '{}', {} }},", info.name, word_of(info.scope()),
-                 word_of(info.stage), values_of(info));
+    std::println("{}: {{ scope: '{}', stage: '{}', {} }},", info.name, word_of(info.scope()), word_of(info.stage),
+                 values_of(info));
   }
   std::println("}} as const;\n// For the tests that hold the words to these.\nexport const KEY_SENTENCES = {{");
   for (const Key key : kKeys) std::println("{}: '{}',", info_of(key).name, name_of(info_of(key).sentence));

@@ -90,7 +90,8 @@ Result<Probe> Model::probe(int id, bool yours, const Overrides& overrides, const
   return lens::probe(stage(id), yours, overrides, spot, texel);
 }
 
-Result<explain::Progress> Model::explain(const std::string& printed, int accessor, const std::optional<explain::Cursor>& cursor) {
+Result<explain::Progress> Model::explain(const std::string& printed, int accessor,
+                                         const std::optional<explain::Cursor>& cursor) {
   return explain::step(sources(), printed, accessor, cursor.value_or(explain::Cursor{}));
 }
 

@@ -51,7 +51,8 @@ class Model {
   [[nodiscard]] Result<RowWindow> rows(int accessor, const PartialRule& as, i64 first, i64 rows);
   [[nodiscard]] Result<Comparison> compare(int accessor, const PartialRule& as);
   [[nodiscard]] Result<i64> next_difference(int accessor, const PartialRule& as, i64 from);
-  [[nodiscard]] Result<ByteWindow> bytes(int accessor, const PartialRule& as, Step step, Interval addresses, bool at_sparse);
+  [[nodiscard]] Result<ByteWindow> bytes(int accessor, const PartialRule& as, Step step, Interval addresses,
+                                         bool at_sparse);
   [[nodiscard]] Result<RowPlace> row_place(int accessor, const PartialRule& as, i64 row);
   [[nodiscard]] Result<Anatomy> anatomy(int accessor, const PartialRule& as, i64 row, int component);
 
@@ -61,12 +62,16 @@ class Model {
   [[nodiscard]] auto frame(int id, const FrameRequest& request) { return stage(id).frame(request); }
   /// Brings a stage to where it was in another instance of the module. False while it is pending.
   bool restage(int id, const FrameRequest& request);
-  [[nodiscard]] auto describe(int id, const DescriptionRequest& view) { return lens::describe(sources(), view, &stage(id).memo()); }
+  [[nodiscard]] auto describe(int id, const DescriptionRequest& view) {
+    return lens::describe(sources(), view, &stage(id).memo());
+  }
   [[nodiscard]] auto pick(int id, bool yours, const Ray& ray) { return lens::pick(stage(id), yours, ray); }
   [[nodiscard]] auto locate(int id, bool yours, const Pick& place) { return lens::locate(stage(id), yours, place); }
   [[nodiscard]] auto symptoms(int mesh, int primitive) { return find_symptoms(sources(), mesh, primitive); }
   [[nodiscard]] std::vector<NormalMapInfo> normal_maps() { return normal_maps_of(asset().document()); }
-  [[nodiscard]] auto tangent_view(int id, const TangentRequest& request) { return lens::tangent_view(stage(id), request); }
+  [[nodiscard]] auto tangent_view(int id, const TangentRequest& request) {
+    return lens::tangent_view(stage(id), request);
+  }
   [[nodiscard]] auto aim(int id, bool yours, const Ray& ray) { return lens::aim(stage(id), yours, ray); }
   [[nodiscard]] Result<Probe> probe(int id, bool yours, const Overrides& overrides, const Spot& spot, Vec3 texel);
 
@@ -75,7 +80,8 @@ class Model {
   [[nodiscard]] auto check() { return examination().check_step(); }
   [[nodiscard]] auto diagnose() { return examination().diagnose_step(); }
   [[nodiscard]] auto verdict() { return examination().verdict_step(); }
-  [[nodiscard]] Result<explain::Progress> explain(const std::string& printed, int accessor, const std::optional<explain::Cursor>& cursor);
+  [[nodiscard]] Result<explain::Progress> explain(const std::string& printed, int accessor,
+                                                  const std::optional<explain::Cursor>& cursor);
   [[nodiscard]] auto repair(bool round) { return lens::repair(asset(), examination(), round); }
 
   // Excerpts.

@@ -19,7 +19,9 @@ class Core {
     if (error_) return {};
     return static_cast<Js<T>>(std::move(*result));
   }
-  std::optional<int> answer(const Result<void>& result) { return answer(result.transform([] { return 1; })); }
+  std::optional<int> answer(const Result<void>& result) {
+    return answer(result.transform([] { return 1; }));
+  }
 
  private:
   JsDecoders decoders_;
@@ -41,11 +43,16 @@ void bind_function(CoreClass& core, const char* signature, Answer (*function)(Co
 template <auto Method>
 void bind(CoreClass& core, const char* signature) {
   [&]<typename Answer, typename... Parameters>(Answer (Model::* /*method*/)(Parameters...)) {
-    bind_function(core, signature, +[](Core& self, Js<std::decay_t<Parameters>>... values) {
-      const auto call = [&] { return (self.model().*Method)(from_embind<std::decay_t<Parameters>>(std::move(values))...); };
-      if constexpr (kIsA<Answer, std::expected>) return self.answer(call());
-      else return call();
-    });
+    bind_function(
+        core, signature, +[](Core& self, Js<std::decay_t<Parameters>>... values) {
+          const auto call = [&] {
+            return (self.model().*Method)(from_embind<std::decay_t<Parameters>>(std::move(values))...);
+          };
+          if constexpr (kIsA<Answer, std::expected>)
+            return self.answer(call());
+          else
+            return call();
+        });
   }(Method);
 }
 

@@ -27,8 +27,8 @@ struct SharedRows {
 namespace {
 
 SharedReading shared(const Reading& reading, const Bounds& bounds, const val& values) {
-  return {reading.rule.keys(), reading.components, reading.first, reading.rows, reading.absent, reading.left_out,
-          reading.holes, bounds.min, bounds.max, TypedArray(values)};
+  return {reading.rule.keys(), reading.components, reading.first, reading.rows, reading.absent,
+          reading.left_out,    reading.holes,      bounds.min,    bounds.max,   TypedArray(values)};
 }
 
 SharedReading shared(Reading reading) {

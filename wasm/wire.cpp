@@ -49,7 +49,8 @@ void from_js(const val& from, PartialRule& rule) {
     const val value = from[info.name];
     if (value.isUndefined()) continue;
     // The library has refused bad values already, in words. One that gets past it is left out.
-    const auto word = std::ranges::find_if(info.words, [&](const char* known) { return value.strictlyEquals(val(known)); });
+    const auto word =
+        std::ranges::find_if(info.words, [&](const char* known) { return value.strictlyEquals(val(known)); });
     std::ignore = rule.set(key, info.words.empty() ? to_integer(value.as<double>()) : word - info.words.begin());
   }
 }
@@ -73,7 +74,9 @@ void register_basics() {
       .field("severity", &Finding::severity)
       .field("pointer", &Finding::pointer)
       .field("facts", &Finding::facts)
-      .field("count", +[](const Finding& self) { return static_cast<double>(self.count); }, +[](Finding& /*self*/, double /*never sent*/) {})
+      .field(
+          "count", +[](const Finding& self) { return static_cast<double>(self.count); },
+          +[](Finding& /*self*/, double /*never sent*/) {})
       .field("accessor", &Finding::accessor);
 }
 

@@ -82,9 +82,12 @@ using Js = std::conditional_t<std::is_same_v<T, i64>, double,
 
 template <typename T>
 T from_embind(Js<T> value) {
-  if constexpr (std::is_same_v<T, i64>) return to_integer(value);
-  else if constexpr (std::is_same_v<T, std::optional<i64>>) return value.transform(to_integer);
-  else return value;
+  if constexpr (std::is_same_v<T, i64>)
+    return to_integer(value);
+  else if constexpr (std::is_same_v<T, std::optional<i64>>)
+    return value.transform(to_integer);
+  else
+    return value;
 }
 
 template <typename T, template <typename...> typename Template>

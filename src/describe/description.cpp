@@ -9,7 +9,8 @@ namespace {
 RuleInUse rule_in_use(const Placement& placement, bool is_indices) {
   const Format& format = placement.rule.format;
   const i64 start = placement.layout().start;
-  RuleInUse use{placement.rule.keys(), placement.source.kind, placement.source.origin, start, format.components(), format.height()};
+  RuleInUse use{placement.rule.keys(), placement.source.kind, placement.source.origin, start,
+                format.components(),   format.height()};
   use.bound_at = start - std::max<i64>(start, 0) % 4;
   for (i64 column = 0; column < format.columns(); ++column) {
     use.column_starts.push_back(static_cast<double>(start + column * format.column_stride()));

@@ -35,7 +35,7 @@ struct Share {
 };
 
 struct Description {
-  PartialRule as;  ///< all the overrides that bear on the accessor, merged
+  PartialRule as;                              ///< all the overrides that bear on the accessor, merged
   std::vector<int> on_accessor, on_primitive;  ///< see bearing_on()
   std::optional<RuleInUse> declared, yours;
   std::optional<PartialRule> declared_primitive, your_primitive;

@@ -54,7 +54,7 @@ Symptom on_accessors(Sources& sources, const Mistake& mistake, const std::vector
     if (next_difference(sources, index, as, 0).value_or(-1) < 0) continue;
     covered.insert(use.semantic);
     symptom.overrides.push_back(per_accessor ? Override{.accessor = index, .as = as}
-                                                     : Override{.semantic = use.semantic, .as = as});
+                                             : Override{.semantic = use.semantic, .as = as});
     if (symptom.accessor < 0) symptom.accessor = index;
   }
   return symptom;

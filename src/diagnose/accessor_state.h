@@ -76,7 +76,7 @@ struct AccessorState {
   Rule base;    ///< as declared, with those keys
   Rule rule;
   bool changed = false;  ///< whether `rule` is other than `base`
-  Mistakes mistakes;  ///< that `rule` supposes
+  Mistakes mistakes;     ///< that `rule` supposes
 
   bool trusted = true;    ///< its values may be used to assess others
   bool counted = false;   ///< and so may its count

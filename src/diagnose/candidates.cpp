@@ -78,7 +78,8 @@ class Proposer {
       if (in_draco_) continue;
       for (const Supposed& order : state_.mistakes_on(accessor_, rule, Key::byte_order)) {
         rule.big_endian = !base_.big_endian;
-        vary_stride(rule, cost + (is_order_wrong_nearby() ? prior::kByteOrderAgain : order.cost), left - 1, order.mistakes);
+        vary_stride(rule, cost + (is_order_wrong_nearby() ? prior::kByteOrderAgain : order.cost), left - 1,
+                    order.mistakes);
       }
     }
     keep_cheapest();
@@ -188,12 +189,14 @@ class Proposer {
     if (left > 0 && !in_draco_ && !is_cut_short()) add_counts(rule, counts);
     for (const auto& [count, more, named] : counts) {
       rule.count = count;
-      if (count > 0 && count <= kMaxInteger) vary_offset(rule, cost + more, left - (more > 0 ? 1 : 0), both(mistakes, named));
+      if (count > 0 && count <= kMaxInteger)
+        vary_offset(rule, cost + more, left - (more > 0 ? 1 : 0), both(mistakes, named));
     }
   }
 
   void add_counts(const Rule& rule, Options<i64>& counts) const {
-    for (const auto& [count, cost, named] : state_.mistakes_on(accessor_, rule, Key::count)) counts.add(count, cost, named);
+    for (const auto& [count, cost, named] : state_.mistakes_on(accessor_, rule, Key::count))
+      counts.add(count, cost, named);
     for (const auto& [accessor, by, over] : current_.peers)
       counts.add(times(state_.accessors[accessor].rule.count, by) / over, kMistake);
     if (current_.kind == Kind::matrices) counts.add(current_.joints, kMistake);

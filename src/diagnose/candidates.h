@@ -10,7 +10,7 @@ struct Candidate {
   double prior = 0;  ///< the cost of the mistakes that it supposes
   Score score;
   double rougher = 0;  ///< the cost of being rougher than the other finalists
-  Mistakes mistakes;  ///< those of them that the table names
+  Mistakes mistakes;   ///< those of them that the table names
 
   [[nodiscard]] double cost() const { return prior + score.total() + rougher; }
 };

@@ -67,7 +67,8 @@ Diagnoser::Change Diagnoser::work_on(int item) {
   switch (phase_) {
     case Phase::text_mode: return move_views(find_text_mode(state_, item, views_[item]));
     case Phase::shift: return move_views(find_shift(state_, item, views_[item]));
-    case Phase::views: return move_views(find_in_view(state_, views_[view_places_[item].first], view_places_[item].second));
+    case Phase::views:
+      return move_views(find_in_view(state_, views_[view_places_[item].first], view_places_[item].second));
     case Phase::transport:
       return [this, item, damage = transport_damage(state_, item, views_[item])] {
         if (damage) state_.damage[item] = *damage;
@@ -86,7 +87,8 @@ Diagnoser::Change Diagnoser::work_on_accessor(int accessor) {
     // Locating an accessor decodes it.
     return [this, accessor, &current] {
       state_.rebase(accessor, {});
-      if (current.view >= 0 && state_.views[current.view].stream) state_.work += std::min(current.base.count, kStepWork);
+      if (current.view >= 0 && state_.views[current.view].stream)
+        state_.work += std::min(current.base.count, kStepWork);
     };
   }
   if (phase_ == Phase::order) {

@@ -104,7 +104,9 @@ void name_changes(const DiagnosisState& state, int accessor, Faults& faults) {
                        (current.kind == Kind::indices && rule.stride() == 8);
   if (rule.stride() != declared.stride() && !follows) {
     say("stride", Code::wrong_stride,
-        {{"case", declared.byte_stride == 0 ? "missing" : current.mistakes.id_on(Key::byte_stride)}, {"declared", was}, {"actual", rule.stride()}},
+        {{"case", declared.byte_stride == 0 ? "missing" : current.mistakes.id_on(Key::byte_stride)},
+         {"declared", was},
+         {"actual", rule.stride()}},
         std::to_string(current.view) + ' ' + std::to_string(rule.stride()));
   }
   // The rows move with their view, unless it is compressed or they have a sparse part.
@@ -124,7 +126,8 @@ void name_changes(const DiagnosisState& state, int accessor, Faults& faults) {
         {{"case", current.mistakes.id_on(Key::count)}, {"declared", declared.count}, {"actual", rule.count}});
   }
   if (rule.index_base != 0)
-    say("indexBase", Code::wrong_index_base, {{"case", current.mistakes.id_on(Key::index_base)}, {"base", rule.index_base}});
+    say("indexBase", Code::wrong_index_base,
+        {{"case", current.mistakes.id_on(Key::index_base)}, {"base", rule.index_base}});
 }
 
 const char* stride_breach(const DiagnosisState& state, int index) {

@@ -66,7 +66,8 @@ i64 end_of(const DiagnosisState& state, const std::vector<int>& views) {
 /// The last of `views`, as many as there are storages.
 ViewMoves moves_of(const std::vector<int>& views, std::span<const Storage> storages) {
   ViewMoves moves;
-  for (const Storage& storage : storages) moves.push_back({views[views.size() - storages.size() + moves.size()], storage});
+  for (const Storage& storage : storages)
+    moves.push_back({views[views.size() - storages.size() + moves.size()], storage});
   return moves;
 }
 
@@ -202,7 +203,8 @@ ViewMoves find_in_view(DiagnosisState& state, const std::vector<int>& views, std
   };
   const i64 last = position > 0 ? true_bytes(position - 1).end : 0;
   const i64 next = position + 1 < views.size() ? true_bytes(position + 1).begin : data->length;
-  if (auto moves = stored.storage == Storage{} ? text_mode_in_view(state, view, *data, next) : ViewMoves{}; !moves.empty())
+  if (auto moves = stored.storage == Storage{} ? text_mode_in_view(state, view, *data, next) : ViewMoves{};
+      !moves.empty())
     return moves;
 
   // A view of one accessor is left to that accessor's own search.
@@ -213,7 +215,8 @@ ViewMoves find_in_view(DiagnosisState& state, const std::vector<int>& views, std
   const i64 begin = true_bytes(position).begin;
   const i64 needed = length_needed(state, view);
   const bool doubted = stored.stream ? state.accessors[stored.members[0]].error != nullptr : is_doubted(state, view);
-  if (!doubted && (stored.stream || (begin >= last && begin - last < 4 && std::abs(next - begin - needed) < 4))) return {};
+  if (!doubted && (stored.stream || (begin >= last && begin - last < 4 && std::abs(next - begin - needed) < 4)))
+    return {};
   std::vector<i64> starts{last, ceil_div(last, 4) * 4, true_bytes(position).end - needed, next - stored.bytes.size()};
   for (i64 padding = 0; padding < 4; ++padding) starts.push_back(next - needed - padding);
   for (const Interval hole : state.claims.holes_of(stored.buffer, needed))

@@ -90,8 +90,8 @@ Score score_past_view(RuleScorer& scorer, const Rule& rule) {
 }
 
 /// The two mistakes that leave a legal list of triangles: a count in triangles, and foreign indices ahead of it.
-std::optional<Alternative> whole_mesh(DiagnosisState& state, int accessor, RuleScorer& scorer,
-                                      const Rule& longer, const Score& as_declared) {
+std::optional<Alternative> whole_mesh(DiagnosisState& state, int accessor, RuleScorer& scorer, const Rule& longer,
+                                      const Score& as_declared) {
   const AccessorState& current = state.accessors[accessor];
   const auto uses_every_vertex = [&](const Rule& rule) {
     const Score tried = score_past_view(scorer, rule);

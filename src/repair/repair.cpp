@@ -287,9 +287,7 @@ Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
   const RepairPlan plan = examination.diagnoser()->plan();
   for (const Diagnosis& diagnosis : before.diagnoses) {
     if (diagnosis.obstacle <= (round ? Obstacle::rounding : Obstacle::none)) continue;
-    const std::string which = diagnosis.obstacle == Obstacle::no_fix
-                                  ? diagnosis.kind
-                                  : word_of(diagnosis.obstacle);
+    const std::string which = diagnosis.obstacle == Obstacle::no_fix ? diagnosis.kind : word_of(diagnosis.obstacle);
     return fail(about_accessor(asset.document(), diagnosis.accessor, plan.accessors[diagnosis.accessor].view,
                                Code::cannot_repair, {{"case", which}}));
   }

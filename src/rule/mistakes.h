@@ -10,8 +10,8 @@ namespace lens {
 /// One accessor, as a loader meets it.
 struct AccessorUse {
   const Use& use;
-  Rule rule;              ///< as declared, with the mistakes that are supposed already
-  i64 view_offset = 0;    ///< in the buffer
+  Rule rule;            ///< as declared, with the mistakes that are supposed already
+  i64 view_offset = 0;  ///< in the buffer
   i64 view_size = 0;
   i64 buffer_offset = 0;  ///< in the file
   bool sparse = false, compressed = false, filtered = false;

@@ -32,7 +32,8 @@ struct PrimitiveRule {
 /// The narrower target wins a key: accessor over primitive over semantic. Among equals, the later.
 /// These give the places in the list of those that bear on an accessor or a primitive, the one that wins last.
 [[nodiscard]] std::vector<int> bearing_on(const Document& document, const Overrides& overrides, int accessor);
-[[nodiscard]] std::vector<int> bearing_on(const Document& document, const Overrides& overrides, int mesh, int primitive);
+[[nodiscard]] std::vector<int> bearing_on(const Document& document, const Overrides& overrides, int mesh,
+                                          int primitive);
 
 /// Accessor keys on a primitive apply to its vertex attributes.
 [[nodiscard]] PartialRule rule_for(const Document& document, const Overrides& overrides, int accessor);

@@ -120,7 +120,8 @@ void exercise(Host& host, std::size_t choice) {
   request.overrides = {{.semantic = "POSITION", .as = {{Key::byte_stride, 8}}}};
   if (choice % 5 == 0) {
     const auto symptoms = host.ask([&] { return find_symptoms(host.sources(), 0, 0); });
-    if (symptoms && !symptoms->list.empty()) request.overrides = symptoms->list[choice / 5 % symptoms->list.size()].overrides;
+    if (symptoms && !symptoms->list.empty())
+      request.overrides = symptoms->list[choice / 5 % symptoms->list.size()].overrides;
   }
   std::map<int, SharedValues> uploaded;
   exercise_frame(host, request, uploaded);

@@ -1,10 +1,10 @@
 // <accessor-lens>: attributes in, events out.
 import { html, LitElement, type PropertyValues } from 'lit';
 import type { Contents } from '../library/contents.js';
+import type { ByteWindow } from '../library/core-types.js';
 import { LensError } from '../library/error.js';
 import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Reading, ReadOptions } from '../library/model.js';
-import type { ByteWindow } from '../library/core-types.js';
 import { type Override, type PartialRule, toIndex } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources/sources.js';
 import { sharedGpu } from '../render/gpu.js';

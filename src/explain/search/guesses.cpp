@@ -134,7 +134,8 @@ const Use* use_as_indices(const Accessor& accessor) {
   return use != uses.end() ? &*use : nullptr;
 }
 
-std::vector<Guess> guesses_for(const Accessor& accessor, const Placement& declared, Patterns& patterns, double ceiling) {
+std::vector<Guess> guesses_for(const Accessor& accessor, const Placement& declared, Patterns& patterns,
+                               double ceiling) {
   const AccessorUse use = use_of(accessor, declared);
   const Guesses in_any_type = formats(use, patterns, ceiling);
   Guesses guesses;

@@ -43,8 +43,8 @@ struct Guess {
 
 /// Each mix of the mistakes that have few possible values and that costs less than `ceiling`,
 /// in the formats that could print these numbers.
-[[nodiscard]] std::vector<Guess> guesses_for(const Accessor& accessor, const Placement& declared,
-                                             Patterns& patterns, double ceiling);
+[[nodiscard]] std::vector<Guess> guesses_for(const Accessor& accessor, const Placement& declared, Patterns& patterns,
+                                             double ceiling);
 
 /// Whether the name of one of its uses starts so. A file may give an attribute any name, so this is only a hint.
 [[nodiscard]] bool is_used_as(const Accessor& accessor, std::string_view semantic);

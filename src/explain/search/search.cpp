@@ -169,7 +169,8 @@ class Search {
     if (declared->source.is_decoded() && cursor_.unit < accessors_.size())
       pause_at_ -= 20 * std::min(times(declared->rule.count, declared->rule.stride()), kMaxReading);
 
-    const auto guesses = guesses_for(sources_.document().accessors[accessor], *declared, target.patterns, stage.to - target.cost);
+    const auto guesses =
+        guesses_for(sources_.document().accessors[accessor], *declared, target.patterns, stage.to - target.cost);
     const auto jobs = jobs_of(target, guesses, stage, declared->source);
     cursor_.work += 4000 + 400 * std::ssize(guesses);
     for (bool first = true; cursor_.job >= 0 && cursor_.job < std::ssize(jobs); first = false) {

@@ -30,7 +30,8 @@ std::vector<Finding> slips_of(Sources& sources, const Match& match, const Placem
        {"yourSize", wrong.format.component_size()},
        {"declared", name_of(type)},
        {"declaredSize", size_of(type)},
-       {"code", static_cast<int>(type)}}, component_case(type, wrong.format.component_type));
+       {"code", static_cast<int>(type)}},
+      component_case(type, wrong.format.component_type));
   add(Key::type, Code::slip_type,
       {{"yours", wrong.format.components()},
        {"declared", right.format.components()},
@@ -43,26 +44,23 @@ std::vector<Finding> slips_of(Sources& sources, const Match& match, const Placem
       {{"yours", wrong.format.column_stride()}, {"declared", (wrong.format.column_stride() + 3) / 4 * 4}});
   const char* unnamed_stride = right.byte_stride == 0 ? "packed" : "";
   add(Key::byte_stride, Code::slip_stride,
-      {{"yours", wrong.stride()},
-       {"declared", right.stride()},
-       {"size", size_of(type)}}, wrong.stride() == right.stride() ? "right" : unnamed_stride);
-  add(Key::origin, Code::slip_origin,
-      {{"view", declared.source.origin},
-       {"header", declared.source.extent.offset}});
+      {{"yours", wrong.stride()}, {"declared", right.stride()}, {"size", size_of(type)}},
+      wrong.stride() == right.stride() ? "right" : unnamed_stride);
+  add(Key::origin, Code::slip_origin, {{"view", declared.source.origin}, {"header", declared.source.extent.offset}});
   add(Key::byte_offset, Code::slip_offset,
       {{"shift", std::abs(wrong.byte_offset - right.byte_offset)},
        {"declared", right.byte_offset},
        {"view", declared.source.origin},
        {"start", declared.layout().start},
-       {"size", size_of(type)}}, wrong.byte_offset > right.byte_offset ? "late" : "early");
-  add(Key::count, Code::slip_count,
-      {{"yours", wrong.count}, {"declared", right.count}});
+       {"size", size_of(type)}},
+      wrong.byte_offset > right.byte_offset ? "late" : "early");
+  add(Key::count, Code::slip_count, {{"yours", wrong.count}, {"declared", right.count}});
   const auto& sparse = sources.document().accessors[match.accessor].sparse;
   add(Key::sparse, Code::slip_sparse, {{"rows", sparse ? sparse->count : 0}});
   add(Key::index_bits, Code::slip_index_bits,
       {{"bits", wrong.index_bits}, {"wraps", i64{1} << wrong.index_bits}, {"declared", name_of(type)}});
-  add(Key::index_base, Code::slip_index_base,
-      {{"base", std::abs(wrong.index_base)}}, wrong.index_base < 0 ? "indices-plus-one" : "indices-from-one");
+  add(Key::index_base, Code::slip_index_base, {{"base", std::abs(wrong.index_base)}},
+      wrong.index_base < 0 ? "indices-plus-one" : "indices-from-one");
 
   if ((match.as[Key::byte_offset] || match.as[Key::origin]) && yours.source.kind != Source::Kind::zeros) {
     const i64 at = yours.layout().address(match.first);

@@ -33,7 +33,11 @@ export function strip({ owners, names, declared, yours }: Strip): unknown {
   const line = (name: string, title: string, content: unknown) =>
     html`<dt class=${name}>${title}</dt><dd class=${name} .style=${`grid-template-columns: repeat(${owners.length}, minmax(0, 1fr))`}>${content}</dd>`;
   const starts = boxes(owners, (_, at) => at);
-  const held = boxes(owners, (owner) => say(`strip.${names[owner]}`), (owner) => hueOf(names[owner] ?? ''));
+  const held = boxes(
+    owners,
+    (owner) => say(`strip.${names[owner]}`),
+    (owner) => hueOf(names[owner] ?? ''),
+  );
   const rowLabel = (row: number) => html`<i>${say('lesson.row')} </i>${row}`;
   return html`<dl class="strip">
     ${line('starts', say('strip.byte'), starts)}

@@ -15,7 +15,7 @@ import type { Layer, Note } from './layer.js';
 export type Probed = Probe & { texel?: Triple };
 
 const FLAT: Triple = [0.5, 0.5, 1];
-const NO_MAP = { image: -1, uvTransform: [1, 0, 0, 0, 1, 0], wrapS: 10497, wrapT: 10497 };
+const NO_MAP = { image: -1, texCoord: 0, uvTransform: [1, 0, 0, 0, 1, 0], wrapS: 10497, wrapT: 10497, nearest: false };
 const PLAIN: NormalMapInfo = {
   normal: NO_MAP,
   scale: 1,

@@ -103,7 +103,8 @@ export default class TangentsPanel extends Part {
       const accessor = key === 'type' ? (tangent as number) : state.accessor;
       const scoped = { ...state, everyAccessor: true, accessor };
       const about = [accessor, state.mesh, state.primitive, state.overrides];
-      const description = key === 'type' ? this.#ofTangents.ask(file, about, () => file.describe(scoped)) : file.description;
+      const description =
+        key === 'type' ? this.#ofTangents.ask(file, about, () => file.describe(scoped)) : file.description;
       const scope = { contents, description, state: scoped };
       const declared = declaredOf(file, key);
       const own = overriddenValue(scope, key);

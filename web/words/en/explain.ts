@@ -1,6 +1,8 @@
 // What src/explain has to say about printed numbers.
-const scaledOffset = 'You start {shift:exact} bytes late: byteOffset counts bytes, and you add it to a pointer or an index of {size}-byte components. Divide it by {size}.';
-const countFromView = 'You read past the last row, perhaps to the {yours} that fit in bufferView.byteLength; use accessor.count, {declared}.';
+const scaledOffset =
+  'You start {shift:exact} bytes late: byteOffset counts bytes, and you add it to a pointer or an index of {size}-byte components. Divide it by {size}.';
+const countFromView =
+  'You read past the last row, perhaps to the {yours} that fit in bufferView.byteLength; use accessor.count, {declared}.';
 
 export const explain = {
   NO_NUMBERS: 'There are no numbers in this text. Paste what your program printed: about eight rows of one accessor.',

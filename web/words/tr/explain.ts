@@ -1,6 +1,7 @@
-
-const scaledOffset = '{shift:exact} bayt ileriden başlıyorsunuz: byteOffset bayt sayar, siz ise onu {size} baytlık bileşenlerin pointer’ına ya da index’ine ekliyorsunuz. {size} ile bölün.';
-const countFromView = 'Son satırdan ötesini, belki bufferView.byteLength içine sığan {yours} satırı okuyorsunuz; accessor.count değerini ({declared}) kullanın.';
+const scaledOffset =
+  '{shift:exact} bayt ileriden başlıyorsunuz: byteOffset bayt sayar, siz ise onu {size} baytlık bileşenlerin pointer’ına ya da index’ine ekliyorsunuz. {size} ile bölün.';
+const countFromView =
+  'Son satırdan ötesini, belki bufferView.byteLength içine sığan {yours} satırı okuyorsunuz; accessor.count değerini ({declared}) kullanın.';
 
 export const explain = {
   NO_NUMBERS: 'Bu metinde sayı yok. Programınızın yazdırdığını yapıştırın: bir accessor’dan sekiz kadar satır.',
@@ -57,11 +58,14 @@ export const explain = {
   SLIP_BYTE_ORDER: 'Big-endian bayt sırasıyla okuyorsunuz; glTF’in tamamı little-endian’dır.',
   SLIP_PADDING:
     'Dolguyu yok sayıp matris sütunlarını {yours} bayt arayla alıyorsunuz; her sütun 4’ün katında başlar, {declared} bayt ilerleyin.',
-  'SLIP_ORIGIN.view-offset-dropped': 'Buffer’ın başından sayıyorsunuz; bufferView.byteOffset değerini ({view:exact}) ekleyin.',
+  'SLIP_ORIGIN.view-offset-dropped':
+    'Buffer’ın başından sayıyorsunuz; bufferView.byteOffset değerini ({view:exact}) ekleyin.',
   'SLIP_ORIGIN.offset-from-file':
     'Offset’leri dosyanın başından sayıyorsunuz; BIN chunk’ının verisinden önce gelen {header:exact} baytlık GLB başlıklarını ve JSON’u ekleyin.',
-  'SLIP_OFFSET.accessor-offset-dropped': 'View’ın başından başlıyorsunuz; accessor.byteOffset değerini ({declared:exact}) ekleyin.',
-  'SLIP_OFFSET.accessor-offset-twice': 'accessor.byteOffset değerini ({declared:exact}) iki kez ekliyorsunuz; bir kez ekleyin.',
+  'SLIP_OFFSET.accessor-offset-dropped':
+    'View’ın başından başlıyorsunuz; accessor.byteOffset değerini ({declared:exact}) ekleyin.',
+  'SLIP_OFFSET.accessor-offset-twice':
+    'accessor.byteOffset değerini ({declared:exact}) iki kez ekliyorsunuz; bir kez ekleyin.',
   'SLIP_OFFSET.view-offset-twice':
     'bufferView.byteOffset değerini ({view:exact}) iki kez, belki zaten view’a göre kesilmiş veriye ekliyorsunuz; bir kez ekleyin.',
   'SLIP_OFFSET.accessor-offset-scaled': scaledOffset,
@@ -76,8 +80,7 @@ export const explain = {
     'Son index’ten ötesini okuyorsunuz; belki count’u üçgen sayısı sanıp {yours} buluyorsunuz. accessor.count ({declared}) index’leri sayar.',
   'SLIP_COUNT.count-times-components':
     'Son satırdan ötesini, belki {yours} bileşenin her biri için bir satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
-  SLIP_COUNT:
-    'Son satırdan ötesini, en az {yours} satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
+  SLIP_COUNT: 'Son satırdan ötesini, en az {yours} satır okuyorsunuz; accessor.count değerini ({declared}) kullanın.',
   SLIP_SPARSE: 'accessor.sparse adımını atlıyorsunuz; okuduktan sonra onun belirttiği {rows} satırı değiştirin.',
   SLIP_DECOMPRESS: 'Sıkıştırılmış {codec} akışını düz veri gibi okuyorsunuz; önce çözün.',
   SLIP_FILTER: 'Meshopt akışını çözüyor, ama filtresini atlıyorsunuz; filtreyi çözülen baytlara uygulayın.',
