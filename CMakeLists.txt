@@ -56,7 +56,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     src/accessor/kernel.cpp src/check/values.cpp src/scene/deform.cpp src/scene/elements.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
-  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp)
+  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp src/shape/*.cpp)
   set_source_files_properties(
     ${searches} src/accessor/compare.cpp src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp
     src/gltf/json_writer.cpp src/picture/pick.cpp src/scene/vertices.cpp

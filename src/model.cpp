@@ -95,6 +95,21 @@ Result<explain::Progress> Model::explain(const std::string& printed, int accesso
   return explain::step(sources(), printed, accessor, cursor.value_or(explain::Cursor{}));
 }
 
+Result<Repaired> Model::repair(bool round, const std::vector<Mend>& mends) {
+  Repair done = LENS_TRY(lens::repair(asset(), examination(), round, mends));
+  return Repaired{share({ComponentType::u8, done.file->take()}), std::move(done.changes)};
+}
+
+Result<std::vector<Finding>> Model::preview(int id, const std::vector<Mend>& mends) {
+  if (mends != previewed_) {
+    stage(id).set_yours(nullptr);
+    preview_ = mends.empty() ? Repair{} : LENS_TRY(lens::repair(asset(), examination(), true, mends));
+    previewed_ = mends;
+  }
+  stage(id).set_yours(preview_.file ? std::shared_ptr<Sources>(preview_.file, &preview_.file->sources()) : nullptr);
+  return preview_.changes;
+}
+
 Result<int> Model::selection(const DescriptionRequest& view) {
   return selection_of(asset().document(), {view.overrides, view.accessor, view.mesh, view.primitive});
 }

@@ -12,10 +12,16 @@
 #include "excerpt/contrast.h"
 #include "explain/explain.h"
 #include "repair/repair.h"
+#include "shape/marks.h"
 #include "tangents/probe.h"
 #include "tangents/view.h"
 
 namespace lens {
+
+struct Repaired {
+  SharedValues bytes;
+  std::vector<Finding> changes;
+};
 
 class Model {
  public:
@@ -26,7 +32,7 @@ class Model {
   // What a pending call lacks, and the host's answers: see Store.
   [[nodiscard]] Store& store() { return store_; }
   [[nodiscard]] std::vector<Need> needs() { return store_.take_needs(); }
-  void attach(int file, i64 size, const std::string& found_as) { store_.attach(file, size, found_as); }
+  void attach(int file, i64 size, const std::string& found_as, bool by_size) { store_.attach(file, size, found_as, by_size); }
   void refuse(int file, const std::string& reason) { store_.refuse(file, reason); }
   /// Drops the bytes that have not been used since the last call. It must not come between a
   /// pending call and its repeat.
@@ -82,7 +88,10 @@ class Model {
   [[nodiscard]] auto verdict() { return examination().verdict_step(); }
   [[nodiscard]] Result<explain::Progress> explain(const std::string& printed, int accessor,
                                                   const std::optional<explain::Cursor>& cursor);
-  [[nodiscard]] auto repair(bool round) { return lens::repair(asset(), examination(), round); }
+  [[nodiscard]] Result<Repaired> repair(bool round, const std::vector<Mend>& mends);
+  /// Makes a stage draw the file that repair() would write as your side, or with no mends the file itself again.
+  [[nodiscard]] Result<std::vector<Finding>> preview(int id, const std::vector<Mend>& mends);
+  [[nodiscard]] auto marks(int id, const std::string& code, int mesh, int primitive, int accessor) { return marks_for(stage(id), code, mesh, primitive, accessor); }
 
   // Excerpts.
   [[nodiscard]] Result<int> selection(const DescriptionRequest& view);
@@ -98,6 +107,9 @@ class Model {
   std::unique_ptr<Sources> sources_;
   /// Made when it is first asked for, and shared so that a module that never examines lacks even its destructor.
   std::shared_ptr<Examination> examination_;
+  /// The last preview, and the mends that it has.
+  Repair preview_;
+  std::vector<Mend> previewed_;
   std::map<int, Stage> stages_;
 };
 

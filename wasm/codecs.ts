@@ -41,6 +41,7 @@ export const codecs = {
   },
 
   dracoOpen: (stream: Uint8Array) => draco?.open(stream),
+  dracoHasFloats: (id: number) => draco?.hasFloats(id) ?? false,
   dracoComponents: (id: number) => draco?.components(id) ?? 0,
   dracoCopy: (id: number, componentType: number, out: Uint8Array) => draco?.copy(id, componentType, out) ?? false,
   dracoClose: () => draco?.close(),

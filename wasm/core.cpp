@@ -26,7 +26,7 @@ CoreClass bind_core() {
   CoreClass core("Core");
   core.constructor<val, double>().function("error", &Core::error).function("supply(file, offset, bytes)", &supply);
   bind<&Model::needs>(core, "needs");
-  bind<&Model::attach>(core, "attach(file, size, foundAs)");
+  bind<&Model::attach>(core, "attach(file, size, foundAs, bySize)");
   bind<&Model::refuse>(core, "refuse(file, reason)");
   bind<&Model::trim>(core, "trim");
   bind<&Model::findings>(core, "findings");

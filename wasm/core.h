@@ -34,6 +34,7 @@ using CoreClass = const emscripten::class_<Core>;
 /// Binds a function whose first parameter is a Core&. `signature` is its name, with those of the other parameters.
 template <typename Answer, typename... Parameters>
 void bind_function(CoreClass& core, const char* signature, Answer (*function)(Core&, Parameters...)) {
+  static_assert((kGoesIn<Parameters> && ...));
   if constexpr (!std::is_void_v<Answer>) registered<Answer>();
   (registered<Parameters>(), ...);
   core.function(signature, function);

@@ -36,6 +36,12 @@ export class DracoDecoder {
     return this.#guard(() => this.#attribute(id)?.num_components()) ?? 0;
   }
 
+  hasFloats(id: number): boolean {
+    // The package's types leave this method out.
+    const attribute = () => this.#attribute(id) as { data_type(): DataType } | undefined;
+    return this.#guard(() => attribute()?.data_type()) === this.#module.DT_FLOAT32;
+  }
+
   copy(id: number, componentType: number, out: Uint8Array): boolean {
     const draco = this.#module;
     const types: Record<number, DataType> = {

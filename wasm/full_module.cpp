@@ -76,7 +76,9 @@ EMSCRIPTEN_BINDINGS(full) {
   bind<&Model::diagnose>(core, "diagnose");
   bind<&Model::verdict>(core, "verdict");
   bind<&Model::explain>(core, "explain(printed, accessor, cursor)");
-  bind<&Model::repair>(core, "repair(round)");
+  bind<&Model::repair>(core, "repair(round, mends)");
+  bind<&Model::preview>(core, "preview(stage, mends)");
+  bind<&Model::marks>(core, "marks(stage, code, mesh, primitive, accessor)");
   bind<&Model::selection>(core, "selection(view)");
   bind<&Model::contrast>(core, "contrast(view, details)");
   bind<&Model::shared_verdict>(core, "sharedVerdict(details)");

@@ -31,6 +31,8 @@ class JsDecoders final : public Decoders {
 
   int draco_components(i64 id) override { return codecs_.call<int>("dracoComponents", static_cast<double>(id)); }
 
+  bool draco_has_floats(i64 id) override { return codecs_.call<bool>("dracoHasFloats", static_cast<double>(id)); }
+
   bool draco_copy(i64 id, ComponentType type, std::span<std::byte> out) override {
     return codecs_.call<bool>("dracoCopy", static_cast<double>(id), static_cast<int>(type), view_of(out));
   }

@@ -48,16 +48,26 @@ val to_js(const std::vector<T>& items) {
 
 void from_js(const val& from, PartialRule& rule);
 
-/// Embind wants a way in for every type, but few go into the core. Code for the others would be dead weight.
+template <typename T, typename... Types>
+inline constexpr bool kIsAnyOf = (std::is_same_v<T, Types> || ...);
+
+/// Embind wants a way in for every type, but few go into the core, and code for the others would be dead weight.
+/// Binding a parameter whose type, or a part of it, is not listed here fails to compile.
+template <typename T>
+inline constexpr bool kGoesIn = std::is_arithmetic_v<T> || kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval, Override,
+  FrameRequest, DescriptionRequest, TangentRequest, CutRequest, Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match>;
+template <typename T>
+inline constexpr bool kGoesIn<std::vector<T>> = kGoesIn<T>;
+template <typename T>
+inline constexpr bool kGoesIn<std::optional<T>> = kGoesIn<T>;
+
 template <typename T>
 void from_js(const val& from, T& value) {
-  using std::is_same_v;
-  if constexpr (is_same_v<T, Mistakes>) {
+  if constexpr (std::is_same_v<T, Mistakes>) {
     value.bits = Mistakes::Bits(from.as<std::string>());
-  } else if constexpr (is_same_v<T, Style> || is_same_v<T, Step>) {
+  } else if constexpr (kGoesIn<T> && std::is_enum_v<T>) {
     value = from_word<T>(from.as<std::string>()).value_or(T{});
-  } else if constexpr (is_same_v<T, Overrides> || is_same_v<T, std::vector<double>> ||
-                       is_same_v<T, std::vector<explain::Match>>) {
+  } else if constexpr (kGoesIn<T>) {
     value = emscripten::vecFromJSArray<typename T::value_type>(from);
   }
 }
@@ -125,10 +135,12 @@ template <typename T, std::size_t Index>
 void register_field(emscripten::value_object<T>& object) {
   using Field = boost::pfr::tuple_element_t<Index, T>;
   registered<Js<Field>>();
-  object.field(
-      camel_case(boost::pfr::get_name<Index, T>()).c_str(),
-      +[](const T& self) { return static_cast<Js<Field>>(boost::pfr::get<Index>(self)); },
-      +[](T& self, Js<Field> value) { boost::pfr::get<Index>(self) = from_embind<Field>(std::move(value)); });
+  static_assert(!kGoesIn<T> || kGoesIn<Field>);
+  const auto set = [](T& self, Js<Field> value) {
+    if constexpr (kGoesIn<T>) boost::pfr::get<Index>(self) = from_embind<Field>(std::move(value));
+  };
+  object.field(camel_case(boost::pfr::get_name<Index, T>()).c_str(),
+      +[](const T& self) { return static_cast<Js<Field>>(boost::pfr::get<Index>(self)); }, +set);
 }
 
 template <typename T>
@@ -141,7 +153,7 @@ const std::string& registered() {
     name = registered<typename T::value_type>();
     emscripten::register_optional<typename T::value_type>();
   } else if constexpr (kIsA<T, std::vector>) {
-    name = registered<typename T::value_type>() + "[]";
+    name = "Array<" + registered<typename T::value_type>() + ">";
     emscripten::register_type<T>(name.c_str());
   } else if constexpr (std::is_enum_v<T>) {
     for (const T value : magic_enum::enum_values<T>()) name += "| '" + word_of(value) + "' ";
@@ -163,7 +175,7 @@ namespace emscripten::internal {
 template <typename T>
 struct BindingType<std::vector<T>> : lens::wire::AsValue<std::vector<T>> {};
 template <typename Enum>
-struct BindingType<Enum, std::enable_if_t<std::is_scoped_enum_v<Enum>>> : lens::wire::AsValue<Enum> {};
+struct BindingType<Enum, std::enable_if_t<std::is_scoped_enum_v<Enum> && !std::is_const_v<Enum>>> : lens::wire::AsValue<Enum> {};
 template <>
 struct BindingType<lens::Facts> : lens::wire::AsValue<lens::Facts> {};
 template <>

@@ -3,9 +3,10 @@
 namespace lens {
 namespace {
 
-MemoKey key_of(const char* step, int accessor, int width, const PartialRule& as) {
+MemoKey key_of(const char* step, const Sources& sources, int accessor, int width, const PartialRule& as) {
   const std::string rule = as.fingerprint();
-  return MemoKey(step, accessor, width).add(std::as_bytes(std::span(rule)));
+  const DracoSlot slot = sources.slot_of(accessor).value_or(DracoSlot{});
+  return MemoKey(step, accessor, width, slot.mesh, slot.primitive).add(std::as_bytes(std::span(rule)));
 }
 
 Result<Array> widened(Reading& reading, int width) {
@@ -24,7 +25,7 @@ Result<Array> widened(Reading& reading, int width) {
 Result<Shared<Column>> Columns::floats(int accessor, int width) const {
   if (accessor < 0) return nullptr;
   const PartialRule as = rule_for(document(), overrides_, accessor);
-  return memo_.get<Column>(key_of("floats", accessor, width, as), [&]() -> Result<Column> {
+  return memo_.get<Column>(key_of("floats", sources_, accessor, width, as), [&]() -> Result<Column> {
     Reading reading = LENS_TRY(read(sources_, accessor, as, kAllRows, Precision::float32));
     return Column{LENS_TRY(widened(reading, width)),
                   reading.components,
@@ -35,9 +36,9 @@ Result<Shared<Column>> Columns::floats(int accessor, int width) const {
   });
 }
 
-Shared<Column> held_floats(const Memo& memo, int accessor, const PartialRule& as) {
+Shared<Column> held_floats(const Sources& sources, const Memo& memo, int accessor, const PartialRule& as) {
   for (int width = 2; width <= 4; ++width) {
-    if (auto column = memo.peek<Column>(key_of("floats", accessor, width, as))) return column;
+    if (auto column = memo.peek<Column>(key_of("floats", sources, accessor, width, as))) return column;
   }
   return nullptr;
 }
@@ -45,7 +46,7 @@ Shared<Column> held_floats(const Memo& memo, int accessor, const PartialRule& as
 Result<Shared<IndexList>> Columns::indices(int accessor) const {
   if (accessor < 0) return nullptr;
   const PartialRule as = rule_for(document(), overrides_, accessor);
-  return memo_.get<IndexList>(key_of("indices", accessor, 1, as), [&]() -> Result<IndexList> {
+  return memo_.get<IndexList>(key_of("indices", sources_, accessor, 1, as), [&]() -> Result<IndexList> {
     return IndexList{Array::of({}, 1).id, LENS_TRY(read(sources_, accessor, as))};
   });
 }

@@ -46,6 +46,6 @@ class Columns {
 };
 
 /// What Columns::floats() has made of an accessor under a rule, at any width; else null.
-[[nodiscard]] Shared<Column> held_floats(const Memo& memo, int accessor, const PartialRule& as);
+[[nodiscard]] Shared<Column> held_floats(const Sources& sources, const Memo& memo, int accessor, const PartialRule& as);
 
 }  // namespace lens

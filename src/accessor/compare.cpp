@@ -104,7 +104,7 @@ i64 tally_plain(const Reading& declared, const Reading& yours, i64 vertices, Com
 
 /// What a picture has read of the accessor, if that is exact and has no holes.
 std::optional<FloatRows> rows_held(Sources& sources, const Memo& memo, int accessor, const PartialRule& as) {
-  const Shared<Column> column = held_floats(memo, accessor, as);
+  const Shared<Column> column = held_floats(sources, memo, accessor, as);
   const auto placement = column ? sources.place(accessor, as) : pending();
   if (!placement || !fits_floats(placement->rule) || column->holes() > 0 || column->components > column->width)
     return {};

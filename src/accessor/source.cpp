@@ -19,6 +19,30 @@ Source in_excerpt(Source::Kind kind, const Layer& layer, const Store& store) {
 
 }  // namespace
 
+Sources Sources::in_primitive(int mesh, int primitive) const {
+  Sources scoped = *this;
+  scoped.mesh_ = mesh;
+  scoped.primitive_ = primitive;
+  return scoped;
+}
+
+Sources Sources::without_draco() const {
+  Sources plain = *this;
+  plain.reads_draco_ = false;
+  return plain;
+}
+
+std::optional<DracoSlot> Sources::slot_of(int accessor) const {
+  if (!reads_draco_) return {};
+  const Primitive* primitive = document().primitive(mesh_, primitive_);
+  if (primitive != nullptr && primitive->draco) {
+    for (const auto& [held, id] : primitive->draco->ids) {
+      if (held == accessor) return DracoSlot{mesh_, primitive_, id};
+    }
+  }
+  return document().accessors[accessor].draco;
+}
+
 Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
   if (!document().accessors.has(accessor)) {
     return fail(Code::no_such_object, {},
@@ -26,10 +50,11 @@ Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
   }
   const Accessor& entry = document().accessors[accessor];
   Rule rule;
-  if (entry.draco) {
+  const auto slot = slot_of(accessor);
+  if (slot) {
     if (const Layer* layer = asset_.layer(Layer::Kind::draco, accessor))
       return Rule{.format = layer->format, .count = layer->size / layer->format.packed_stride()};
-    const auto array = decoded_.draco(accessor, *entry.draco, rule.with(as).storage);
+    const auto array = decoded_->draco(accessor, *slot, rule.with(as).storage);
     if (array) return Rule{.format = (*array)->format, .count = (*array)->count};
     // A stream that does not decode can still be looked at as it is.
     if (is_pending(array.error()) || as[Key::decompress] != 0) return std::unexpected(array.error());
@@ -40,9 +65,9 @@ Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
   rule.format = {entry.component_type.value_or(ComponentType::f32), entry.type.value_or(Type::scalar),
                  entry.normalized};
   rule.count = entry.count.value_or(0);
-  if (const BufferView* view = document().view_of(entry)) {
+  if (!slot && entry.buffer_view >= 0) {
     rule.byte_offset = entry.byte_offset;
-    rule.byte_stride = view->byte_stride;
+    rule.byte_stride = document().buffer_views[entry.buffer_view].byte_stride;
   }
   return rule;
 }
@@ -50,7 +75,7 @@ Result<Rule> Sources::declared(int accessor, const PartialRule& as) {
 Result<Placement> Sources::place(int accessor, const PartialRule& as) {
   const Rule rule = LENS_TRY(declared(accessor, as)).with(as);
   const Accessor& entry = document().accessors[accessor];
-  if (entry.draco) return Placement{rule, LENS_TRY(of_draco(accessor, *entry.draco, rule))};
+  if (const auto slot = slot_of(accessor)) return Placement{rule, LENS_TRY(of_draco(accessor, *slot, rule))};
   if (entry.buffer_view == kBroken) return unusable(entry.json, "bufferView");
   if (entry.buffer_view == kAbsent) return Placement{rule, {}};
   return Placement{rule, LENS_TRY(of_view(entry.buffer_view, rule))};
@@ -76,7 +101,7 @@ Result<Source> Sources::of_view(int view, const Rule& rule) {
     const Source::Kind kind = rule.filter && meshopt->filter != "NONE" ? filtered : decoded;
     if (const Layer* layer = asset_.layer(kind == filtered ? Layer::Kind::filtered : Layer::Kind::decoded, view))
       return in_excerpt(kind, *layer, asset_.store());
-    return in_memory(kind, LENS_TRY(decoded_.meshopt(view, *meshopt, rule.filter, rule.storage)));
+    return in_memory(kind, LENS_TRY(decoded_->meshopt(view, *meshopt, rule.filter, rule.storage)));
   }
   Source source = LENS_TRY(in_buffer(buffer, entry, rule.storage));
   if (rule.origin == Origin::buffer) source.origin = 0;
@@ -94,8 +119,8 @@ Result<Source> Sources::of_draco(int accessor, const DracoSlot& slot, const Rule
   const Layer* layer = asset_.layer(Layer::Kind::draco, accessor);
   if (rule.decompress && layer != nullptr) return in_excerpt(Source::Kind::decoded, *layer, asset_.store());
   if (rule.decompress)
-    return in_memory(Source::Kind::decoded, LENS_TRY(decoded_.draco(accessor, slot, rule.storage))->bytes.bytes());
-  const Draco draco = document().draco_of(slot);
+    return in_memory(Source::Kind::decoded, LENS_TRY(decoded_->draco(accessor, slot, rule.storage))->bytes.bytes());
+  const Draco& draco = document().draco_of(slot);
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
   return in_buffer(Source::Kind::compressed, document().buffer_views[draco.buffer_view], rule.storage);
 }

@@ -55,11 +55,18 @@ struct Placement {
 
 class Sources {
  public:
-  Sources(const Asset& asset, Decoders& decoders) : asset_(asset), decoded_(asset, decoders) {}
+  Sources(const Asset& asset, Decoders& decoders) : asset_(asset), decoded_(std::make_shared<Decoded>(asset, decoders)) {}
+
+  /// As one primitive sees them. Draco primitives can share an accessor, and yet each has a stream of its own.
+  [[nodiscard]] Sources in_primitive(int mesh, int primitive) const;
+  /// As a loader without Draco sees them.
+  [[nodiscard]] Sources without_draco() const;
+  /// Nothing if the accessor is not read from a Draco stream.
+  [[nodiscard]] std::optional<DracoSlot> slot_of(int accessor) const;
 
   [[nodiscard]] const Asset& asset() const { return asset_; }
   [[nodiscard]] const Document& document() const { return asset_.document(); }
-  [[nodiscard]] Decoded& decoded() { return decoded_; }
+  [[nodiscard]] Decoded& decoded() { return *decoded_; }
 
   /// `as` can supply a key that the file leaves out or garbles; it is otherwise ignored here.
   [[nodiscard]] Result<Rule> declared(int accessor, const PartialRule& as = {});
@@ -73,7 +80,9 @@ class Sources {
   [[nodiscard]] Result<Source> of_draco(int accessor, const DracoSlot& slot, const Rule& rule);
 
   const Asset& asset_;
-  Decoded decoded_;
+  std::shared_ptr<Decoded> decoded_;
+  int mesh_ = -1, primitive_ = -1;
+  bool reads_draco_ = true;
 };
 
 /// A reading counts addresses from where its own bufferOffset puts the buffer. This is the same placement

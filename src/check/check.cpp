@@ -20,7 +20,7 @@ void check_uri(const Asset& asset, int index, Findings& findings) {
   if (kind == UriKind::relative && uri.text().contains(' '))
     findings.info(Code::uri_unescaped, uri.pointer(), {{"uri", uri.text()}});
   if (const int file = asset.external_file(index); file >= 0 && !asset.store().found_as(file).empty()) {
-    findings.warning(Code::uri_inexact, uri.pointer(), {{"uri", uri.text()}, {"found", asset.store().found_as(file)}});
+    findings.warning(Code::uri_inexact, uri.pointer(), {{"case", asset.store().is_found_by_size(file) ? "size" : ""}, {"uri", uri.text()}, {"found", asset.store().found_as(file)}});
   }
   if (kind != UriKind::data) return;
   if (asset.container().glb) findings.warning(Code::data_uri_glb, uri.pointer());
@@ -68,8 +68,13 @@ void check_buffer(const Asset& asset, int index, Demand demand, Findings& findin
   }
 }
 
+/// Rules of 2.0 that the draft of 2.1 loosens.
+constexpr Code kLoosenedInDraft[] = {Code::mesh_primitive_attributes_accessor_invalid_format,
+  Code::mesh_primitive_attributes_accessor_unsigned_int, Code::mesh_primitive_indexed_semantic_continuity,
+  Code::mesh_primitive_too_few_texcoords, Code::non_required_extension, Code::value_not_in_list};
+
 /// The index that follows a prefix in a pointer, or -1.
-int index_in(std::string_view pointer, std::string_view prefix) {
+int index_after(std::string_view pointer, std::string_view prefix) {
   int index = -1;
   if (pointer.starts_with(prefix))
     std::from_chars(pointer.data() + prefix.size(), pointer.data() + pointer.size(), index);
@@ -89,7 +94,14 @@ Result<void> check_structure(const Asset& asset, Findings& findings) {
   check_usage(document, findings);
   check_meshes(document, findings);
   check_motion(document, findings);
+  check_hierarchy(document, findings);
+  check_declarations(asset, findings);
   return {};
+}
+
+std::pair<int, int> primitive_at(std::string_view pointer) {
+  const std::size_t tail = std::min(pointer.find("/primitives/"), pointer.size());
+  return {index_after(pointer, "/meshes/"), index_after(pointer.substr(tail), "/primitives/")};
 }
 
 std::vector<Finding> presented(const Document& document, const Findings& findings) {
@@ -102,18 +114,17 @@ std::vector<Finding> presented(const Document& document, const Findings& finding
     if (const int buffer = document.buffer_views[view].stored_buffer(); buffer >= 0) of_buffer[buffer] = index;
   }
   const auto accessor_of = [&](std::string_view pointer) {
-    if (const int view = index_in(pointer, "/bufferViews/"); of_view.has(view)) return of_view[view];
-    if (const int buffer = index_in(pointer, "/buffers/"); of_buffer.has(buffer)) return of_buffer[buffer];
-    const std::size_t tail = std::min(pointer.find("/primitives/"), pointer.size());
-    const Primitive* primitive =
-        document.primitive(index_in(pointer, "/meshes/"), index_in(pointer.substr(tail), "/primitives/"));
+    if (const int view = index_after(pointer, "/bufferViews/"); of_view.has(view)) return of_view[view];
+    if (const int buffer = index_after(pointer, "/buffers/"); of_buffer.has(buffer)) return of_buffer[buffer];
+    const auto [mesh, number] = primitive_at(pointer);
+    const Primitive* primitive = document.primitive(mesh, number);
     return primitive != nullptr ? std::max(primitive->attributes.find("POSITION"), -1)
-                                : index_in(pointer, "/accessors/");
+                                : index_after(pointer, "/accessors/");
   };
   std::vector<Finding> sorted;
   for (const Severity severity : {Severity::error, Severity::warning, Severity::info}) {
     for (const Finding& finding : findings.list()) {
-      if (finding.severity != severity) continue;
+      if (finding.severity != severity || (document.draft && std::ranges::contains(kLoosenedInDraft, finding.code))) continue;
       Finding& copy = sorted.emplace_back(finding);
       if (copy.accessor < 0) copy.accessor = accessor_of(copy.pointer);
       if (document.accessors.has(copy.accessor) && !document.accessors[copy.accessor].uses.empty()) {

@@ -1,7 +1,7 @@
 // Everything that is wrong with a file's geometry, under the Khronos validator's codes and pointers.
 #pragma once
 
-#include "accessor/read.h"
+#include "check/shapes.h"
 
 namespace lens {
 
@@ -19,9 +19,10 @@ class DataCheck {
   [[nodiscard]] Result<void> step();
   [[nodiscard]] i64 done() const { return next_; }
   [[nodiscard]] i64 total() const {
-    return sources_.document().accessors.count() + sources_.document().buffer_views.count();
+    return sources_.document().accessors.count() + sources_.document().buffer_views.count() + shapes_.items();
   }
   [[nodiscard]] const Findings& findings() const { return findings_; }
+  [[nodiscard]] const ShapeCheck& shapes() const { return shapes_; }
 
  private:
   void check_item(int item, Findings& findings);
@@ -30,7 +31,11 @@ class DataCheck {
   Findings findings_;
   int next_ = 0;
   std::shared_ptr<const Lookups> lookups_;
+  ShapeCheck shapes_;
 };
+
+/// The mesh and the primitive that a pointer leads into; -1 for each that it does not.
+[[nodiscard]] std::pair<int, int> primitive_at(std::string_view pointer);
 
 /// Errors first, each with the accessor that a reader should look at.
 [[nodiscard]] std::vector<Finding> presented(const Document& document, const Findings& findings);

@@ -1,4 +1,4 @@
-// Walks the accessors and compressed views, and decides which can be read for checking.
+// Walks the accessors, the compressed views and the shapes, and decides which can be read for checking.
 #include "check/parts.h"
 
 namespace lens {
@@ -16,28 +16,6 @@ bool fits(const Document& document, int view_index, const Layout& layout) {
   return layout.start >= 0 && view.byte_offset >= 0 && !wrong.offset && !wrong.total &&
          layout.stride >= layout.format.size() &&
          layout.bytes_of({0, layout.count}).end <= view.byte_length.value_or(0);
-}
-
-/// Values read by a layout that is already known to be broken would only bury its cause.
-bool is_soundly_laid_out(const Document& document, const Accessor& accessor) {
-  const auto format = accessor.format();
-  const i64 count = accessor.count.value_or(0);
-  if (!format || count < 1) return false;
-  if (accessor.draco) return true;
-  if (const auto& sparse = accessor.sparse) {
-    const Format indices{sparse->indices_type.value_or(ComponentType::f32)};
-    if (sparse->count < 1 || sparse->count > count || !is_unsigned(indices.component_type) ||
-        !fits(document, sparse->indices_view, {indices, sparse->indices_offset, indices.size(), sparse->count}) ||
-        !fits(document, sparse->values_view,
-              {*format, sparse->values_offset, format->packed_stride(), sparse->count})) {
-      return false;
-    }
-    if (accessor.buffer_view == kAbsent) return true;
-  }
-  if (accessor.buffer_view < 0) return false;
-  const i64 stride = document.buffer_views[accessor.buffer_view].byte_stride;
-  return fits(document, accessor.buffer_view,
-              {*format, accessor.byte_offset, stride != 0 ? stride : format->packed_stride(), count});
 }
 
 /// Other failures have been reported with the structure, or are not faults of the file.
@@ -67,10 +45,12 @@ bool check_sparse_indices(Sources& sources, int index, const Sparse& sparse, i64
   return true;
 }
 
-void check_draco(const Accessor& accessor, const Rule& decoded, Findings& findings) {
+void check_draco(const Document& document, const Accessor& accessor, DracoSlot slot, const Rule& decoded, Findings& findings) {
   const Format declared = accessor.format().value_or(decoded.format);
   const Json json = accessor.json;
-  if (accessor.count != decoded.count) {
+  // A strip decodes to a list, which is longer.
+  const bool strip = slot.id < 0 && document.primitive(slot.mesh, slot.primitive)->mode == Mode::triangle_strip;
+  if (accessor.count != decoded.count && !strip) {
     findings.warning(Code::draco_count_mismatch, json.pointer("count"),
                      {{"declared", accessor.count.value_or(0)}, {"rows", decoded.count}});
   }
@@ -78,7 +58,9 @@ void check_draco(const Accessor& accessor, const Rule& decoded, Findings& findin
     findings.error(Code::draco_type_mismatch, json.pointer("type"),
                    {{"type", name_of(declared.type)}, {"components", decoded.format.components()}});
   }
-  if (is_unsigned(declared.component_type) && declared.component_type != decoded.format.component_type) {
+  if (slot.id >= 0 && declared.component_type != decoded.format.component_type) {
+    findings.error(Code::draco_component_type_mismatch, json.pointer("componentType"), {{"declared", name_of(declared.component_type)}});
+  } else if (is_unsigned(declared.component_type) && declared.component_type != decoded.format.component_type) {
     findings.error(Code::draco_index_type_too_narrow, json.pointer("componentType"),
                    {{"declared", name_of(declared.component_type)},
                     {"max", max_of(declared.component_type)},
@@ -104,7 +86,7 @@ void check_stream(Sources& sources, int index, Findings& findings) {
 void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
   const Document& document = sources.document();
   const auto is_sound = [&](int other) {
-    return other >= 0 && is_soundly_laid_out(document, document.accessors[other]);
+    return is_soundly_laid_out(sources, other);
   };
   const auto is_unsound_influence = [&](const Attribute& attribute) {
     return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
@@ -117,11 +99,27 @@ void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const A
     if (use.semantic != "TANGENT" && skin < 0) continue;
     if (++checked > kMostUses) break;
     const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
+    Sources own = sources.in_primitive(use.mesh, use.primitive);
     if (skin < 0) {
-      check_tangents(sources, lookups, primitive, is_sound, findings);
+      check_tangents(own, lookups, primitive, is_sound, findings);
     } else if (std::ranges::none_of(primitive.attributes, is_unsound_influence)) {
-      check_influences(sources, primitive, skin, findings);
+      check_influences(own, primitive, skin, findings);
     }
+  }
+}
+
+/// The uncompressed copy of an accessor in Draco, which only loaders without Draco read.
+void check_fallback(Sources plain, const Lookups& lookups, int accessor, Findings& findings) {
+  if (!is_soundly_laid_out(plain, accessor)) return;
+  const auto reading = read(plain, accessor, {{Key::normalized, 0}});
+  if (!reading || reading->absent > 0) return;
+  Findings found;
+  check_values(plain, lookups, accessor, *reading, found);
+  for (Finding finding : found.list()) {
+    // Bounds may well be those of the stream.
+    if (finding.severity != Severity::error || finding.pointer.contains("/min/") || finding.pointer.contains("/max/")) continue;
+    finding.facts.add({{"hint", "fallback"}});
+    findings.add(std::move(finding));
   }
 }
 
@@ -132,6 +130,30 @@ std::optional<i64> set_followed_by(const Material& material) {
 }
 
 }  // namespace
+
+bool is_soundly_laid_out(const Sources& sources, int index) {
+  if (index < 0) return false;
+  const Document& document = sources.document();
+  const Accessor& accessor = document.accessors[index];
+  const auto format = accessor.format();
+  const i64 count = accessor.count.value_or(0);
+  if (!format || count < 1) return false;
+  if (sources.slot_of(index)) return true;
+  if (const auto& sparse = accessor.sparse) {
+    const Format indices{sparse->indices_type.value_or(ComponentType::f32)};
+    if (sparse->count < 1 || sparse->count > count || !is_unsigned(indices.component_type) ||
+        !fits(document, sparse->indices_view, {indices, sparse->indices_offset, indices.size(), sparse->count}) ||
+        !fits(document, sparse->values_view,
+              {*format, sparse->values_offset, format->packed_stride(), sparse->count})) {
+      return false;
+    }
+    if (accessor.buffer_view == kAbsent) return true;
+  }
+  if (accessor.buffer_view < 0) return false;
+  const i64 stride = document.buffer_views[accessor.buffer_view].byte_stride;
+  return fits(document, accessor.buffer_view,
+              {*format, accessor.byte_offset, stride != 0 ? stride : format->packed_stride(), count});
+}
 
 Lookups::Lookups(const Document& document) : smallest_skin(document.meshes.size(), -1) {
   for (const Node& node : document.nodes) {
@@ -151,7 +173,7 @@ Lookups::Lookups(const Document& document) : smallest_skin(document.meshes.size(
 DataCheck::DataCheck(Sources& sources, Findings structure)
     : sources_(sources),
       findings_(std::move(structure)),
-      lookups_(std::make_shared<const Lookups>(sources.document())) {}
+      lookups_(std::make_shared<const Lookups>(sources.document())), shapes_(sources) {}
 
 void DataCheck::check_item(int item, Findings& findings) {
   const Document& document = sources_.document();
@@ -162,24 +184,31 @@ void DataCheck::check_item(int item, Findings& findings) {
   const Accessor& accessor = document.accessors[item];
   if (accessor.sparse && !check_sparse_indices(sources_, item, *accessor.sparse, accessor.count.value_or(0), findings))
     return;
-  if (!is_soundly_laid_out(document, accessor)) return;
+  if (!is_soundly_laid_out(sources_, item)) return;
+  if (accessor.draco && accessor.buffer_view >= 0) check_fallback(sources_.without_draco(), *lookups_, item, findings);
   const auto reading = read(sources_, item, {{Key::normalized, 0}});
   if (!reading) {
     // A meshopt stream is reported once, with its view.
     if (reading.error()->code != Code::meshopt_decode_failed) note_failure(reading.error(), findings);
     return;
   }
-  if (accessor.draco) check_draco(accessor, reading->rule, findings);
+  if (accessor.draco) check_draco(document, accessor, *accessor.draco, reading->rule, findings);
   if (reading->absent > 0) return;
   check_values(sources_, *lookups_, item, *reading, findings);
   check_tangents_and_joints(sources_, *lookups_, accessor, findings);
 }
 
 Result<void> DataCheck::step() {
+  if (next_ == total()) return {};
   const Document& document = sources_.document();
+  const auto first_shape = static_cast<int>(total() - shapes_.items());
   Findings found;
   int item = next_;
   for (i64 bytes = 0; item < total() && bytes < kStepBytes; ++item) {
+    if (item >= first_shape) {
+      bytes += 1024 + shapes_.examine(item - first_shape);
+      continue;
+    }
     check_item(item, found);
     if (item < document.accessors.count()) {
       const Accessor& accessor = document.accessors[item];
@@ -198,6 +227,8 @@ Result<void> DataCheck::step() {
       findings_.add(finding);
   }
   next_ = item;
+  shapes_.sweep();
+  if (next_ == total()) shapes_.finish(findings_);
   return {};
 }
 

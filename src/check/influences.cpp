@@ -6,9 +6,6 @@
 namespace lens {
 namespace {
 
-/// The validator's tolerance on the sum, for each weight in it.
-constexpr double kPerWeight = 2e-7;
-
 struct Set {
   const Attribute* joints_at;
   const Attribute* weights_at;
@@ -72,6 +69,20 @@ std::pair<float, int> check_vertex(std::vector<Set>& sets, i64 row, double joint
   return {sum, summed};
 }
 
+/// An engine that uses fewer influences takes the first ones.
+bool is_heaviest_first(const std::vector<Set>& sets, i64 row) {
+  // More than quantization can have changed.
+  constexpr double kSlack = 0.02;
+  double before = INFINITY;
+  for (const Set& set : sets) {
+    for (int c = 0; c < 4; ++c) {
+      const double weight = set.weights.at(row, c) / set.divisor;
+      if (weight > std::exchange(before, weight) + kSlack) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 void check_influences(Sources& sources, const Primitive& primitive, int skin, Findings& findings) {
@@ -81,11 +92,17 @@ void check_influences(Sources& sources, const Primitive& primitive, int skin, Fi
   // Draco quantizes each weight by itself.
   const double tolerance = sources.document().accessors[sets[0].weights_at->accessor].draco ? 0.01 : kPerWeight;
   Tally unbalanced(Code::accessor_weights_non_normalized);
+  Tally many(Code::many_influences, Severity::info);
+  Tally unsorted(Code::unsorted_weights, Severity::info);
   std::vector<double> seen;
   for (i64 row = 0; row < sets[0].joints.rows; ++row) {
     const auto [sum, summed] = check_vertex(sets, row, joints, seen);
     if (std::abs(double{sum} - 1) > tolerance * summed) unbalanced.hit(row, sum);
+    if (summed > 4) many.hit(row, summed);
+    if (!is_heaviest_first(sets, row)) unsorted.hit(row, 0);
   }
+  for (const Tally* tally : {&many, &unsorted})
+    tally->report(findings, sets[0].weights_at->json.pointer(), sets[0].weights_at->accessor);
   for (const Set& set : sets) {
     for (const Tally* tally : {&set.outside, &set.twice, &set.unweighted}) {
       tally->report(findings, set.joints_at->json.pointer(), set.joints_at->accessor, {{"skin", skin}});

@@ -54,6 +54,12 @@ class PrimitiveCheck {
     }
     indices();
     if (primitive_.material >= 0) material(highest_sets[primitive_.material]);
+    for (const Json mapping : json_.extension("KHR_materials_variants")["mappings"]) {
+      const int variant = index_in(mapping["material"], highest_sets.count());
+      if (variant >= 0) tex_coords(highest_sets[variant], mapping);
+    }
+    if (primitive_.draco && primitive_.mode != Mode::triangles && primitive_.mode != Mode::triangle_strip)
+      findings_.error(Code::draco_invalid_mode, json_.pointer("mode"), {{"mode", static_cast<int>(primitive_.mode)}});
     targets();
   }
 
@@ -165,8 +171,13 @@ class PrimitiveCheck {
         findings_.error(Code::mesh_primitive_no_tangent_space, json_.pointer("material"));
       }
     }
+    tex_coords(highest, json_);
+  }
+
+  /// `owner` names the material.
+  void tex_coords(i64 highest, Json owner) {
     if (highest >= sets_[kTexCoords])
-      findings_.error(Code::mesh_primitive_too_few_texcoords, json_.pointer("material"), {{"set", highest}});
+      findings_.error(Code::mesh_primitive_too_few_texcoords, owner.pointer("material"), {{"set", highest}});
   }
 
   void targets() {

@@ -24,6 +24,8 @@ class MotionCheck {
     const Json at = sampler.json["input"];
     unstrided(Code::animation_sampler_accessor_with_bytestride, sampler.input, at);
     format(Code::animation_sampler_input_accessor_invalid_format, sampler.input, kInputFormats, at);
+    if (sampler.interpolation == Sampler::Interpolation::cubic_spline && rows_of(sampler.input) < 2)
+      count(Code::animation_sampler_input_accessor_too_few_elements, sampler.input, 2, at);
     if (const Accessor& input = document_.accessors[sampler.input]; input.min.empty() || input.max.empty()) {
       findings_.error(Code::animation_sampler_input_accessor_without_bounds, at.pointer(),
                       {{"accessor", sampler.input}});
@@ -32,13 +34,33 @@ class MotionCheck {
 
   void channel(const Channel& channel, const Sampler& sampler) {
     const std::string_view allowed = output_formats(channel.path);
-    if (allowed.empty() || sampler.output < 0) return;
+    if ((allowed.empty() && !channel.by_pointer) || sampler.output < 0) return;
     const Json at = channel.json["sampler"];
-    format(Code::animation_sampler_output_accessor_invalid_format, sampler.output, allowed, at);
+    // A pointer takes any componentType.
+    const Type type = document_.accessors[sampler.output].type.value_or(Type::mat4);
+    if (!allowed.empty() && !(channel.by_pointer && allowed.starts_with(name_of(type))))
+      format(Code::animation_sampler_output_accessor_invalid_format, sampler.output, allowed, at);
     const i64 expected =
         sampler.input >= 0 ? times(rows_of(sampler.input), outputs_per_key(document_, sampler, channel)) : 0;
     if (expected > 0 && expected != rows_of(sampler.output))
       count(Code::animation_sampler_output_accessor_invalid_count, sampler.output, expected, at);
+  }
+
+  void targets(const Animation& animation) {
+    std::map<std::pair<int, std::string_view>, Json> last;
+    for (const Channel& channel : animation.channels) {
+      if (channel.node < 0) continue;
+      const Json at = channel.json["target"];
+      const Args facts = {{"node", channel.node}, {"path", channel.path}};
+      const Node& node = document_.nodes[channel.node];
+      const Primitive* first = document_.primitive(node.mesh, 0);
+      if (channel.path == "weights" && (first == nullptr || first->targets.empty()))
+        findings_.error(Code::animation_channel_target_node_weights_no_morphs, at.pointer(), facts);
+      if (channel.path != "weights" && !output_formats(channel.path).empty() && !node.matrix.empty())
+        findings_.error(Code::animation_channel_target_node_matrix, at.pointer(), facts);
+      if (const Json earlier = std::exchange(last[{channel.node, channel.path}], at))
+        findings_.error(Code::animation_duplicate_targets, earlier.pointer(), facts);
+    }
   }
 
   void instances(const Attributes& attributes) {
@@ -82,6 +104,7 @@ void check_motion(const Document& document, Findings& findings) {
   for (const Skin& skin : document.skins) check.skin(skin);
   for (const Node& node : document.nodes) check.instances(node.instances);
   for (const Animation& animation : document.animations) {
+    check.targets(animation);
     for (const Sampler& sampler : animation.samplers) check.sampler(sampler);
     for (const Channel& channel : animation.channels) {
       if (channel.sampler >= 0) check.channel(channel, animation.samplers[channel.sampler]);

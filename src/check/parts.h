@@ -8,6 +8,8 @@
 
 namespace lens {
 
+void check_declarations(const Asset& asset, Findings& findings);
+void check_hierarchy(const Document& document, Findings& findings);
 void check_layout(const Document& document, Findings& findings);
 void check_usage(const Document& document, Findings& findings);
 void check_meshes(const Document& document, Findings& findings);
@@ -23,6 +25,9 @@ struct Lookups {
   /// By animation and sampler: the first channel that takes its output for rotations.
   std::map<std::pair<int, int>, const Channel*> rotations;
 };
+
+/// Values read by a layout that is already known to be broken would only bury its cause.
+[[nodiscard]] bool is_soundly_laid_out(const Sources& sources, int index);
 
 void check_values(Sources& sources, const Lookups& lookups, int accessor, const Reading& reading, Findings& findings);
 void check_influences(Sources& sources, const Primitive& primitive, int skin, Findings& findings);

@@ -79,15 +79,15 @@ void check_tangents(Sources& sources, const Lookups& lookups, const Primitive& p
   if (frames.uvs && frames.uvs->rows() != rows) frames.uvs = nullptr;
 
   for (i64 vertex = 0; vertex < rows; ++vertex) frames.check_vertex(vertex);
-  const Mode mode = primitive.mode;
-  const i64 count = indices ? indices->reading.values.size() : rows;
+  // Draco decodes a strip to a list.
+  const Mode mode = primitive.draco ? Mode::triangles : primitive.mode;
   const bool has_triangles = corners_of(mode) == 3 && (indices || primitive.indices == kAbsent);
-  const i64 triangles = has_triangles ? element_count(mode, count) : 0;
+  const Positions vertices{.array = frames.positions, .asked = rows};
+  const auto list = has_triangles ? assemble(mode, indices ? &indices->reading : nullptr, vertices, sources.document().restarts(mode)) : Elements{};
+  const i64 triangles = list ? list->rows() : 0;
   for (i64 triangle = 0; triangle < triangles; ++triangle) {
-    std::array<i64, 3> corners = corner_places(mode, count, triangle);
-    for (i64& corner : corners) corner = indices ? vertex_named(indices->reading, corner) : corner;
-    if (std::ranges::all_of(corners, [&](i64 vertex) { return vertex >= 0 && vertex < rows; }))
-      frames.check_triangle(triangle, corners);
+    const std::uint32_t* corners = list->corners(triangle);
+    frames.check_triangle(triangle, {corners[0], corners[1], corners[2]});
   }
   const std::string at = primitive.json["attributes"].pointer("TANGENT");
   const int accessor = primitive.attributes.find("TANGENT");

@@ -7,10 +7,6 @@
 namespace lens {
 namespace {
 
-// The validator's tolerances, which leave room for 8-bit components.
-constexpr double kUnitVector = 0.00674;
-constexpr double kUnitQuaternion = 0.00769;
-
 constexpr std::size_t kMostQuestions = 64;
 
 class ValueCheck {
@@ -32,11 +28,19 @@ class ValueCheck {
     // One accessor can have a million uses. Each distinct question is asked once.
     std::set<std::string> asked;
     for (const Use& use : accessor_.uses) {
+      if (has_other_stream(use)) continue;
       if (asked.size() < kMostQuestions && asked.insert(question_of(use)).second) check_use(use);
     }
   }
 
  private:
+  /// Then the values that were read are not that primitive's.
+  [[nodiscard]] bool has_other_stream(const Use& use) const {
+    const auto read = sources_.slot_of(index_);
+    const auto own = sources_.in_primitive(use.mesh, use.primitive).slot_of(index_);
+    return read && own && (read->mesh != own->mesh || read->primitive != own->primitive);
+  }
+
   /// Equal for uses that ask the same of the values.
   std::string question_of(const Use& use) {
     if (use.role == Role::output) return "output " + std::to_string(use.animation) + ' ' + std::to_string(use.sampler);
@@ -88,7 +92,7 @@ class ValueCheck {
   [[nodiscard]] double tolerance(double extent, double magnitude) const {
     const BufferView* view = document_.view_of(accessor_);
     const bool filtered = view != nullptr && view->meshopt && view->meshopt->filter != "NONE";
-    if (!accessor_.draco && !filtered) return 0;
+    if (!in_draco_ && !filtered) return 0;
     return std::fmax(std::fmax(extent / 100, magnitude / 1e4), is_float(reading_.values.type) ? 0 : 1);
   }
 
@@ -147,7 +151,7 @@ class ValueCheck {
     Tally stretched(Code::accessor_vector3_non_unit);
     Tally unsigned_w(Code::accessor_invalid_sign);
     // Draco quantizes all four components of a tangent alike.
-    const double slack = accessor_.draco ? 0.02 : 0;
+    const double slack = in_draco_ ? 0.02 : 0;
     const double tolerance = kUnitVector + slack;
     const auto scale = static_cast<float>(divisor_ != 0 ? 1 / divisor_ : 1);
     reading_.values.visit([&](auto values) {
@@ -168,7 +172,7 @@ class ValueCheck {
 
   void colors(Json at) {
     Tally outside(Code::accessor_non_clamped);
-    const double slack = accessor_.draco ? 0.01 : 0;
+    const double slack = in_draco_ ? 0.01 : 0;
     for (i64 i = 0, end = is_within(0, 1) ? 0 : reading_.values.size(); i < end; ++i) {
       const double number = reading_.values[i];
       if (number < -slack || number > 1 + slack) outside.hit(i / reading_.components, number);
@@ -248,6 +252,7 @@ class ValueCheck {
   const Reading& reading_;
   Findings& findings_;
   double divisor_;  ///< 0 unless normalized
+  bool in_draco_ = sources_.slot_of(index_).has_value();
 };
 
 }  // namespace

@@ -41,6 +41,7 @@ class Decoders {
   [[nodiscard]] virtual std::optional<DracoShape> draco_open(Bytes stream) = 0;
   /// 0 if the stream has no attribute with that unique id.
   [[nodiscard]] virtual int draco_components(i64 id) = 0;
+  [[nodiscard]] virtual bool draco_has_floats(i64 id) = 0;
   /// Fills points × components values of that type; for id -1, 3 × faces u32 indices.
   [[nodiscard]] virtual bool draco_copy(i64 id, ComponentType type, std::span<std::byte> out) = 0;
   virtual void draco_close() = 0;

@@ -1,6 +1,7 @@
 #include "codec/draco.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lens {
 namespace {
@@ -32,6 +33,21 @@ Result<DracoArray> indices_of(Decoders& decoders, const Accessor& accessor, Drac
   return array;
 }
 
+/// Whether Draco's conversion to integers gives the stream's floats, or their nearest normalized values.
+bool keeps_floats(const Block& floats, const Block& integers, const Format& format) {
+  const auto size = static_cast<std::size_t>(format.component_size());
+  const double scale = format.normalized ? static_cast<double>(max_of(format.component_type)) : 1;
+  const int unused_bits = 32 - 8 * format.component_size();
+  const std::byte* at = integers.bytes().data();
+  return std::ranges::all_of(floats.as<float>(), [&](double value) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, std::exchange(at, at + size), size);
+    const i64 whole = is_unsigned(format.component_type) ? i64{bits} : static_cast<std::int32_t>(bits << unused_bits) >> unused_bits;
+    const auto converted = static_cast<double>(whole);
+    return converted == value || (format.normalized && std::abs(converted - value * scale) <= 1);
+  });
+}
+
 Result<DracoArray> attribute_of(Decoders& decoders, const Accessor& accessor, i64 id, DracoShape shape) {
   const auto declared = accessor.format();
   if (!declared) return unusable(accessor.json, accessor.type ? "componentType" : "type");
@@ -43,7 +59,13 @@ Result<DracoArray> attribute_of(Decoders& decoders, const Accessor& accessor, i6
     return fail(Code::draco_type_mismatch, accessor.json.pointer("type"),
                 {{"type", name_of(declared->type)}, {"components", components}});
   }
-  return DracoArray{format, shape.points, LENS_TRY(copy_out(decoders, accessor, id, format, shape.points))};
+  auto converted = copy_out(decoders, accessor, id, format, shape.points);
+  if (!is_float(format.component_type) && decoders.draco_has_floats(id)) {
+    const Format own{ComponentType::f32, format.type};
+    Block floats = LENS_TRY(copy_out(decoders, accessor, id, own, shape.points));
+    if (!converted || !keeps_floats(floats, *converted, format)) return DracoArray{own, shape.points, std::move(floats)};
+  }
+  return DracoArray{format, shape.points, LENS_TRY(std::move(converted))};
 }
 
 }  // namespace
@@ -51,8 +73,7 @@ Result<DracoArray> attribute_of(Decoders& decoders, const Accessor& accessor, i6
 Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mesh, int primitive,
                                  const Storage& storage) {
   const Document& document = asset.document();
-  const Primitive& entry = document.meshes[mesh].primitives[primitive];
-  const Draco draco = entry.draco.value_or(Draco{});
+  const Draco& draco = document.draco_of({mesh, primitive});
   if (draco.buffer_view < 0) return unusable(draco.json, "bufferView");
   const auto stream = asset.whole(document.buffer_views[draco.buffer_view], storage);
   if (!stream && !is_pending(stream.error())) return std::unexpected(stream.error());
@@ -66,16 +87,11 @@ Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mes
                 {{"case", has_magic ? "" : "header"}, {"view", draco.buffer_view}, {"length", stream->size()}});
   }
   DracoArrays arrays;
-  const auto take = [&](int index) {
-    if (index < 0 || arrays.contains(index)) return;
+  for (const auto& [index, id] : draco.ids) {
+    if (arrays.contains(index)) continue;
     const Accessor& accessor = document.accessors[index];
-    const auto& slot = accessor.draco;
-    if (!slot || slot->mesh != mesh || slot->primitive != primitive) return;
-    arrays.emplace(index, slot->id < 0 ? indices_of(decoders, accessor, *shape)
-                                       : attribute_of(decoders, accessor, slot->id, *shape));
-  };
-  take(entry.indices);
-  for (const Attribute& attribute : entry.attributes) take(attribute.accessor);
+    arrays.emplace(index, id < 0 ? indices_of(decoders, accessor, *shape) : attribute_of(decoders, accessor, id, *shape));
+  }
   decoders.draco_close();
   return arrays;
 }

@@ -10,7 +10,8 @@ namespace lens {
 
 /// One accessor's data, tightly packed. The stream decides the size, whatever the accessor says.
 struct DracoArray {
-  /// As declared, but with the stream's number of components, and indices wide enough for it.
+  /// As declared, but with the stream's number of components, indices wide enough for it, and its floats where the
+  /// declared integers would lose them.
   Format format;
   i64 count = 0;
   Block bytes;

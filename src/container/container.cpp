@@ -10,6 +10,8 @@ namespace {
 
 /// A run of zeros reads as one empty chunk after another.
 constexpr int kMostChunks = 64;
+/// In version 3, each buffer and image may have a chunk of its own.
+constexpr i64 kMostNumberedChunks = 65'536;
 
 std::uint32_t word(Bytes bytes, std::size_t index) { return load<std::uint32_t>(&bytes[index * 4]); }
 
@@ -78,7 +80,7 @@ class ChunkWalk {
       if (has_json_) findings_.error(Code::glb_duplicate_chunk, {}, about);
       if (!has_json_) {
         LENS_TRY(within_limit("json", std::min(length, size_ - start), kMaxJson));
-        container_.json = {start, end <= size_ ? length : 0};
+        container_.json = {start, std::min(length, size_ - start)};
       }
       has_json_ = true;
     } else if (type == kBinChunk) {
@@ -133,6 +135,31 @@ Result<Container> in_text_mode(Store& store, Bytes head, i64 size, Findings& fin
   return Container{.glb = true, .json = {start, json}, .bin = Chunk{bin, std::min<i64>(words[0], size - bin)}};
 }
 
+/// The draft of version 3 has 64-bit lengths, a type and an encoding ahead of each, and chunks on multiples of 8.
+Result<Container> read_version_3(Store& store, i64 size, Findings& findings) {
+  constexpr i64 kHeader = 16;
+  const auto length_in = [](Bytes header) {
+    return static_cast<i64>(std::min<std::uint64_t>(load<std::uint64_t>(&header[8]), kMaxInteger));
+  };
+  if (size < kHeader) return fail(Code::glb_unexpected_end_of_header, {}, {{"case", "three"}, {"size", size}});
+  const i64 declared = length_in(LENS_TRY(store.bytes(Store::kMainFile, 0, kHeader)));
+  Container container{.glb = true};
+  for (i64 offset = kHeader; offset + kHeader <= size;) {
+    const Bytes header = LENS_TRY(store.bytes(Store::kMainFile, offset, kHeader));
+    if (word(header, 1) != 0) return fail(Code::glb_invalid_version, {}, {{"case", "encoding"}, {"offset", offset}});
+    LENS_TRY(within_limit("chunks", std::ssize(container.numbered) + 1, kMostNumberedChunks));
+    const Chunk chunk{offset + kHeader, std::min(length_in(header), size - offset - kHeader)};
+    if (word(header, 0) == kJsonChunk && container.json.offset == 0) container.json = chunk;
+    container.numbered.push_back(chunk);
+    offset = (chunk.offset + chunk.length + 7) / 8 * 8;
+  }
+  if (container.json.length == 0) return fail(Code::glb_invalid_version, {}, {{"case", "noJson"}});
+  LENS_TRY(within_limit("json", container.json.length, kMaxJson));
+  if (declared != size) findings.error(Code::glb_length_mismatch, {}, {{"declared", declared}, {"size", size}});
+  container.cut_short = declared > size;
+  return container;
+}
+
 }  // namespace
 
 Result<Container> read_container(Store& store, Findings& findings) {
@@ -144,11 +171,10 @@ Result<Container> read_container(Store& store, Findings& findings) {
     LENS_TRY(within_limit("json", size, kMaxJson));
     return Container{.json = {0, size}};
   }
-  const bool starts_like_glb = kind == "glb" || std::string_view("glTF").starts_with(as_text(head));
-  if (!starts_like_glb) return fail(Code::glb_invalid_magic, {}, {{"case", kind}});
-  if (size < kGlbHeader) {
+  if (size < kGlbHeader)
     return fail(Code::glb_unexpected_end_of_header, {}, {{"case", size == 0 ? "empty" : ""}, {"size", size}});
-  }
+  if (kind != "glb") return fail(Code::glb_invalid_magic, {}, {{"case", kind}});
+  if (word(head, 1) == 3) return read_version_3(store, size, findings);
   if (const std::uint32_t version = word(head, 1); version != 2) {
     return fail(Code::glb_invalid_version, {},
                 {{"case", version == 1 ? "one" : ""}, {"version", std::to_string(version)}});

@@ -25,6 +25,7 @@ struct Container {
   Chunk json;
   std::optional<Chunk> bin;
   std::vector<Chunk> others;  ///< any further chunks, each with its header
+  std::vector<Chunk> numbered;  ///< only in version 3, whose buffers name chunks: the data of each
   Chunk rest;                 ///< what follows the last chunk that was read
 };
 

@@ -17,9 +17,9 @@ constexpr i64 kLongestMerge = 64 * kMiB;
 
 Store::Store(i64 main_size) { files_.emplace_back().size = main_size; }
 
-int Store::add_external(std::string_view uri) {
+int Store::add_external(std::string_view uri, i64 known_by_size) {
   const auto [entry, added] = by_uri_.try_emplace(std::string(uri), static_cast<int>(files_.size()));
-  if (added) files_.emplace_back().uri = uri;
+  if (added) files_.push_back({.uri = std::string(uri), .known_by_size = known_by_size});
   return entry->second;
 }
 
@@ -46,7 +46,7 @@ Result<i64> Store::size(int file) {
   File& entry = at(file);
   if (entry.error) return std::unexpected(entry.error);
   if (entry.size) return *entry.size;
-  if (!entry.asked) needs_.push_back({Need::Kind::file, file, 0, 0, entry.uri, uri_to_path(entry.uri)});
+  if (!entry.asked) needs_.push_back({Need::Kind::file, file, 0, entry.known_by_size, entry.uri, uri_to_path(entry.uri)});
   entry.asked = true;
   return pending();
 }
@@ -108,10 +108,11 @@ std::vector<Need> Store::take_needs() {
   return merged;
 }
 
-void Store::attach(int file, i64 size, std::string found_as) {
+void Store::attach(int file, i64 size, std::string found_as, bool by_size) {
   File& entry = at(file);
   entry.size = size;
   entry.found_as = std::move(found_as);
+  entry.by_size = by_size;
   entry.error = error_of(within_limit("file", size, kMaxFile));
 }
 

@@ -17,7 +17,7 @@ struct Need {
   Kind kind = Kind::range;
   int file = 0;
   i64 offset = 0;
-  i64 length = 0;
+  i64 length = 0;  ///< of a file: a size by which it may be known under another name, or 0
   std::string name;  ///< a file's URI as written, or a codec's name
   std::string path;  ///< a file's URI, decoded
 };
@@ -38,7 +38,7 @@ class Store {
   [[nodiscard]] Block take_main() { return std::move(at(kMainFile).ranges[0].bytes); }
 
   /// A file that a URI names. The host is asked for it when its size is first wanted.
-  int add_external(std::string_view uri);
+  int add_external(std::string_view uri, i64 known_by_size = 0);
   /// Bytes that the core made itself, from a data URI. They are never dropped.
   int add_held(Block bytes);
   /// A file of an excerpt. Its holes read as zeros: ask sparse_file() what is really there.
@@ -49,8 +49,10 @@ class Store {
   [[nodiscard]] Result<i64> size(int file);
   /// The range must lie in the file. The span lasts until the next supply() or trim().
   [[nodiscard]] Result<Bytes> bytes(int file, i64 offset, i64 length);
-  /// The name under which the host found the file, if only by overlooking case or Unicode normalisation; else empty.
+  /// The name under which the host found the file, if that is not the URI's; else empty.
   [[nodiscard]] const std::string& found_as(int file) const;
+  /// Whether the host took it for this file only because of its size.
+  [[nodiscard]] bool is_found_by_size(int file) const { return files_[static_cast<std::size_t>(file)].by_size; }
 
   void want_codec(const char* name);
   [[nodiscard]] bool waiting() const { return !needs_.empty(); }
@@ -58,7 +60,7 @@ class Store {
   [[nodiscard]] std::vector<Need> take_needs();
 
   /// The host's answers. `found_as` is empty when the name matched exactly.
-  void attach(int file, i64 size, std::string found_as);
+  void attach(int file, i64 size, std::string found_as, bool by_size = false);
   /// `reason` is the "case" of the IO_ERROR that readers of this file will get.
   void refuse(int file, std::string_view reason);
   /// Room for a range, which the host fills before its next call.
@@ -75,6 +77,8 @@ class Store {
   struct File {
     std::string uri;
     std::string found_as;
+    i64 known_by_size = 0;
+    bool by_size = false;
     std::optional<i64> size;
     Error error;
     bool asked = false;

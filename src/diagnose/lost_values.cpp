@@ -72,6 +72,26 @@ std::optional<Loss> rows_outside(const Column& column, std::span<const double> m
 
 }  // namespace
 
+bool are_doubles(Bytes bytes, std::span<const double> min, std::span<const double> max, bool widened) {
+  // Random bytes fall in this range once in twelve times, so a few values rule out chance.
+  constexpr double kSmallest = 1e-35;
+  constexpr double kLargest = 1e15;
+  constexpr i64 kLeastValues = 4;
+  i64 telling = 0;
+  for (std::size_t i = 0; 8 * i + 8 <= bytes.size(); ++i) {
+    const auto value = load<double>(&bytes[8 * i]);
+    if (value == 0) continue;
+    if (!(std::abs(value) > kSmallest && std::abs(value) < kLargest) || (widened && static_cast<float>(value) != value)) return false;
+    if (!min.empty() && min.size() == max.size()) {
+      const std::size_t c = i % min.size();
+      const double slack = kSlack * (max[c] - min[c] + std::abs(value));
+      if (value < min[c] - slack || value > max[c] + slack) return false;
+    }
+    ++telling;
+  }
+  return telling >= kLeastValues;
+}
+
 std::optional<Loss> lost_values(const Column& column, std::span<const double> min, std::span<const double> max,
                                 bool may_end_in_zeros) {
   if (!column.complete() || std::ssize(min) != column.components() || min.size() != max.size()) return {};

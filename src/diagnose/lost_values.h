@@ -16,4 +16,8 @@ struct Loss {
 [[nodiscard]] std::optional<Loss> lost_values(const Column& column, std::span<const double> min,
                                               std::span<const double> max, bool may_end_in_zeros);
 
+/// Whether bytes that make no sense as floats are ordinary doubles, within the bounds if there are any. With
+/// `widened`, they must also have no more digits than floats.
+[[nodiscard]] bool are_doubles(Bytes bytes, std::span<const double> min, std::span<const double> max, bool widened);
+
 }  // namespace lens::diagnosis

@@ -12,6 +12,8 @@ constexpr const char* kDracoExtension = "KHR_draco_mesh_compression";
 constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
 constexpr Names kPlacing = {"matrix", "translation", "rotation", "scale"};
 constexpr Names kMeshopts = {"EXT_meshopt_compression", "KHR_meshopt_compression"};
+/// The extensions that change how an excerpt's rows are read just by being declared.
+constexpr Names kDeclarations = {"KHR_mesh_quantization", "KHR_mesh_primitive_restart", "KHR_accessor_float16", "KHR_accessor_float64"};
 
 Json item_of(Json list, Json index) {
   double left = index.number(-1);
@@ -96,10 +98,9 @@ class SubsetWriter {
       out_.root["asset"]["generator"] = generator;
     if (details_ && asset["copyright"]) out_.root["asset"]["copyright"] = asset["copyright"];
     if (details_ && document_.json["extras"]) out_.root["extras"] = document_.json["extras"];
-    // No other declaration changes what the lens makes of the file.
     for (const char* list : {"extensionsUsed", "extensionsRequired"}) {
-      for (const Json name : document_.json[list]) {
-        if (name.text() == "KHR_mesh_quantization") out_.root[list].push(name);
+      for (const std::string_view wanted : kDeclarations) {
+        if (lists(document_.json[list], wanted)) out_.root[list].push(wanted);
       }
     }
   }

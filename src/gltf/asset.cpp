@@ -29,14 +29,22 @@ Result<std::unique_ptr<Asset>> Asset::open(Store& store, Findings& findings) {
   asset->container_ = LENS_TRY(read_container(store, findings));
   const Chunk chunk = asset->container_.json;
   const Utf8 utf8 = LENS_TRY(to_utf8(LENS_TRY(store.bytes(Store::kMainFile, chunk.offset, chunk.length))));
-  asset->tree_ = LENS_TRY(JsonTree::parse(utf8.text));
+  auto tree = JsonTree::parse(utf8.text);
+  // A file that ends inside its JSON chunk may have lost only padding. If it has lost more, the cut is the cause.
+  if (!tree && asset->container_.cut_short && chunk.offset + chunk.length == store.size(Store::kMainFile))
+    return fail(findings.list().back());
+  asset->tree_ = LENS_TRY(std::move(tree));
   if (utf8.departure != nullptr) findings.error(Code::invalid_json, {}, {{"case", utf8.departure}});
   asset->document_ = LENS_TRY(parse_document(asset->tree_->root(), findings));
   if (const Json extension = asset->tree_->root().extension(kExcerptExtension))
     asset->excerpt_ = LENS_TRY(Excerpt::parse(extension, asset->container_, store));
 
+  std::map<i64, int> lengths;
+  for (const Buffer& buffer : asset->document_.buffers) ++lengths[buffer.uri ? buffer.byte_length.value_or(0) : 0];
   for (const Buffer& buffer : asset->document_.buffers) {
-    asset->buffer_files_.push_back(buffer.uri ? asset->file_of(buffer.uri) : Store::kMainFile);
+    // A length that two buffers have cannot tell their files apart.
+    const i64 length = buffer.byte_length.value_or(0);
+    asset->buffer_files_.push_back(buffer.uri ? asset->file_of(buffer.uri, lengths[length] == 1 ? length : 0) : Store::kMainFile);
   }
   asset->image_files_.resize(asset->document_.images.size(), -1);
   return asset;
@@ -48,18 +56,19 @@ Result<std::unique_ptr<JsonTree>> Asset::spelled_json() const {
   return JsonTree::parse(utf8.text, true);
 }
 
-Result<int> Asset::file_of(Json uri) {
+Result<int> Asset::file_of(Json uri, i64 known_by_size) {
   const UriKind kind = uri_kind(uri.text());
   if (kind == UriKind::invalid) return fail(Code::invalid_uri, uri.pointer(), {{"uri", uri.text()}});
-  if (kind != UriKind::data) return store_->add_external(uri.text());
+  if (kind != UriKind::data) return store_->add_external(uri.text(), known_by_size);
   auto bytes = decode_data_uri(uri.text());
   if (!bytes) return placed(bytes.error(), uri);
   return store_->add_held(std::move(*bytes));
 }
 
 bool Asset::is_bin_chunk(int buffer) const {
-  return container_.glb && !excerpt_ && buffer == 0 && !document_.buffers[0].json["uri"] &&
-         !document_.buffers[0].fallback;
+  const Buffer& entry = document_.buffers[buffer];
+  const bool names_chunk = !container_.numbered.empty() && entry.json["chunk"];
+  return container_.glb && !excerpt_ && (buffer == 0 || names_chunk) && !entry.json["uri"] && !entry.fallback;
 }
 
 int Asset::external_file(int buffer) const {
@@ -71,8 +80,11 @@ Result<Extent> Asset::buffer_data(int buffer) const {
   const Buffer& entry = document_.buffers[buffer];
   if (const Layer* kept = layer(Layer::Kind::buffer, buffer)) return Extent{kept->file, kept->start, kept->size};
   if (is_bin_chunk(buffer)) {
-    if (!container_.bin) return fail(Code::buffer_missing_glb_data, entry.json.pointer());
-    return Extent{Store::kMainFile, container_.bin->offset, container_.bin->length};
+    const double number = entry.json["chunk"].number(1);
+    const bool is_numbered = number >= 0 && number < static_cast<double>(container_.numbered.size());
+    const auto chunk = is_numbered ? container_.numbered[static_cast<std::size_t>(number)] : container_.bin;
+    if (!chunk) return fail(Code::buffer_missing_glb_data, entry.json.pointer());
+    return Extent{Store::kMainFile, chunk->offset, chunk->length};
   }
   if (!entry.uri) return fail(Code::no_buffer_data, entry.json.pointer());
   const int file = LENS_TRY(buffer_files_[buffer]);

@@ -21,6 +21,8 @@ class Asset {
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const Container& container() const { return container_; }
   [[nodiscard]] Store& store() const { return *store_; }
+  /// In its JSON or its container.
+  [[nodiscard]] bool follows_draft() const { return document_.draft || !container_.numbered.empty(); }
   /// Null unless this is an excerpt, whose buffers have holes.
   [[nodiscard]] const Excerpt* excerpt() const { return excerpt_ ? &*excerpt_ : nullptr; }
   [[nodiscard]] const Layer* layer(Layer::Kind kind, int index) const {
@@ -44,7 +46,7 @@ class Asset {
 
  private:
   /// The store's file for a URI.
-  [[nodiscard]] Result<int> file_of(Json uri);
+  [[nodiscard]] Result<int> file_of(Json uri, i64 known_by_size = 0);
 
   Store* store_ = nullptr;
   Container container_;

@@ -5,15 +5,6 @@
 namespace lens {
 namespace {
 
-constexpr std::string_view kQuantization = "KHR_mesh_quantization";
-
-bool lists(Json names, std::string_view name) {
-  for (const Json item : names) {  // NOLINT(readability-use-anyofallof): Json is not a standard range
-    if (item.text() == name) return true;
-  }
-  return false;
-}
-
 Result<void> check_version(Json root, Findings& findings) {
   const Json version = root["asset"]["version"];
   const bool has_content = root["meshes"] || root["accessors"] || root["buffers"] || root["nodes"];
@@ -52,6 +43,13 @@ Result<void> check_sizes(Json root) {
 
 }  // namespace
 
+bool lists(Json names, std::string_view name) {
+  for (const Json item : names) {  // NOLINT(readability-use-anyofallof): Json is not a standard range
+    if (item.text() == name) return true;
+  }
+  return false;
+}
+
 int Attributes::find(std::string_view name) const {
   for (const Attribute& attribute : *this) {
     if (attribute.name == name) return attribute.accessor;
@@ -73,8 +71,9 @@ const BufferView* Document::view_of(const Accessor& accessor) const {
   return accessor.own_view() >= 0 ? &buffer_views[accessor.buffer_view] : nullptr;
 }
 
-Draco Document::draco_of(const DracoSlot& slot) const {
-  return meshes[slot.mesh].primitives[slot.primitive].draco.value_or(Draco{});
+const Draco& Document::draco_of(const DracoSlot& slot) const {
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): only that extension makes slots
+  return *meshes[slot.mesh].primitives[slot.primitive].draco;
 }
 
 Result<Document> parse_document(Json root, Findings& findings) {
@@ -83,11 +82,10 @@ Result<Document> parse_document(Json root, Findings& findings) {
   LENS_TRY(check_sizes(root));
   Document document;
   document.json = root;
-  document.quantized = document.uses(kQuantization);
+  const std::string_view version = root["asset"]["version"].text();
+  document.draft = version.size() > 2 && version.starts_with("2.") && version[2] >= '1' && version[2] <= '9';
+  document.quantized = document.uses("KHR_mesh_quantization");
   document.primitive_restart = document.uses("KHR_mesh_primitive_restart");
-  if (document.quantized && !document.requires_extension(kQuantization)) {
-    findings.error(Code::non_required_extension, "/extensionsUsed", {{"name", kQuantization}});
-  }
   parse_storage(document, findings);
   parse_materials(document, findings);
   parse_meshes(document, findings);

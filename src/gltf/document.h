@@ -96,7 +96,7 @@ struct Accessor {
   std::optional<i64> count;
   std::vector<double> min, max;
   std::optional<Sparse> sparse;
-  std::optional<DracoSlot> draco;
+  std::optional<DracoSlot> draco;  ///< in the first primitive whose stream holds it
   std::vector<Use> uses;
 
   [[nodiscard]] std::optional<Format> format() const {
@@ -126,6 +126,8 @@ enum class Mode : std::uint8_t { points, lines, line_loop, line_strip, triangles
 struct Draco {
   Json json;
   int buffer_view = kBroken;
+  /// The accessors that its stream holds, each with its DracoSlot::id.
+  std::vector<std::pair<int, i64>> ids;
 };
 
 struct Primitive {
@@ -187,6 +189,7 @@ struct Node {
   /// Each is empty when absent.
   std::vector<double> matrix, translation, rotation, scale, weights;
   Attributes instances;  ///< EXT_mesh_gpu_instancing
+  bool visible = true;  ///< KHR_node_visibility
 };
 
 struct Scene {
@@ -208,10 +211,12 @@ struct Sampler {
   Interpolation interpolation = Interpolation::linear;
 };
 
+/// A KHR_animation_pointer to a node counts as a channel on that node. Its visibility has the path "visible".
 struct Channel {
   Json json;
   int sampler = kBroken, node = kAbsent;
   std::string_view path;
+  bool by_pointer = false;
 };
 
 struct Animation {
@@ -233,6 +238,7 @@ struct Document {
   List<Image> images;
   List<Material> materials;
   int scene = kAbsent;
+  bool draft = false;  ///< a later version than 2.0, whose rules are not final
   bool quantized = false;          ///< extensionsUsed lists KHR_mesh_quantization
   bool primitive_restart = false;  ///< and KHR_mesh_primitive_restart
   std::vector<int> parents_first;  ///< every node, after its parent
@@ -246,12 +252,15 @@ struct Document {
   /// Null for an accessor without a view, with a broken one, or inside Draco.
   [[nodiscard]] const BufferView* view_of(const Accessor& accessor) const;
   /// The extension of the primitive that holds a slot.
-  [[nodiscard]] Draco draco_of(const DracoSlot& slot) const;
+  [[nodiscard]] const Draco& draco_of(const DracoSlot& slot) const;
   /// The view of an accessor's rows, or of the Draco stream that holds them.
   [[nodiscard]] int stored_view(const Accessor& accessor) const {
     return accessor.draco ? draco_of(*accessor.draco).buffer_view : accessor.buffer_view;
   }
 };
+
+/// Whether a list of strings has this one.
+[[nodiscard]] bool lists(Json names, std::string_view name);
 
 /// Fails only for JSON that is not glTF 2, or is past a limit.
 [[nodiscard]] Result<Document> parse_document(Json root, Findings& findings);

@@ -25,10 +25,6 @@ constexpr std::string_view kBesideGeometry[] = {
     "EXT_structural_metadata",
 };
 
-bool is_understood(std::string_view name) {
-  return name.starts_with("KHR_materials_") || std::ranges::contains(kUnderstood, name);
-}
-
 void collect_opaque(Json json, std::vector<Json>& found) {
   for (const Json child : json) {
     const bool is_extension = json.is(Json::Kind::object) && json.key() == "extensions";
@@ -41,6 +37,10 @@ void collect_opaque(Json json, std::vector<Json>& found) {
 }
 
 }  // namespace
+
+bool is_understood(std::string_view name) {
+  return name.starts_with("KHR_materials_") || std::ranges::contains(kUnderstood, name);
+}
 
 std::vector<std::string_view> unknown_required(const Document& document) {
   /// One is enough to tell, and a file can list millions.

@@ -5,6 +5,9 @@
 
 namespace lens {
 
+/// Whether it is read here or has nothing to do with geometry, and names no buffer or view in an unknown way.
+[[nodiscard]] bool is_understood(std::string_view name);
+
 /// Required extensions that may give geometry a meaning that is not read here.
 [[nodiscard]] std::vector<std::string_view> unknown_required(const Document& document);
 

@@ -14,6 +14,11 @@ std::string shown(Json value) { return value.kind() < Kind::array ? value.dump(6
 
 }  // namespace
 
+int index_in(Json value, i64 size) {
+  const bool exists = is_integer(value) && value.number() >= 0 && value.number() < static_cast<double>(size);
+  return exists ? static_cast<int>(value.number()) : kBroken;
+}
+
 void Fields::mismatch(Json value, const char* wanted) {
   findings_.error(Code::type_mismatch, value.pointer(), {{"case", wanted}, {"value", shown(value)}});
 }
@@ -54,10 +59,8 @@ int Fields::resolve(Json value, i64 size) {
     findings_.error(Code::invalid_index, value.pointer(), {{"value", value.number()}});
   } else if (value.number() >= static_cast<double>(size)) {
     findings_.error(Code::unresolved_reference, value.pointer(), {{"value", value.number()}, {"size", size}});
-  } else {
-    return static_cast<int>(value.number());
   }
-  return kBroken;
+  return index_in(value, size);
 }
 
 int Fields::reference(std::string_view name, i64 size, Presence presence) {

@@ -15,6 +15,9 @@ inline constexpr int kBroken = -2;
 
 enum class Presence : std::uint8_t { optional, required };
 
+/// The index that a value is, among `size` items; else kBroken. It reports nothing.
+[[nodiscard]] int index_in(Json value, i64 size);
+
 class Fields {
  public:
   Fields(Json object, Findings& findings) : object_(object), findings_(findings) {}

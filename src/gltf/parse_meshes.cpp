@@ -11,9 +11,12 @@ using Kind = Json::Kind;
 /// Tells the accessors that the stream holds their data. Those it does not list load as usual.
 Draco parse_draco(Json json, const Primitive& primitive, DracoSlot slot, Document& document, Findings& findings) {
   Fields fields(json, findings);
+  Draco draco{json};
   const auto claim = [&](int accessor, i64 id) {
     slot.id = id;
-    if (accessor >= 0 && !document.accessors[accessor].draco) document.accessors[accessor].draco = slot;
+    if (accessor < 0) return;
+    draco.ids.emplace_back(accessor, id);
+    if (!document.accessors[accessor].draco) document.accessors[accessor].draco = slot;
   };
   std::map<std::string_view, int> accessors;
   for (const Attribute& attribute : primitive.attributes) accessors[attribute.name] = attribute.accessor;
@@ -27,7 +30,8 @@ Draco parse_draco(Json json, const Primitive& primitive, DracoSlot slot, Documen
     }
   }
   claim(primitive.indices, -1);
-  return {json, fields.reference("bufferView", document.buffer_views.count(), required)};
+  draco.buffer_view = fields.reference("bufferView", document.buffer_views.count(), required);
+  return draco;
 }
 
 Primitive parse_primitive(Json json, int mesh, int index, Document& document, Findings& findings) {

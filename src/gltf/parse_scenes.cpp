@@ -1,3 +1,5 @@
+#include <charconv>
+
 #include "gltf/parse.h"
 
 namespace lens {
@@ -16,6 +18,7 @@ Node parse_node(Json json, i64 skins, Document& document, Findings& findings) {
   node.rotation = fields.numbers("rotation", 4);
   node.scale = fields.numbers("scale", 3);
   node.weights = fields.numbers("weights");
+  node.visible = json.extension("KHR_node_visibility")["visible"].number(1) != 0;
   node.instances = parse_attributes(json.extension("EXT_mesh_gpu_instancing")["attributes"], document, findings);
   for (const Attribute& attribute : node.instances) {
     add_use(document, attribute.accessor,
@@ -31,12 +34,14 @@ Node parse_node(Json json, i64 skins, Document& document, Findings& findings) {
 void link_nodes(Document& document, Findings& findings) {
   List<Node>& nodes = document.nodes;
   for (int parent = 0; parent < nodes.count(); ++parent) {
-    for (const int child : Fields(nodes[parent].json, findings).references("children", nodes.count())) {
+    Fields(nodes[parent].json, findings).references("children", nodes.count());
+    for (const Json item : nodes[parent].json["children"]) {
+      const int child = index_in(item, nodes.count());
+      if (child < 0) continue;
       if (nodes[child].parent == kAbsent) {
         nodes[child].parent = parent;
-      } else {
-        findings.error(Code::node_parent_override, nodes[parent].json.pointer("children"),
-                       {{"node", child}, {"parent", nodes[child].parent}});
+      } else if (nodes[child].parent != parent) {
+        findings.error(Code::node_parent_override, item.pointer(), {{"node", child}, {"parent", nodes[child].parent}});
       }
     }
   }
@@ -49,11 +54,24 @@ void link_nodes(Document& document, Findings& findings) {
       path.push_back(node);
     }
     if (node >= 0 && walked_from[node] == start) {
-      findings.error(Code::node_loop, nodes[node].json.pointer());
+      for (auto member = std::ranges::find(path, node); member != path.end(); ++member)
+        findings.error(Code::node_loop, nodes[*member].json.pointer());
       nodes[path.back()].parent = kAbsent;
     }
     for (; !path.empty(); path.pop_back()) document.parents_first.push_back(path.back());
   }
+}
+
+/// Pointers to anything but a node's transform, weights or visibility do not bear on geometry.
+void follow_pointer(std::string_view pointer, const Document& document, Channel& channel) {
+  constexpr std::string_view kNodes = "/nodes/";
+  if (!pointer.starts_with(kNodes)) return;
+  int node = -1;
+  const char* const end = pointer.data() + pointer.size();
+  const std::string_view rest(std::from_chars(pointer.data() + kNodes.size(), end, node).ptr, end);
+  const bool known = rest == "/translation" || rest == "/rotation" || rest == "/scale" || rest == "/weights" ||
+                     rest == "/extensions/KHR_node_visibility/visible";
+  if (known && document.nodes.has(node)) channel = {channel.json, channel.sampler, node, rest.substr(rest.rfind('/') + 1), true};
 }
 
 Animation parse_animation(Json json, Document& document, Findings& findings) {
@@ -81,6 +99,8 @@ Animation parse_animation(Json json, Document& document, Findings& findings) {
     Fields target(own.member("target", Json::Kind::object, required), findings);
     animation.channels.push_back({item, own.reference("sampler", animation.samplers.count(), required),
                                   target.reference("node", document.nodes.count()), target.text("path", required)});
+    if (Channel& channel = animation.channels.back(); channel.path == "pointer")
+      follow_pointer(item["target"].extension("KHR_animation_pointer")["pointer"].text(), document, channel);
   }
   return animation;
 }

@@ -62,14 +62,16 @@ i64 index_row_of(const Hit& hit) {
   const Reading& indices = piece.indices->reading;
   const i64 count = indices.values.size();
   const std::span wanted(piece.elements->corners(hit.element), static_cast<std::size_t>(piece.elements->width));
-  for (i64 element = 0; element < element_count(piece.rule.mode, count); ++element) {
-    const auto all = corner_places(piece.rule.mode, count, element);
-    const auto places = std::span(all).first(static_cast<std::size_t>(corners_of(piece.rule.mode)));
-    const auto place_of = [&](i64 vertex) {
-      return std::ranges::find(places, vertex, [&](i64 place) { return vertex_named(indices, place); });
-    };
-    if (std::ranges::all_of(wanted, [&](i64 vertex) { return place_of(vertex) != places.end(); })) {
-      return *place_of(hit.vertex) / indices.components;
+  for (Interval run{0, -1}; run.end < count;) {
+    run = run_from(indices, run.end + 1, piece.rule.restarts);
+    for (i64 element = 0; element < element_count(piece.rule.mode, run.size()); ++element) {
+      const auto all = corner_places(piece.rule.mode, run.size(), element);
+      const auto places = std::span(all).first(static_cast<std::size_t>(corners_of(piece.rule.mode)));
+      const auto place_of = [&](i64 vertex) {
+        return std::ranges::find(places, vertex, [&](i64 place) { return vertex_named(indices, run.begin + place); });
+      };
+      if (std::ranges::all_of(wanted, [&](i64 vertex) { return place_of(vertex) != places.end(); }))
+        return (run.begin + *place_of(hit.vertex)) / indices.components;
     }
   }
   return -1;
@@ -85,12 +87,15 @@ std::vector<i64> vertices_of(const Piece& piece, const Pick& place) {
   for (i64 at = std::min(first + indices.components, indices.values.size()); place.vertex >= 0 && at-- > first;) {
     if (vertex_named(indices, at) == place.vertex) own = at;
   }
-  const i64 element = element_at(piece.rule.mode, indices.values.size(), own);
+  if (own >= indices.values.size()) return {};
+  Interval run{0, -1};
+  while (run.end < own) run = run_from(indices, run.end + 1, piece.rule.restarts);
+  const i64 element = element_at(piece.rule.mode, run.size(), own - run.begin);
   if (element < 0) return {};
   std::vector<i64> vertices{vertex_named(indices, own)};
-  const auto places = corner_places(piece.rule.mode, indices.values.size(), element);
+  const auto places = corner_places(piece.rule.mode, run.size(), element);
   for (const i64 other : std::span(places).first(static_cast<std::size_t>(corners_of(piece.rule.mode)))) {
-    if (other != own) vertices.push_back(vertex_named(indices, other));
+    if (run.begin + other != own) vertices.push_back(vertex_named(indices, run.begin + other));
   }
   return vertices;
 }

@@ -116,9 +116,11 @@ void note_losses(const Pieces& pieces, Findings& notes) {
   i64 indices_absent = 0;
   i64 instances = 0;
   i64 unplaced = 0;
+  i64 hidden = 0;
   Error problem;
   for (const Piece& piece : pieces) {
     if (!problem) problem = piece.problem;
+    hidden += piece.hidden;
     if (!piece.positions) continue;
     // Counts come from the file, and their sum must not overflow.
     asked = std::min(asked + piece.positions->asked, kMaxInteger);
@@ -136,7 +138,8 @@ void note_losses(const Pieces& pieces, Findings& notes) {
   }
   if (problem) notes.add(*problem);
   if (pieces.empty()) notes.warning(Code::no_mesh, {});
-  if (!pieces.empty() && !problem && (asked == 0 || instances == 0)) notes.warning(Code::no_rows, {});
+  if (hidden > 0) notes.add({Code::hidden_nodes, {}, {}, instances > 0 ? Severity::info : Severity::warning});
+  if (!pieces.empty() && !problem && (asked == 0 || instances + hidden == 0)) notes.warning(Code::no_rows, {});
   if (not_finite > 0) notes.warning(Code::not_finite, {}, {{"some", not_finite}, {"all", asked}});
   if (absent > 0) notes.warning(Code::vertices_absent, {}, {{"some", absent}, {"all", asked}});
   if (out_of_range > 0) notes.warning(Code::indices_out_of_range, {}, {{"some", out_of_range}, {"all", indices}});

@@ -64,10 +64,8 @@ bool put_rows(const Affine& m, float* out) {
 }  // namespace
 
 Pieces Stage::make_pieces(const FrameRequest& request, const Plan& plan, const Moment& moment) {
-  const Overrides none;
-  const Columns columns(sources_, memo_, moment.overrides);
-  const Columns declared(sources_, memo_, none);
-  PieceInputs inputs{columns, declared, moment.pose, request.semantic, {}, kMostPlacements, moment.at_rest};
+  const Columns& columns = moment.columns;
+  PieceInputs inputs{columns.sources(), columns.memo(), columns.overrides(), moment.pose, request.semantic, {}, kMostPlacements, moment.at_rest, !request.whole};
   Pieces pieces;
   for (const Part& part : plan.parts) {
     inputs.weights =
@@ -81,16 +79,17 @@ Pieces Stage::make_pieces(const FrameRequest& request, const Plan& plan, const M
 Result<Frame> Stage::frame(const FrameRequest& request) {
   const Overrides none;
   const Columns declared_columns(sources_, memo_, none);
+  const Columns your_columns(other_ ? *other_ : sources_, other_ ? other_memo_ : memo_, request.overrides);
   const Plan plan = plan_for(sources_.document(), request);
   const auto declared_pose = pose_at(declared_columns, request.animation, request.time);
-  const Pose your_pose = LENS_TRY(pose_at({sources_, memo_, request.overrides}, request.animation, request.time));
+  const Pose your_pose = LENS_TRY(pose_at(your_columns, request.animation, request.time));
   if (!declared_pose) return std::unexpected(declared_pose.error());
-  Pieces declared = make_pieces(request, plan, {none, *declared_pose, false});
-  Pieces yours = make_pieces(request, plan, {request.overrides, your_pose, false});
+  Pieces declared = make_pieces(request, plan, {declared_columns, *declared_pose, false});
+  Pieces yours = make_pieces(request, plan, {your_columns, your_pose, false});
   // The frame follows the rest pose, so that it holds still while time and weights change.
   const bool is_posed = request.animation >= 0 || !request.weights.empty();
   const Pieces rest =
-      is_posed ? make_pieces(request, plan, {none, LENS_TRY(pose_at(declared_columns, -1, 0)), true}) : Pieces{};
+      is_posed ? make_pieces(request, plan, {declared_columns, LENS_TRY(pose_at(declared_columns, -1, 0)), true}) : Pieces{};
   if (sources_.asset().store().waiting()) return pending();
 
   Frame frame{.scene = plan.scene, .duration = declared_pose->duration};
@@ -130,6 +129,7 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
   declared_ = std::move(declared);
   yours_ = std::move(yours);
   memo_.sweep();
+  other_memo_.sweep();
   return frame;
 }
 
@@ -170,7 +170,7 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     const int material = sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
     const bool as_declared = material >= 0 && sources_.document().materials[material].double_sided;
     const bool double_sided = piece.rule.shading[Key::double_sided].value_or(as_declared ? 1 : 0) != 0;
-    side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint, piece.rule.clockwise,
+    side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint, piece.rule.clockwise != piece.mirrored,
                           double_sided, piece.elements->width, piece.elements->rows(), name(piece.elements),
                           name(piece.positions->array), name(places), name(piece.normals), name(piece.colors),
                           name(piece.uvs), first, next - first});

@@ -15,6 +15,12 @@ class Stage {
   /// For a host that did not keep the last frame: the next one brings all its arrays.
   void forget_sent() { sent_.clear(); }
 
+  /// Your side is drawn from another file, which has the same nodes and primitives; null ends that.
+  void set_yours(std::shared_ptr<Sources> other) {
+    if (other != other_) other_memo_ = {};
+    other_ = std::move(other);
+  }
+
   /// What the last frame drew on one side, and where.
   [[nodiscard]] const Pieces& pieces(bool yours) const { return yours ? yours_ : declared_; }
   [[nodiscard]] const Affine& to_stage() const { return to_stage_; }
@@ -24,18 +30,20 @@ class Stage {
 
  private:
   struct Moment {
-    const Overrides& overrides;
+    const Columns& columns;
     const Pose& pose;
     bool at_rest;
   };
 
-  Pieces make_pieces(const FrameRequest& request, const Plan& plan, const Moment& moment);
+  static Pieces make_pieces(const FrameRequest& request, const Plan& plan, const Moment& moment);
   /// `paired` is the declared side, when this is yours and the page wants both places of a vertex.
   Result<Side> list_draws(const Pieces& pieces, const Pieces* paired, const Findings& notes, Frame& frame,
                           std::set<int>& named);
 
   Sources& sources_;
   Memo memo_;
+  std::shared_ptr<Sources> other_;
+  Memo other_memo_;
   std::set<int> sent_;
   Pieces declared_, yours_;
   Affine to_stage_;

@@ -72,50 +72,44 @@ Result<void> compare_errors(const Verdict& before, std::span<const Finding> afte
   return {};
 }
 
-Result<void> compare_verdicts(const Verdict& before, const VerdictProgress& after) {
-  if (!after.diagnoses.empty()) return refuse("doubt", after.diagnoses[0].cause);
-  std::vector<Finding> errors;
-  for (const Cause& cause : after.verdict.causes) {
-    errors.push_back(cause.finding);
-    errors.insert(errors.end(), cause.explains.begin(), cause.explains.end());
+std::vector<Finding> findings_of(const Verdict& verdict) {
+  std::vector<Finding> findings;
+  for (const Cause& cause : verdict.causes) {
+    findings.push_back(cause.finding);
+    findings.insert(findings.end(), cause.explains.begin(), cause.explains.end());
   }
-  LENS_TRY(compare_errors(before, errors));
-  if (before.causes.empty() ? after.verdict.outcome <= before.outcome : after.verdict.all_causes < before.all_causes)
-    return {};
-  return errors.empty() ? refuse("unread", after.verdict.not_checked[0]) : refuse("nothing", errors[0]);
+  return findings;
 }
 
-/// Passes on the result of a call on the repaired file. That is all in memory, so it may wait only for a codec.
-template <typename T>
-Result<T> unless_waiting(Result<T> result, Store& repaired, Store& original) {
-  if (!repaired.waiting()) return result;
-  for (const Need& need : repaired.take_needs()) {
-    if (need.kind != Need::Kind::codec)
-      return fail(Code::cannot_repair, {}, {{"case", "outside"}, {"name", need.path}});
-    original.want_codec(need.name.c_str());
-  }
-  return pending();
-}
+/// A flaw of shape can show only once the bytes are read rightly, so it does not count.
+bool is_fault(const Cause& cause) { return cause.kind != "shape"; }
 
 }  // namespace
 
-Result<Block> read_back(Block glb, Examination& original, const VerdictProgress& before,
-                        std::span<const Intended> intended) {
-  Store store(std::move(glb));
-  Store& host = original.sources().asset().store();
-  Findings structure;
-  const auto asset = LENS_TRY(Asset::open(store, structure));
-  LENS_TRY(unless_waiting(check_structure(*asset, structure), store, host));
-  Sources sources(*asset, original.sources().decoded().decoders());
-  Examination examination(sources, std::move(structure));
-  LENS_TRY(compare_verdicts(before.verdict, LENS_TRY(unless_waiting(examination.finish(), store, host))));
+Result<void> require_no_worse(const Verdict& before, const VerdictProgress& after) {
+  if (!after.diagnoses.empty()) return refuse("doubt", after.diagnoses[0].cause);
+  return compare_errors(before, findings_of(after.verdict));
+}
 
+Result<void> require_better(const Verdict& before, const VerdictProgress& after) {
+  LENS_TRY(require_no_worse(before, after));
+  const std::vector<Cause>& causes = after.verdict.causes;
+  const auto faults = std::ranges::count_if(before.causes, is_fault);
+  if (const auto left = std::ranges::find_if(causes, is_fault); left != causes.end()) {
+    if (std::ranges::count_if(causes, is_fault) < faults) return {};
+    return refuse(left->mends.empty() ? "nothing" : "onRequest", left->finding);
+  }
+  const bool is_unread = after.verdict.outcome == Outcome::unknown && before.outcome == Outcome::clean;
+  return is_unread ? refuse("unread", after.verdict.not_checked[0]) : Result<void>{};
+}
+
+Result<void> require_values(Sources& original, Sources& repaired, std::span<const Intended> intended) {
   for (int accessor = 0; accessor < std::ssize(intended); ++accessor) {
-    const auto same = compare_values(original.sources(), sources, accessor, intended.data()[accessor]);
+    const auto same = compare_values(original, repaired, accessor, intended.data()[accessor]);
     if (!same && !is_pending(same.error())) return std::unexpected(same.error());
   }
-  if (host.waiting()) return pending();
-  return store.take_main();
+  if (original.asset().store().waiting()) return pending();
+  return {};
 }
 
 }  // namespace lens

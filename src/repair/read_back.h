@@ -1,7 +1,7 @@
 // Repair's last step: its result is opened and examined like any other file, and compared with the original.
 #pragma once
 
-#include "verdict/examination.h"
+#include "repair/written.h"
 
 namespace lens {
 
@@ -12,9 +12,13 @@ struct Intended {
   bool rounded = false;
 };
 
-/// Gives `glb` back, or fails with CANNOT_REPAIR unless it has every intended value, no diagnosis, no new error,
-/// and a better verdict than `before`. A file with nothing wrong need only be no worse.
-[[nodiscard]] Result<Block> read_back(Block glb, Examination& original, const VerdictProgress& before,
-                                      std::span<const Intended> intended);
+/// Fails with CANNOT_REPAIR if `after` has a diagnosis, or an error that `before` does not.
+[[nodiscard]] Result<void> require_no_worse(const Verdict& before, const VerdictProgress& after);
+
+/// Also fails unless it has fewer faults. A file with none need only be no worse.
+[[nodiscard]] Result<void> require_better(const Verdict& before, const VerdictProgress& after);
+
+/// Fails with CANNOT_REPAIR unless every accessor has its intended values.
+[[nodiscard]] Result<void> require_values(Sources& original, Sources& repaired, std::span<const Intended> intended);
 
 }  // namespace lens

@@ -6,6 +6,7 @@
 #include "container/glb_writer.h"
 #include "diagnose/plan.h"
 #include "repair/images.h"
+#include "repair/mend.h"
 #include "repair/read_back.h"
 #include "repair/values.h"
 
@@ -15,10 +16,9 @@ namespace {
 using Content = AccessorPlan::Content;
 
 /// What is to become of one accessor.
-struct Mend {
+struct Fix {
   const Diagnosis* diagnosis = nullptr;
-  PartialRule fix;
-
+  PartialRule as;
   bool wrong_bounds = false;  ///< by check, which allows for lossy codecs
 };
 
@@ -33,7 +33,7 @@ class Repairer {
         round_(round),
         root_(json),
         buffers_(asset, plan.views, root_),
-        mends_(document_.accessors.size()),
+        fixes_(document_.accessors.size()),
         needed_(document_.buffer_views.size(), buffers_.has_opaque_extensions() ? 1 : 0),
         intended_(document_.accessors.size()) {}
 
@@ -43,19 +43,19 @@ class Repairer {
   Result<Block> run(const VerdictProgress& before) {
     note_diagnoses(before.diagnoses);
     for (const Cause& cause : before.verdict.causes) {
-      if (cause.kind == "bounds" && mends_.has(cause.finding.accessor))
-        mends_[cause.finding.accessor].wrong_bounds = true;
+      if (cause.kind == "bounds" && fixes_.has(cause.finding.accessor))
+        fixes_[cause.finding.accessor].wrong_bounds = true;
     }
     // All that is lacking is asked for in one go, and only then is anything written.
-    for (int index = 0; index < mends_.count(); ++index) {
+    for (int index = 0; index < fixes_.count(); ++index) {
       if (plan_.accessors[index].rewrite || wants_bounds(index))
-        std::ignore = prefetch(sources_, index, mends_[index].fix);
+        std::ignore = prefetch(sources_, index, fixes_[index].as);
     }
     if (asset_.store().waiting()) return pending();
     LENS_TRY(buffers_.begin());
     note_storage();
     add_asset();
-    for (int index = 0; index < mends_.count(); ++index) {
+    for (int index = 0; index < fixes_.count(); ++index) {
       const auto done = plan_.accessors[index].rewrite ? rewrite_accessor(index) : keep(index);
       if (!done && !is_pending(done.error())) return std::unexpected(done.error());
     }
@@ -78,13 +78,13 @@ class Repairer {
   void note_diagnoses(const std::vector<Diagnosis>& diagnoses) {
     for (const Diagnosis& diagnosis : diagnoses) {
       for (std::size_t i = 0; i < diagnosis.accessors.size(); ++i) {
-        Mend& mend = mends_[diagnosis.accessors[i]];
-        mend = {&diagnosis, i < diagnosis.fixes.size() ? diagnosis.fixes[i] : PartialRule{}};
+        Fix& fix = fixes_[diagnosis.accessors[i]];
+        fix = {&diagnosis, i < diagnosis.fixes.size() ? diagnosis.fixes[i] : PartialRule{}};
 
-        intended_[diagnosis.accessors[i]] = {mend.fix, diagnosis.recovered};
+        intended_[diagnosis.accessors[i]] = {fix.as, diagnosis.recovered};
       }
     }
-    for (int index = 0; index < mends_.count(); ++index) {
+    for (int index = 0; index < fixes_.count(); ++index) {
       const int view = document_.accessors[index].buffer_view;
       if (view >= 0 && !plan_.accessors[index].rewrite) needed_[view] = 1;
     }
@@ -120,7 +120,7 @@ class Repairer {
     if (!accessor.json["min"] && !accessor.json["max"]) return false;
     // Bounds of compressed data date from before its lossy encoding, and an accessor with no data may have any.
     const BufferView* view = document_.view_of(accessor);
-    return mends_[index].diagnosis != nullptr || mends_[index].wrong_bounds ||
+    return fixes_[index].diagnosis != nullptr || fixes_[index].wrong_bounds ||
            (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
   }
 
@@ -198,9 +198,9 @@ class Repairer {
 
   Result<void> keep(int index) {
     const Accessor& accessor = document_.accessors[index];
-    const Mend& mend = mends_[index];
+    const Fix& fix = fixes_[index];
     const Rule& rule = plan_.accessors[index].rule;
-    if (mend.diagnosis != nullptr) {
+    if (fix.diagnosis != nullptr) {
       const Format format = accessor.draco ? draco_format(index, rule.format) : rule.format;
       const bool moved = accessor.own_view() >= 0 && rule.byte_offset != accessor.byte_offset;
       if (moved) root_["accessors"].at(index)["byteOffset"] = rule.byte_offset;
@@ -214,11 +214,11 @@ class Repairer {
                      {"rows", rule.count},
                      {"offset", rule.byte_offset}});
       } else {
-        note(index, {{"case", mend.diagnosis->kind == "length" ? "length" : "relocated"}});
+        note(index, {{"case", fix.diagnosis->kind == "length" ? "length" : "relocated"}});
       }
     }
     if (!wants_bounds(index)) return {};
-    PartialRule raw = mend.fix;
+    PartialRule raw = fix.as;
     raw.merge({{Key::normalized, 0}});
     const Reading reading = LENS_TRY(read(sources_, index, raw));
     // Where values are NaN, the bounds are all that is left of them.
@@ -231,13 +231,13 @@ class Repairer {
   Result<void> rewrite_accessor(int index) {
     const Accessor& accessor = document_.accessors[index];
     const AccessorPlan& planned = plan_.accessors[index];
-    const Mend& mend = mends_[index];
+    const Fix& fix = fixes_[index];
 
-    PartialRule as = mend.fix;
+    PartialRule as = fix.as;
     if (planned.legal_format || planned.content != Content::values) as.merge({{Key::normalized, 0}});
     const Reading reading = LENS_TRY(read(sources_, index, as));
     if (reading.absent > 0) return fail(about(index, Code::cannot_repair, {{"case", "unreadable"}}));
-    const Values& values = mend.diagnosis->recovered ? *mend.diagnosis->recovered : reading.values;
+    const Values& values = fix.diagnosis->recovered ? *fix.diagnosis->recovered : reading.values;
     const Rewritten written = LENS_TRY(rewrite(planned, values));
     if (written.rounded && !is_float(written.format.component_type))
       return fail(about(index, Code::cannot_repair, {{"case", "unexplained"}}));
@@ -271,7 +271,7 @@ class Repairer {
   bool round_;
   Draft root_;
   BufferWriter buffers_;
-  List<Mend> mends_;
+  List<Fix> fixes_;
   List<char> needed_;  ///< views whose bytes something still reads
   List<Intended> intended_;
   std::vector<Finding> changes_;
@@ -279,8 +279,9 @@ class Repairer {
 
 }  // namespace
 
-Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
+Result<Repair> repair(Asset& asset, Examination& examination, bool round, std::span<const Mend> mends) {
   if (asset.excerpt() != nullptr) return fail(Code::cannot_repair, {}, {{"case", "excerpt"}});
+  if (asset.follows_draft()) return fail(Code::cannot_repair, {}, {{"case", "draft"}});
   const VerdictProgress before = LENS_TRY(examination.finish());
   // The verdict goes on past a limit that stops diagnose. Repair cannot.
   LENS_TRY(examination.diagnose_step());
@@ -295,8 +296,18 @@ Result<Repaired> repair(Asset& asset, Examination& examination, bool round) {
     LENS_TRY(check_image_ends(asset, plan.views));
   const auto spelled = LENS_TRY(asset.spelled_json());
   Repairer repairer(asset, examination.sources(), plan, spelled->root(), round);
-  Block glb = LENS_TRY(read_back(LENS_TRY(repairer.run(before)), examination, before, repairer.intended()));
-  return Repaired{share({ComponentType::u8, std::move(glb)}), repairer.changes()};
+  auto file = LENS_TRY(Written::open(LENS_TRY(repairer.run(before)), examination.sources()));
+  VerdictProgress after = LENS_TRY(file->examine());
+  LENS_TRY(require_no_worse(before.verdict, after));
+  LENS_TRY(require_values(examination.sources(), file->sources(), repairer.intended()));
+  std::vector<Finding> changes = repairer.changes();
+  if (Block mended = mends.empty() ? Block{} : LENS_TRY(mend(file->examination(), after.verdict, mends, changes)); mended.size() > 0) {
+    file = LENS_TRY(Written::open(std::move(mended), examination.sources()));
+    LENS_TRY(require_no_worse(after.verdict, LENS_TRY(file->examine())));
+  } else {
+    LENS_TRY(require_better(before.verdict, after));
+  }
+  return Repair{std::move(file), std::move(changes)};
 }
 
 }  // namespace lens

@@ -6,6 +6,11 @@
 
 namespace lens {
 
+// The validator's tolerances: on lengths, where they leave room for 8-bit components, and on a sum for each weight in it.
+inline constexpr double kUnitVector = 0.00674;
+inline constexpr double kUnitQuaternion = 0.00769;
+inline constexpr double kPerWeight = 2e-7;
+
 inline constexpr std::string_view kIndexFormats = "SCALAR u8, SCALAR u16, SCALAR u32";
 inline constexpr std::string_view kInverseBindFormats = "MAT4 f32";
 inline constexpr std::string_view kInputFormats = "SCALAR f32";

@@ -23,6 +23,7 @@ struct PrimitiveRule {
   bool transform = true;
   /// Those of the shading keys that are overridden.
   PartialRule shading;
+  bool restarts = false;  ///< at the largest index of its type; no key, since only an extension allows it
 
   /// Without the keys of `shading`.
   [[nodiscard]] PartialRule keys() const;

@@ -38,6 +38,14 @@ i64 vertex_named(const Reading& indices, i64 place) {
   return to_vertex(indices.values[place]);
 }
 
+Interval run_from(const Reading& indices, i64 first, bool restarts) {
+  const i64 count = indices.values.size();
+  const ComponentType type = indices.rule.format.component_type;
+  i64 end = restarts && is_unsigned(type) ? first : count;
+  while (end < count && vertex_named(indices, end) != max_of(type)) ++end;
+  return {first, end};
+}
+
 namespace {
 
 /// The usual case by itself, where the general loop would take ten times as long.
@@ -75,7 +83,7 @@ i64 assemble_usual(Mode mode, const Reading& indices, const Positions& positions
 
 }  // namespace
 
-Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions) {
+Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions, bool restarts) {
   const i64 count = indices != nullptr ? indices->values.size() : positions.count();
   const i64 wanted = element_count(mode, count);
   const int corners = corners_of(mode);
@@ -86,25 +94,28 @@ Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& po
       elements.values.block.shrink(kept * 12);
       return elements;
     }
-    for (i64 place = 0; place < count; ++place) {
-      const i64 vertex = vertex_named(*indices, place);
-      if ((vertex < 0 && indices->has(place / indices->components)) || vertex >= positions.asked)
-        ++elements.out_of_range;
-    }
   }
   auto* out = elements.values.data<std::uint32_t>();
   const i64 vertices = positions.count();
   i64 kept = 0;
-  for (i64 element = 0; element < wanted; ++element) {
-    const auto places = corner_places(mode, count, element);
-    bool usable = true;
-    for (int c = 0; c < corners; ++c) {
-      const i64 place = places[static_cast<std::size_t>(c)];
-      const i64 vertex = indices != nullptr ? vertex_named(*indices, place) : place;
-      usable &= vertex >= 0 && vertex < vertices;
-      out[kept * corners + c] = static_cast<std::uint32_t>(vertex);
+  for (Interval run{0, -1}; run.end < count;) {
+    run = indices != nullptr ? run_from(*indices, run.end + 1, restarts) : Interval{0, count};
+    for (i64 place = run.begin; indices != nullptr && place < run.end; ++place) {
+      const i64 vertex = vertex_named(*indices, place);
+      if ((vertex < 0 && indices->has(place / indices->components)) || vertex >= positions.asked)
+        ++elements.out_of_range;
     }
-    kept += usable ? 1 : 0;
+    for (i64 element = 0, end = element_count(mode, run.size()); element < end; ++element) {
+      const auto places = corner_places(mode, run.size(), element);
+      bool usable = true;
+      for (int c = 0; c < corners; ++c) {
+        const i64 place = run.begin + places[static_cast<std::size_t>(c)];
+        const i64 vertex = indices != nullptr ? vertex_named(*indices, place) : place;
+        usable &= vertex >= 0 && vertex < vertices;
+        out[kept * corners + c] = static_cast<std::uint32_t>(vertex);
+      }
+      kept += usable ? 1 : 0;
+    }
   }
   elements.values.block.shrink(kept * corners * 4);
   return elements;

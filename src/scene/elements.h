@@ -18,6 +18,10 @@ namespace lens {
 /// Likewise for the index at a place in the list.
 [[nodiscard]] i64 vertex_named(const Reading& indices, i64 place);
 
+/// The places from `first` up to the next restart, or without `restarts` to the end. Each such run is a strip, a fan or
+/// a loop by itself, and the next starts one place after its end.
+[[nodiscard]] Interval run_from(const Reading& indices, i64 first, bool restarts);
+
 struct Elements : Array {
   i64 indices = 0;       ///< that were read
   i64 out_of_range = 0;  ///< of those, how many name no vertex
@@ -28,7 +32,7 @@ struct Elements : Array {
 };
 
 /// `indices` is null to take the vertices in order. An element with a corner that names no row is left out.
-[[nodiscard]] Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions);
+[[nodiscard]] Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions, bool restarts = false);
 
 /// Those whose corners can all be drawn.
 [[nodiscard]] Result<Elements> sifted(const Elements& elements, const Positions& positions);

@@ -28,6 +28,12 @@ inline void store(Vec3 v, float* out) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 [[nodiscard]] inline double length(Vec3 a) { return std::sqrt(dot(a, a)); }
+[[nodiscard]] inline double distance(Vec3 a, Vec3 b) { return length(a - b); }
+/// Zero for a vector that is zero or not finite.
+[[nodiscard]] inline Vec3 unit(Vec3 v) {
+  const double size = length(v);
+  return size > 0 && std::isfinite(size) ? v * (1 / size) : Vec3{};
+}
 [[nodiscard]] inline bool is_finite(Vec3 a) { return std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z); }
 
 /// x, y, z, w.
@@ -47,6 +53,7 @@ struct Affine {
 
   [[nodiscard]] Vec3 direction(Vec3 v) const { return x * v.x + y * v.y + z * v.z; }
   [[nodiscard]] Vec3 point(Vec3 v) const { return direction(v) + t; }
+  [[nodiscard]] double determinant() const { return dot(x, cross(y, z)); }
   /// The most that it stretches one of the axes.
   [[nodiscard]] double stretch() const;
   [[nodiscard]] bool finite() const;

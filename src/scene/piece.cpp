@@ -10,7 +10,9 @@ class PieceMaker {
   PieceMaker(const Part& part, const PieceInputs& inputs)
       : part_(part),
         inputs_(inputs),
-        columns_(inputs.columns),
+        sources_(inputs.sources.in_primitive(part.mesh, part.primitive)),
+        columns_(sources_, inputs.memo, inputs.overrides),
+        declared_(sources_, inputs.memo, none_),
         document_(columns_.document()),
         primitive_(document_.meshes[part.mesh].primitives[part.primitive]),
         piece_{part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive)} {}
@@ -36,16 +38,38 @@ class PieceMaker {
     if (!piece_.problem) piece_.problem = std::move(error);
   }
 
+  /// In a file that is cut short, a skin that lacks rows would fold whole positions into a point.
+  bool has_whole_skin(const Skin& skin) {
+    const std::pair<int, int> parts[] = {{primitive_.attributes.find("JOINTS_0"), 4},
+                                         {primitive_.attributes.find("WEIGHTS_0"), 4},
+                                         {skin.inverse_bind_matrices, 16}};
+    bool whole = true;
+    for (const auto& [accessor, width] : parts) {
+      const Shared<Column> column = declared_.floats(accessor, width).value_or(nullptr);
+      // An override may be what finds the rows.
+      const bool overridden = accessor >= 0 && !rule_for(document_, inputs_.overrides, accessor).empty();
+      whole = whole && (accessor < 0 || overridden || (column && column->absent == 0));
+    }
+    if (!whole) note(fail({Code::skin_absent, skin.json.pointer(), {}, Severity::warning}).error());
+    return whole;
+  }
+
   void find_placements() {
     piece_.deformation.weights = document_.meshes[part_.mesh].weights;
     for (const int index : part_.nodes) {
+      if (inputs_.pose.hidden[index] != 0 && !inputs_.shows_hidden) {
+        ++piece_.hidden;
+        continue;
+      }
       const Node& node = document_.nodes[index];
       if (!node.weights.empty()) piece_.deformation.weights = node.weights;
       if (const auto set = inputs_.pose.weights.find(index); set != inputs_.pose.weights.end())
         piece_.deformation.weights = set->second;
       const bool skinned = node.skin >= 0 && primitive_.has_joints();
-      if (skinned && piece_.rule.transform)
+      if (skinned && piece_.rule.transform && has_whole_skin(document_.skins[node.skin])) {
         piece_.deformation.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
+        piece_.mirrored = inputs_.pose.world[index].determinant() < 0;
+      }
       // The joints carry a skinned mesh into the world; its own node does not.
       const Affine world = skinned || !piece_.rule.transform ? Affine{} : inputs_.pose.world[index];
       piece_.instances += take(add_placements(columns_, world, node, inputs_.most_placements, piece_.placements));
@@ -82,7 +106,7 @@ class PieceMaker {
     // Moving vertices leaves the elements as they are. fit_to_budget() takes out those that cannot be drawn.
     const MemoKey key("elements", mode, piece_.indices ? piece_.indices->id : 0, positions.count(), positions.asked);
     piece_.elements = take(memo.get<Elements>(
-        key, [&] { return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions); }));
+        key, [&] { return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions, piece_.rule.restarts); }));
   }
 
   Shared<Array> cleaned(const Shared<Array>& array, const std::array<float, 4>& marker) {
@@ -102,7 +126,7 @@ class PieceMaker {
       piece_.colors = cleaned(attribute("COLOR_0", 4), kMagenta);
     } else {
       const Shared<Column> own = attribute(shown, 4);
-      const Shared<Column> declared = take(inputs_.declared.floats(primitive_.attributes.find(shown), 4));
+      const Shared<Column> declared = take(declared_.floats(primitive_.attributes.find(shown), 4));
       if (!own || !declared) return;
       const auto make = [&] { return false_colors(*own, *declared); };
       piece_.colors =
@@ -112,7 +136,9 @@ class PieceMaker {
 
   const Part& part_;
   const PieceInputs& inputs_;
-  const Columns& columns_;
+  Sources sources_;
+  Overrides none_;
+  Columns columns_, declared_;
   const Document& document_;
   const Primitive& primitive_;
   Piece piece_;

@@ -26,13 +26,17 @@ struct Piece {
   Paint paint = Paint::material;
   List<Affine> placements;  ///< into the world
   i64 instances = 0;        ///< how many placements the file asks for
+  i64 hidden = 0;  ///< its nodes that KHR_node_visibility hides
+  /// Skinned under a node that mirrors, which turns its faces though the node does not move it.
+  bool mirrored = false;
   /// Why there is nothing to draw, or why an attribute was left out.
   Error problem;
 };
 
 struct PieceInputs {
-  const Columns& columns;
-  const Columns& declared;
+  Sources& sources;
+  Memo& memo;
+  const Overrides& overrides;
   const Pose& pose;
   /// The attribute to make visible, if any.
   std::string_view shown;
@@ -40,6 +44,7 @@ struct PieceInputs {
   std::span<const double> weights;
   i64 most_placements = 0;
   bool shape_only = false;
+  bool shows_hidden = false;
 };
 
 /// It is whole only if the store is not waiting afterwards.

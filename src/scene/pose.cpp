@@ -83,10 +83,11 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
                    std::map<int, Animated>& animated) {
   const bool weights = channel.path == "weights";
   const bool rotation = channel.path == "rotation";
-  if (!weights && !rotation && channel.path != "translation" && channel.path != "scale") return;
+  const bool visible = channel.by_pointer && channel.path == "visible";
+  if (!weights && !rotation && !visible && channel.path != "translation" && channel.path != "scale") return;
   const int width = rotation ? 4 : 3;
   const auto times = columns.floats(sampler.input, 1);
-  const auto output = columns.floats(sampler.output, weights ? 1 : width);
+  const auto output = columns.floats(sampler.output, weights || visible ? 1 : width);
   if (!times || !output) {
     if (!pose.problem || !is_pending(pose.problem)) pose.problem = times ? output.error() : times.error();
     return;
@@ -94,6 +95,11 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
   if (!*times || !*output || (*times)->rows() == 0) return;
   if (const double last = *(*times)->row((*times)->rows() - 1); std::isfinite(last))
     pose.duration = std::max(pose.duration, last);
+  if (visible) {
+    const i64 key = key_before(**times, time);
+    if (key < (*output)->rows()) pose.hidden[channel.node] = *(*output)->row(key) == 0 ? 1 : 0;
+    return;
+  }
   const Document& document = columns.document();
   Numbers value = sample(sampler, **times, **output,
                          weights ? target_count(document, document.nodes[channel.node]) : width, time, rotation);
@@ -112,6 +118,7 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
 Result<Pose> pose_at(const Columns& columns, int animation, double time) {
   const Document& document = columns.document();
   Pose pose;
+  for (const Node& node : document.nodes) pose.hidden.push_back(node.visible ? 0 : 1);
   std::map<int, Animated> animated;
   if (document.animations.has(animation)) {
     const Animation& entry = document.animations[animation];
@@ -127,6 +134,7 @@ Result<Pose> pose_at(const Columns& columns, int animation, double time) {
     const auto found = animated.find(index);
     const Affine local = local_of(node, found != animated.end() ? &found->second : nullptr);
     pose.world[index] = node.parent >= 0 ? pose.world[node.parent] * local : local;
+    if (node.parent >= 0 && pose.hidden[node.parent] != 0) pose.hidden[index] = 1;
   }
   return pose;
 }

@@ -8,6 +8,7 @@ namespace lens {
 
 struct Pose {
   List<Affine> world;
+  List<char> hidden;  ///< by KHR_node_visibility, on the node or above it
   /// Morph weights that the animation sets, by node.
   std::map<int, std::vector<double>> weights;
   double duration = 0;

@@ -7,11 +7,6 @@ double mirroring(const Affine& m) { return dot(m.x, cross(m.y, m.z)) < 0 ? -1 : 
 
 }  // namespace
 
-Vec3 unit(Vec3 v) {
-  const double size = length(v);
-  return size > 0 && std::isfinite(size) ? v * (1 / size) : Vec3{};
-}
-
 Vec3 gram_schmidt(Vec3 tangent, Vec3 normal) {
   const Vec3 rest = tangent - normal * dot(normal, tangent);
   // What is left of a tangent along the normal is rounding, and has no direction to trust.

@@ -7,9 +7,6 @@
 
 namespace lens {
 
-/// Zero stays zero.
-[[nodiscard]] Vec3 unit(Vec3 v);
-
 /// The unit part of `tangent` that is perpendicular to the unit vector `normal`; zero if it has none.
 [[nodiscard]] Vec3 gram_schmidt(Vec3 tangent, Vec3 normal);
 

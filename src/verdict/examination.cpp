@@ -15,6 +15,8 @@ Result<DiagnosisProgress> Examination::diagnose_step() {
   // A few rows fit too many rules.
   if (sources_.asset().excerpt() != nullptr)
     return DiagnosisProgress{1, 1, read_carried(sources_.asset()).value_or(Examined{}).diagnoses};
+  // Diagnose rests on the formats of 2.0.
+  if (sources_.document().draft) return DiagnosisProgress{1, 1};
   if (!diagnoser_) diagnoser_ = std::make_unique<Diagnoser>(sources_);
   return diagnoser_->step();
 }

@@ -32,7 +32,8 @@ class Examination {
   [[nodiscard]] Result<VerdictProgress> finish();
 
   [[nodiscard]] Sources& sources() const { return sources_; }
-  /// Null for an excerpt, and before the first step of diagnose.
+  [[nodiscard]] const ShapeCheck& shapes() const { return check_.shapes(); }
+  /// Null for an excerpt or a draft version, and before the first step of diagnose.
   [[nodiscard]] const Diagnoser* diagnoser() const { return diagnoser_.get(); }
 
  private:

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "check/check.h"
 #include "gltf/extensions.h"
+#include "shape/marks.h"
 
 namespace lens {
 namespace {
@@ -33,6 +35,7 @@ bool has_case(const Finding& finding, std::string_view name, std::string_view te
 int rank_of(const Cause& cause) {
   if (cause.kind == "transport") return 0;
   if (cause.diagnosis >= 0) return cause.certain ? 1 : 2;
+  if (cause.kind == "shape") return 5 + rank_as_flaw(cause.finding.code);
   return cause.kind == "invalid" ? 3 : 4;
 }
 
@@ -45,22 +48,27 @@ class VerdictBuilder {
     if (stopped) verdict_.not_checked.push_back(*stopped);
     for (const Finding& finding : findings) note_unread(finding);
     for (const std::string_view name : unknown_) unread("extension", {{"name", name}});
+    if (asset_.document().draft) unread("draft");
     if (asset_.excerpt() != nullptr) unread("excerpt");
     if (!verdict_.not_checked.empty()) verdict_.outcome = Outcome::unknown;
-    for (const char* what : {"shape", "meaning", "rest"}) unread(what);
+    for (const char* what : {"meaning", "rest"}) unread(what);
 
     for (int index = 0; index < std::ssize(diagnoses_); ++index) add_diagnosis(index);
     // An accessor's bounds may follow from another error in it, so they come second.
     for (const bool bounds : {false, true}) {
       for (const Finding& finding : findings) {
-        if (is_about_bounds(finding) == bounds) add_finding(finding);
+        if (is_about_bounds(finding) == bounds && rank_as_flaw(finding.code) < 0) add_finding(finding);
       }
     }
+    add_flaws(findings);
     for (const Cause& cause : verdict_.causes) verdict_.outcome = std::max(verdict_.outcome, outcome_of(cause));
     for (Cause& cause : verdict_.causes) {
       if (!asset_.document().accessors.has(cause.accessor)) cause.accessor = -1;
     }
-    std::ranges::stable_sort(verdict_.causes, {}, rank_of);
+    for (auto* list : {&verdict_.causes, &verdict_.notes}) {
+      for (Cause& cause : *list) add_actions(cause);
+      std::ranges::stable_sort(*list, {}, rank_of);
+    }
     // Legal readings that are only offered come last, so that they never hide an error.
     std::ranges::stable_sort(verdict_.causes, {},
                              [&](const Cause& cause) { return outcome_of(cause) != Outcome::faulty; });
@@ -68,7 +76,7 @@ class VerdictBuilder {
     verdict_.all_causes = std::ssize(verdict_.causes);
     verdict_.accessors = asset_.document().accessors.count();
     verdict_.repairable =
-        asset_.excerpt() == nullptr && !stopped && std::ranges::any_of(verdict_.causes, &Cause::repairable) &&
+        asset_.excerpt() == nullptr && !asset_.follows_draft() && !stopped && std::ranges::any_of(verdict_.causes, &Cause::repairable) &&
         std::ranges::all_of(diagnoses_, [](const Diagnosis& each) { return each.obstacle <= Obstacle::rounding; });
     return std::move(verdict_);
   }
@@ -118,6 +126,7 @@ class VerdictBuilder {
     }
     // The validator only warns of this, but corners that make no whole triangle are seldom meant.
     if (finding.code == Code::mesh_primitive_incompatible_mode) verdict_.causes.push_back({"mode", finding});
+    if (finding.code == Code::uri_inexact && has_case(finding, "case", "size")) verdict_.notes.push_back({"file", finding});
     if (finding.severity != Severity::error) return;
     const bool bounds = is_about_bounds(finding);
     if (bounds || finding.code == Code::accessor_invalid_float)
@@ -128,6 +137,58 @@ class VerdictBuilder {
     if (!std::ranges::contains(kTransportErrors, finding.code)) return;
     cause.kind = "transport";
     explained_[""].try_emplace("GLB_", verdict_.causes.size() - 1);
+  }
+
+  /// The cause that makes one of a primitive's accessors, or its skin's, read wrongly; else null.
+  Cause* misreading_in(const Finding& flaw, const std::map<int, std::size_t>& by_accessor) {
+    const Document& document = asset_.document();
+    const auto [mesh, number] = primitive_at(flaw.pointer);
+    const Primitive* primitive = document.primitive(mesh, number);
+    if (primitive == nullptr) return nullptr;
+    const Attributes& attributes = primitive->attributes;
+    std::vector accessors{attributes.find("POSITION"), attributes.find("NORMAL"), primitive->indices};
+    if (flaw.accessor != accessors[0]) accessors = {accessors[0], attributes.find("JOINTS_0"), attributes.find("WEIGHTS_0")};
+    if (const Fact* skin = flaw.facts.find("skin")) accessors.push_back(document.skins[static_cast<i64>(skin->number)].inverse_bind_matrices);
+    for (const int accessor : accessors) {
+      if (const auto found = by_accessor.find(accessor); found != by_accessor.end()) return &verdict_.causes[found->second];
+    }
+    return nullptr;
+  }
+
+  /// All primitives with the same flaw make one cause, or one note.
+  void add_flaws(std::span<const Finding> findings) {
+    std::map<int, std::size_t> by_accessor;
+    for (std::size_t cause = 0; cause < verdict_.causes.size(); ++cause) {
+      const int diagnosis = verdict_.causes[cause].diagnosis;
+      for (const int accessor : diagnosis >= 0 ? diagnoses_.data()[diagnosis].accessors : std::vector<int>{}) by_accessor.try_emplace(accessor, cause);
+    }
+    for (const Finding& finding : findings) {
+      if (rank_as_flaw(finding.code) < 0 || is_extended_by(asset_.document(), finding.accessor, unknown_)) continue;
+      const bool is_note = finding.severity == Severity::info;
+      if (Cause* cause = misreading_in(finding, by_accessor)) {
+        if (!is_note) cause->explains.push_back(finding);
+        continue;
+      }
+      std::vector<Cause>& list = is_note ? verdict_.notes : verdict_.causes;
+      const auto same = std::ranges::find_if(list, [&](const Cause& cause) {
+        return cause.finding.code == finding.code && mends_for(cause.finding) == mends_for(finding);
+      });
+      if (same != list.end()) {
+        same->explains.push_back(finding);
+      } else {
+        list.push_back({.kind = "shape", .finding = finding});
+      }
+    }
+  }
+
+  void add_actions(Cause& cause) const {
+    const Document& document = asset_.document();
+    if (asset_.excerpt() != nullptr || cause.accessor < 0 || has_case(cause.finding, "hint", "fallback")) return;
+    if (!asset_.follows_draft()) cause.mends = mends_for(cause.finding);
+    if (!has_marks(cause.finding.code)) return;
+    std::tie(cause.mesh, cause.primitive) = primitive_at(cause.finding.pointer);
+    const std::vector<Use>& uses = document.accessors[cause.accessor].uses;
+    if (cause.mesh < 0 && !uses.empty()) std::tie(cause.mesh, cause.primitive) = std::pair(uses[0].primitive >= 0 ? uses[0].mesh : -1, uses[0].primitive);
   }
 
   [[nodiscard]] static Outcome outcome_of(const Cause& cause) {

@@ -67,7 +67,7 @@ TEST(Compare, EqualsBruteForceWithAndWithoutAPicture) {
     const int width = static_cast<int>(dice.between(2, 4));
     for (const Overrides& overrides : {Overrides{}, Overrides{{.accessor = 0, .as = as}}})
       must(Columns(host.sources(), memo, overrides).floats(0, width));
-    ASSERT_TRUE(held_floats(memo, 0, as));
+    ASSERT_TRUE(held_floats(host.sources(), memo, 0, as));
     EXPECT_EQ(facts_of(must(compare(host.sources(), 0, as, -1, &memo))), expected);
   }
 }

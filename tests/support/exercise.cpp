@@ -121,14 +121,14 @@ std::string exercise_diagnosis(Host& host) {
           "a fix reads every row");
     }
   }
-  const auto repaired = host.ask([&] { return repair(host.model.asset(), examination, false); });
+  const auto repaired = host.ask([&] { return host.model.repair(false, {Mend::winding, Mend::normals, Mend::inside_out, Mend::flat_normals, Mend::unit_normals, Mend::unit_weights}); });
   if (!repaired) return {};
   std::string glb(as_text(repaired->bytes->block.bytes()));
   Host again(glb);
   const auto opened = again.open();
-  require(opened ? again.document().accessors.size() == host.document().accessors.size()
+  require(opened ? again.document().accessors.size() >= host.document().accessors.size()
                  : opened.error()->code == Code::out_of_memory,
-          "a repaired file opens, with the same accessors");
+          "a repaired file opens, with all its accessors");
   for (int accessor = 0; opened && accessor < again.document().accessors.count(); ++accessor) {
     const auto reading = again.read(accessor, {}, {0, 1000});
     require(reading ? reading->absent == 0 : is_past_a_limit(reading.error()), "a repaired file has every row");

@@ -19,6 +19,7 @@ class NativeDecoders : public Decoders {
   bool ready(Codec codec) override { return codec == Codec::draco || meshopt_loaded; }
   int meshopt(const MeshoptJob& job, Bytes stream, std::span<std::byte> out) override;
   std::optional<DracoShape> draco_open(Bytes /*stream*/) override { return {}; }
+  bool draco_has_floats(i64 /*id*/) override { return false; }
   int draco_components(i64 /*id*/) override { return 0; }
   bool draco_copy(i64 /*id*/, ComponentType /*type*/, std::span<std::byte> /*out*/) override { return false; }
   void draco_close() override {}

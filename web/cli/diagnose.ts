@@ -1,4 +1,5 @@
 import type { Diagnosis, Verdict } from '../library/index.js';
+import { toMends } from '../library/mends.js';
 import { type Command, textFlag, UsageError } from './command.js';
 import { writeNew } from './output-file.js';
 import { printJson, printLines } from './print.js';
@@ -24,26 +25,31 @@ function* detailLines({ accessor, accessors, fix, rivals, confidence, cause, evi
 function* diagnosisText(verdict: Verdict, diagnoses: Diagnosis[]): Generator<string> {
   const byCause = new Map(diagnoses.map((found) => [found.message, found]));
   yield verdict.message;
-  for (const { message, explains } of verdict.causes) {
+  const mendLines = (mends: string[]) => mends.map((mend, i) => `  ${i ? 'or:  ' : 'mend:'} --repair OUT --mend ${mend}`);
+  for (const { message, explains, mends } of verdict.causes) {
     if (message !== verdict.message) yield* ['', message];
     const found = byCause.get(message);
     if (found) yield* detailLines(found);
     if (explains.length > 0) yield `  explains: ${some(explains)}`;
+    yield* mendLines(mends);
   }
+  for (const { message, mends } of verdict.notes) yield* ['', `Note: ${message}`, ...mendLines(mends)];
   yield* adviceOn(verdict);
 }
 
 export const diagnose: Command = {
-  usage: ['[--repair OUT [--round]]', 'say how the file is wrong, and write a mended copy'],
-  options: { repair: { type: 'string' }, round: { type: 'boolean' } },
+  usage: ['[--repair OUT [--round] [--mend NAME,…]]', 'say how the file is wrong, and write a mended copy'],
+  options: { repair: { type: 'string' }, round: { type: 'boolean' }, mend: { type: 'string' } },
   async run(model, { flags }) {
     const out = textFlag(flags, 'repair');
     if (out === '' || out === '-') throw new UsageError('--repair needs the name of a new file.');
-    if (flags.round && out === undefined) throw new UsageError('--round goes with --repair OUT.');
+    for (const name of ['round', 'mend'])
+      if (flags[name] !== undefined && out === undefined) throw new UsageError(`--${name} goes with --repair OUT.`);
+    const mend = toMends(textFlag(flags, 'mend'));
     const [verdict, diagnoses] = [await model.verdict(), await model.diagnose()];
     if (!flags.json) await printLines(diagnosisText(verdict, diagnoses));
     if (out !== undefined) {
-      const { bytes, changes } = await model.repairReport({ round: flags.round === true });
+      const { bytes, changes } = await model.repairReport({ round: flags.round === true, mend });
       await writeNew(out, bytes);
       const lines = ['', `Wrote ${out}${changes.length > 0 ? ':' : ', with nothing to change.'}`];
       // With --json, standard output holds only what diagnose() returns.

@@ -1,6 +1,7 @@
 // The core's answers about one open file, as facts without words. The library's Model words them in English,
 // and the element gets them from its worker.
 import type { Core, Plain } from './core-types.js';
+import type { Mend } from './mends.js';
 import type { ModuleSize } from './module.js';
 import type { PartialRule } from './rule.js';
 import type { Session } from './session.js';
@@ -28,8 +29,8 @@ export class CoreModel {
   }
 
   /** Needs a finished verdict. */
-  repair(round: boolean, signal?: AbortSignal) {
-    return this.run('full', (core) => core.repair(round), signal);
+  repair(round: boolean, mends: Mend[], signal?: AbortSignal) {
+    return this.run('full', (core) => core.repair(round, mends), signal);
   }
 
   checkStep() {

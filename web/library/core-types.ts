@@ -25,6 +25,7 @@ export type Cut = Plain<Generated.Cut>;
 export type Draw = Plain<Generated.Draw>;
 export type Frame = Plain<Generated.Frame>;
 export type FrameRequest = Plain<Generated.FrameRequest>;
+export type Marks = Plain<Generated.Marks>;
 export type Need = Plain<Generated.Need>;
 export type Picked = Plain<Generated.Pick>;
 export type Probe = Plain<Generated.Probe>;

@@ -3,6 +3,7 @@ import type * as Generated from '../../build/wasm/lens.js';
 import type { CoreModel } from './core-model.js';
 import type { Plain } from './core-types.js';
 import { type Finding, worded } from './error.js';
+import { type Mend, toMends } from './mends.js';
 import type { PartialRule } from './rule.js';
 import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
@@ -35,6 +36,8 @@ export interface Diagnosis {
 export interface RepairOptions extends CheckOptions {
   /** Lets doubles and large integers become the nearest float32, where glTF allows them no exact format. */
   round?: boolean;
+  /** Changes to values that the file declares rightly. A cause or a note of the verdict lists those that suit it. */
+  mend?: Mend[];
 }
 
 export interface RepairReport {
@@ -70,7 +73,8 @@ export async function diagnose(model: CoreModel, options: CheckOptions): Promise
 }
 
 export async function repair(model: CoreModel, options: RepairOptions): Promise<RepairReport> {
+  const mends = toMends(options.mend);
   await inSteps(() => model.verdictStep(), options);
-  const { bytes, changes } = await model.repair(options.round === true, options.signal);
+  const { bytes, changes } = await model.repair(options.round === true, mends, options.signal);
   return { bytes: bytes as Uint8Array, changes: changes.map(worded) };
 }

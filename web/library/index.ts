@@ -6,6 +6,7 @@ export type { Diagnosis, RepairOptions, RepairReport } from './diagnosis.js';
 export { type Finding, LensError } from './error.js';
 export type { ExplainOptions, Explanation } from './explain.js';
 export type { LinkOptions, LinkReport } from './links/linking.js';
+export type { Mend } from './mends.js';
 export { type Inspection, type Model, open, type Reading, type ReadOptions } from './model.js';
 export type { Override, PartialRule, PrimitiveRule, Rule, RuleInput, TypedArray } from './rule.js';
 export type { Progress } from './sources/remote.js';

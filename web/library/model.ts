@@ -3,6 +3,7 @@ import { explain as explanations } from '../words/en/explain.js';
 import { findings } from '../words/en/findings.js';
 import { links } from '../words/en/links.js';
 import { outcome } from '../words/en/outcome.js';
+import { shapes } from '../words/en/shapes.js';
 import { tangents } from '../words/en/tangents.js';
 import type { FINDINGS, Table } from '../words/wording.js';
 import { type Contents, toContents } from './contents.js';
@@ -26,6 +27,7 @@ const TABLES: Record<(typeof FINDINGS)[number], Table> = {
   diagnosis,
   explain: explanations,
   tangents,
+  shapes,
   outcome,
 };
 for (const table of Object.values(TABLES)) wording.add(table);

@@ -4,8 +4,8 @@ import { codecs, loadCodec } from '../../wasm/codecs.js';
 import type { Core, CoreFinding, Module, Need, Plain } from './core-types.js';
 import { LensError } from './error.js';
 import { discard, isEnough, isLive, isLoaded, loadModule, type ModuleSize } from './module.js';
-import { type Companion, Companions } from './sources/companions.js';
-import type { Entry } from './sources/entries.js';
+import { Companions } from './sources/companions.js';
+import type { Companion, Entry } from './sources/entries.js';
 import { readFully } from './sources/entries.js';
 import { type Bundle, gather, type OpenOptions, type Source } from './sources/sources.js';
 import { cancellable } from './steps.js';
@@ -58,7 +58,7 @@ export class Session {
     for (;;) {
       const outcome = await cancellable(() => this.#enqueue(() => this.#attempt(call, size)), signal);
       if ('answer' in outcome) return outcome.answer;
-      await inBatches(outcome.lacks, ({ path, name }) => this.find(path, name, signal));
+      await inBatches(outcome.lacks, ({ path, name, length }) => this.companions.find(path, name, signal, length));
     }
   }
 
@@ -117,7 +117,7 @@ export class Session {
       // No call can go ahead of this one, so it keeps its turn while it waits.
       const open = () => this.#answer(instance, (core) => core.open());
       for (let outcome = await open(); 'lacks' in outcome; outcome = await open())
-        await inBatches(outcome.lacks, ({ path, name }) => this.find(path, name));
+        await inBatches(outcome.lacks, ({ path, name, length }) => this.companions.find(path, name, undefined, length));
       return instance;
     } catch (error) {
       if (error instanceof LensError && isLive(module)) error.attach(instance.core.findings() as CoreFinding[]);
@@ -149,7 +149,7 @@ export class Session {
       const found = this.companions.known(name) as Companion;
       if ('entry' in found) this.#files.set(file, found.entry);
       guarded(instance, (core) =>
-        'entry' in found ? core.attach(file, found.entry.size, found.foundAs ?? '') : core.refuse(file, found.reason),
+        'entry' in found ? core.attach(file, found.entry.size, found.foundAs ?? '', found.bySize ?? false) : core.refuse(file, found.reason),
       );
     } else {
       const bytes = await readFully(this.#files.get(file) as Entry, offset, length);

@@ -22,7 +22,7 @@ export function orbit(camera: Camera, right: number, down: number): Camera {
 }
 
 export function zoom(camera: Camera, factor: number): Camera {
-  return { ...camera, distance: clamp(camera.distance * factor, 0.02, 500) };
+  return { ...camera, distance: clamp(camera.distance * factor, 0.0002, 500) };
 }
 
 /** `right` and `down` are shares of the view's shorter side. */

@@ -18,6 +18,9 @@ export interface Painter {
   finish(gl: WebGL2RenderingContext, shot: Shot, size: Size): void;
 }
 
+/** Faces or vertices of the selected primitive, and the sphere around them on the stage. */
+export type Marked = Pick<Draw, 'indices' | 'corners' | 'elements'> & { center: number[]; radius: number };
+
 export interface Shot {
   picture: Picture;
   textures: Textures;
@@ -34,6 +37,7 @@ export interface Shot {
   /** From 0, each vertex at its declared place, to 1. */
   blend?: number;
   cull?: boolean;
+  marked?: Marked;
   painter?: Painter;
   /** For the painter. */
   light?: number[];
@@ -42,6 +46,8 @@ export interface Shot {
 
 const GREY = [0.62, 0.6, 0.57, 1];
 const WHITE = [1, 1, 1, 1];
+const GHOST = [0.25, 0.5, 1, 1];
+const MARK = [3, 0.03, 0.3, 1];
 const INSTANCE_BYTES = 96;
 
 export function bindArray(
@@ -125,7 +131,8 @@ export function drawUniforms(shot: Shot, draw: Draw) {
   };
 }
 
-function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], asGhost = false): void {
+function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], tint?: number[]): void {
+  const asGhost = tint !== undefined;
   for (const draw of draws) {
     if (!asGhost && shot.painter?.draw(gl, shot, side, draw)) {
       gl.useProgram(program.program);
@@ -135,7 +142,8 @@ function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], a
     setUniforms(program, {
       ...drawUniforms(shot, draw),
       ...((asGhost || shot.heat) && { doubleSided: true }),
-      ...(asGhost && { baseColor: [0.25, 0.5, 1, 1] }),
+      ...(asGhost && { baseColor: tint }),
+      ...(tint === MARK && { ink: MARK.slice(0, 3) }),
       corners: draw.corners,
       pointSize: shot.density * Math.min(Math.max(9 - 1.5 * Math.log10(draw.elements * draw.instances), 1.5), 8),
       hasNormals: draw.normals !== 0,
@@ -168,9 +176,17 @@ function drawScene(gpu: Gpu, shot: Shot, side: Side): void {
   const others = side.draws.filter((draw) => !isSelected(shot, draw));
   drawSide(gpu, shot, side, others);
   gl.depthFunc(gl.GREATER);
-  if (others.length > 0) translucently(gpu, 0.22, () => drawSide(gpu, shot, side, selected, true));
+  if (others.length > 0) translucently(gpu, 0.22, () => drawSide(gpu, shot, side, selected, GHOST));
   gl.depthFunc(gl.LEQUAL);
   drawSide(gpu, shot, side, selected);
+  if (!shot.marked) return;
+  const marks = selected.map((draw) => ({ ...draw, ...shot.marked, normals: 0, colors: 0 }));
+  // They show faintly through whatever is in front.
+  for (const [test, opacity] of [[gl.ALWAYS, 0.3], [gl.LEQUAL, 0.6]] as const) {
+    gl.depthFunc(shot.marked.corners === 1 ? gl.ALWAYS : test);
+    translucently(gpu, shot.marked.corners === 1 ? 1 : opacity, () => drawSide(gpu, shot, side, marks, MARK));
+  }
+  gl.depthFunc(gl.LEQUAL);
 }
 
 /** The nearest surface of the declared parts whose shape has changed, showing through your reading. */
@@ -179,7 +195,7 @@ function drawGhost(gpu: Gpu, shot: Shot, { declared, yours }: Frame): void {
   const shapeOf = ({ positions, indices }: Draw) => `${positions} ${indices}`;
   const intact = new Set(yours.draws.map(shapeOf));
   const changed = declared.draws.filter((draw) => !intact.has(shapeOf(draw)));
-  const draw = () => drawSide(gpu, shot, declared, changed.length > 0 ? changed : declared.draws, true);
+  const draw = () => drawSide(gpu, shot, declared, changed.length > 0 ? changed : declared.draws, GHOST);
   setUniforms(gpu.program, { heat: false, blend: 1 });
   gl.clear(gl.DEPTH_BUFFER_BIT);
   gl.colorMask(false, false, false, false);
@@ -217,7 +233,7 @@ export function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
     width,
     height,
   ];
-  const isPlain = !painter && !ghost && !heat && blend === 1 && picture.frame?.differs === false && width * height > 0;
+  const isPlain = !painter && !shot.marked && !ghost && !heat && blend === 1 && picture.frame?.differs === false && width * height > 0;
   // Until a rule is changed both views are one picture, and a large model need not be drawn twice.
   if (isPlain && shot.yours && lastDeclared?.look.every((value, i) => value === look[i])) {
     const context = target.getContext('2d');

@@ -65,6 +65,8 @@ export class PageModel extends CoreModel {
   bytes = (...args: Args<'bytes'>) => this.run('full', (core) => core.bytes(...args));
   contrast = (...args: Args<'contrast'>) => this.run('full', (core) => core.contrast(...args));
   json = (...args: Args<'json'>) => this.run('full', (core) => core.json(...args));
+  marks = (...args: Args<'marks'>) => this.run('full', (core) => core.marks(...args));
+  preview = (...args: Args<'preview'>) => this.run('full', (core) => core.preview(...args));
   nextDifference = (...args: Args<'nextDifference'>) => this.run('full', (core) => core.nextDifference(...args));
   probe = (...args: Args<'probe'>) => this.run('full', (core) => core.probe(...args));
   rowPlace = (...args: Args<'rowPlace'>) => this.run('full', (core) => core.rowPlace(...args));

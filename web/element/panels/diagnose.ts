@@ -36,7 +36,7 @@ export default class DiagnosePanel extends Part {
 
   protected show(file: OpenModel): unknown {
     const examination = inWords(this.lens, file.checks.examine());
-    this.toggleAttribute('brief', !examination.verdict?.causes.length);
+    this.toggleAttribute('brief', !examination.verdict?.causes.length && !examination.verdict?.notes.length);
     return html`
       <section aria-labelledby="file">
         <h3 id="file">${this.say('diagnose.file')}</h3>
@@ -53,29 +53,34 @@ export default class DiagnosePanel extends Part {
     if (outcome === 'failed')
       return html`<p>${line}</p><p><button @click=${file.checks.retry}>${this.say('verdict.retry')}</button></p>`;
     if (outcome === 'working' || !verdict) return html`<p>${line}</p>`;
-    if (verdict.causes.length === 0) {
+    const rounds = diagnoses.some(({ obstacle }) => obstacle === 'rounding');
+    const { causes, notes } = verdict;
+    const isMended = file.state.mends.length > 0 && !file.contents.excerpt;
+    const repairing = verdict.repairable || isMended ? this.#repairing(file, rounds) : undefined;
+    if (causes.length === 0) {
       return html`<p>${line}</p>
+        ${notes.length > 0 ? html`<lens-causes .lens=${this.lens}></lens-causes>${repairing}` : nothing}
         <details class="soft">
           <summary>${this.say('diagnose.notChecked')}</summary>
           <ul>${verdict.notChecked.map((item) => html`<li>${this.word(item)}</li>`)}</ul>
         </details>`;
     }
-    const rounds = diagnoses.some(({ obstacle }) => obstacle === 'rounding');
-    const refusal = file.contents.excerpt ? 'repair.excerpt' : 'repair.stuck';
+    const stuck = causes.some(({ mends }) => mends.length > 0) ? 'repair.onRequest' : 'repair.stuck';
     return html`
       ${verdict.fromSender ? html`<p class="soft">${this.say('diagnose.sender')}</p>` : nothing}
       <lens-causes .lens=${this.lens}></lens-causes>
-      ${verdict.repairable ? this.#repairing(file, rounds) : html`<p class="soft">${this.say(refusal)}</p>`}`;
+      ${repairing ?? html`<p class="soft">${this.say(file.contents.excerpt ? 'repair.excerpt' : stuck)}</p>`}`;
   }
 
   #repairing(file: OpenModel, rounds: boolean): unknown {
     const repair = this.#repair?.file === file ? this.#repair : undefined;
     const { name = '', changes, failure } = repair ?? {};
     const working = repair !== undefined && !changes && !failure;
+    const plain = file.state.mends.length > 0 ? 'repair.mended' : 'repair.download';
     const rest = (changes?.length ?? 0) - LISTED_CHANGES;
     return html`
       <p class="bar">
-        <button aria-disabled=${working} @click=${() => working || this.#download(file, rounds)}>${this.say(rounds ? 'repair.round' : 'repair.download')}</button>
+        <button aria-disabled=${working} @click=${() => working || this.#download(file, rounds)}>${this.say(rounds ? 'repair.round' : plain)}</button>
         <span class="soft">${this.say(working ? 'repair.working' : 'repair.help')}</span>
       </p>
       <div aria-live="polite">
@@ -98,7 +103,7 @@ export default class DiagnosePanel extends Part {
     this.#repair = repair;
     this.requestUpdate();
     try {
-      const { bytes, changes } = await file.model.ask((remote) => remote.repair(round));
+      const { bytes, changes } = await file.model.ask((remote) => remote.repair(round, file.state.mends));
       save(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }), repair.name);
       repair.changes = changes;
     } catch (failure) {

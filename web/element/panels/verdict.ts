@@ -62,7 +62,7 @@ class Verdict extends Part {
     const paste = link('diagnose', 'paste', () => {
       this.lens.pasteWantsFocus = true;
     });
-    return [link('mistakes', 'mistakes'), paste];
+    return [link('mistakes', 'mistakes'), verdict.notes.length > 0 ? link('diagnose', 'why') : paste];
   }
 }
 

@@ -144,7 +144,7 @@ export class Viewport extends Part {
       return [{ code: 'NO_WEBGL', facts: { case: this.#outcome } }];
     if (file.drawing.failure) return [file.drawing.failure];
     const side = file.drawing.picture.frame?.[this.#side];
-    const notes: Note[] = [...(side?.notes ?? []), ...(file.drawing.layers.tangents?.notes?.(this.yours) ?? [])];
+    const notes: Note[] = [...(side?.notes ?? []), ...Object.values(file.drawing.layers).flatMap((layer) => layer.notes?.(this.yours) ?? [])];
     if (this.#outcome === 'empty' && notes.every(({ severity }) => severity === 'info'))
       notes.unshift({ code: 'NOTHING_IN_VIEW', facts: file.state.cull ? { case: 'culled' } : {} });
     const untextured = side?.draws
@@ -186,7 +186,9 @@ export class Viewport extends Part {
     const side = file.drawing.picture.frame?.[this.#side];
     const way = this.yours ? compare : 'side';
     const painter = way === 'heat' || way === 'blend' ? undefined : file.drawing.layers.tangents?.painter;
+    const marked = this.yours ? undefined : file.drawing.layers.flaws?.marked;
     const inputs = [
+      marked,
       painter,
       cull,
       painter && light,
@@ -217,6 +219,7 @@ export class Viewport extends Part {
       density,
       selected: { mesh, primitive },
       cull,
+      marked,
       painter,
       light,
       shading,

@@ -52,9 +52,13 @@ export class Drawing {
           this.#createdLayers[name] ??= await this.#owner.createLayer(name);
           layers[name] = this.#createdLayers[name];
         }
+        await this.#createdLayers.flaws?.prepare?.(state);
         const frame = await this.#model.ask((remote) => remote.frame(MAIN_STAGE, request));
-        let extra: Extra | undefined;
-        for (const layer of Object.values(layers)) extra = (await layer.follow(frame, state)) ?? extra;
+        const extra: Extra = { uploads: [], ids: [] };
+        for (const layer of Object.values(layers)) {
+          const { uploads = [], ids = [] } = (await layer.follow(frame, state)) ?? {};
+          Object.assign(extra, { uploads: [...extra.uploads, ...uploads], ids: [...extra.ids, ...ids] });
+        }
         if (this.#isDisposed) return;
         this.#model.recycle(this.picture.update(frame, extra));
         this.layers = layers;

@@ -147,12 +147,17 @@ export class Lens extends EventTarget {
 
   /** Files from the user: a new model, or what the open one lacks. */
   async openFiles(files: NamedBlob[], prepare?: Prepare): Promise<void> {
-    const wanted = new Set(this.missing.map((path) => looseName(baseName(path))));
-    const fillsGap = files.some(({ path }) => wanted.has(looseName(baseName(path))));
+    const { buffers = [] } = this.file?.contents ?? {};
+    const wanted = new Set([...this.missing, ...buffers.map(({ uri = '' }) => uri)].map((path) => looseName(baseName(path))));
+    const fits = ({ path, blob }: NamedBlob) =>
+      wanted.has(looseName(baseName(path))) || buffers.some(({ uri, byteLength }) => uri && byteLength === blob.size);
     const failure = await this.#tryOpen({ source: files }, prepare);
     if (!failure) return;
-    if (fillsGap && !failure.choices) return this.addFiles(files);
-    this.#refused({ source: files }, failure, wanted.size > 0 && /^(NO_MODEL|GLB_INVALID_MAGIC)$/.test(failure.code));
+    const isNoModel = /^(NO_MODEL|GLB_INVALID_MAGIC|GLB_UNEXPECTED_END_OF_HEADER)$/.test(failure.code);
+    // What is in a ZIP is known only once it is added.
+    const mayHold = buffers.some(({ uri }) => uri) && isNoModel && files.some(({ path }) => /\.(zip|gz)$/i.test(path));
+    if ((files.some(fits) || mayHold) && !failure.choices) return this.addFiles(files);
+    this.#refused({ source: files }, failure, this.missing.length > 0 && isNoModel);
   }
 
   async addFiles(files: NamedBlob[]): Promise<void> {

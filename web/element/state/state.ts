@@ -1,6 +1,7 @@
 // Everything that decides what the element shows, apart from the file. Plain data, so that it can be stored.
 import type { Contents, Use } from '../../library/contents.js';
 import type { FrameRequest } from '../../library/core-types.js';
+import type { Mend } from '../../library/mends.js';
 import { type Override, SHADING_KEYS, toCoreOverride } from '../../library/rule.js';
 import { type Camera, HOME } from '../../render/camera.js';
 
@@ -49,6 +50,10 @@ export interface State {
   /** Pairs of its vertices, each marked with a line. */
   edges: number[][];
   grid: boolean;
+  /** The code of a finding about the selection, whose faces or vertices are painted; or empty. */
+  marked: string;
+  /** Your reading is that of the file with these mends. */
+  mends: Mend[];
 
   // The tangent lens.
   shading: (typeof SHADINGS)[number];
@@ -92,6 +97,8 @@ export const INITIAL: State = {
   labels: 'none',
   edges: [],
   grid: false,
+  marked: '',
+  mends: [],
   shading: 'plain',
   glyphs: false,
   seams: false,

@@ -1,6 +1,7 @@
 // State from outside: an attribute, a link or a saved report. All of it passes through here.
 import type { Contents } from '../../library/contents.js';
 import { LensError } from '../../library/error.js';
+import { MENDS } from '../../library/mends.js';
 import { toOverrides } from '../../library/rule.js';
 import { type Camera, HOME, orbit, zoom } from '../../render/camera.js';
 import {
@@ -90,6 +91,8 @@ const READERS: { [Key in keyof View]-?: Reader<View[Key]> } = {
   labels: oneOf(LABELS),
   edges: sized(listOf(sized(listOf(count), 2)), 0, 64),
   grid: flag,
+  marked: (given) => (typeof given === 'string' && /^\w{0,64}$/.test(given) ? given : undefined),
+  mends: sized(listOf(oneOf(MENDS)), 0, MENDS.length),
   shading: oneOf(SHADINGS),
   glyphs: flag,
   seams: flag,

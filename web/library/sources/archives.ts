@@ -1,10 +1,14 @@
 // ZIP and gzip, within a limit on what they inflate to.
+import { crc32 } from '../crc32.js';
 import { LensError } from '../error.js';
 import { blobEntry, bytesEntry, type Entry, isSystemFile } from './entries.js';
 
 export const MOST_INFLATED = 2 ** 31;
 /** A gzip's stated size can be too low: it wraps at 4 GiB and covers only the last member. */
 const UNSTATED_ALLOWANCE = 2 ** 27;
+/** So much can inflate to 64 MiB before the limit is looked at again. */
+const GZIP_STEP = 2 ** 16;
+const [STORED, DEFLATE] = [0, 8];
 
 /** Shared by all the archives of one source, so that nesting them gains nothing. */
 export interface Allowance {
@@ -38,44 +42,60 @@ async function unzip(entry: Entry, allowance: Allowance): Promise<Entry[]> {
   if (entry.size > allowance.left) spend(allowance, entry.size);
   const bytes = await entry.read(0, entry.size);
   const isWanted = (name: string) => !/[\\/]$/.test(name) && !isSystemFile(zipName(name));
+  const methods = new Map<string, number>();
   const names: string[] = [];
   let inflated = 0;
   unzipSync(bytes, {
     filter: ({ name, size, originalSize, compression }) => {
       names.push(name);
-      if (isWanted(name)) inflated += compression === 0 ? Math.max(size, originalSize) : originalSize;
+      if (!isWanted(name)) return false;
+      methods.set(name, compression);
+      inflated += compression === STORED ? Math.max(size, originalSize) : originalSize;
       return false;
     },
   });
   spend(allowance, inflated);
   const checksums = new Map(zipChecksums(bytes).map((checksum, i) => [names[i] as string, checksum]));
-  if (names.some((name) => isWanted(name) && checksums.get(name)?.isEncrypted)) throw new Error('encrypted');
-  const members = unzipSync(bytes, { filter: ({ name }) => isWanted(name) });
-  return Object.entries(members).map(([name, member]) => {
+  const obstacle = (name: string, method = methods.get(name) as number) => {
+    if (checksums.get(name)?.isEncrypted) return 'password';
+    return method === STORED || method === DEFLATE ? undefined : 'method';
+  };
+  const members = new Map(Object.entries(unzipSync(bytes, { filter: ({ name }) => isWanted(name) && !obstacle(name) })));
+  return Array.from(methods, ([name, method]) => {
+    const member = members.get(name);
     // Damage in an archive would be diagnosed as a fault of the model.
-    if (checksums.get(name)?.matches(member)) return bytesEntry(zipName(name), member);
-    throw new LensError('ARCHIVE_DAMAGED', { case: 'checksum', name: entry.path, member: zipName(name) });
+    if (member && checksums.get(name)?.matches(member)) return bytesEntry(zipName(name), member);
+    const facts = { case: obstacle(name) ?? 'checksum', name: entry.path, member: zipName(name), method };
+    return { ...bytesEntry(zipName(name), new Uint8Array()), error: new LensError('ARCHIVE_DAMAGED', facts) };
   });
 }
 
+/** Browsers' own DecompressionStream refuses a second member, which `cat` and bgzip make. */
 async function gunzip(entry: Entry, allowance: Allowance): Promise<Entry[]> {
-  const trailer = await entry.read(Math.max(entry.size - 4, 0), 4);
-  const stated = trailer.reduceRight((size, byte) => size * 256 + byte, 0);
+  const numberIn = (bytes: Uint8Array) => bytes.reduceRight((size, byte) => size * 256 + byte, 0);
+  const stated = numberIn(await entry.read(Math.max(entry.size - 4, 0), 4));
   // Deflate cannot do better than 1032 to 1, so a larger claim is a file cut short.
   if (stated > entry.size * 1032 && stated <= allowance.left) throw new Error('unexpected end of file');
   spend(allowance, stated);
-  const packed = new Blob([(await entry.read(0, entry.size)) as Uint8Array<ArrayBuffer>]);
-  const reader = packed.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const [{ Gunzip }, bytes] = await Promise.all([import('fflate'), entry.read(0, entry.size)]);
   const parts: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    parts.push(part.value);
-    size += part.value.length;
-    if (size > Math.max(stated, UNSTATED_ALLOWANCE)) {
-      await reader.cancel();
+  let checksum = 0;
+  const stream = new Gunzip((part) => {
+    parts.push(part as Uint8Array<ArrayBuffer>);
+    checksum = crc32(part, checksum);
+    size += part.length;
+    if (size > Math.max(stated, UNSTATED_ALLOWANCE))
       throw new LensError('LIMIT_EXCEEDED', { case: 'gzip', size: stated, limit: MOST_INFLATED });
-    }
-  }
+  });
+  // fflate leaves the checksum at the end of each member unread.
+  const endMember = (end: number) => {
+    if (numberIn(bytes.subarray(end - 8, end - 4)) !== checksum) throw new Error('checksum');
+    checksum = 0;
+  };
+  stream.onmember = endMember;
+  for (let at = 0; at < bytes.length; at += GZIP_STEP) stream.push(bytes.subarray(at, at + GZIP_STEP));
+  endMember(bytes.length);
   spend(allowance, size - stated);
   return [blobEntry(entry.path.replace(/\.gz(ip)?$/i, ''), new Blob(parts))];
 }

@@ -1,9 +1,8 @@
 // The files that one model names: those that have been looked for, and the downloads under way.
 import { LensError } from '../error.js';
 import { cancellable } from '../steps.js';
+import type { Companion } from './entries.js';
 import type { Bundle } from './sources.js';
-
-export type Companion = Awaited<ReturnType<Bundle['find']>>;
 
 interface Search {
   result: Promise<Companion>;
@@ -41,11 +40,11 @@ export class Companions {
   }
 
   /** Callers share one download, which ends when none of them waits for it. One that failed may be tried again. */
-  async find(path: string, uri: string, signal?: AbortSignal): Promise<Companion> {
+  async find(path: string, uri: string, signal?: AbortSignal, size = 0): Promise<Companion> {
     const known = this.#found.get(uri);
     if (known && !mayPass(known)) return known;
     if (this.#stopped) throw new LensError('CLOSED');
-    const search = this.#searches.get(uri) ?? this.#start(path, uri);
+    const search = this.#searches.get(uri) ?? this.#start(path, uri, size);
     search.waiting++;
     try {
       const found = await cancellable(() => search.result, signal);
@@ -71,10 +70,10 @@ export class Companions {
     this.#found.clear();
   }
 
-  #start(path: string, uri: string): Search {
+  #start(path: string, uri: string, size: number): Search {
     const stop = new AbortController();
     // The wait may be for an answer from `confirm`, which no signal reaches.
-    const search = { result: cancellable(() => this.#find(path, uri, stop.signal), stop.signal), stop, waiting: 0 };
+    const search = { result: cancellable(() => this.#find(path, uri, stop.signal, size), stop.signal), stop, waiting: 0 };
     search.result.catch(() => {});
     this.#searches.set(uri, search);
     return search;

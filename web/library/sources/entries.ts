@@ -6,6 +6,8 @@ export interface Entry {
   path: string;
   size: number;
   read(offset: number, length: number): Promise<Uint8Array>;
+  /** Why a member of an archive cannot be unpacked. That matters only if the model needs it. */
+  error?: LensError;
   /** Of a file on disk: whether it has been written, replaced or removed since it was found. */
   hasChanged?(): Promise<boolean>;
 }
@@ -59,13 +61,35 @@ function joined(folder: string, path: string): string {
   return folder && path.startsWith('../') ? joined(folderOf(folder.slice(0, -1)), path.slice(3)) : folder + path;
 }
 
-/** The files beside a model. `path` is the URI as the core decoded it. */
-export function companionFinder(place: Place, main: Entry) {
+/** Files that may be a buffer's under another name. */
+export interface Unnamed {
+  given: Entry[];
+  /** Added afterwards, the latest last. These may also replace a file that has the name but not the size. */
+  added: Entry[];
+}
+
+export type Companion = Found & { foundAs?: string; bySize?: boolean };
+
+/** The files beside a model. `path` is the URI as the core decoded it, and `size` one by which it may be known, or 0. */
+export function companionFinder(place: Place, main: Entry, { given, added }: Unnamed) {
+  const byName = finderByName(place, main);
+  return async (path: string, uri: string, signal?: AbortSignal, size = 0): Promise<Companion> => {
+    const named = await byName(path, uri, signal);
+    const isFound = 'entry' in named;
+    if (size === 0 || (isFound && named.entry.size === size)) return named;
+    const fitting = (entries: Entry[]) => entries.filter((entry) => entry.size === size);
+    const [only, other] = isFound || named.reason === 'packed' ? [] : fitting(given);
+    const entry = fitting(added).at(-1) ?? (other ? undefined : only);
+    return entry ? { entry, foundAs: entry.path, bySize: true } : named;
+  };
+}
+
+function finderByName(place: Place, main: Entry) {
   const exact = new Map(place.entries.map((entry) => [entry.path, entry]));
   const loose = new Map(place.entries.map((entry) => [looseName(entry.path), entry]));
   const folder = folderOf(main.path);
 
-  return async (path: string, uri: string, signal?: AbortSignal): Promise<Found & { foundAs?: string }> => {
+  return async (path: string, uri: string, signal?: AbortSignal): Promise<Companion> => {
     // Exporters also write "%" unescaped, add a query, or keep a path from their own disk.
     const paths = [...new Set([path, uri, path.replace(/[?#].*/s, '')])];
     const name = baseName(path);
@@ -73,6 +97,7 @@ export function companionFinder(place: Place, main: Entry) {
     const entry = tries
       .map((each) => exact.get(each) ?? loose.get(looseName(each)))
       .find((each) => each && each !== main);
+    if (entry?.error) return { reason: 'packed' };
     const isAbsolutePath = /^(\/|[a-z]:\/|file:)/i.test(path);
     const found = entry ? { entry } : await place.find?.(isAbsolutePath ? [path, name] : paths, uri, signal);
     if (found && 'entry' in found) {

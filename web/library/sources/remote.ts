@@ -1,6 +1,7 @@
 // Models at an address. Files are downloaded whole: CDNs have served shifted ranges, which would
 // look like the very bug that the lens is for.
 import { LensError } from '../error.js';
+import { loadModule } from '../module.js';
 import { type Consent, HIDDEN } from './consent.js';
 import { baseName, blobEntry, type Entry, type Place } from './entries.js';
 
@@ -8,6 +9,8 @@ const LARGEST_FILE = 2 ** 32;
 /** As in the Fetch standard. */
 const MOST_REDIRECTS = 20;
 const REDIRECTS = [301, 302, 303, 307, 308];
+const GITHUB_RAW = 'https://raw.githubusercontent.com';
+const GITHUB_MEDIA = 'https://media.githubusercontent.com';
 
 export interface Progress {
   name: string;
@@ -25,7 +28,7 @@ export interface DownloadOptions {
 export function rawAddress(url: URL): URL {
   const page = /^\/([^/]+\/[^/]+)\/(?:blob|raw)\/(.+)$/.exec(url.pathname);
   if (!page || !/^(www\.)?github\.com$/.test(url.hostname)) return url;
-  return new URL(`https://raw.githubusercontent.com/${page[1]}/${page[2]}`);
+  return new URL(`${GITHUB_RAW}/${page[1]}/${page[2]}`);
 }
 
 /** Where a model at `base` has the file that `uri` names. Of a path on its exporter's disk, only the name is of use. */
@@ -148,6 +151,23 @@ async function download(
   }
 }
 
+/** For a file in Git LFS, GitHub's raw address gives only a pointer, and its media host the file. `from` stays the former. */
+async function downloadPastLfs(url: URL, options: DownloadOptions, consent?: Consent): ReturnType<typeof download> {
+  const found = await download(url, options, consent);
+  const { entry, from } = found;
+  if (from.origin !== GITHUB_RAW) return found;
+  const module = await loadModule('small');
+  if (module.sniff(await entry.read(0, module.sniffLength)) !== 'lfs') return found;
+  const media = new URL(`${GITHUB_MEDIA}/media${from.pathname}${from.search}`);
+  // It is the same file, from the same company.
+  consent?.grant(media);
+  return download(media, options, consent).then(
+    (real) => ({ entry: real.entry, from }),
+    // Then the pointer is what there is, and the verdict says so.
+    (error) => (error.code === 'IO_ERROR' ? found : Promise.reject(error)),
+  );
+}
+
 /**
  * `address` must be one that may be requested. `consent` is needed for the redirects of the model and of the files
  * beside it, or only of the latter if `isChosen`. `signal` bears on the model's own download only.
@@ -160,7 +180,7 @@ export async function fetchPlace(
 ): Promise<Place> {
   const first = rawAddress(address);
   consent?.grant(first);
-  const { entry, from } = await download(first, options, isChosen ? undefined : consent);
+  const { entry, from } = await downloadPastLfs(first, options, isChosen ? undefined : consent);
   consent?.grant(from);
   const { onProgress } = options;
   const find: Place['find'] = async ([path = ''], uri, signal) => {
@@ -173,7 +193,7 @@ export async function fetchPlace(
     // The user asked for this site's file, not for whatever other site it names.
     if (url.origin !== from.origin) return { reason: 'remote' };
     try {
-      return { entry: { ...(await download(url, { signal, onProgress }, consent)).entry, path } };
+      return { entry: { ...(await downloadPastLfs(url, { signal, onProgress }, consent)).entry, path } };
     } catch (error) {
       if (!(error instanceof LensError) || error.code === 'CANCELLED') throw error;
       return { reason: error.code === 'LINK_NOT_FETCHED' ? 'redirected' : 'notServed', error };

@@ -120,10 +120,15 @@ function isModel(kind: string): boolean {
 function chooseMain(kinds: Map<Entry, string>, choose?: string): { main: Entry; choices: string[] } {
   const all = [...kinds.keys()];
   let models = all.filter((entry) => isModel(kinds.get(entry) ?? ''));
+  const lost = all.find(({ error }) => error);
+  if (lost && models.length === 0) throw lost.error;
+  // Opening another model in its place would be a surprise.
+  models.push(...all.filter(({ error, path }) => error && /\.gl(b|tf)$/i.test(path)));
   // With no model, whatever claims to be one is opened, so that the error says what it really is.
   if (models.length === 0) models = all.length === 1 ? all : all.filter(({ path }) => /\.gl(b|tf)$/i.test(path));
   const choices = models.map(({ path }) => path).sort();
   const main = choose === undefined && models.length === 1 ? models[0] : models.find(({ path }) => path === choose);
+  if (main?.error) throw main.error;
   if (main) return { main, choices };
   const listed = (paths: string[]) => paths.slice(0, 5).join(', ') + (paths.length > 5 ? ', …' : '');
   if (models.length === 0)
@@ -137,6 +142,14 @@ function chooseMain(kinds: Map<Entry, string>, choose?: string): { main: Entry; 
     ...(choose !== undefined && { case: 'choose', choose }),
   };
   throw Object.assign(new LensError('SEVERAL_MODELS', facts), { choices });
+}
+
+/** The files that are no image and no model, and are not named after another model. */
+function unnamedIn(kinds: Map<Entry, string>, main: Entry): Entry[] {
+  const stem = ({ path }: Entry) => path.replace(/\.[^./]*$/, '');
+  const others = [...kinds].filter(([entry, kind]) => isModel(kind) && stem(entry) !== stem(main));
+  const taken = new Set(others.map(([entry]) => stem(entry)));
+  return [...kinds].filter(([entry, kind]) => /^(binary|text|draco)$/.test(kind) && !taken.has(stem(entry))).map(([entry]) => entry);
 }
 
 async function placeOfLink(text: string, { head, data }: Envelope, options: OpenOptions): Promise<Place> {
@@ -167,17 +180,21 @@ export async function gather(source: Source, options: OpenOptions): Promise<Bund
   const place = await (link ? placeOfLink(String(source), link, options) : toPlace(source, options));
   const kinds = await identify(place.entries);
   const saved = link ? undefined : [...kinds.keys()].find(({ path }) => baseName(path) === REPORT_FILE);
+  // A saved report opens whole or not at all.
+  for (const { error } of saved ? kinds.keys() : []) if (error) throw error;
   const report = saved && (await (await import('./report.js')).readReport(saved));
   if (saved) kinds.delete(saved);
   const stored = link?.head ?? report;
   const { main, choices } = chooseMain(kinds, options.choose ?? stored?.choose);
-  const added = options.files ? [...(await identify(Array.from(options.files, toEntry))).keys()] : [];
+  const addedKinds = await identify(Array.from(options.files ?? [], toEntry));
+  const added = [...addedKinds.keys()];
   // A dropped folder has its own name in front, which the model's URIs need not know.
   const flattened = added.map((entry) => ({ ...entry, path: baseName(entry.path) }));
   return {
     main,
     choices,
-    find: companionFinder({ ...place, entries: [...kinds.keys(), ...flattened, ...added] }, main),
+    find: companionFinder({ ...place, entries: [...kinds.keys(), ...flattened, ...added] }, main, {
+ given: unnamedIn(kinds, main), added: unnamedIn(addedKinds, main) }),
     address: options.files ? undefined : place.address,
     view: (stored?.choose ?? main.path) === main.path ? stored?.view : undefined,
     link: options.files ? undefined : link,

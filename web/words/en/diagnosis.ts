@@ -70,6 +70,7 @@ export const diagnosis = {
   'LOST_VALUES.constant': `${it} has lost values: a component that should vary is constant. Its bounds say {declared}, where it holds {actual}. ${gone}`,
   'LOST_VALUES.zeros': `${it} has lost values: some of its rows are zeros. Its bounds say {declared}, where it reaches {actual}. ${gone}`,
   'LOST_VALUES.outlier': `${it} has a damaged value: it holds {actual}, while its other rows keep to the bound of {declared}. ${gone}`,
+  'LOST_VALUES.doubles': `${it} holds f64 values, of which only the first half were written. Its writer copied doubles into the room for as many floats. Convert them to f32, and export the model again.`,
   'LOST_VALUES.foreign': `${it} reads bytes that hold something else, and its bounds are not those of these values. ${gone}`,
   'hint.legal': 'The declaration is legal and may be meant, so this reading is only offered for preview.',
   'UNEXPLAINED.outside': `${it} has indices that name no vertex. There are {failed} among {of}. ${lost}`,
@@ -139,6 +140,9 @@ export const diagnosis = {
   'CANNOT_REPAIR.image':
     'No repair was written: the lengths of views are wrong, and the image in {at} may go on past its own.',
   'CANNOT_REPAIR.view': '{at} cannot be repaired: some of its bytes are missing.',
+  'CANNOT_REPAIR.draft': 'No repair was written: the file follows a draft, and repair knows only glTF 2.0 and GLB version 2.',
+  'CANNOT_REPAIR.onRequest': 'No repair was written: what is wrong with this file ({code} at {at}) is mended only on request. Use the mend option (--mend).',
+  'CANNOT_REPAIR.targets': '{at} cannot do without its normals: one of its morph targets has no positions.',
   'CANNOT_REPAIR.excerpt': 'A share link holds only part of the model. Repair the file that it was made from.',
 
   'CHANGE.declared': '{who} is now declared as {rows} × {format}.',

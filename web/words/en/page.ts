@@ -73,6 +73,7 @@ export const page = {
   'outline.overridden': '(overridden)',
   'outline.broken': '(has an error)',
 
+  'say.mended': 'Your reading is the mended file.',
   'say.fix': 'Your reading is the proposed fix. The declared reading is what a correct loader makes of this file.',
   'say.start': 'Both views read the bytes as the file declares. Change a value of the rule to see them misread.',
   'say.elsewhere': 'This accessor is read as declared. The overrides that are on apply to others.',

@@ -15,6 +15,8 @@ export const sentences = {
   VERTICES_ABSENT: '{some} of {all} vertices {some|falls|fall} outside the buffer.',
   INDICES_ABSENT: '{some} {some|index falls|indices fall} outside the buffer.',
   INDICES_OUT_OF_RANGE: '{some} of {all} indices {some|names|name} no vertex.',
+  HIDDEN_NODES: 'KHR_node_visibility hides some nodes.',
+  SKIN_ABSENT: 'Its skin is cut short, so it is drawn without it.',
   UNPLACED: '{some} of {all} instances {some|has|have} a transform that is zero, NaN or infinite.',
   'TOO_SMALL.origin': 'Every vertex is within {within} of the origin.',
   'TOO_SMALL.point': 'Every vertex is within {within} of one point.',

@@ -72,6 +72,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'LOST_VALUES.constant': `${it} değer yitirmiş: değişmesi gereken bir bileşen sabit. Sınırları {declared} diyor, içinde ise {actual} var. ${gone}`,
   'LOST_VALUES.zeros': `${it} değer yitirmiş: bazı satırları sıfır. Sınırları {declared} diyor, değerler ise {actual} değerine varıyor. ${gone}`,
   'LOST_VALUES.outlier': `${it} bozuk bir değer içeriyor: {actual}. Öteki satırları {declared} sınırına uyuyor. ${gone}`,
+  'LOST_VALUES.doubles': `${it} f64 değerler içeriyor ve yalnızca ilk yarısı yazılmış. Yazan program double’ları aynı sayıda float’lık yere kopyalamış. Onları f32’ye çevirip modeli yeniden dışa aktarın.`,
   'LOST_VALUES.foreign': `${it} başka bir şeye ait baytları okuyor ve sınırları bu değerlerin sınırları değil. ${gone}`,
   'hint.legal': 'Bildirim geçerli ve bilerek yapılmış olabilir; bu okuma yalnızca önizleme için sunuluyor.',
   'UNEXPLAINED.outside': `${it} hiçbir vertex’i göstermeyen index’ler içeriyor. {of} index’ten {failed} tanesi böyle. ${lost}`,
@@ -139,6 +140,9 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'CANNOT_REPAIR.image':
     'Onarım yazılmadı: view uzunlukları yanlış ve {at} içindeki görüntü kendi view’ının ötesine uzanıyor olabilir.',
   'CANNOT_REPAIR.view': '{at} onarılamaz: baytlarının bir kısmı eksik.',
+  'CANNOT_REPAIR.draft': 'Onarım yazılmadı: dosya bir taslağa uyuyor; onarım ise yalnızca glTF 2.0’ı ve GLB sürüm 2’yi bilir.',
+  'CANNOT_REPAIR.onRequest': 'Onarım yazılmadı: bu dosyadaki sorun ({at} konumunda {code}) yalnızca istenirse düzeltilir. mend seçeneğini (--mend) kullanın.',
+  'CANNOT_REPAIR.targets': '{at} normalleri olmadan kalamaz: morph hedeflerinden birinde konum yok.',
   'CANNOT_REPAIR.excerpt':
     'Paylaşım bağlantısı modelin yalnızca bir kısmını taşır. Bağlantının yapıldığı dosyayı onarın.',
 

@@ -1,7 +1,7 @@
 // The verdict's line, and what it leaves unchecked.
 export const outcome = {
-  'outcome.clean':
-    '{accessors} accessor’ın yerleşiminde ve değerlerinde hata bulunmadı. Biçim, sarım yönü ve ters UV denetlenmez. Başka yerde doğru görünüyorsa yaygın loader hatalarını deneyin.',
+  'outcome.clean': '{accessors} accessor’da ve oluşturdukları biçimde hata bulunmadı. Ters UV’leri, eksenleri ya da birimleri hiçbir denetim göremez. Başka yerde doğru görünüyorsa yaygın loader hatalarını deneyin.',
+  'outcome.noted': '{accessors} accessor’da hata bulunmadı; ama ters UV’leri, eksenleri ya da birimleri hiçbir denetim göremez. Not: {note}',
   'outcome.empty': 'Hata bulunmadı, ama bu dosyada değerlendirilecek geometri yok.',
   'outcome.unknown': 'Tamamı denetlenemedi. {reason}',
   'outcome.perhaps': 'Belki: {cause}',
@@ -12,8 +12,8 @@ export const outcome = {
 
   'UNCHECKED.extension': 'Burada çözülmeyen {name} uzantısını gerektiriyor.',
   'UNCHECKED.excerpt': 'Bu bir kesit; dosyanın geri kalanı burada yok.',
-  'UNCHECKED.shape': 'Biçimin amaçlanan biçim olup olmadığı: sarım yönü, normallerin yönü ve skin.',
+  'UNCHECKED.draft': 'Bir glTF taslağına uyuyor; bu yüzden 2.0 kurallarıyla teşhis edilmiyor ve onarılmıyor.',
+  'UNCHECKED.rest': 'Görseller, kameralar, materyalin çoğu ve durağan duruş dışındaki duruşlarda biçim.',
   'UNCHECKED.meaning':
     'Hiçbir denetimin göremeyeceği şeyler: yazanın ters çevirdiği V, yanlış eksenler ya da birimler gibi.',
-  'UNCHECKED.rest': 'Görseller, kameralar, materyalin çoğu, node ve sahne kurallarının çoğu.',
 } as const;

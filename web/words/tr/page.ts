@@ -76,6 +76,7 @@ export const page: Record<keyof typeof english, string> = {
   'outline.overridden': '(kuralı değiştirildi)',
   'outline.broken': '(hata içeriyor)',
 
+  'say.mended': 'Sizin okumanız, düzeltilmiş dosyadır.',
   'say.fix': 'Sizin okumanız önerilen düzeltmedir. Bildirilen okuma, doğru bir loader’ın bu dosyadan çıkardığıdır.',
   'say.start':
     'İki görünüm de baytları dosyanın bildirdiği gibi okuyor. Yanlış okununca ne olduğunu görmek için kuraldaki bir değeri değiştirin.',

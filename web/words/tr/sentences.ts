@@ -17,6 +17,8 @@ export const sentences: Record<keyof typeof english, string> = {
   VERTICES_ABSENT: '{all} vertex’ten {some} tanesi buffer’ın dışında kalıyor.',
   INDICES_ABSENT: '{some} index buffer’ın dışında kalıyor.',
   INDICES_OUT_OF_RANGE: '{all} index’ten {some} tanesi hiçbir vertex’i göstermiyor.',
+  HIDDEN_NODES: 'KHR_node_visibility bazı node’ları gizliyor.',
+  SKIN_ABSENT: 'Skin verisi yarım kalmış; bu yüzden skin olmadan çiziliyor.',
   UNPLACED: '{all} instance’tan {some} tanesinin dönüşümü sıfır, NaN veya sonsuz.',
   'TOO_SMALL.origin': 'Tüm vertex’ler orijine en fazla {within} uzaklıkta.',
   'TOO_SMALL.point': 'Tüm vertex’ler tek bir noktaya en fazla {within} uzaklıkta.',

@@ -1,0 +1,138 @@
+#include "check/shapes.h"
+
+#include "check/parts.h"
+
+namespace lens {
+namespace {
+
+/// A flaw in a smaller share of a file's triangles is only a note: most large scenes have some reversed bolt.
+constexpr double kNoticeableShare = 0.01;
+
+/// Whether a material blends though nothing in it lets light through.
+bool blends_needlessly(const Document& document, const Material& material) {
+  if (material.json["alphaMode"].text() != "BLEND" || material.base_color[3] < 1) return false;
+  if (material.image == kAbsent) return true;
+  // Only a JPEG is known to have no alpha without decoding it.
+  const Json image = material.image >= 0 ? document.images[material.image].json : Json{};
+  const std::string_view uri = image["uri"].text();
+  return image["mimeType"].text() == "image/jpeg" || uri.ends_with(".jpg") || uri.ends_with(".jpeg") || uri.starts_with("data:image/jpeg");
+}
+
+void check_blending(const Document& document, const Primitive& primitive, Findings& findings) {
+  const int colors = primitive.attributes.find("COLOR_0");
+  if (primitive.material < 0 || (colors >= 0 && document.accessors[colors].type == Type::vec4)) return;
+  if (blends_needlessly(document, document.materials[primitive.material]))
+    findings.info(Code::blend_on_opaque, primitive.json.pointer(), {{"material", primitive.material}});
+}
+
+}  // namespace
+
+ShapeCheck::ShapeCheck(Sources& sources) : sources_(sources) {
+  if (sources.asset().excerpt() != nullptr) return;
+  const Document& document = sources.document();
+  const Overrides none;
+  rest_ = pose_at({sources, memo_, none}, -1, 0).value_or(Pose{});
+  first_nodes_.resize(document.meshes.size(), -1);
+  for (int node = document.nodes.count(); node-- > 0;) {
+    if (document.nodes[node].mesh >= 0) first_nodes_[document.nodes[node].mesh] = node;
+  }
+  for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
+    for (int primitive = 0; primitive < document.meshes[mesh].primitives.count(); ++primitive) records_.push_back({mesh, primitive});
+  }
+  skinned_ = meshes_by_skin(document);
+  records_.resize(records_.size() + skinned_.size());
+}
+
+bool ShapeCheck::is_worth_reading(const Primitive& primitive, const Record& record) const {
+  // Each use of a list of indices costs all its triangles again, and one list can have a million uses.
+  constexpr std::size_t kMostUses = 64;
+  constexpr i64 kShortList = 1024;
+  const Sources own = sources_.in_primitive(record.mesh, record.primitive);
+  const int positions = primitive.attributes.find("POSITION");
+  const int normals = primitive.attributes.find("NORMAL");
+  const auto is_usable = [&](int accessor) { return accessor == kAbsent || is_soundly_laid_out(own, accessor); };
+  if (positions < 0 || !is_usable(positions) || !is_usable(normals) || !is_usable(primitive.indices)) return false;
+  const Accessor& list = sources_.document().accessors[primitive.indices >= 0 ? primitive.indices : positions];
+  return list.uses.size() <= kMostUses || legal_count(list) <= kShortList ||
+         std::pair(record.mesh, record.primitive) <= std::pair(list.uses[kMostUses].mesh, list.uses[kMostUses].primitive);
+}
+
+i64 ShapeCheck::examine(int item) {
+  constexpr i64 kBytesPerTriangle = 48;
+  constexpr i64 kBytesPerSkin = kMiB;
+  const Overrides none;
+  Record& record = records_[item] = {records_[item].mesh, records_[item].primitive};
+  if (record.mesh < 0) {
+    const int skin = item - (items() - skinned_.count());
+    if (auto flaw = flaw_of_skin({sources_, memo_, none}, rest_, skin, skinned_[skin])) record.finding = std::make_shared<Finding>(std::move(flaw->finding));
+    return kBytesPerSkin;
+  }
+  const Primitive& primitive = *sources_.document().primitive(record.mesh, record.primitive);
+  if (!is_worth_reading(primitive, record)) return 0;
+  Sources own = sources_.in_primitive(record.mesh, record.primitive);
+  const auto faces = faces_of({own, memo_, none}, record.mesh, record.primitive);
+  auto flaw = faces.and_then(flaw_of);
+  if (!flaw) {
+    const Code code = flaw.error()->code;
+    if (code == Code::limit_exceeded || code == Code::out_of_memory)
+      record.finding = std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), Args{}, Severity::warning);
+    // The work that waits for these bytes counts toward the step, or it would ask for the whole file at once.
+    return times(legal_count(sources_.document().accessors[primitive.attributes.find("POSITION")]), 2 * kBytesPerTriangle);
+  }
+  const int node = first_nodes_[record.mesh];
+  record.all = faces->count();
+  record.box = faces->box.placed(node >= 0 ? rest_.world[node] : Affine{});
+  if (std::optional<Flaw>& found = *flaw) {
+    record.finding = std::make_shared<Finding>(std::move(found->finding));
+    record.some = found->triangles;
+    record.slight = found->slight;
+  }
+  return record.all * kBytesPerTriangle;
+}
+
+/// What faces inward around other geometry is a room, a sky or an outline. Inside its own mesh it is a cavity.
+void ShapeCheck::excuse_enclosures() {
+  int tried = 0;
+  bool excused = false;
+  for (Record& record : records_) {
+    if (!record.finding || record.finding->code != Code::inside_out || record.finding->severity != Severity::warning) continue;
+    const auto is_around_or_in = [&](const Record& other) {
+      const bool inward = other.finding && other.finding->code == Code::inside_out;
+      return !inward && (record.box.holds(other.box) || (other.mesh == record.mesh && other.box.holds(record.box)));
+    };
+    // Each is held against all the others, so past a great number the last answer stands for the rest.
+    if (++tried <= Findings::kPlacesPerCode) excused = std::ranges::any_of(records_, is_around_or_in);
+    if (!excused) continue;
+    record.finding->severity = Severity::info;
+    std::ranges::find(record.finding->facts.list, "case", &Fact::name)->text = "encloses";
+  }
+}
+
+void ShapeCheck::finish(Findings& findings) {
+  memo_ = {};
+  excuse_enclosures();
+  struct Extent {
+    double triangles = 0;
+    bool solid = false;
+  };
+  std::map<Code, Extent> extents;
+  double all = 0;
+  std::vector<const Record*> flawed;
+  for (const Record& record : records_) {
+    all += static_cast<double>(record.all);
+    if (record.all > 0) check_blending(sources_.document(), *sources_.document().primitive(record.mesh, record.primitive), findings);
+    if (!record.finding) continue;
+    flawed.push_back(&record);
+    if (record.finding->severity != Severity::warning) continue;
+    Extent& extent = extents[record.finding->code];
+    extent = {extent.triangles + static_cast<double>(record.all), extent.solid || !record.slight};
+  }
+  for (const Record* record : flawed) {
+    const auto [triangles, solid] = extents[record->finding->code];
+    if (record->all > 0 && triangles < all * (solid ? kNoticeableShare : 0.5)) record->finding->severity = Severity::info;
+  }
+  std::ranges::stable_sort(flawed, {}, [](const Record* record) { return std::pair(record->finding->severity, -record->some); });
+  for (const Record* record : flawed) findings.add(*record->finding);
+}
+
+}  // namespace lens

@@ -1,0 +1,46 @@
+// Looks for flaws in every primitive and skin, and weighs each against the file as a whole.
+#pragma once
+
+#include "shape/binding.h"
+#include "shape/flaw.h"
+
+namespace lens {
+
+class ShapeCheck {
+ public:
+  /// What was found in one primitive or skin.
+  struct Record {
+    int mesh = -1, primitive = -1;  ///< -1 for a skin
+    i64 all = 0;                    ///< its triangles
+    Box box;                        ///< in the world, at the first node that has its mesh
+    std::shared_ptr<Finding> finding;
+    i64 some = 0;  ///< the triangles that the finding is about
+    bool slight = false;
+  };
+
+  explicit ShapeCheck(Sources& sources);
+
+  /// The primitives, then the skins. An excerpt has none: its few triangles make no shape.
+  [[nodiscard]] int items() const { return records_.count(); }
+  /// Returns about how many bytes it has read. It can be repeated, as it must be if the store is waiting afterwards.
+  i64 examine(int item);
+  /// Forgets the accessors that have not been read since the last call.
+  void sweep() { memo_.sweep(); }
+  /// After the last item. It settles which of the records' findings are warnings, and adds them all.
+  void finish(Findings& findings);
+
+  [[nodiscard]] const List<Record>& records() const { return records_; }
+
+ private:
+  [[nodiscard]] bool is_worth_reading(const Primitive& primitive, const Record& record) const;
+  void excuse_enclosures();
+
+  Sources& sources_;
+  Memo memo_;
+  Pose rest_;
+  List<int> first_nodes_;  ///< by mesh
+  List<std::vector<int>> skinned_;
+  List<Record> records_;
+};
+
+}  // namespace lens

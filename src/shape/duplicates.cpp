@@ -1,0 +1,67 @@
+// Faces that lie on each other with opposite windings.
+#include <bit>
+
+#include "shape/survey.h"
+
+namespace lens {
+namespace {
+
+struct Keyed {
+  std::uint64_t key;  ///< the same for all triangles with these corners; its lowest bit is the winding
+  i64 triangle;
+};
+
+/// 0 for a triangle that is too small to have three places.
+std::uint64_t key_of(const Faces& faces, i64 triangle) {
+  const auto [a, b, c] = faces.places(triangle);
+  if (a == b || b == c || c == a) return 0;
+  const bool rising = ((a < b) != (b < c)) != (c < a);
+  return (mixed_bits(a) + mixed_bits(b) + mixed_bits(c)) << 1U | (rising ? 1U : 0U);
+}
+
+/// Calls `visit` with each pair among one in `every` sets of corners. `every` is a power of two.
+template <typename Visit>
+Result<void> each_pair(const Faces& faces, std::uint64_t every, Visit visit) {
+  Block room = LENS_TRY(Block::make((every == 1 ? faces.count() : 2 * faces.count() / static_cast<i64>(every)) * i64{sizeof(Keyed)}));
+  std::span<Keyed> list = room.as<Keyed>();
+  std::size_t size = 0;
+  for (i64 triangle = 0; triangle < faces.count() && size < list.size(); ++triangle) {
+    if (const std::uint64_t key = key_of(faces, triangle); key != 0 && (key >> 1U & (every - 1)) == 0) list[size++] = {key, triangle};
+  }
+  list = list.first(size);
+  std::ranges::sort(list, {}, &Keyed::key);
+  for (std::size_t i = 1; i < list.size(); ++i) {
+    if ((list[i - 1].key ^ list[i].key) == 1) visit(list[i - 1].triangle, list[i].triangle);
+  }
+  return {};
+}
+
+}  // namespace
+
+FoundFlaw find_duplicates(const Faces& faces, const Survey& survey) {
+  // A few come of parts that touch. A quarter of the faces is a surface that was written twice.
+  constexpr i64 kFacesPerDuplicate = 4;
+  // Sorting is slow, so about this many triangles are tried first.
+  constexpr i64 kTried = 1024;
+  const auto every = std::bit_ceil(static_cast<std::uint64_t>(faces.count() / kTried + 1));
+  i64 found = 0;
+  LENS_TRY(each_pair(faces, every, [&](i64 /*one*/, i64 /*other*/) { found += 2 * static_cast<i64>(every); }));
+  if (found == 0 || 2 * kFacesPerDuplicate * found < survey.count) return {};
+
+  Block marked = LENS_TRY(faces.mark([](i64 /*triangle*/) { return false; }));
+  i64 doubled = 0;
+  i64 lit_from_behind = 0;
+  LENS_TRY(each_pair(faces, 1, [&](i64 one, i64 other) {
+    marked.as<bool>().data()[one] = marked.as<bool>().data()[other] = true;
+    doubled += 2;
+    lit_from_behind += faces.normals && (is_opposed(faces, one) || is_opposed(faces, other)) ? 2 : 0;
+  }));
+  if (kFacesPerDuplicate * doubled < survey.count) return {};
+  // With normals of its own for each side, this is the usual way to make a surface two-sided.
+  const bool suspect = 2 * lit_from_behind > doubled && !survey.flat && !faces.see_through && !faces.unlit;
+  Flaw flaw = flaw_at(faces, Code::reversed_duplicates, suspect, doubled, {{"case", suspect ? "normals" : ""}});
+  flaw.marked = std::move(marked);
+  return flaw;
+}
+
+}  // namespace lens

@@ -1,0 +1,77 @@
+#include "shape/faces.h"
+
+namespace lens {
+
+Box Box::placed(const Affine& world) const {
+  Box box;
+  for (unsigned corner = 0; corner < 8 && !empty(); ++corner) {
+    const auto side = [&](unsigned bit) { return (corner & bit) != 0 ? high : low; };
+    box.add(world.point({side(1).x, side(2).y, side(4).z}));
+  }
+  return box;
+}
+
+bool Box::holds(const Box& other) const {
+  const Vec3 below = low - other.low;
+  const Vec3 above = other.high - high;
+  return !other.empty() && std::max({below.x, below.y, below.z, above.x, above.y, above.z}) <= diagonal() / 100;
+}
+
+Face face_of(Vec3 a, Vec3 b, Vec3 c) {
+  // Floats cannot tell a thinner triangle from a line.
+  constexpr double kThinnest = 1e-6;
+  const Vec3 twice = cross(b - a, c - a);
+  const double size = length(twice);
+  if (!(size > kThinnest * std::max(dot(b - a, b - a), dot(c - a, c - a)))) return {};
+  return {twice * (1 / size), size / 2};
+}
+
+std::array<Place, 3> Faces::places(i64 triangle) const {
+  // Coarse enough to close a seam that rounding has opened. The offset keeps round coordinates off the grid's lines.
+  constexpr double kCells = 1U << 18U;
+  constexpr double kOffset = 0.382;
+  const Vec3 size = box.high - box.low;
+  const double scale = kCells / std::max({size.x, size.y, size.z, 1e-300});
+  const auto place = [&](int corner) {
+    const Vec3 p = (at(triangle, corner) - box.low) * scale;
+    const auto cell = [](double along) { return Place{static_cast<std::uint32_t>(along + kOffset)}; };
+    return cell(p.x) | cell(p.y) << 20U | cell(p.z) << 40U;
+  };
+  return {place(0), place(1), place(2)};
+}
+
+Result<Faces> faces_of(const Columns& columns, int mesh, int primitive) {
+  const Document& document = columns.document();
+  const Primitive& entry = document.meshes[mesh].primitives[primitive];
+  const PrimitiveRule rule = rule_for(document, {}, mesh, primitive);
+  Faces faces{&entry};
+  if (corners_of(rule.mode) != 3 || entry.indices == kBroken) return faces;
+  // All three are asked for before any is given up on, so that they come in one round.
+  auto positions = columns.floats(entry.attributes.find("POSITION"), 3);
+  auto normals = columns.floats(entry.attributes.find("NORMAL"), 3).value_or(nullptr);
+  const Shared<IndexList> indices = LENS_TRY(columns.indices(entry.indices));
+  faces.positions = LENS_TRY(std::move(positions));
+  const auto is_whole = [](const Shared<Column>& column) { return column && column->components == 3 && column->absent == 0; };
+  if (!is_whole(faces.positions) || (indices && indices->reading.absent > 0)) return faces;
+  const i64 vertices = faces.positions->rows();
+  if (is_whole(normals) && normals->rows() == vertices) faces.normals = std::move(normals);
+
+  Elements triangles = LENS_TRY(assemble(rule.mode, indices ? &indices->reading : nullptr, {.array = faces.positions, .asked = vertices}, rule.restarts));
+  if (triangles.out_of_range > 0) return faces;
+  for (const std::uint32_t vertex : triangles.values.block.as<std::uint32_t>()) {
+    const Vec3 point = vec3(faces.positions->row(vertex));
+    if (!is_finite(point)) return Faces{&entry};
+    faces.box.add(point);
+  }
+  faces.triangles = std::move(triangles);
+  if (entry.material >= 0) {
+    const Material& material = document.materials[entry.material];
+    const std::string_view alpha = material.json["alphaMode"].text();
+    faces.double_sided = material.double_sided;
+    faces.see_through = alpha == "MASK" || alpha == "BLEND";
+    faces.unlit = static_cast<bool>(material.json.extension("KHR_materials_unlit"));
+  }
+  return faces;
+}
+
+}  // namespace lens

@@ -1,0 +1,72 @@
+// One primitive's triangles as the file declares them, for judging the shape that they make.
+#pragma once
+
+#include "scene/elements.h"
+
+namespace lens {
+
+struct Box {
+  Vec3 low{INFINITY, INFINITY, INFINITY}, high = low * -1;
+
+  void add(Vec3 p) {
+    low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
+    high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
+  }
+  [[nodiscard]] bool empty() const { return !(low.x <= high.x); }
+  [[nodiscard]] Vec3 center() const { return (low + high) * 0.5; }
+  [[nodiscard]] double diagonal() const { return empty() ? 0 : distance(low, high); }
+  [[nodiscard]] Box placed(const Affine& world) const;
+  /// Give or take a hundredth of its size.
+  [[nodiscard]] bool holds(const Box& other) const;
+};
+
+struct Face {
+  Vec3 normal;      ///< of unit length, on the counter-clockwise side
+  double area = 0;  ///< 0 for a degenerate triangle
+};
+
+[[nodiscard]] Face face_of(Vec3 a, Vec3 b, Vec3 c);
+
+/// A point on a fine grid. Seams split a vertex in several, which all have the same place.
+using Place = std::uint64_t;
+
+/// Scatters the bits of a key, so that sums and remainders of keys are as good as random.
+[[nodiscard]] inline std::uint64_t mixed_bits(std::uint64_t key) {
+  key = (key ^ key >> 31U) * 0x9E3779B97F4A7C15U;
+  key = (key ^ key >> 29U) * 0xBF58476D1CE4E5B9U;
+  return key ^ key >> 32U;
+}
+
+/// The same for both directions of an edge.
+[[nodiscard]] inline std::uint64_t edge_key(Place a, Place b) { return mixed_bits(a) + mixed_bits(b); }
+
+struct Faces {
+  const Primitive* primitive = nullptr;
+  Shared<Column> positions, normals;  ///< `normals` is null without them
+  Elements triangles;
+  Box box;  ///< of the vertices that the triangles use
+  // From its material.
+  bool double_sided = false, see_through = false, unlit = false;
+
+  [[nodiscard]] i64 count() const { return triangles.rows(); }
+  [[nodiscard]] i64 vertex(i64 triangle, int corner) const { return triangles.corners(triangle)[corner % 3]; }
+  [[nodiscard]] Vec3 at(i64 triangle, int corner) const { return vec3(positions->row(vertex(triangle, corner))); }
+  [[nodiscard]] Vec3 normal(i64 triangle, int corner) const { return vec3(normals->row(vertex(triangle, corner))); }
+  [[nodiscard]] Face face(i64 triangle) const { return face_of(at(triangle, 0), at(triangle, 1), at(triangle, 2)); }
+  /// The direction in which its corners' normals point on the whole.
+  [[nodiscard]] Vec3 shading(i64 triangle) const { return unit(normal(triangle, 0) + normal(triangle, 1) + normal(triangle, 2)); }
+  [[nodiscard]] std::array<Place, 3> places(i64 triangle) const;
+  /// A flag for each triangle.
+  template <typename Test>
+  [[nodiscard]] Result<Block> mark(Test test) const {
+    Block marked = LENS_TRY(Block::make(count()));
+    for (i64 triangle = 0; triangle < count(); ++triangle) marked.as<bool>().data()[triangle] = test(triangle);
+    return marked;
+  }
+};
+
+/// No triangles for points and lines, or where positions or indices are absent, not finite or out of range: check has
+/// errors for those. `columns` must be those of that primitive: see Sources::in_primitive().
+[[nodiscard]] Result<Faces> faces_of(const Columns& columns, int mesh, int primitive);
+
+}  // namespace lens

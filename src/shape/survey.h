@@ -1,0 +1,48 @@
+// The sums from which a primitive's flaws are told, and the parts of flaw_of(), one to a file.
+#pragma once
+
+#include "shape/flaw.h"
+
+namespace lens {
+
+/// One pass over the faces, which are the triangles that have an area.
+struct Survey {
+  explicit Survey(const Faces& faces);
+
+  i64 count = 0;
+  double area = 0;
+  double volume = 0;  ///< signed; it means something only if the mesh is closed
+  bool flat = true;
+
+  // Of the faces whose normals have a direction.
+  i64 shaded = 0;
+  /// The mean of face normal × shading normalᵀ. Its trace is the mean cosine between the two.
+  Affine agreement = Affine::scaling(0);
+  Vec3 mean_shading;
+  i64 opposed = 0;  ///< the two point well apart
+  double opposed_area = 0;
+  i64 unsure = 0;           ///< they point neither together nor well apart
+  i64 corners_behind = 0;   ///< corners whose normal is on or behind their face
+  i64 corners_at_odds = 0;  ///< faces with two normals more than 90° apart
+  double corner_cosine = 0; ///< between a corner's normal and its face, as a mean by area
+
+  [[nodiscard]] double share(i64 some) const { return static_cast<double>(some) / static_cast<double>(std::max<i64>(shaded, 1)); }
+};
+
+/// Faces and normals that are more than 120° apart are opposed, and those within 60° agree.
+inline constexpr double kClearCosine = 0.5;
+
+[[nodiscard]] inline bool is_opposed(const Faces& faces, i64 triangle) {
+  return dot(faces.face(triangle).normal, faces.shading(triangle)) < -kClearCosine;
+}
+
+/// A flaw at the primitive, with the facts `some` and `all` in triangles.
+[[nodiscard]] Flaw flaw_at(const Faces& faces, Code code, bool suspect, i64 some, Args facts = {});
+
+[[nodiscard]] FoundFlaw find_shredding(const Faces& faces, const Survey& survey);
+[[nodiscard]] FoundFlaw find_strays(const Faces& faces, const Survey& survey);
+[[nodiscard]] FoundFlaw find_duplicates(const Faces& faces, const Survey& survey);
+[[nodiscard]] FoundFlaw find_wrong_normals(const Faces& faces, const Survey& survey);
+[[nodiscard]] FoundFlaw find_inside_out(const Faces& faces, const Survey& survey);
+
+}  // namespace lens
