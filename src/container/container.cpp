@@ -146,12 +146,17 @@ Result<Container> read_version_3(Store& store, i64 size, Findings& findings) {
   Container container{.glb = true};
   for (i64 offset = kHeader; offset + kHeader <= size;) {
     const Bytes header = LENS_TRY(store.bytes(Store::kMainFile, offset, kHeader));
+    // Some writers pad only to 4, as in version 2.
+    if (offset % 8 != 0 && (word(header, 0) == 0 || word(header, 0) == 0x20202020)) {
+      offset += 4;
+      continue;
+    }
     if (word(header, 1) != 0) return fail(Code::glb_invalid_version, {}, {{"case", "encoding"}, {"offset", offset}});
     LENS_TRY(within_limit("chunks", std::ssize(container.numbered) + 1, kMostNumberedChunks));
     const Chunk chunk{offset + kHeader, std::min(length_in(header), size - offset - kHeader)};
     if (word(header, 0) == kJsonChunk && container.json.offset == 0) container.json = chunk;
     container.numbered.push_back(chunk);
-    offset = (chunk.offset + chunk.length + 7) / 8 * 8;
+    offset = (chunk.offset + chunk.length + 3) / 4 * 4;
   }
   if (container.json.length == 0) return fail(Code::glb_invalid_version, {}, {{"case", "noJson"}});
   LENS_TRY(within_limit("json", container.json.length, kMaxJson));

@@ -25,7 +25,7 @@ void name_format(const DiagnosisState& state, int accessor, const Format& declar
   if (actual.component_type != declared.component_type || !entry.component_type || wide) {
     const Json given = entry.json["componentType"];
     const std::string was = entry.component_type ? name_of(declared.component_type) : given.dump(40);
-    const bool narrow = entry.draco && is_unsigned(declared.component_type);
+    const bool narrow = entry.draco && current.kind == Kind::indices && is_unsigned(declared.component_type);
     const char* which = entry.draco ? "draco" : "";
     say(narrow ? "dracoIndices" : "componentType", narrow ? Code::narrow_draco_indices : Code::wrong_component_type,
         {{"case", given ? which : "missing"},

@@ -127,11 +127,11 @@ class BindingCheck {
 
   [[nodiscard]] std::optional<BindingFlaw> far_joints() const {
     // A joint is far if it lies well outside its own vertices, by a good part of the model, and another is much nearer.
-    constexpr double kRadii = 2;
-    constexpr double kShareOfModel = 0.12;
-    constexpr double kTimesNearer = 4;
+    constexpr double kRadii = 1.5;
+    constexpr double kShareOfModel = 0.1;
+    constexpr double kTimesNearer = 3;
     // Props and helper joints do that to a few vertices.
-    constexpr double kLeastShare = 0.25;
+    constexpr double kLeastShare = 0.2;
     std::map<int, int> places;
     for (int joint = 0; joint < bound_.count(); ++joint) places[skin_.joints.data()[joint]] = joint;
     List<int> parents;

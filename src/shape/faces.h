@@ -53,6 +53,12 @@ struct Faces {
   [[nodiscard]] Vec3 at(i64 triangle, int corner) const { return vec3(positions->row(vertex(triangle, corner))); }
   [[nodiscard]] Vec3 normal(i64 triangle, int corner) const { return vec3(normals->row(vertex(triangle, corner))); }
   [[nodiscard]] Face face(i64 triangle) const { return face_of(at(triangle, 0), at(triangle, 1), at(triangle, 2)); }
+  /// Of its edges.
+  [[nodiscard]] double longest_squared(i64 triangle) const {
+    const auto squared = [](Vec3 edge) { return dot(edge, edge); };
+    const std::array p{at(triangle, 0), at(triangle, 1), at(triangle, 2)};
+    return std::max({squared(p[1] - p[0]), squared(p[2] - p[1]), squared(p[0] - p[2])});
+  }
   /// The direction in which its corners' normals point on the whole.
   [[nodiscard]] Vec3 shading(i64 triangle) const { return unit(normal(triangle, 0) + normal(triangle, 1) + normal(triangle, 2)); }
   [[nodiscard]] std::array<Place, 3> places(i64 triangle) const;

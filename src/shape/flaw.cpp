@@ -49,6 +49,7 @@ std::vector<Mend> mends_for(const Finding& finding) {
 
 Survey::Survey(const Faces& faces) {
   constexpr double kParallel = 0.995;
+  constexpr double kSquare = 0.05;
   const Vec3 center = faces.box.center();
   Vec3 first;
   double shaded_area = 0;
@@ -74,7 +75,7 @@ Survey::Survey(const Faces& faces) {
     opposed_area += cosine < -kClearCosine ? size : 0;
     unsure += std::abs(cosine) <= kClearCosine ? 1 : 0;
     for (const Vec3 corner : own) corners_behind += dot(corner, normal) <= 0 ? 1 : 0;
-    corners_at_odds += std::min({dot(own[0], own[1]), dot(own[1], own[2]), dot(own[2], own[0])}) < 0 ? 1 : 0;
+    corners_at_odds += std::min({dot(own[0], own[1]), dot(own[1], own[2]), dot(own[2], own[0])}) < kSquare ? 1 : 0;
     corner_cosine += size * dot(sum, normal) / 3 / std::max(length(own[0]), 1e-30);
   }
   agreement = agreement * Affine::scaling(share(1));

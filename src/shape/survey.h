@@ -23,7 +23,7 @@ struct Survey {
   double opposed_area = 0;
   i64 unsure = 0;           ///< they point neither together nor well apart
   i64 corners_behind = 0;   ///< corners whose normal is on or behind their face
-  i64 corners_at_odds = 0;  ///< faces with two normals more than 90° apart
+  i64 corners_at_odds = 0;  ///< faces with two normals about 90° or more apart
   double corner_cosine = 0; ///< between a corner's normal and its face, as a mean by area
 
   [[nodiscard]] double share(i64 some) const { return static_cast<double>(some) / static_cast<double>(std::max<i64>(shaded, 1)); }

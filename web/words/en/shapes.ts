@@ -10,7 +10,7 @@ export const shapes = {
   ONLY_DEGENERATE: '{at} has nothing to draw: {some} of its {all} triangles have no area. Their corners repeat, coincide or lie on a line. That is right only for a placeholder.',
   SHREDDED: `{at} is shredded: its triangles join vertices that do not belong together. On average their longest edge spans {span:percent} of it. ${torn}`,
   'SHREDDED.normals': `{at} is shredded: its triangles join vertices that do not belong together. On average their longest edge spans {span:percent} of it, and {behind:percent} of their corners have a normal behind the face. ${torn}`,
-  STRAY_TRIANGLES: '{at} has {some} triangles that do not belong, among {all}: numbers {ranges}. They are far larger than those around their corners, and not joined to the surface. Its indices probably take in data from elsewhere.',
+  STRAY_TRIANGLES: '{at} has {some} triangles that do not belong, among {all}: numbers {ranges}. They cut across the mesh, and are not joined to its surface. Its indices probably take in data from elsewhere.',
   WINDING_AGAINST_NORMALS: `{at} is wound against its normals. ${opposed}. Either a mirror was baked in without reversing the winding, or the normals were negated; the mesh is not closed, so its volume cannot tell which.`,
   'WINDING_AGAINST_NORMALS.winding': `{at} is wound against its normals, and looks inside out. ${opposed}, and its volume is negative, so the winding is what is wrong. Baking in a mirror does that. For a room or a sky box, it is the normals.`,
   'WINDING_AGAINST_NORMALS.normals': `{at} has normals that point inward, against its winding. ${opposed}, and its volume is positive, so the normals were negated. For a room or a sky box, it is the winding that is wrong.`,

@@ -9,7 +9,7 @@ export const shapes: Record<keyof typeof english, string> = {
   ONLY_DEGENERATE: '{at} içinde çizilecek bir şey yok: {all} üçgeninden {some} tanesinin alanı sıfır. Köşeleri yineleniyor, çakışıyor ya da bir doğru üstünde. Bu yalnızca bir yer tutucu için doğrudur.',
   SHREDDED: `{at} parçalanmış: üçgenleri birbiriyle ilgisiz vertex’leri birleştiriyor. En uzun kenarları ortalamada boyunun {span:percent} kadarı. ${torn}`,
   'SHREDDED.normals': `{at} parçalanmış: üçgenleri birbiriyle ilgisiz vertex’leri birleştiriyor. En uzun kenarları ortalamada boyunun {span:percent} kadarı; köşelerin {behind:percent} kadarında normal yüzün arkasında kalıyor. ${torn}`,
-  STRAY_TRIANGLES: '{at} içindeki {all} üçgenden {some} tanesi oraya ait değil: {ranges}. Köşelerindeki öteki üçgenlerden çok büyükler ve yüzeye bağlı değiller. Büyük olasılıkla index’lere başka yerden veri karışmış.',
+  STRAY_TRIANGLES: '{at} içindeki {all} üçgenden {some} tanesi oraya ait değil: {ranges}. Mesh’i boydan boya kesiyorlar ve yüzeyine bağlı değiller. Büyük olasılıkla index’lere başka yerden veri karışmış.',
   WINDING_AGAINST_NORMALS: `{at} normallerine ters sarılmış. ${opposed}. Ya sarım çevrilmeden aynalanmış ya da normallerin işareti değişmiş; mesh kapalı olmadığı için hacmi hangisi olduğunu söyleyemiyor.`,
   'WINDING_AGAINST_NORMALS.winding': `{at} normallerine ters sarılmış ve ters yüz görünüyor. ${opposed} ve hacmi negatif; demek ki yanlış olan sarım. Aynalamayı vertex’lere işlemek buna yol açar. Bir oda ya da gökyüzü kutusunda ise yanlış olan normallerdir.`,
   'WINDING_AGAINST_NORMALS.normals': `{at} normalleri, sarımının tersine, içe bakıyor. ${opposed} ve hacmi pozitif; demek ki normallerin işareti değişmiş. Bir oda ya da gökyüzü kutusunda ise yanlış olan sarımdır.`,
