@@ -32,7 +32,9 @@ class Model {
   // What a pending call lacks, and the host's answers: see Store.
   [[nodiscard]] Store& store() { return store_; }
   [[nodiscard]] std::vector<Need> needs() { return store_.take_needs(); }
-  void attach(int file, i64 size, const std::string& found_as, bool by_size) { store_.attach(file, size, found_as, by_size); }
+  void attach(int file, i64 size, const std::string& found_as, bool by_size) {
+    store_.attach(file, size, found_as, by_size);
+  }
   void refuse(int file, const std::string& reason) { store_.refuse(file, reason); }
   /// Drops the bytes that have not been used since the last call. It must not come between a
   /// pending call and its repeat.
@@ -91,7 +93,9 @@ class Model {
   [[nodiscard]] Result<Repaired> repair(bool round, const std::vector<Mend>& mends);
   /// Makes a stage draw the file that repair() would write as your side, or with no mends the file itself again.
   [[nodiscard]] Result<std::vector<Finding>> preview(int id, const std::vector<Mend>& mends);
-  [[nodiscard]] auto marks(int id, const std::string& code, int mesh, int primitive, int accessor) { return marks_for(stage(id), code, mesh, primitive, accessor); }
+  [[nodiscard]] auto marks(int id, const std::string& code, int mesh, int primitive, int accessor) {
+    return marks_for(stage(id), code, mesh, primitive, accessor);
+  }
 
   // Excerpts.
   [[nodiscard]] Result<int> selection(const DescriptionRequest& view);

@@ -54,8 +54,10 @@ inline constexpr bool kIsAnyOf = (std::is_same_v<T, Types> || ...);
 /// Embind wants a way in for every type, but few go into the core, and code for the others would be dead weight.
 /// Binding a parameter whose type, or a part of it, is not listed here fails to compile.
 template <typename T>
-inline constexpr bool kGoesIn = std::is_arithmetic_v<T> || kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval, Override,
-  FrameRequest, DescriptionRequest, TangentRequest, CutRequest, Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match>;
+inline constexpr bool kGoesIn =
+    std::is_arithmetic_v<T> || kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval,
+                                        Override, FrameRequest, DescriptionRequest, TangentRequest, CutRequest,
+                                        Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match>;
 template <typename T>
 inline constexpr bool kGoesIn<std::vector<T>> = kGoesIn<T>;
 template <typename T>
@@ -139,7 +141,8 @@ void register_field(emscripten::value_object<T>& object) {
   const auto set = [](T& self, Js<Field> value) {
     if constexpr (kGoesIn<T>) boost::pfr::get<Index>(self) = from_embind<Field>(std::move(value));
   };
-  object.field(camel_case(boost::pfr::get_name<Index, T>()).c_str(),
+  object.field(
+      camel_case(boost::pfr::get_name<Index, T>()).c_str(),
       +[](const T& self) { return static_cast<Js<Field>>(boost::pfr::get<Index>(self)); }, +set);
 }
 
@@ -175,7 +178,8 @@ namespace emscripten::internal {
 template <typename T>
 struct BindingType<std::vector<T>> : lens::wire::AsValue<std::vector<T>> {};
 template <typename Enum>
-struct BindingType<Enum, std::enable_if_t<std::is_scoped_enum_v<Enum> && !std::is_const_v<Enum>>> : lens::wire::AsValue<Enum> {};
+struct BindingType<Enum, std::enable_if_t<std::is_scoped_enum_v<Enum> && !std::is_const_v<Enum>>>
+    : lens::wire::AsValue<Enum> {};
 template <>
 struct BindingType<lens::Facts> : lens::wire::AsValue<lens::Facts> {};
 template <>

@@ -55,7 +55,8 @@ struct Placement {
 
 class Sources {
  public:
-  Sources(const Asset& asset, Decoders& decoders) : asset_(asset), decoded_(std::make_shared<Decoded>(asset, decoders)) {}
+  Sources(const Asset& asset, Decoders& decoders)
+      : asset_(asset), decoded_(std::make_shared<Decoded>(asset, decoders)) {}
 
   /// As one primitive sees them. Draco primitives can share an accessor, and yet each has a stream of its own.
   [[nodiscard]] Sources in_primitive(int mesh, int primitive) const;

@@ -20,7 +20,10 @@ void check_uri(const Asset& asset, int index, Findings& findings) {
   if (kind == UriKind::relative && uri.text().contains(' '))
     findings.info(Code::uri_unescaped, uri.pointer(), {{"uri", uri.text()}});
   if (const int file = asset.external_file(index); file >= 0 && !asset.store().found_as(file).empty()) {
-    findings.warning(Code::uri_inexact, uri.pointer(), {{"case", asset.store().is_found_by_size(file) ? "size" : ""}, {"uri", uri.text()}, {"found", asset.store().found_as(file)}});
+    findings.warning(Code::uri_inexact, uri.pointer(),
+                     {{"case", asset.store().is_found_by_size(file) ? "size" : ""},
+                      {"uri", uri.text()},
+                      {"found", asset.store().found_as(file)}});
   }
   if (kind != UriKind::data) return;
   if (asset.container().glb) findings.warning(Code::data_uri_glb, uri.pointer());
@@ -70,8 +73,11 @@ void check_buffer(const Asset& asset, int index, Demand demand, Findings& findin
 
 /// Rules of 2.0 that the draft of 2.1 loosens.
 constexpr Code kLoosenedInDraft[] = {Code::mesh_primitive_attributes_accessor_invalid_format,
-  Code::mesh_primitive_attributes_accessor_unsigned_int, Code::mesh_primitive_indexed_semantic_continuity,
-  Code::mesh_primitive_too_few_texcoords, Code::non_required_extension, Code::value_not_in_list};
+                                     Code::mesh_primitive_attributes_accessor_unsigned_int,
+                                     Code::mesh_primitive_indexed_semantic_continuity,
+                                     Code::mesh_primitive_too_few_texcoords,
+                                     Code::non_required_extension,
+                                     Code::value_not_in_list};
 
 /// The index that follows a prefix in a pointer, or -1.
 int index_after(std::string_view pointer, std::string_view prefix) {
@@ -124,7 +130,8 @@ std::vector<Finding> presented(const Document& document, const Findings& finding
   std::vector<Finding> sorted;
   for (const Severity severity : {Severity::error, Severity::warning, Severity::info}) {
     for (const Finding& finding : findings.list()) {
-      if (finding.severity != severity || (document.draft && std::ranges::contains(kLoosenedInDraft, finding.code))) continue;
+      if (finding.severity != severity || (document.draft && std::ranges::contains(kLoosenedInDraft, finding.code)))
+        continue;
       Finding& copy = sorted.emplace_back(finding);
       if (copy.accessor < 0) copy.accessor = accessor_of(copy.pointer);
       if (document.accessors.has(copy.accessor) && !document.accessors[copy.accessor].uses.empty()) {

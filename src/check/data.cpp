@@ -45,7 +45,8 @@ bool check_sparse_indices(Sources& sources, int index, const Sparse& sparse, i64
   return true;
 }
 
-void check_draco(const Document& document, const Accessor& accessor, DracoSlot slot, const Rule& decoded, Findings& findings) {
+void check_draco(const Document& document, const Accessor& accessor, DracoSlot slot, const Rule& decoded,
+                 Findings& findings) {
   const Format declared = accessor.format().value_or(decoded.format);
   const Json json = accessor.json;
   // A strip decodes to a list, which is longer.
@@ -59,7 +60,8 @@ void check_draco(const Document& document, const Accessor& accessor, DracoSlot s
                    {{"type", name_of(declared.type)}, {"components", decoded.format.components()}});
   }
   if (slot.id >= 0 && declared.component_type != decoded.format.component_type) {
-    findings.error(Code::draco_component_type_mismatch, json.pointer("componentType"), {{"declared", name_of(declared.component_type)}});
+    findings.error(Code::draco_component_type_mismatch, json.pointer("componentType"),
+                   {{"declared", name_of(declared.component_type)}});
   } else if (is_unsigned(declared.component_type) && declared.component_type != decoded.format.component_type) {
     findings.error(Code::draco_index_type_too_narrow, json.pointer("componentType"),
                    {{"declared", name_of(declared.component_type)},
@@ -85,9 +87,7 @@ void check_stream(Sources& sources, int index, Findings& findings) {
 /// TANGENT and JOINTS_0, which are judged with other accessors of each primitive that has them.
 void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
   const Document& document = sources.document();
-  const auto is_sound = [&](int other) {
-    return is_soundly_laid_out(sources, other);
-  };
+  const auto is_sound = [&](int other) { return is_soundly_laid_out(sources, other); };
   const auto is_unsound_influence = [&](const Attribute& attribute) {
     return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
            !is_sound(attribute.accessor);
@@ -117,7 +117,8 @@ void check_fallback(Sources plain, const Lookups& lookups, int accessor, Finding
   check_values(plain, lookups, accessor, *reading, found);
   for (Finding finding : found.list()) {
     // Bounds may well be those of the stream.
-    if (finding.severity != Severity::error || finding.pointer.contains("/min/") || finding.pointer.contains("/max/")) continue;
+    if (finding.severity != Severity::error || finding.pointer.contains("/min/") || finding.pointer.contains("/max/"))
+      continue;
     finding.facts.add({{"hint", "fallback"}});
     findings.add(std::move(finding));
   }
@@ -173,7 +174,8 @@ Lookups::Lookups(const Document& document) : smallest_skin(document.meshes.size(
 DataCheck::DataCheck(Sources& sources, Findings structure)
     : sources_(sources),
       findings_(std::move(structure)),
-      lookups_(std::make_shared<const Lookups>(sources.document())), shapes_(sources) {}
+      lookups_(std::make_shared<const Lookups>(sources.document())),
+      shapes_(sources) {}
 
 void DataCheck::check_item(int item, Findings& findings) {
   const Document& document = sources_.document();

@@ -62,7 +62,8 @@ void check_declarations(const Asset& asset, Findings& findings) {
   }
   find_undeclared(document.json, used, findings);
   if (document.draft) {
-    findings.warning(Code::unknown_asset_minor_version, "/asset/version", {{"version", document.json["asset"]["version"].text()}});
+    findings.warning(Code::unknown_asset_minor_version, "/asset/version",
+                     {{"version", document.json["asset"]["version"].text()}});
   }
 }
 

@@ -65,14 +65,16 @@ class HierarchyCheck {
     std::set<int> seen;
     for (const Json item : list) {
       const int node = index_in(item, document_.nodes.count());
-      if (node >= 0 && !seen.insert(node).second) findings_.error(Code::duplicate_elements, item.pointer(), {{"value", item.dump(320)}});
+      if (node >= 0 && !seen.insert(node).second)
+        findings_.error(Code::duplicate_elements, item.pointer(), {{"value", item.dump(320)}});
     }
   }
 
   void check_transform(const Node& node) {
     if (const auto& q = node.rotation; !q.empty()) {
       const double size = std::hypot(length(vec3(q.data())), q[3]);
-      if (std::abs(size - 1) > kUnitQuaternion) findings_.error(Code::rotation_non_unit, node.json.pointer("rotation"), {{"length", size}});
+      if (std::abs(size - 1) > kUnitQuaternion)
+        findings_.error(Code::rotation_non_unit, node.json.pointer("rotation"), {{"length", size}});
     }
     if (node.matrix.empty()) return;
     if (!node.translation.empty() || !node.rotation.empty() || !node.scale.empty())
@@ -97,7 +99,8 @@ class HierarchyCheck {
     const Args mesh = {{"mesh", node.mesh}};
     if (node.skin >= 0 && jointed_[node.mesh] < document_.meshes[node.mesh].primitives.count())
       findings_.error(Code::node_skin_with_non_skinned_mesh, node.json.pointer(), mesh);
-    if (node.skin < 0 && jointed_[node.mesh] > 0) findings_.warning(Code::node_skinned_mesh_without_skin, node.json.pointer(), mesh);
+    if (node.skin < 0 && jointed_[node.mesh] > 0)
+      findings_.warning(Code::node_skinned_mesh_without_skin, node.json.pointer(), mesh);
   }
 
   void check_skin(const Skin& skin) {
@@ -107,7 +110,8 @@ class HierarchyCheck {
     skin_roots_.push_back(has_root ? root : -1);
     if (!has_root) findings_.error(Code::skin_no_common_root, skin.json.pointer("joints"));
     const int top = Fields(skin.json, findings_).reference("skeleton", document_.nodes.count());
-    if (top >= 0 && !std::ranges::all_of(skin.joints, [&](int joint) { return spans_[top].contains(spans_[joint].begin); }))
+    if (top >= 0 &&
+        !std::ranges::all_of(skin.joints, [&](int joint) { return spans_[top].contains(spans_[joint].begin); }))
       findings_.error(Code::skin_skeleton_invalid, skin.json.pointer("skeleton"), {{"node", top}});
   }
 

@@ -15,7 +15,8 @@ bool blends_needlessly(const Document& document, const Material& material) {
   // Only a JPEG is known to have no alpha without decoding it.
   const Json image = material.image >= 0 ? document.images[material.image].json : Json{};
   const std::string_view uri = image["uri"].text();
-  return image["mimeType"].text() == "image/jpeg" || uri.ends_with(".jpg") || uri.ends_with(".jpeg") || uri.starts_with("data:image/jpeg");
+  return image["mimeType"].text() == "image/jpeg" || uri.ends_with(".jpg") || uri.ends_with(".jpeg") ||
+         uri.starts_with("data:image/jpeg");
 }
 
 void check_blending(const Document& document, const Primitive& primitive, Findings& findings) {
@@ -37,7 +38,8 @@ ShapeCheck::ShapeCheck(Sources& sources) : sources_(sources) {
     if (document.nodes[node].mesh >= 0) first_nodes_[document.nodes[node].mesh] = node;
   }
   for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
-    for (int primitive = 0; primitive < document.meshes[mesh].primitives.count(); ++primitive) records_.push_back({mesh, primitive});
+    for (int primitive = 0; primitive < document.meshes[mesh].primitives.count(); ++primitive)
+      records_.push_back({mesh, primitive});
   }
   skinned_ = meshes_by_skin(document);
   records_.resize(records_.size() + skinned_.size());
@@ -54,7 +56,8 @@ bool ShapeCheck::is_worth_reading(const Primitive& primitive, const Record& reco
   if (positions < 0 || !is_usable(positions) || !is_usable(normals) || !is_usable(primitive.indices)) return false;
   const Accessor& list = sources_.document().accessors[primitive.indices >= 0 ? primitive.indices : positions];
   return list.uses.size() <= kMostUses || legal_count(list) <= kShortList ||
-         std::pair(record.mesh, record.primitive) <= std::pair(list.uses[kMostUses].mesh, list.uses[kMostUses].primitive);
+         std::pair(record.mesh, record.primitive) <=
+             std::pair(list.uses[kMostUses].mesh, list.uses[kMostUses].primitive);
 }
 
 i64 ShapeCheck::examine(int item) {
@@ -64,7 +67,8 @@ i64 ShapeCheck::examine(int item) {
   Record& record = records_[item] = {records_[item].mesh, records_[item].primitive};
   if (record.mesh < 0) {
     const int skin = item - (items() - skinned_.count());
-    if (auto flaw = flaw_of_skin({sources_, memo_, none}, rest_, skin, skinned_[skin])) record.finding = std::make_shared<Finding>(std::move(flaw->finding));
+    if (auto flaw = flaw_of_skin({sources_, memo_, none}, rest_, skin, skinned_[skin]))
+      record.finding = std::make_shared<Finding>(std::move(flaw->finding));
     return kBytesPerSkin;
   }
   const Primitive& primitive = *sources_.document().primitive(record.mesh, record.primitive);
@@ -75,9 +79,11 @@ i64 ShapeCheck::examine(int item) {
   if (!flaw) {
     const Code code = flaw.error()->code;
     if (code == Code::limit_exceeded || code == Code::out_of_memory)
-      record.finding = std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), Args{}, Severity::warning);
+      record.finding =
+          std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), Args{}, Severity::warning);
     // The work that waits for these bytes counts toward the step, or it would ask for the whole file at once.
-    return times(legal_count(sources_.document().accessors[primitive.attributes.find("POSITION")]), 2 * kBytesPerTriangle);
+    return times(legal_count(sources_.document().accessors[primitive.attributes.find("POSITION")]),
+                 2 * kBytesPerTriangle);
   }
   const int node = first_nodes_[record.mesh];
   record.all = faces->count();
@@ -95,7 +101,8 @@ void ShapeCheck::excuse_enclosures() {
   int tried = 0;
   bool excused = false;
   for (Record& record : records_) {
-    if (!record.finding || record.finding->code != Code::inside_out || record.finding->severity != Severity::warning) continue;
+    if (!record.finding || record.finding->code != Code::inside_out || record.finding->severity != Severity::warning)
+      continue;
     const auto is_around_or_in = [&](const Record& other) {
       const bool inward = other.finding && other.finding->code == Code::inside_out;
       return !inward && (record.box.holds(other.box) || (other.mesh == record.mesh && other.box.holds(record.box)));
@@ -120,7 +127,8 @@ void ShapeCheck::finish(Findings& findings) {
   std::vector<const Record*> flawed;
   for (const Record& record : records_) {
     all += static_cast<double>(record.all);
-    if (record.all > 0) check_blending(sources_.document(), *sources_.document().primitive(record.mesh, record.primitive), findings);
+    if (record.all > 0)
+      check_blending(sources_.document(), *sources_.document().primitive(record.mesh, record.primitive), findings);
     if (!record.finding) continue;
     flawed.push_back(&record);
     if (record.finding->severity != Severity::warning) continue;
@@ -129,9 +137,11 @@ void ShapeCheck::finish(Findings& findings) {
   }
   for (const Record* record : flawed) {
     const auto [triangles, solid] = extents[record->finding->code];
-    if (record->all > 0 && triangles < all * (solid ? kNoticeableShare : 0.5)) record->finding->severity = Severity::info;
+    if (record->all > 0 && triangles < all * (solid ? kNoticeableShare : 0.5))
+      record->finding->severity = Severity::info;
   }
-  std::ranges::stable_sort(flawed, {}, [](const Record* record) { return std::pair(record->finding->severity, -record->some); });
+  std::ranges::stable_sort(flawed, {},
+                           [](const Record* record) { return std::pair(record->finding->severity, -record->some); });
   for (const Record* record : flawed) findings.add(*record->finding);
 }
 

@@ -83,7 +83,9 @@ void check_tangents(Sources& sources, const Lookups& lookups, const Primitive& p
   const Mode mode = primitive.draco ? Mode::triangles : primitive.mode;
   const bool has_triangles = corners_of(mode) == 3 && (indices || primitive.indices == kAbsent);
   const Positions vertices{.array = frames.positions, .asked = rows};
-  const auto list = has_triangles ? assemble(mode, indices ? &indices->reading : nullptr, vertices, sources.document().restarts(mode)) : Elements{};
+  const auto list =
+      has_triangles ? assemble(mode, indices ? &indices->reading : nullptr, vertices, sources.document().restarts(mode))
+                    : Elements{};
   const i64 triangles = list ? list->rows() : 0;
   for (i64 triangle = 0; triangle < triangles; ++triangle) {
     const std::uint32_t* corners = list->corners(triangle);

@@ -42,7 +42,8 @@ bool keeps_floats(const Block& floats, const Block& integers, const Format& form
   return std::ranges::all_of(floats.as<float>(), [&](double value) {
     std::uint32_t bits = 0;
     std::memcpy(&bits, std::exchange(at, at + size), size);
-    const i64 whole = is_unsigned(format.component_type) ? i64{bits} : static_cast<std::int32_t>(bits << unused_bits) >> unused_bits;
+    const i64 whole =
+        is_unsigned(format.component_type) ? i64{bits} : static_cast<std::int32_t>(bits << unused_bits) >> unused_bits;
     const auto converted = static_cast<double>(whole);
     return converted == value || (format.normalized && std::abs(converted - value * scale) <= 1);
   });
@@ -63,7 +64,8 @@ Result<DracoArray> attribute_of(Decoders& decoders, const Accessor& accessor, i6
   if (!is_float(format.component_type) && decoders.draco_has_floats(id)) {
     const Format own{ComponentType::f32, format.type};
     Block floats = LENS_TRY(copy_out(decoders, accessor, id, own, shape.points));
-    if (!converted || !keeps_floats(floats, *converted, format)) return DracoArray{own, shape.points, std::move(floats)};
+    if (!converted || !keeps_floats(floats, *converted, format))
+      return DracoArray{own, shape.points, std::move(floats)};
   }
   return DracoArray{format, shape.points, LENS_TRY(std::move(converted))};
 }
@@ -90,7 +92,8 @@ Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mes
   for (const auto& [index, id] : draco.ids) {
     if (arrays.contains(index)) continue;
     const Accessor& accessor = document.accessors[index];
-    arrays.emplace(index, id < 0 ? indices_of(decoders, accessor, *shape) : attribute_of(decoders, accessor, id, *shape));
+    arrays.emplace(index,
+                   id < 0 ? indices_of(decoders, accessor, *shape) : attribute_of(decoders, accessor, id, *shape));
   }
   decoders.draco_close();
   return arrays;

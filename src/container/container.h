@@ -24,9 +24,9 @@ struct Container {
   bool cut_short = false;
   Chunk json;
   std::optional<Chunk> bin;
-  std::vector<Chunk> others;  ///< any further chunks, each with its header
+  std::vector<Chunk> others;    ///< any further chunks, each with its header
   std::vector<Chunk> numbered;  ///< only in version 3, whose buffers name chunks: the data of each
-  Chunk rest;                 ///< what follows the last chunk that was read
+  Chunk rest;                   ///< what follows the last chunk that was read
 };
 
 /// Notes every fault in `findings`, and fails only where there is no whole JSON to parse.

@@ -46,7 +46,8 @@ Result<i64> Store::size(int file) {
   File& entry = at(file);
   if (entry.error) return std::unexpected(entry.error);
   if (entry.size) return *entry.size;
-  if (!entry.asked) needs_.push_back({Need::Kind::file, file, 0, entry.known_by_size, entry.uri, uri_to_path(entry.uri)});
+  if (!entry.asked)
+    needs_.push_back({Need::Kind::file, file, 0, entry.known_by_size, entry.uri, uri_to_path(entry.uri)});
   entry.asked = true;
   return pending();
 }

@@ -17,7 +17,7 @@ struct Need {
   Kind kind = Kind::range;
   int file = 0;
   i64 offset = 0;
-  i64 length = 0;  ///< of a file: a size by which it may be known under another name, or 0
+  i64 length = 0;    ///< of a file: a size by which it may be known under another name, or 0
   std::string name;  ///< a file's URI as written, or a codec's name
   std::string path;  ///< a file's URI, decoded
 };

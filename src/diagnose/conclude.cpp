@@ -61,7 +61,8 @@ class DiagnosisBuilder {
       score_ = scorer_.score(current_.rule, Effort::thorough);
     if (auto damaged = damaged_in_transport(sparse_sound)) return damaged;
     if (!sparse_sound) return without_fix("unexplained", Code::unexplained, {{"case", "sparse"}});
-    if (has_half_of_doubles(column)) return without_fix("lostValues", Code::lost_values, {{"case", "doubles"}}, "doubles");
+    if (has_half_of_doubles(column))
+      return without_fix("lostValues", Code::lost_values, {{"case", "doubles"}}, "doubles");
     if (auto garbage = unexplained()) return garbage;
     if (auto lost = lost_sparse_values()) return lost;
     if (auto lost = lost_within_bounds(column)) return lost;
@@ -106,7 +107,8 @@ class DiagnosisBuilder {
   /// A writer that has doubles, and copies as many bytes as floats would take.
   bool has_half_of_doubles(const Column& column) {
     const Rule& rule = current_.rule;
-    if (rule.format.component_type != ComponentType::f32 || rule.stride() != rule.format.size() || current_.changed) return false;
+    if (rule.format.component_type != ComponentType::f32 || rule.stride() != rule.format.size() || current_.changed)
+      return false;
     const bool garbage = score_[Test::magnitude].cost >= limit::kGarbage && is_garbage();
     const bool wrong = garbage || score_[Test::bounds].cost > 0 || score_[Test::unit].cost > 0;
     return wrong && are_doubles(column.bytes(), scorer_.min(), scorer_.max(), !garbage);

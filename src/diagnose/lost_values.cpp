@@ -81,7 +81,8 @@ bool are_doubles(Bytes bytes, std::span<const double> min, std::span<const doubl
   for (std::size_t i = 0; 8 * i + 8 <= bytes.size(); ++i) {
     const auto value = load<double>(&bytes[8 * i]);
     if (value == 0) continue;
-    if (!(std::abs(value) > kSmallest && std::abs(value) < kLargest) || (widened && static_cast<float>(value) != value)) return false;
+    if (!(std::abs(value) > kSmallest && std::abs(value) < kLargest) || (widened && static_cast<float>(value) != value))
+      return false;
     if (!min.empty() && min.size() == max.size()) {
       const std::size_t c = i % min.size();
       const double slack = kSlack * (max[c] - min[c] + std::abs(value));

@@ -13,7 +13,8 @@ constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
 constexpr Names kPlacing = {"matrix", "translation", "rotation", "scale"};
 constexpr Names kMeshopts = {"EXT_meshopt_compression", "KHR_meshopt_compression"};
 /// The extensions that change how an excerpt's rows are read just by being declared.
-constexpr Names kDeclarations = {"KHR_mesh_quantization", "KHR_mesh_primitive_restart", "KHR_accessor_float16", "KHR_accessor_float64"};
+constexpr Names kDeclarations = {"KHR_mesh_quantization", "KHR_mesh_primitive_restart", "KHR_accessor_float16",
+                                 "KHR_accessor_float64"};
 
 Json item_of(Json list, Json index) {
   double left = index.number(-1);

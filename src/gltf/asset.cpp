@@ -44,7 +44,8 @@ Result<std::unique_ptr<Asset>> Asset::open(Store& store, Findings& findings) {
   for (const Buffer& buffer : asset->document_.buffers) {
     // A length that two buffers have cannot tell their files apart.
     const i64 length = buffer.byte_length.value_or(0);
-    asset->buffer_files_.push_back(buffer.uri ? asset->file_of(buffer.uri, lengths[length] == 1 ? length : 0) : Store::kMainFile);
+    asset->buffer_files_.push_back(buffer.uri ? asset->file_of(buffer.uri, lengths[length] == 1 ? length : 0)
+                                              : Store::kMainFile);
   }
   asset->image_files_.resize(asset->document_.images.size(), -1);
   return asset;

@@ -189,7 +189,7 @@ struct Node {
   /// Each is empty when absent.
   std::vector<double> matrix, translation, rotation, scale, weights;
   Attributes instances;  ///< EXT_mesh_gpu_instancing
-  bool visible = true;  ///< KHR_node_visibility
+  bool visible = true;   ///< KHR_node_visibility
 };
 
 struct Scene {
@@ -238,7 +238,7 @@ struct Document {
   List<Image> images;
   List<Material> materials;
   int scene = kAbsent;
-  bool draft = false;  ///< a later version than 2.0, whose rules are not final
+  bool draft = false;              ///< a later version than 2.0, whose rules are not final
   bool quantized = false;          ///< extensionsUsed lists KHR_mesh_quantization
   bool primitive_restart = false;  ///< and KHR_mesh_primitive_restart
   std::vector<int> parents_first;  ///< every node, after its parent

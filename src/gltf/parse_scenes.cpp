@@ -71,7 +71,8 @@ void follow_pointer(std::string_view pointer, const Document& document, Channel&
   const std::string_view rest(std::from_chars(pointer.data() + kNodes.size(), end, node).ptr, end);
   const bool known = rest == "/translation" || rest == "/rotation" || rest == "/scale" || rest == "/weights" ||
                      rest == "/extensions/KHR_node_visibility/visible";
-  if (known && document.nodes.has(node)) channel = {channel.json, channel.sampler, node, rest.substr(rest.rfind('/') + 1), true};
+  if (known && document.nodes.has(node))
+    channel = {channel.json, channel.sampler, node, rest.substr(rest.rfind('/') + 1), true};
 }
 
 Animation parse_animation(Json json, Document& document, Findings& findings) {

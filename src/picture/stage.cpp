@@ -65,7 +65,8 @@ bool put_rows(const Affine& m, float* out) {
 
 Pieces Stage::make_pieces(const FrameRequest& request, const Plan& plan, const Moment& moment) {
   const Columns& columns = moment.columns;
-  PieceInputs inputs{columns.sources(), columns.memo(), columns.overrides(), moment.pose, request.semantic, {}, kMostPlacements, moment.at_rest, !request.whole};
+  PieceInputs inputs{columns.sources(), columns.memo(), columns.overrides(), moment.pose, request.semantic, {},
+                     kMostPlacements,   moment.at_rest, !request.whole};
   Pieces pieces;
   for (const Part& part : plan.parts) {
     inputs.weights =
@@ -89,7 +90,8 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
   // The frame follows the rest pose, so that it holds still while time and weights change.
   const bool is_posed = request.animation >= 0 || !request.weights.empty();
   const Pieces rest =
-      is_posed ? make_pieces(request, plan, {declared_columns, LENS_TRY(pose_at(declared_columns, -1, 0)), true}) : Pieces{};
+      is_posed ? make_pieces(request, plan, {declared_columns, LENS_TRY(pose_at(declared_columns, -1, 0)), true})
+               : Pieces{};
   if (sources_.asset().store().waiting()) return pending();
 
   Frame frame{.scene = plan.scene, .duration = declared_pose->duration};
@@ -170,10 +172,10 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     const int material = sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
     const bool as_declared = material >= 0 && sources_.document().materials[material].double_sided;
     const bool double_sided = piece.rule.shading[Key::double_sided].value_or(as_declared ? 1 : 0) != 0;
-    side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint, piece.rule.clockwise != piece.mirrored,
-                          double_sided, piece.elements->width, piece.elements->rows(), name(piece.elements),
-                          name(piece.positions->array), name(places), name(piece.normals), name(piece.colors),
-                          name(piece.uvs), first, next - first});
+    side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint,
+                          piece.rule.clockwise != piece.mirrored, double_sided, piece.elements->width,
+                          piece.elements->rows(), name(piece.elements), name(piece.positions->array), name(places),
+                          name(piece.normals), name(piece.colors), name(piece.uvs), first, next - first});
   }
   if (side.draws.empty() && std::ranges::all_of(side.notes, is_info)) {
     side.notes.insert(side.notes.begin(), why_blank(pieces));

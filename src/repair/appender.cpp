@@ -25,7 +25,8 @@ Result<int> Appender::put(int accessor, const Array& rows, bool normalized, std:
   const i64 size = format.size();
   const i64 stride = indices ? size : (size + 3) / 4 * 4;
   std::byte* const out = LENS_TRY(grow(stride * rows.rows()));
-  for (i64 row = 0; row < rows.rows(); ++row) std::ranges::copy(slice(rows.values.block.bytes(), row * size, size), out + row * stride);
+  for (i64 row = 0; row < rows.rows(); ++row)
+    std::ranges::copy(slice(rows.values.block.bytes(), row * size, size), out + row * stride);
 
   Draft& view = root_["bufferViews"].push({});
   view["buffer"] = 0;

@@ -15,9 +15,14 @@ using Record = ShapeCheck::Record;
 class PrimitiveMender {
  public:
   /// `normalised` holds the accessors that have been given unit rows, which suits all their users.
-  PrimitiveMender(Sources& sources, Memo& memo, Appender& out, const Record& record, std::map<int, Shared<Array>>& normalised)
-      : sources_(sources.in_primitive(record.mesh, record.primitive)), columns_(sources_, memo, none_), out_(out), record_(record),
-        primitive_(*sources.document().primitive(record.mesh, record.primitive)), normalised_(normalised) {}
+  PrimitiveMender(Sources& sources, Memo& memo, Appender& out, const Record& record,
+                  std::map<int, Shared<Array>>& normalised)
+      : sources_(sources.in_primitive(record.mesh, record.primitive)),
+        columns_(sources_, memo, none_),
+        out_(out),
+        record_(record),
+        primitive_(*sources.document().primitive(record.mesh, record.primitive)),
+        normalised_(normalised) {}
 
   /// Each returns whether it changed anything.
   Result<bool> normalise_normals() {
@@ -95,7 +100,8 @@ class PrimitiveMender {
       if (accessor < 0 || !sources_.slot_of(accessor)) continue;
       LENS_TRY(put_attribute(name, LENS_TRY(stored(accessor)), sources_.document().accessors[accessor].normalized));
     }
-    if (primitive_.indices >= 0) json()["indices"] = LENS_TRY(put(primitive_.indices, LENS_TRY(stored(primitive_.indices)), "indices"));
+    if (primitive_.indices >= 0)
+      json()["indices"] = LENS_TRY(put(primitive_.indices, LENS_TRY(stored(primitive_.indices)), "indices"));
     json().erase("mode");
     json()["extensions"].erase("KHR_draco_mesh_compression");
     if (json()["extensions"].size() == 0) json().erase("extensions");
@@ -112,7 +118,8 @@ class PrimitiveMender {
     const Shared<Column> tangents = LENS_TRY(columns_.floats(primitive_.attributes.find("TANGENT"), 4));
     const bool turns_tangents = tangents && tangents_need_turn(*tangents, normals, turn);
     if (tangents && (turns_tangents || keeps_bitangent))
-      LENS_TRY(put_attribute("TANGENT", LENS_TRY(turned(*tangents, turns_tangents ? turn : Affine{}, keeps_bitangent ? -1 : 1))));
+      LENS_TRY(put_attribute("TANGENT",
+                             LENS_TRY(turned(*tangents, turns_tangents ? turn : Affine{}, keeps_bitangent ? -1 : 1))));
     for (int target = 0; target < primitive_.targets.count(); ++target) {
       for (const auto& [where, name, delta] : primitive_.targets[target]) {
         if (delta < 0 || (name != "NORMAL" && (name != "TANGENT" || !turns_tangents))) continue;
@@ -127,7 +134,8 @@ class PrimitiveMender {
   Result<void> drop_normals() {
     // Morph targets may not be left empty, nor have what their base lacks.
     const auto has_positions = [](const Attributes& target) { return target.find("POSITION") >= 0; };
-    if (!std::ranges::all_of(primitive_.targets, has_positions)) return fail(Code::cannot_repair, primitive_.json.pointer(), {{"case", "targets"}});
+    if (!std::ranges::all_of(primitive_.targets, has_positions))
+      return fail(Code::cannot_repair, primitive_.json.pointer(), {{"case", "targets"}});
     LENS_TRY(decompress());
     for (const char* name : {"NORMAL", "TANGENT"}) {
       json()["attributes"].erase(name);
@@ -155,7 +163,8 @@ std::optional<Mend> chosen_for(const Finding& finding, std::span<const Mend> ask
 
 }  // namespace
 
-Result<Block> mend(Examination& examination, const Verdict& verdict, std::span<const Mend> mends, std::vector<Finding>& changes) {
+Result<Block> mend(Examination& examination, const Verdict& verdict, std::span<const Mend> mends,
+                   std::vector<Finding>& changes) {
   Sources& sources = examination.sources();
   // Those that some cause calls for, and not just a note.
   std::set<Mend> called_for;
@@ -182,7 +191,8 @@ Result<Block> mend(Examination& examination, const Verdict& verdict, std::span<c
   const bool any = !counts.empty();
   for (const Mend asked : mends) {
     const std::string name = word_of(asked);
-    const Args facts = {{"case", counts[asked] > 0 ? std::string_view(name) : "none"}, {"name", name}, {"primitives", counts[asked]}};
+    const Args facts = {
+        {"case", counts[asked] > 0 ? std::string_view(name) : "none"}, {"name", name}, {"primitives", counts[asked]}};
     changes.emplace_back(Code::mended, "", facts, Severity::info);
   }
   return any ? out.finish() : Block{};

@@ -48,7 +48,8 @@ Result<std::optional<Array>> unit_normals(const Array& normals, const Faces& fac
   for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
     const Vec3 normal = faces.face(triangle).normal;
     for (int corner = 0; corner < 3; ++corner) {
-      if (const i64 vertex = faces.vertex(triangle, corner); vertex < out.rows()) store(vec3(out.row(vertex)) + normal, out.row(vertex));
+      if (const i64 vertex = faces.vertex(triangle, corner); vertex < out.rows())
+        store(vec3(out.row(vertex)) + normal, out.row(vertex));
     }
   }
   for (i64 row = 0; row < out.rows(); ++row) {

@@ -301,7 +301,8 @@ Result<Repair> repair(Asset& asset, Examination& examination, bool round, std::s
   LENS_TRY(require_no_worse(before.verdict, after));
   LENS_TRY(require_values(examination.sources(), file->sources(), repairer.intended()));
   std::vector<Finding> changes = repairer.changes();
-  if (Block mended = mends.empty() ? Block{} : LENS_TRY(mend(file->examination(), after.verdict, mends, changes)); mended.size() > 0) {
+  if (Block mended = mends.empty() ? Block{} : LENS_TRY(mend(file->examination(), after.verdict, mends, changes));
+      mended.size() > 0) {
     file = LENS_TRY(Written::open(std::move(mended), examination.sources()));
     LENS_TRY(require_no_worse(after.verdict, LENS_TRY(file->examine())));
   } else {

@@ -6,7 +6,8 @@ namespace lens {
 Result<void> Written::unless_waiting() {
   if (!store_.waiting()) return {};
   for (const Need& need : store_.take_needs()) {
-    if (need.kind != Need::Kind::codec) return fail(Code::cannot_repair, {}, {{"case", "outside"}, {"name", need.path}});
+    if (need.kind != Need::Kind::codec)
+      return fail(Code::cannot_repair, {}, {{"case", "outside"}, {"name", need.path}});
     host_.want_codec(need.name.c_str());
   }
   return pending();

@@ -6,7 +6,8 @@
 
 namespace lens {
 
-// The validator's tolerances: on lengths, where they leave room for 8-bit components, and on a sum for each weight in it.
+// The validator's tolerances: on lengths, where they leave room for 8-bit components, and on a sum for each weight in
+// it.
 inline constexpr double kUnitVector = 0.00674;
 inline constexpr double kUnitQuaternion = 0.00769;
 inline constexpr double kPerWeight = 2e-7;

@@ -89,8 +89,11 @@ PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int
   const Mode declared = own.draco && own.mode == Mode::triangle_strip ? Mode::triangles : own.mode;
   const auto mode = static_cast<Mode>(as[Key::mode].value_or(static_cast<i64>(declared)));
   return {mode,
-          as[Key::indexed].value_or(own.indices != kAbsent ? 1 : 0) != 0, as[Key::winding] == 1,
-          as[Key::transform] != 0, as.only(KeyScope::shading), document.restarts(mode)};
+          as[Key::indexed].value_or(own.indices != kAbsent ? 1 : 0) != 0,
+          as[Key::winding] == 1,
+          as[Key::transform] != 0,
+          as.only(KeyScope::shading),
+          document.restarts(mode)};
 }
 
 }  // namespace lens

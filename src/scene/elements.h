@@ -32,7 +32,8 @@ struct Elements : Array {
 };
 
 /// `indices` is null to take the vertices in order. An element with a corner that names no row is left out.
-[[nodiscard]] Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions, bool restarts = false);
+[[nodiscard]] Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions,
+                                        bool restarts = false);
 
 /// Those whose corners can all be drawn.
 [[nodiscard]] Result<Elements> sifted(const Elements& elements, const Positions& positions);

@@ -105,8 +105,9 @@ class PieceMaker {
     const Positions& positions = *piece_.positions;
     // Moving vertices leaves the elements as they are. fit_to_budget() takes out those that cannot be drawn.
     const MemoKey key("elements", mode, piece_.indices ? piece_.indices->id : 0, positions.count(), positions.asked);
-    piece_.elements = take(memo.get<Elements>(
-        key, [&] { return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions, piece_.rule.restarts); }));
+    piece_.elements = take(memo.get<Elements>(key, [&] {
+      return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions, piece_.rule.restarts);
+    }));
   }
 
   Shared<Array> cleaned(const Shared<Array>& array, const std::array<float, 4>& marker) {

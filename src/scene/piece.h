@@ -26,7 +26,7 @@ struct Piece {
   Paint paint = Paint::material;
   List<Affine> placements;  ///< into the world
   i64 instances = 0;        ///< how many placements the file asks for
-  i64 hidden = 0;  ///< its nodes that KHR_node_visibility hides
+  i64 hidden = 0;           ///< its nodes that KHR_node_visibility hides
   /// Skinned under a node that mirrors, which turns its faces though the node does not move it.
   bool mirrored = false;
   /// Why there is nothing to draw, or why an attribute was left out.

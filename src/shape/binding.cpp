@@ -35,13 +35,15 @@ List<double> signature_of(const List<Vec3>& points) {
   double mean = 0;
   for (const Vec3 point : points) mean += distance(point, center) / points.count();
   List<double> signature;
-  for (const Vec3 point : points) signature.push_back(mean > 0 && std::isfinite(mean) ? distance(point, center) / mean : 0);
+  for (const Vec3 point : points)
+    signature.push_back(mean > 0 && std::isfinite(mean) ? distance(point, center) / mean : 0);
   return signature;
 }
 
 class BindingCheck {
  public:
-  BindingCheck(const Columns& columns, int skin) : columns_(columns), document_(columns.document()), index_(skin), skin_(document_.skins[skin]) {}
+  BindingCheck(const Columns& columns, int skin)
+      : columns_(columns), document_(columns.document()), index_(skin), skin_(document_.skins[skin]) {}
 
   std::optional<BindingFlaw> run(const Pose& rest, std::span<const int> meshes) {
     const auto joints = std::ssize(skin_.joints);
@@ -49,7 +51,8 @@ class BindingCheck {
     const auto inverses = columns_.floats(skin_.inverse_bind_matrices, 16).value_or(nullptr);
     clouds_.resize(skin_.joints.size());
     for (const int mesh : meshes) {
-      for (int primitive = 0; primitive < document_.meshes[mesh].primitives.count(); ++primitive) add_vertices(mesh, primitive);
+      for (int primitive = 0; primitive < document_.meshes[mesh].primitives.count(); ++primitive)
+        add_vertices(mesh, primitive);
     }
     if (!inverses || inverses->components != 16 || inverses->rows() < joints) return {};
     List<Vec3> posed;
@@ -68,7 +71,9 @@ class BindingCheck {
     const Primitive& primitive = document_.meshes[mesh].primitives[index];
     Sources sources = columns_.sources().in_primitive(mesh, index);
     const Columns own(sources, columns_.memo(), columns_.overrides());
-    const auto column = [&](const char* name, int width) { return own.floats(primitive.attributes.find(name), width).value_or(nullptr); };
+    const auto column = [&](const char* name, int width) {
+      return own.floats(primitive.attributes.find(name), width).value_or(nullptr);
+    };
     const auto positions = column("POSITION", 3);
     const auto joints = column("JOINTS_0", 4);
     const auto weights = column("WEIGHTS_0", 4);
@@ -107,7 +112,8 @@ class BindingCheck {
     List<double> expected = signature_of(bound_);
     List<double> found = signature_of(posed);
     List<char> moved;
-    for (int joint = 0; joint < found.count(); ++joint) moved.push_back(std::abs(expected[joint] - found[joint]) > kElsewhere ? 1 : 0);
+    for (int joint = 0; joint < found.count(); ++joint)
+      moved.push_back(std::abs(expected[joint] - found[joint]) > kElsewhere ? 1 : 0);
     std::ranges::sort(expected);
     std::ranges::sort(found);
     if (!std::ranges::equal(expected, found, [](double a, double b) { return std::abs(a - b) < kSame; })) return {};
@@ -147,7 +153,8 @@ class BindingCheck {
       const Cloud& cloud = clouds_[joint];
       if (cloud.count == 0) continue;
       const List<double> distances = distances_from(cloud.center(), parents);
-      const double limit = std::max({kRadii * cloud.radius(), kShareOfModel * box_.diagonal(), kTimesNearer * std::ranges::min(distances)});
+      const double limit = std::max(
+          {kRadii * cloud.radius(), kShareOfModel * box_.diagonal(), kTimesNearer * std::ranges::min(distances)});
       far[joint] = distances[joint] > limit ? 1 : 0;
       all += cloud.count;
       astray += far[joint] * cloud.count;
@@ -188,7 +195,8 @@ i64 main_joint(const Column& joints, const Column& weights, i64 vertex) {
   return *heaviest > 0 ? to_vertex(joints.row(vertex)[heaviest - shares]) : -1;
 }
 
-std::optional<BindingFlaw> flaw_of_skin(const Columns& columns, const Pose& rest, int skin, std::span<const int> meshes) {
+std::optional<BindingFlaw> flaw_of_skin(const Columns& columns, const Pose& rest, int skin,
+                                        std::span<const int> meshes) {
   return BindingCheck(columns, skin).run(rest, meshes);
 }
 

@@ -22,11 +22,13 @@ std::uint64_t key_of(const Faces& faces, i64 triangle) {
 /// Calls `visit` with each pair among one in `every` sets of corners. `every` is a power of two.
 template <typename Visit>
 Result<void> each_pair(const Faces& faces, std::uint64_t every, Visit visit) {
-  Block room = LENS_TRY(Block::make((every == 1 ? faces.count() : 2 * faces.count() / static_cast<i64>(every)) * i64{sizeof(Keyed)}));
+  Block room = LENS_TRY(
+      Block::make((every == 1 ? faces.count() : 2 * faces.count() / static_cast<i64>(every)) * i64{sizeof(Keyed)}));
   std::span<Keyed> list = room.as<Keyed>();
   std::size_t size = 0;
   for (i64 triangle = 0; triangle < faces.count() && size < list.size(); ++triangle) {
-    if (const std::uint64_t key = key_of(faces, triangle); key != 0 && (key >> 1U & (every - 1)) == 0) list[size++] = {key, triangle};
+    if (const std::uint64_t key = key_of(faces, triangle); key != 0 && (key >> 1U & (every - 1)) == 0)
+      list[size++] = {key, triangle};
   }
   list = list.first(size);
   std::ranges::sort(list, {}, &Keyed::key);

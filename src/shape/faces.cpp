@@ -51,12 +51,15 @@ Result<Faces> faces_of(const Columns& columns, int mesh, int primitive) {
   auto normals = columns.floats(entry.attributes.find("NORMAL"), 3).value_or(nullptr);
   const Shared<IndexList> indices = LENS_TRY(columns.indices(entry.indices));
   faces.positions = LENS_TRY(std::move(positions));
-  const auto is_whole = [](const Shared<Column>& column) { return column && column->components == 3 && column->absent == 0; };
+  const auto is_whole = [](const Shared<Column>& column) {
+    return column && column->components == 3 && column->absent == 0;
+  };
   if (!is_whole(faces.positions) || (indices && indices->reading.absent > 0)) return faces;
   const i64 vertices = faces.positions->rows();
   if (is_whole(normals) && normals->rows() == vertices) faces.normals = std::move(normals);
 
-  Elements triangles = LENS_TRY(assemble(rule.mode, indices ? &indices->reading : nullptr, {.array = faces.positions, .asked = vertices}, rule.restarts));
+  Elements triangles = LENS_TRY(assemble(rule.mode, indices ? &indices->reading : nullptr,
+                                         {.array = faces.positions, .asked = vertices}, rule.restarts));
   if (triangles.out_of_range > 0) return faces;
   for (const std::uint32_t vertex : triangles.values.block.as<std::uint32_t>()) {
     const Vec3 point = vec3(faces.positions->row(vertex));

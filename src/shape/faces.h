@@ -60,7 +60,9 @@ struct Faces {
     return std::max({squared(p[1] - p[0]), squared(p[2] - p[1]), squared(p[0] - p[2])});
   }
   /// The direction in which its corners' normals point on the whole.
-  [[nodiscard]] Vec3 shading(i64 triangle) const { return unit(normal(triangle, 0) + normal(triangle, 1) + normal(triangle, 2)); }
+  [[nodiscard]] Vec3 shading(i64 triangle) const {
+    return unit(normal(triangle, 0) + normal(triangle, 1) + normal(triangle, 2));
+  }
   [[nodiscard]] std::array<Place, 3> places(i64 triangle) const;
   /// A flag for each triangle.
   template <typename Test>

@@ -66,7 +66,9 @@ std::string axes_text(const Affine& turn) {
   return text;
 }
 
-double degrees_of(double cosine) { return std::round(std::acos(std::clamp(cosine, -1.0, 1.0)) * 180 / std::numbers::pi); }
+double degrees_of(double cosine) {
+  return std::round(std::acos(std::clamp(cosine, -1.0, 1.0)) * 180 / std::numbers::pi);
+}
 
 /// Leaves, hair and cards are given normals for their look. So is anything flat whose back shows too.
 bool may_choose_normals(const Faces& faces, const Survey& survey) {
@@ -80,7 +82,8 @@ Flaw all_opposed(const Faces& faces, const Survey& survey) {
   const char* closed = orientation < 0 ? "winding" : "normals";
   // Without lighting, only the winding shows.
   const bool suspect = faces.unlit ? orientation < 0 && !faces.double_sided : !may_choose_normals(faces, survey);
-  Flaw flaw = flaw_at(faces, Code::winding_against_normals, suspect, survey.opposed, {{"case", orientation != 0 ? closed : ""}});
+  Flaw flaw = flaw_at(faces, Code::winding_against_normals, suspect, survey.opposed,
+                      {{"case", orientation != 0 ? closed : ""}});
   flaw.turn = Affine::scaling(-1);
   return flaw;
 }
@@ -107,7 +110,10 @@ std::optional<Flaw> in_other_axes(const Faces& faces, const Survey& survey) {
   const bool reverses = survey.volume < 0 && orientation_of(faces, survey) < 0;
   const Affine outward = turn * Affine::scaling(reverses ? -1 : 1);
   Flaw flaw = flaw_at(faces, Code::normals_in_other_axes, !may_choose_normals(faces, survey), faces.count(),
-      {{"case", reverses ? "mirrored" : ""}, {"axes", axes_text(outward)}, {"before", degrees_of(before)}, {"after", degrees_of(after)}});
+                      {{"case", reverses ? "mirrored" : ""},
+                       {"axes", axes_text(outward)},
+                       {"before", degrees_of(before)},
+                       {"after", degrees_of(after)}});
   flaw.turn = outward;
   flaw.reverses = reverses;
   // A plane fits any normal after some turn.
@@ -130,18 +136,22 @@ FoundFlaw find_wrong_normals(const Faces& faces, const Survey& survey) {
   if (opposed && -fit_of(survey, {}) > fit_of(survey, best_turn(survey)) - 0.05) return all_opposed(faces, survey);
   if (turned) return turned;
   if (opposed) return all_opposed(faces, survey);
-  if (survey.share(survey.unsure) <= 1 - kNearlyAll && survey.share(survey.opposed) >= kNoteShare) return some_opposed(faces, survey);
+  if (survey.share(survey.unsure) <= 1 - kNearlyAll && survey.share(survey.opposed) >= kNoteShare)
+    return some_opposed(faces, survey);
   if (faces.unlit || survey.corner_cosine >= kLeaning) return {};
   const Args lean = {{"lean", degrees_of(survey.corner_cosine)}};
   if (fit_of(survey, {}) > kClearCosine) return flaw_at(faces, Code::smoothed_hard_edges, false, faces.count(), lean);
-  const bool scrambled = survey.shaded >= kManyFaces && survey.share(survey.corners_at_odds) >= kScrambledShare && !faces.see_through;
-  return flaw_at(faces, Code::normals_at_odds, scrambled, faces.count(), {{"case", scrambled ? "scrambled" : ""}, {"lean", degrees_of(survey.corner_cosine)}});
+  const bool scrambled =
+      survey.shaded >= kManyFaces && survey.share(survey.corners_at_odds) >= kScrambledShare && !faces.see_through;
+  return flaw_at(faces, Code::normals_at_odds, scrambled, faces.count(),
+                 {{"case", scrambled ? "scrambled" : ""}, {"lean", degrees_of(survey.corner_cosine)}});
 }
 
 FoundFlaw find_inside_out(const Faces& faces, const Survey& survey) {
   if (survey.volume >= 0 || orientation_of(faces, survey) >= 0) return {};
   // The back of a double-sided face is drawn and lit like its front.
-  return flaw_at(faces, Code::inside_out, !faces.double_sided, faces.count(), {{"case", faces.double_sided ? "doubleSided" : ""}});
+  return flaw_at(faces, Code::inside_out, !faces.double_sided, faces.count(),
+                 {{"case", faces.double_sided ? "doubleSided" : ""}});
 }
 
 }  // namespace lens

@@ -4,9 +4,11 @@ namespace lens {
 namespace {
 
 /// The gravest first.
-constexpr Code kFlaws[] = {Code::only_degenerate, Code::shredded, Code::stray_triangles, Code::joint_order, Code::far_joints,
-  Code::winding_against_normals, Code::normals_in_other_axes, Code::inside_out, Code::reversed_duplicates, Code::blend_on_opaque,
-  Code::normals_at_odds, Code::smoothed_hard_edges, Code::many_influences, Code::unsorted_weights};
+constexpr Code kFlaws[] = {Code::only_degenerate,       Code::shredded,        Code::stray_triangles,
+                           Code::joint_order,           Code::far_joints,      Code::winding_against_normals,
+                           Code::normals_in_other_axes, Code::inside_out,      Code::reversed_duplicates,
+                           Code::blend_on_opaque,       Code::normals_at_odds, Code::smoothed_hard_edges,
+                           Code::many_influences,       Code::unsorted_weights};
 
 /// With fewer triangles than a box, a primitive is often a card, a decal or a placeholder.
 constexpr i64 kFewTriangles = 12;
@@ -41,7 +43,8 @@ std::vector<Mend> mends_for(const Finding& finding) {
     case Code::normals_at_odds:
     case Code::smoothed_hard_edges: return {flat_normals};
     case Code::accessor_invalid_float:
-    case Code::accessor_vector3_non_unit: return fact("semantic") == "NORMAL" ? std::vector{unit_normals} : std::vector<Mend>{};
+    case Code::accessor_vector3_non_unit:
+      return fact("semantic") == "NORMAL" ? std::vector{unit_normals} : std::vector<Mend>{};
     case Code::accessor_weights_non_normalized: return {unit_weights};
     default: return {};
   }
@@ -94,9 +97,11 @@ FoundFlaw flaw_of(const Faces& faces) {
   const Survey survey(faces);
   std::optional<Flaw> note;
   // Each of these would also give the symptoms of those after it.
-  for (const auto find : {find_degenerate, find_shredding, find_strays, find_duplicates, find_wrong_normals, find_inside_out}) {
+  for (const auto find :
+       {find_degenerate, find_shredding, find_strays, find_duplicates, find_wrong_normals, find_inside_out}) {
     std::optional<Flaw> flaw = LENS_TRY(find(faces, survey));
-    if (flaw && (flaw->finding.severity == Severity::warning || flaw->finding.code == Code::reversed_duplicates)) return flaw;
+    if (flaw && (flaw->finding.severity == Severity::warning || flaw->finding.code == Code::reversed_duplicates))
+      return flaw;
     if (!note) note = std::move(flaw);
   }
   return note;

@@ -7,7 +7,8 @@
 namespace lens {
 namespace {
 
-constexpr Code kOfRows[] = {Code::accessor_invalid_float, Code::accessor_vector3_non_unit, Code::accessor_weights_non_normalized};
+constexpr Code kOfRows[] = {Code::accessor_invalid_float, Code::accessor_vector3_non_unit,
+                            Code::accessor_weights_non_normalized};
 constexpr Code kUnmarked[] = {Code::blend_on_opaque, Code::many_influences, Code::unsorted_weights};
 
 template <typename Test>
@@ -26,7 +27,8 @@ Result<Array> wrong_rows(const Columns& columns, const Primitive& primitive, Cod
   if (!column) return Array{};
   std::vector<Shared<Column>> sets;
   for (const Attribute& attribute : primitive.attributes) {
-    if (code == Code::accessor_weights_non_normalized && attribute.name.starts_with("WEIGHTS_") && attribute.accessor >= 0)
+    if (code == Code::accessor_weights_non_normalized && attribute.name.starts_with("WEIGHTS_") &&
+        attribute.accessor >= 0)
       sets.push_back(LENS_TRY(columns.floats(attribute.accessor, 4)));
   }
   return vertices_where(column->rows(), [&](i64 vertex) {
@@ -47,7 +49,8 @@ Result<Array> wrongly_bound(const Columns& columns, const Primitive& primitive, 
   const Pose rest = LENS_TRY(pose_at(columns, -1, 0));
   const List<std::vector<int>> meshes = meshes_by_skin(columns.document());
   for (int skin = 0; joints && weights && skin < meshes.count(); ++skin) {
-    const auto flaw = std::ranges::contains(meshes[skin], mesh) ? flaw_of_skin(columns, rest, skin, meshes[skin]) : std::nullopt;
+    const auto flaw =
+        std::ranges::contains(meshes[skin], mesh) ? flaw_of_skin(columns, rest, skin, meshes[skin]) : std::nullopt;
     if (!flaw) continue;
     return vertices_where(std::min(joints->rows(), weights->rows()), [&](i64 vertex) {
       const i64 joint = main_joint(*joints, *weights, vertex);
@@ -93,20 +96,27 @@ Result<Marks> marks_for(Stage& stage, std::string_view name, int mesh, int primi
   const auto make = [&]() -> Result<Array> {
     const bool of_skin = code == Code::far_joints || code == Code::joint_order;
     auto list = of_skin ? wrongly_bound(columns, *entry, mesh) : Result<Array>{};
-    if (!of_skin) list = std::ranges::contains(kOfRows, code) ? wrong_rows(columns, *entry, code, accessor) : flawed_faces(columns, mesh, primitive);
+    if (!of_skin)
+      list = std::ranges::contains(kOfRows, code) ? wrong_rows(columns, *entry, code, accessor)
+                                                  : flawed_faces(columns, mesh, primitive);
     if (sources.asset().store().waiting()) return pending();
     // WebGL refuses a draw that names a vertex past the end.
     const auto is_past_end = [&](std::uint32_t vertex) { return vertex >= positions.count(); };
     if (list && std::ranges::any_of(list->values.block.as<std::uint32_t>(), is_past_end)) return Array{};
     return list;
   };
-  const Shared<Array> list = LENS_TRY(stage.memo().get<Array>(MemoKey("marks", static_cast<int>(code), mesh, primitive, accessor), make));
+  const Shared<Array> list =
+      LENS_TRY(stage.memo().get<Array>(MemoKey("marks", static_cast<int>(code), mesh, primitive, accessor), make));
   if (list->values.size() == 0) return Marks{};
   Box box;
   for (const std::uint32_t vertex : list->values.block.as<std::uint32_t>()) {
     if (positions.has(vertex)) box.add(to_stage.point(positions.at(vertex)));
   }
-  return Marks{list->id, {list, &list->values}, list->width, box.empty() ? Vec3{} : box.center(), box.empty() ? 1 : box.diagonal() / 2};
+  return Marks{list->id,
+               {list, &list->values},
+               list->width,
+               box.empty() ? Vec3{} : box.center(),
+               box.empty() ? 1 : box.diagonal() / 2};
 }
 
 }  // namespace lens

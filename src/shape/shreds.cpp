@@ -66,7 +66,8 @@ std::optional<double> folded_share(const Faces& faces) {
 }  // namespace
 
 FoundFlaw find_shredding(const Faces& faces, const Survey& survey) {
-  // Of random triangles that share an edge, more than half fold back. Of a real mesh's, only those of spikes and blades.
+  // Of random triangles that share an edge, more than half fold back. Of a real mesh's, only those of spikes and
+  // blades.
   constexpr double kLeastFolded = 0.3;
   // Without normals to tell, the faces must be as large as this many random ones, which would cover the mesh's box.
   constexpr double kCover = 25;
@@ -81,16 +82,20 @@ FoundFlaw find_shredding(const Faces& faces, const Survey& survey) {
   const bool covers = size >= kLikeChance / 4 && size * static_cast<double>(survey.count) >= kCover;
   if (!has_normals && !covers) return {};
   const std::optional<double> folded = folded_share(faces);
-  const bool crumpled = folded && *folded >= kLeastFolded && (covers || size >= kLikeChance || survey.count >= kManyFaces);
+  const bool crumpled =
+      folded && *folded >= kLeastFolded && (covers || size >= kLikeChance || survey.count >= kManyFaces);
   const bool loose = !folded && covers && size >= kLikeChance;
   // A box has too few edges to tell by, but each of its triangles then has the normals of three different sides.
-  const bool mixed = survey.count < kManyFaces && size >= kLikeChance && survey.share(survey.corners_at_odds) > 0.5 && !faces.see_through;
+  const bool mixed = survey.count < kManyFaces && size >= kLikeChance && survey.share(survey.corners_at_odds) > 0.5 &&
+                     !faces.see_through;
   if (!crumpled && !loose && !mixed) return {};
   double sides = 0;
   const i64 picks = std::min(faces.count(), kSampled);
   for (i64 i = 0; i < picks; ++i) sides += std::sqrt(faces.longest_squared(scattered(i, picks, faces.count())));
   return flaw_at(faces, Code::shredded, true, faces.count(),
-                 {{"case", has_normals ? "normals" : ""}, {"behind", behind}, {"span", sides / static_cast<double>(picks) / faces.box.diagonal()}});
+                 {{"case", has_normals ? "normals" : ""},
+                  {"behind", behind},
+                  {"span", sides / static_cast<double>(picks) / faces.box.diagonal()}});
 }
 
 }  // namespace lens

@@ -15,7 +15,8 @@ bool is_at_odds(const Faces& faces, i64 triangle) {
   constexpr double kLeaning = 0.25;
   if (!faces.normals) return false;
   const Face face = faces.face(triangle);
-  return face.area > 0 && std::ranges::any_of(kCorners, [&](int c) { return dot(faces.normal(triangle, c), face.normal) < kLeaning; });
+  return face.area > 0 &&
+         std::ranges::any_of(kCorners, [&](int c) { return dot(faces.normal(triangle, c), face.normal) < kLeaning; });
 }
 
 /// Whether it shares no edge with the triangles before and after it in the list.
@@ -23,7 +24,8 @@ bool is_lone(const Faces& faces, i64 triangle) {
   const auto shares_edge = [&](i64 other) {
     if (other < 0 || other == faces.count()) return false;
     const std::span theirs(faces.triangles.corners(other), 3);
-    return std::ranges::count_if(kCorners, [&](int c) { return std::ranges::contains(theirs, faces.vertex(triangle, c)); }) >= 2;
+    return std::ranges::count_if(kCorners,
+                                 [&](int c) { return std::ranges::contains(theirs, faces.vertex(triangle, c)); }) >= 2;
   };
   return !shares_edge(triangle - 1) && !shares_edge(triangle + 1);
 }
@@ -38,16 +40,22 @@ Result<Block> doubts_of(const Faces& faces, Interval vertices) {
   };
   Block room = LENS_TRY(Block::make(vertices.size() * i64{sizeof(Around)}));
   std::ranges::fill(room.as<Around>(), Around{});
-  const auto around = [&](i64 triangle, int corner) -> Around& { return room.as<Around>().data()[faces.vertex(triangle, corner) - vertices.begin]; };
-  const auto size_of = [&](i64 triangle) { return static_cast<float>(std::min(faces.longest_squared(triangle), 1e37)); };
+  const auto around = [&](i64 triangle, int corner) -> Around& {
+    return room.as<Around>().data()[faces.vertex(triangle, corner) - vertices.begin];
+  };
+  const auto size_of = [&](i64 triangle) {
+    return static_cast<float>(std::min(faces.longest_squared(triangle), 1e37));
+  };
   for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
     const float size = size_of(triangle);
-    for (int c = 0; c < 3 && size > 0; ++c) around(triangle, c) = {std::min(around(triangle, c).smallest, size), around(triangle, c).triangles + 1};
+    for (int c = 0; c < 3 && size > 0; ++c)
+      around(triangle, c) = {std::min(around(triangle, c).smallest, size), around(triangle, c).triangles + 1};
   }
   Block doubts = LENS_TRY(Block::make(faces.count()));
   for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
     const float size = size_of(triangle);
-    const auto dwarfed = std::ranges::count_if(kCorners, [&](int c) { return kOversized * around(triangle, c).smallest < size; });
+    const auto dwarfed =
+        std::ranges::count_if(kCorners, [&](int c) { return kOversized * around(triangle, c).smallest < size; });
     const auto borrowed = std::ranges::count_if(kCorners, [&](int c) { return around(triangle, c).triangles > 1; });
     Doubt& doubt = doubts.as<Doubt>().data()[triangle] = kSound;
     if (borrowed >= 2 && is_lone(faces, triangle) && (dwarfed > 0 || is_at_odds(faces, triangle))) doubt = 3;
@@ -107,7 +115,8 @@ std::vector<Interval> keep_runs(const Faces& faces, std::span<Doubt> doubts) {
       ++doubted;
       at_odds += is_at_odds(faces, triangle) ? 1 : 0;
     }
-    if (3 * doubted >= 2 * run.size() && (doubted >= kLeastAlone || (at_odds >= kLeastAtOdds && 4 * at_odds >= 3 * doubted))) {
+    if (3 * doubted >= 2 * run.size() &&
+        (doubted >= kLeastAlone || (at_odds >= kLeastAtOdds && 4 * at_odds >= 3 * doubted))) {
       runs.push_back(run);
     } else {
       std::fill_n(doubts.data() + first, run.size(), kSound);
@@ -138,9 +147,11 @@ FoundFlaw find_strays(const Faces& faces, const Survey& survey) {
   for (std::size_t i = 0; i < runs.size(); ++i) {
     std::fill_n(marked.as<bool>().data() + runs[i].begin, runs[i].size(), true);
     strays += runs[i].size();
-    if (i < kMostNamed) ranges += (i > 0 ? ", " : "") + std::to_string(runs[i].begin) + "–" + std::to_string(runs[i].end - 1);
+    if (i < kMostNamed)
+      ranges += (i > 0 ? ", " : "") + std::to_string(runs[i].begin) + "–" + std::to_string(runs[i].end - 1);
   }
-  Flaw flaw = flaw_at(faces, Code::stray_triangles, true, strays, {{"ranges", runs.size() > kMostNamed ? ranges + ", …" : ranges}});
+  Flaw flaw = flaw_at(faces, Code::stray_triangles, true, strays,
+                      {{"ranges", runs.size() > kMostNamed ? ranges + ", …" : ranges}});
   flaw.marked = std::move(marked);
   return flaw;
 }

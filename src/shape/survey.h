@@ -21,12 +21,14 @@ struct Survey {
   Vec3 mean_shading;
   i64 opposed = 0;  ///< the two point well apart
   double opposed_area = 0;
-  i64 unsure = 0;           ///< they point neither together nor well apart
-  i64 corners_behind = 0;   ///< corners whose normal is on or behind their face
-  i64 corners_at_odds = 0;  ///< faces with two normals about 90° or more apart
-  double corner_cosine = 0; ///< between a corner's normal and its face, as a mean by area
+  i64 unsure = 0;            ///< they point neither together nor well apart
+  i64 corners_behind = 0;    ///< corners whose normal is on or behind their face
+  i64 corners_at_odds = 0;   ///< faces with two normals about 90° or more apart
+  double corner_cosine = 0;  ///< between a corner's normal and its face, as a mean by area
 
-  [[nodiscard]] double share(i64 some) const { return static_cast<double>(some) / static_cast<double>(std::max<i64>(shaded, 1)); }
+  [[nodiscard]] double share(i64 some) const {
+    return static_cast<double>(some) / static_cast<double>(std::max<i64>(shaded, 1));
+  }
 };
 
 /// Faces and normals that are more than 120° apart are opposed, and those within 60° agree.

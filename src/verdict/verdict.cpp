@@ -76,7 +76,8 @@ class VerdictBuilder {
     verdict_.all_causes = std::ssize(verdict_.causes);
     verdict_.accessors = asset_.document().accessors.count();
     verdict_.repairable =
-        asset_.excerpt() == nullptr && !asset_.follows_draft() && !stopped && std::ranges::any_of(verdict_.causes, &Cause::repairable) &&
+        asset_.excerpt() == nullptr && !asset_.follows_draft() && !stopped &&
+        std::ranges::any_of(verdict_.causes, &Cause::repairable) &&
         std::ranges::all_of(diagnoses_, [](const Diagnosis& each) { return each.obstacle <= Obstacle::rounding; });
     return std::move(verdict_);
   }
@@ -126,7 +127,8 @@ class VerdictBuilder {
     }
     // The validator only warns of this, but corners that make no whole triangle are seldom meant.
     if (finding.code == Code::mesh_primitive_incompatible_mode) verdict_.causes.push_back({"mode", finding});
-    if (finding.code == Code::uri_inexact && has_case(finding, "case", "size")) verdict_.notes.push_back({"file", finding});
+    if (finding.code == Code::uri_inexact && has_case(finding, "case", "size"))
+      verdict_.notes.push_back({"file", finding});
     if (finding.severity != Severity::error) return;
     const bool bounds = is_about_bounds(finding);
     if (bounds || finding.code == Code::accessor_invalid_float)
@@ -147,10 +149,13 @@ class VerdictBuilder {
     if (primitive == nullptr) return nullptr;
     const Attributes& attributes = primitive->attributes;
     std::vector accessors{attributes.find("POSITION"), attributes.find("NORMAL"), primitive->indices};
-    if (flaw.accessor != accessors[0]) accessors = {accessors[0], attributes.find("JOINTS_0"), attributes.find("WEIGHTS_0")};
-    if (const Fact* skin = flaw.facts.find("skin")) accessors.push_back(document.skins[static_cast<i64>(skin->number)].inverse_bind_matrices);
+    if (flaw.accessor != accessors[0])
+      accessors = {accessors[0], attributes.find("JOINTS_0"), attributes.find("WEIGHTS_0")};
+    if (const Fact* skin = flaw.facts.find("skin"))
+      accessors.push_back(document.skins[static_cast<i64>(skin->number)].inverse_bind_matrices);
     for (const int accessor : accessors) {
-      if (const auto found = by_accessor.find(accessor); found != by_accessor.end()) return &verdict_.causes[found->second];
+      if (const auto found = by_accessor.find(accessor); found != by_accessor.end())
+        return &verdict_.causes[found->second];
     }
     return nullptr;
   }
@@ -160,7 +165,8 @@ class VerdictBuilder {
     std::map<int, std::size_t> by_accessor;
     for (std::size_t cause = 0; cause < verdict_.causes.size(); ++cause) {
       const int diagnosis = verdict_.causes[cause].diagnosis;
-      for (const int accessor : diagnosis >= 0 ? diagnoses_.data()[diagnosis].accessors : std::vector<int>{}) by_accessor.try_emplace(accessor, cause);
+      for (const int accessor : diagnosis >= 0 ? diagnoses_.data()[diagnosis].accessors : std::vector<int>{})
+        by_accessor.try_emplace(accessor, cause);
     }
     for (const Finding& finding : findings) {
       if (rank_as_flaw(finding.code) < 0 || is_extended_by(asset_.document(), finding.accessor, unknown_)) continue;
@@ -188,7 +194,8 @@ class VerdictBuilder {
     if (!has_marks(cause.finding.code)) return;
     std::tie(cause.mesh, cause.primitive) = primitive_at(cause.finding.pointer);
     const std::vector<Use>& uses = document.accessors[cause.accessor].uses;
-    if (cause.mesh < 0 && !uses.empty()) std::tie(cause.mesh, cause.primitive) = std::pair(uses[0].primitive >= 0 ? uses[0].mesh : -1, uses[0].primitive);
+    if (cause.mesh < 0 && !uses.empty())
+      std::tie(cause.mesh, cause.primitive) = std::pair(uses[0].primitive >= 0 ? uses[0].mesh : -1, uses[0].primitive);
   }
 
   [[nodiscard]] static Outcome outcome_of(const Cause& cause) {

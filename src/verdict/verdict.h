@@ -25,13 +25,13 @@ struct Cause {
   int diagnosis = -1;             ///< its place among the diagnoses, if it is one
   std::vector<Finding> explains;  ///< the other findings of check that follow from it, or are the same flaw elsewhere
   int mesh = -1, primitive = -1;  ///< where marks_for() can show it
-  std::vector<Mend> mends;  ///< what repair can do about it on request, the likeliest first
+  std::vector<Mend> mends;        ///< what repair can do about it on request, the likeliest first
 };
 
 struct Verdict {
   Outcome outcome = Outcome::clean;
   std::vector<Cause> causes;  ///< transport first, then diagnoses, then the other errors, then flaws
-  std::vector<Cause> notes;  ///< what good files have too, and so does not change the outcome
+  std::vector<Cause> notes;   ///< what good files have too, and so does not change the outcome
   i64 all_causes = 0;         ///< more than there are in `causes` where a link had no room for all
   /// What could not be read, and after that what is never looked at.
   std::vector<Finding> not_checked;

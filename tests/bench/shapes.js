@@ -11,7 +11,11 @@ import { dice } from '../support/planting/scenes.js';
 import { fileOf, SHAPE_FAULTS, shuffled } from '../support/planting/shapes.js';
 
 const { values: flags } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, files: { type: 'string', default: '200' }, failures: { type: 'boolean' } },
+  options: {
+    seed: { type: 'string', default: '1' },
+    files: { type: 'string', default: '200' },
+    failures: { type: 'boolean' },
+  },
 });
 const corpus = fileURLToPath(new URL('../../../shared/corpus/models', import.meta.url));
 if (!existsSync(corpus)) fail('This benchmark needs ../shared/corpus.');
@@ -22,14 +26,20 @@ const any = (items) => items[Math.floor(random() * items.length)];
 const LEAST_TRIANGLES = 12;
 const MOST_VERTICES = 30_000;
 
-const valuesOf = (accessor) => accessor && Array.from({ length: accessor.getCount() }, (_, i) => accessor.getElement(i, [])).flat();
+const valuesOf = (accessor) =>
+  accessor && Array.from({ length: accessor.getCount() }, (_, i) => accessor.getElement(i, [])).flat();
 
 function meshOf(primitive, name) {
   const [positions, normals] = ['POSITION', 'NORMAL'].map((semantic) => primitive.getAttribute(semantic));
   if (!positions || primitive.getMode() !== 4 || positions.getCount() > MOST_VERTICES) return [];
   const indices = Array.from(primitive.getIndices()?.getArray() ?? Array(positions.getCount()).keys());
-  const material = { doubleSided: primitive.getMaterial()?.getDoubleSided(), alphaMode: primitive.getMaterial()?.getAlphaMode() };
-  return indices.length < 3 * LEAST_TRIANGLES ? [] : [{ name, positions: valuesOf(positions), normals: valuesOf(normals) ?? undefined, indices, material }];
+  const material = {
+    doubleSided: primitive.getMaterial()?.getDoubleSided(),
+    alphaMode: primitive.getMaterial()?.getAlphaMode(),
+  };
+  return indices.length < 3 * LEAST_TRIANGLES
+    ? []
+    : [{ name, positions: valuesOf(positions), normals: valuesOf(normals) ?? undefined, indices, material }];
 }
 
 async function documentAt(path) {
@@ -44,11 +54,15 @@ async function verdictOn(source) {
   return model.verdict().finally(() => model.close());
 }
 
-const paths = readdirSync(corpus, { recursive: true }).filter((name) => /\.gl(b|tf)$/.test(name)).sort();
+const paths = readdirSync(corpus, { recursive: true })
+  .filter((name) => /\.gl(b|tf)$/.test(name))
+  .sort();
 const [models, rigs] = [[], []];
 for (const path of paths) {
   const root = (await documentAt(path)).getRoot();
-  const meshes = root.listMeshes().flatMap((mesh, i) => mesh.listPrimitives().flatMap((primitive) => meshOf(primitive, `${path} ${i}`)));
+  const meshes = root
+    .listMeshes()
+    .flatMap((mesh, i) => mesh.listPrimitives().flatMap((primitive) => meshOf(primitive, `${path} ${i}`)));
   if (meshes.length > 0) models.push(meshes);
   if (meshes.length > 0 && root.listSkins().some((skin) => skin.listJoints().length >= 4)) rigs.push(path);
 }
@@ -93,12 +107,15 @@ for (const [kind, code, make] of KINDS) {
     const { outcome, causes, notes } = await verdictOn(glb);
     noticed += outcome === 'suspect' || outcome === 'faulty' ? 1 : 0;
     named += causes[0]?.code === code ? 1 : 0;
-    if (flags.failures && causes[0]?.code !== code) console.warn(kind, name, outcome, [...causes, ...notes].map((each) => each.code).join(' '));
+    if (flags.failures && causes[0]?.code !== code)
+      console.warn(kind, name, outcome, [...causes, ...notes].map((each) => each.code).join(' '));
   }
   Object.assign(total, { noticed: total.noticed + noticed, named: total.named + named });
   console.log(`| ${kind} | ${percent(noticed, files)} | ${percent(named, files)} |`);
 }
-console.log(`| all | ${percent(total.noticed, files * KINDS.length)} | ${percent(total.named, files * KINDS.length)} |`);
+console.log(
+  `| all | ${percent(total.noticed, files * KINDS.length)} | ${percent(total.named, files * KINDS.length)} |`,
+);
 for (const path of paths) {
   const { outcome, message } = await verdictOn(join(corpus, path));
   if (outcome !== 'clean') console.log(`${path}: ${outcome}: ${message}`);

@@ -94,6 +94,29 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
       Object.assign(primitive(json), { material: 0 }).attributes[any(['NORMAL', 'TANGENT', '_HEAT'])] = undefined;
       return json.materials;
     },
+    children: (json) => set(any(json.nodes), 'children', [0], [1], [2], [0, 2], undefined),
+    roots: (json) => set(json.scenes[0], 'nodes', [0], [1], [0, 2], [0, 1, 2]),
+    rotation: (json) =>
+      set(any(json.nodes), 'rotation', [0, 0, 0, 1], [0, 0, 0, 0], [0.7, 0, 0, 0.7], [0.707, 0, 0, 0.707]),
+    matrix: (json) => {
+      const matrix = [2, 0, 0, 0, 0, 0, 1, 0, 0, -3, 0, 0, 4, 5, 6, 1].with(index(Array(16)), any([0, 1, -0.5]));
+      return set(any(json.nodes), 'matrix', matrix);
+    },
+    nodeWeights: (json) => set(json.nodes[0], 'weights', [0], [0, 1]),
+    skeleton: (json) => set(json.skins[0], 'skeleton', 0, 1, 2),
+    skinJoints: (json) => set(json.skins[0], 'joints', [0, 1], [2, 1], [0, 2]),
+    unskinned: (json) => set(primitive(json).attributes, any(['JOINTS_0', 'WEIGHTS_0']), undefined),
+    channel: (json) => {
+      const target = { node: index(json.nodes), path: any(['translation', 'rotation', 'scale', 'weights']) };
+      return json.animations[0].channels.push({ sampler: 0, target }) && target;
+    },
+    interpolation: (json) => set(json.animations[0].samplers[0], 'interpolation', 'STEP', 'CUBICSPLINE'),
+    extensions: (json) => {
+      const some = () => any([undefined, ['KHR_materials_unlit'], ['KHR_mesh_quantization'], ['ACME_a']]);
+      const materials = [{ extensions: any([undefined, { KHR_materials_unlit: {} }, { ACME_a: {} }]) }];
+      const declared = { materials, extensionsUsed: some(), extensionsRequired: some() };
+      return Object.assign(json, declared) && declared;
+    },
     float: (_, bin) =>
       bin.set(bytesOf(new Float32Array([any([-1, 0, 0.5, 1, 3, Number.POSITIVE_INFINITY])])), index(bin) & ~3),
     byte: (_, bin) => bin.set([any([0, 1, 2, 6, 255])], index(bin)),

@@ -22,6 +22,7 @@ import {
   triangle,
   unpackGlb,
 } from '../support/files.js';
+import { fileOf, ring, SHAPE_FAULTS } from '../support/planting/shapes.js';
 
 const folder = scratch();
 const { scripts } = JSON.parse(readFileSync(join(root, 'package.json')));
@@ -55,6 +56,7 @@ const MODELS = {
   'docs/diagnose.md': wideIndicesDeclaredNarrow,
   'docs/verdict.md': wideIndicesDeclaredNarrow,
   'docs/explain.md': positionsBesideNormals,
+  'docs/shapes.md': () => fileOf(SHAPE_FAULTS.insideOut.plant(ring())).glb,
 };
 
 /** It takes the BIN chunk for packed positions. */

@@ -3,9 +3,10 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync, zipSync } from 'fflate';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { CORNERS, failure, gltfText, packGlb, scratch, triangle } from '../support/files.js';
+import { serveRoutes } from '../support/serve-routes.js';
 
 const folder = scratch();
 const file = triangle();
@@ -97,6 +98,53 @@ describe('a .gltf and its .bin', () => {
     }
     await readsClean(join(top, 'in/up.gltf'), [], { root: top });
   });
+});
+
+describe('a .bin under another name', () => {
+  const gltf = gltfText(file, 'model.bin');
+  const lacks = async (source) => (await (await open(source)).verdict()).missing;
+
+  test('is used if it alone has the byteLength, and the verdict says so', async () => {
+    const source = files({ 'model.gltf': gltf, 'model (1).bin': bin, 'other.bin': bin.subarray(4) });
+    await readsClean(source, ['URI_INEXACT']);
+    expect((await (await open(source)).verdict()).message).toContain('model (1).bin');
+    await readsClean(files({ 'model.gltf': gltf }), ['URI_INEXACT'], {
+      files: files({ 'a.zip': zipSync({ 'x.bin': bin }) }),
+    });
+  });
+
+  test('is not guessed among two, nor taken from another model', async () => {
+    expect(await lacks(files({ 'model.gltf': gltf, 'a.bin': bin, 'b.bin': bin }))).toEqual(['model.bin']);
+    const two = files({ 'model.gltf': gltf, 'other.gltf': gltfText(file, 'other.bin'), 'other.bin': bin });
+    expect((await (await open(two, { choose: 'model.gltf' })).verdict()).missing).toEqual(['model.bin']);
+  });
+
+  test('is found in a ZIP whose names are in an old code page', async () => {
+    const zip = Buffer.from(zipSync({ 'm.gltf': utf8(gltfText(file, 'çay.bin')), '?ay.bin': bin }, { level: 0 }));
+    // ç is 0x87 in code page 857.
+    await readsClean(Buffer.from(zip.toString('latin1').replaceAll('?ay.bin', '\x87ay.bin'), 'latin1'), [
+      'URI_INEXACT',
+    ]);
+  });
+});
+
+test('a member of a ZIP that cannot be unpacked matters only if the model needs it', async () => {
+  const withBzip2 = (members) => {
+    const zip = Buffer.from(zipSync(members, { level: 0 }));
+    zip[zip.lastIndexOf('PK\x01\x02') + 10] = 12;
+    return zip;
+  };
+  await readsClean(withBzip2({ 'm.glb': glb, 'notes.txt': bin }), []);
+  const model = await open(withBzip2({ 'm.gltf': utf8(gltfText(file, 'm.bin')), 'm.bin': bin }));
+  expect((await failure(model.read(0))).message).toContain('cannot be unpacked');
+  expect((await failure(open(withBzip2({ 'm.glb': glb })))).message).toContain('method 12');
+});
+
+test('a gzip of several members is read whole, and each is checked', async () => {
+  const parts = [gzipSync(glb.subarray(0, 100)), gzipSync(glb.subarray(100))];
+  await readsClean(Buffer.concat(parts), []);
+  parts[0][parts[0].length - 8] ^= 1;
+  expect((await failure(open(Buffer.concat(parts)))).code).toBe('ARCHIVE_DAMAGED');
 });
 
 test('several models in one source are a choice', async () => {
@@ -251,5 +299,26 @@ describe('an address', async () => {
     await readsClean('https://github.com/owner/repo/blob/main/models/m.glb?plain=1', []);
     expect(String(fetch.mock.calls[0][0])).toBe('https://raw.githubusercontent.com/owner/repo/main/models/m.glb');
     fetch.mockRestore();
+  });
+
+  test('on GitHub that gives a Git LFS pointer is tried at the media host', async () => {
+    const pointer = 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 44\n';
+    const [raw, media] = ['/raw.githubusercontent.com/o/r/main', '/media.githubusercontent.com/media/o/r/main'];
+    const standIn = await serveRoutes({
+      [`${raw}/m.gltf`]: gltfText(file, 'm.bin'),
+      [`${raw}/m.bin`]: pointer,
+      [`${media}/m.bin`]: bin,
+      [`${raw}/m.glb`]: pointer,
+      [`${media}/m.glb`]: glb,
+      [`${raw}/gone.glb`]: pointer,
+    });
+    const realFetch = globalThis.fetch;
+    const fetch = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url) => {
+      const response = await realFetch(String(url).replace('https:/', standIn.origin));
+      return new Response(response.body, response);
+    });
+    onTestFinished(() => fetch.mockRestore());
+    for (const name of ['m.gltf', 'm.glb']) await readsClean(`https://github.com/o/r/blob/main/${name}`, []);
+    expect((await failure(open('https://github.com/o/r/blob/main/gone.glb'))).message).toContain('Git LFS');
   });
 });

@@ -121,7 +121,10 @@ std::string exercise_diagnosis(Host& host) {
           "a fix reads every row");
     }
   }
-  const auto repaired = host.ask([&] { return host.model.repair(false, {Mend::winding, Mend::normals, Mend::inside_out, Mend::flat_normals, Mend::unit_normals, Mend::unit_weights}); });
+  const auto repaired = host.ask([&] {
+    return host.model.repair(false, {Mend::winding, Mend::normals, Mend::inside_out, Mend::flat_normals,
+                                     Mend::unit_normals, Mend::unit_weights});
+  });
   if (!repaired) return {};
   std::string glb(as_text(repaired->bytes->block.bytes()));
   Host again(glb);

@@ -46,7 +46,8 @@ export function oracleValues(accessor) {
 }
 
 /** The codes that `check` promises to share with the validator. */
-const isPromised = (code) => /^(GLB|BUFFER|ACCESSOR|MESH)_/.test(code);
+const isPromised = (code) =>
+  /^(GLB|BUFFER|ACCESSOR|MESH|NODE|SKIN|SCENE|ANIMATION|ROTATION)_|_EXTENSION(_REQUIRED)?$/.test(code);
 
 const places = (found) => [...new Set(found.map(({ code, pointer }) => `${code} ${pointer ?? ''}`))].sort();
 

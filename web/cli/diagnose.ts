@@ -25,7 +25,8 @@ function* detailLines({ accessor, accessors, fix, rivals, confidence, cause, evi
 function* diagnosisText(verdict: Verdict, diagnoses: Diagnosis[]): Generator<string> {
   const byCause = new Map(diagnoses.map((found) => [found.message, found]));
   yield verdict.message;
-  const mendLines = (mends: string[]) => mends.map((mend, i) => `  ${i ? 'or:  ' : 'mend:'} --repair OUT --mend ${mend}`);
+  const mendLines = (mends: string[]) =>
+    mends.map((mend, i) => `  ${i ? 'or:  ' : 'mend:'} --repair OUT --mend ${mend}`);
   for (const { message, explains, mends } of verdict.causes) {
     if (message !== verdict.message) yield* ['', message];
     const found = byCause.get(message);

@@ -10,7 +10,8 @@ export function captionOf(
 ): { sentence: string; figures: string } {
   const { words } = lens;
   // The core describes every override as a mistake, so a fix needs other words.
-  const mended = state.mends.length > 0 && state.overrides.length === 0 && !contents.excerpt ? words.say('say.mended') : '';
+  const mended =
+    state.mends.length > 0 && state.overrides.length === 0 && !contents.excerpt ? words.say('say.mended') : '';
   const fix = state.fix && state.overrides.length > 0 ? words.say('say.fix') : mended;
   if (!description) return { sentence: fix, figures: '' };
   const foreign = description.shares.filter(({ owner }) => owner !== description.accessor);

@@ -149,7 +149,9 @@ export class Session {
       const found = this.companions.known(name) as Companion;
       if ('entry' in found) this.#files.set(file, found.entry);
       guarded(instance, (core) =>
-        'entry' in found ? core.attach(file, found.entry.size, found.foundAs ?? '', found.bySize ?? false) : core.refuse(file, found.reason),
+        'entry' in found
+          ? core.attach(file, found.entry.size, found.foundAs ?? '', found.bySize ?? false)
+          : core.refuse(file, found.reason),
       );
     } else {
       const bytes = await readFully(this.#files.get(file) as Entry, offset, length);

@@ -42,7 +42,10 @@ export interface Verdict {
 
 type Word = (finding: Sayable, more?: Facts) => string;
 
-function ownLine({ outcome, causes, notes, allCauses, notChecked, accessors, fromSender }: CoreVerdict, word: Word): string {
+function ownLine(
+  { outcome, causes, notes, allCauses, notChecked, accessors, fromSender }: CoreVerdict,
+  word: Word,
+): string {
   const say = (key: string, facts: Facts = {}) => word({ code: `outcome.${key}`, facts });
   const [first] = causes;
   if (first) {

@@ -182,7 +182,10 @@ function drawScene(gpu: Gpu, shot: Shot, side: Side): void {
   if (!shot.marked) return;
   const marks = selected.map((draw) => ({ ...draw, ...shot.marked, normals: 0, colors: 0 }));
   // They show faintly through whatever is in front.
-  for (const [test, opacity] of [[gl.ALWAYS, 0.3], [gl.LEQUAL, 0.6]] as const) {
+  for (const [test, opacity] of [
+    [gl.ALWAYS, 0.3],
+    [gl.LEQUAL, 0.6],
+  ] as const) {
     gl.depthFunc(shot.marked.corners === 1 ? gl.ALWAYS : test);
     translucently(gpu, shot.marked.corners === 1 ? 1 : opacity, () => drawSide(gpu, shot, side, marks, MARK));
   }
@@ -233,7 +236,14 @@ export function paint(target: HTMLCanvasElement, shot: Shot): Promise<Outcome> {
     width,
     height,
   ];
-  const isPlain = !painter && !shot.marked && !ghost && !heat && blend === 1 && picture.frame?.differs === false && width * height > 0;
+  const isPlain =
+    !painter &&
+    !shot.marked &&
+    !ghost &&
+    !heat &&
+    blend === 1 &&
+    picture.frame?.differs === false &&
+    width * height > 0;
   // Until a rule is changed both views are one picture, and a large model need not be drawn twice.
   if (isPlain && shot.yours && lastDeclared?.look.every((value, i) => value === look[i])) {
     const context = target.getContext('2d');

@@ -2,7 +2,7 @@
 import { boundsOf, GlbWriter } from '../../../scripts/examples/glb.js';
 
 const triples = (list) => Array.from({ length: list.length / 3 }, (_, i) => Array.from(list.slice(3 * i, 3 * i + 3)));
-const mapTriples = (list, change) => triples(list).flatMap(change);
+export const mapTriples = (list, change) => triples(list).flatMap(change);
 const reversed = (indices) => mapTriples(indices, ([a, b, c]) => [a, c, b]);
 const negated = (values) => values?.map((value) => -value);
 
@@ -36,10 +36,22 @@ export function isClosed({ positions, indices }) {
 export const volumeOf = ({ positions, indices }) =>
   triples(indices).reduce((sum, corners) => {
     const [a, b, c] = corners.map((vertex) => positions.slice(3 * vertex, 3 * vertex + 3));
-    return sum + [0, 1, 2].reduce((dot, i) => dot + a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3]), 0) / 6;
+    return (
+      sum +
+      [0, 1, 2].reduce(
+        (dot, i) => dot + a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3]),
+        0,
+      ) /
+        6
+    );
   }, 0);
 
-const CHANGES_OF_AXES = [([x, y, z]) => [x, -z, y], ([x, y, z]) => [x, z, -y], ([x, y, z]) => [x, z, y], ([x, y, z]) => [x, y, -z]];
+const CHANGES_OF_AXES = [
+  ([x, y, z]) => [x, -z, y],
+  ([x, y, z]) => [x, z, -y],
+  ([x, y, z]) => [x, z, y],
+  ([x, y, z]) => [x, y, -z],
+];
 
 /** Each has the code that names it, and gives the faulty mesh, or nothing where the mesh cannot have that fault. */
 export const SHAPE_FAULTS = {
@@ -54,12 +66,20 @@ export const SHAPE_FAULTS = {
   insideOut: {
     code: 'INSIDE_OUT',
     // A double-sided solid looks the same either way.
-    plant: (mesh) => isClosed(mesh) && volumeOf(mesh) > 0 && { ...mesh, indices: reversed(mesh.indices), normals: negated(mesh.normals), material: undefined },
+    plant: (mesh) =>
+      isClosed(mesh) &&
+      volumeOf(mesh) > 0 && {
+        ...mesh,
+        indices: reversed(mesh.indices),
+        normals: negated(mesh.normals),
+        material: undefined,
+      },
   },
   otherAxes: {
     code: 'NORMALS_IN_OTHER_AXES',
     plant(mesh, random) {
-      const normals = mesh.normals && mapTriples(mesh.normals, CHANGES_OF_AXES[Math.floor(random() * CHANGES_OF_AXES.length)]);
+      const normals =
+        mesh.normals && mapTriples(mesh.normals, CHANGES_OF_AXES[Math.floor(random() * CHANGES_OF_AXES.length)]);
       return normals?.some((value, i) => Math.abs(value - mesh.normals[i]) > 0.5) && { ...mesh, normals };
     },
   },
@@ -78,9 +98,13 @@ export const SHAPE_FAULTS = {
     code: 'STRAY_TRIANGLES',
     plant(mesh, random) {
       const triangles = mesh.indices.length / 3;
-      const foreign = Array.from({ length: 3 * Math.max(20, Math.floor(triangles / 20)) }, () => Math.floor((random() * mesh.positions.length) / 3));
+      const foreign = Array.from({ length: 3 * Math.max(20, Math.floor(triangles / 20)) }, () =>
+        Math.floor((random() * mesh.positions.length) / 3),
+      );
       const at = 3 * Math.floor(random() * (triangles + 1));
-      return triangles >= 200 && { ...mesh, indices: [...mesh.indices.slice(0, at), ...foreign, ...mesh.indices.slice(at)] };
+      return (
+        triangles >= 200 && { ...mesh, indices: [...mesh.indices.slice(0, at), ...foreign, ...mesh.indices.slice(at)] }
+      );
     },
   },
   reversedDuplicates: {
@@ -95,25 +119,44 @@ const TYPES = { 1: 'SCALAR', 2: 'VEC2', 3: 'VEC3', 4: 'VEC4', 16: 'MAT4' };
 export function fileOf(...meshes) {
   const file = new GlbWriter();
   const add = (values, width, componentType, more) =>
-    file.add('accessors', { bufferView: file.view(values), componentType, type: TYPES[width], count: values.length / width, ...more });
+    file.add('accessors', {
+      bufferView: file.view(values),
+      componentType,
+      type: TYPES[width],
+      count: values.length / width,
+      ...more,
+    });
   const floats = (values, width, more) => add(new Float32Array(values), width, 5126, more);
   for (const { positions, normals, indices, mode, material, node, skin } of meshes) {
     const attributes = { POSITION: floats(positions, 3, boundsOf(new Float32Array(positions), 3)) };
     if (normals) attributes.NORMAL = floats(normals, 3);
-    if (skin) Object.assign(attributes, { JOINTS_0: add(new Uint16Array(skin.joints), 4, 5123), WEIGHTS_0: floats(skin.weights, 4) });
-    const primitive = { attributes, mode, indices: indices && add(new Uint32Array(indices), 1, 5125), material: material && file.add('materials', material) };
+    if (skin)
+      Object.assign(attributes, {
+        JOINTS_0: add(new Uint16Array(skin.joints), 4, 5123),
+        WEIGHTS_0: floats(skin.weights, 4),
+      });
+    const primitive = {
+      attributes,
+      mode,
+      indices: indices && add(new Uint32Array(indices), 1, 5125),
+      material: material && file.add('materials', material),
+    };
     const own = file.add('nodes', { mesh: file.add('meshes', { primitives: [primitive] }), ...node });
     if (!skin) continue;
     // `bones` have a parent and a place in the mesh's space. `order` and `matrices` list them for the skin and its matrices.
     const { bones, order = [...bones.keys()], matrices = order } = skin;
     const root = file.add('nodes', {});
-    for (const { at, parent } of bones) file.add('nodes', { translation: at.map((value, axis) => value - (bones[parent]?.at[axis] ?? 0)) });
+    for (const { at, parent } of bones)
+      file.add('nodes', { translation: at.map((value, axis) => value - (bones[parent]?.at[axis] ?? 0)) });
     for (const [i, { parent }] of bones.entries()) {
       const above = file.json.nodes[root + 1 + parent];
       above.children = [...(above.children ?? []), root + 1 + i];
     }
     const inverses = matrices.flatMap((bone) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, ...negated(bones[bone].at), 1]);
-    file.json.nodes[own].skin = file.add('skins', { joints: order.map((bone) => root + 1 + bone), inverseBindMatrices: floats(inverses, 16) });
+    file.json.nodes[own].skin = file.add('skins', {
+      joints: order.map((bone) => root + 1 + bone),
+      inverseBindMatrices: floats(inverses, 16),
+    });
   }
   const children = new Set(file.json.nodes.flatMap((node) => node.children ?? []));
   file.json.scene = file.add('scenes', { nodes: [...file.json.nodes.keys()].filter((node) => !children.has(node)) });
@@ -132,7 +175,8 @@ export function surfaceOf(columns, rows, at) {
       mesh.positions.push(...at(u, v));
       mesh.normals.push(...normal.map((value) => value / Math.hypot(...normal)));
       const i = row * (columns + 1) + column;
-      if (row < rows && column < columns) mesh.indices.push(i, i + 1, i + columns + 2, i, i + columns + 2, i + columns + 1);
+      if (row < rows && column < columns)
+        mesh.indices.push(i, i + 1, i + columns + 2, i, i + columns + 2, i + columns + 1);
     }
   }
   return mesh;
@@ -173,10 +217,18 @@ export const box = (size = 1) =>
     ),
   );
 
+/** The same with the normals of its corners. */
+export const smoothBox = () => ({ ...box(), normals: box().positions.map((value) => value / Math.sqrt(3)) });
+
+export const moved = (mesh, by) => ({ ...mesh, positions: mesh.positions.map((value, i) => value + by[i % 3]) });
+
 /** An upright tube, skinned to a chain of `count` bones one unit apart. */
 export function limb(count = 6) {
   const mesh = surfaceOf(8, 4 * count, (u, v) => [0.2 * Math.cos(TURN * u), count * v, -0.2 * Math.sin(TURN * u)]);
   const heights = triples(mesh.positions).map(([, y]) => Math.min(Math.floor(y), count - 1));
   const bones = Array.from({ length: count }, (_, i) => ({ at: [0, i, 0], parent: i - 1 }));
-  return { ...mesh, skin: { bones, joints: heights.flatMap((bone) => [bone, 0, 0, 0]), weights: heights.flatMap(() => [1, 0, 0, 0]) } };
+  return {
+    ...mesh,
+    skin: { bones, joints: heights.flatMap((bone) => [bone, 0, 0, 0]), weights: heights.flatMap(() => [1, 0, 0, 0]) },
+  };
 }

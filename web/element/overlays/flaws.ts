@@ -25,12 +25,19 @@ class Flaws implements Layer {
     if (mends.length > 0) await checks.examined();
     this.#notes = await model
       .ask((remote) => remote.preview(MAIN_STAGE, mends))
-      .then((changes) => changes.filter(({ code }) => code === 'MENDED'), (failure) => [failure]);
+      .then(
+        (changes) => changes.filter(({ code }) => code === 'MENDED'),
+        (failure) => [failure],
+      );
   }
 
   async follow(_: Frame, { marked, mesh, primitive, accessor }: State): Promise<Extra | undefined> {
-    const marks = await this.#file.model.ask((remote) => remote.marks(MAIN_STAGE, marked, mesh, primitive, accessor)).catch(() => undefined);
-    this.marked = marks?.id ? { ...marks, indices: marks.id, elements: marks.indices.length / marks.corners } : undefined;
+    const marks = await this.#file.model
+      .ask((remote) => remote.marks(MAIN_STAGE, marked, mesh, primitive, accessor))
+      .catch(() => undefined);
+    this.marked = marks?.id
+      ? { ...marks, indices: marks.id, elements: marks.indices.length / marks.corners }
+      : undefined;
     if (!marks?.id) return undefined;
     const isNew = !this.#file.drawing.picture.extraIds.includes(marks.id);
     return { ids: [marks.id], uploads: isNew ? [{ id: marks.id, values: marks.indices }] : [] };

@@ -57,10 +57,14 @@ class Causes extends Part {
       ${causes.length > this.#limit ? html`<p><button @click=${more}>${this.say('outline.more', { rest: causes.length - this.#limit })}</button></p>` : nothing}
       ${fixable.length > 1 ? html`<p>${this.#preview(file, fixable.flat(), 'diagnose.previewAll')}</p>` : nothing}
       ${left > 0 ? html`<p class="soft">${this.say('diagnose.rest', { rest: left })}</p>` : nothing}
-      ${notes.length > 0 ? html`<details class="notes" ?open=${causes.length === 0}>
+      ${
+        notes.length > 0
+          ? html`<details class="notes" ?open=${causes.length === 0}>
         <summary>${this.say('diagnose.notes', { notes: notes.length })}</summary>
         <ol>${notes.slice(0, PAGE).map((note) => this.#cause(file, note))}</ol>
-      </details>` : nothing}`;
+      </details>`
+          : nothing
+      }`;
   }
 
   #cause(file: OpenModel, cause: CoreCause, diagnosis?: CoreDiagnosis): unknown {
@@ -95,7 +99,8 @@ class Causes extends Part {
 
   #actions(file: OpenModel, cause: CoreCause): unknown {
     const { state } = file;
-    const isShown = state.marked === cause.finding.code && state.mesh === cause.mesh && state.primitive === cause.primitive;
+    const isShown =
+      state.marked === cause.finding.code && state.mesh === cause.mesh && state.primitive === cause.primitive;
     const show = () => (isShown ? file.set({ marked: '', whole: true, camera: HOME }) : showWhere(file, cause));
     // A cause's mends are alternatives.
     const others = state.mends.filter((mend) => !cause.mends.includes(mend));

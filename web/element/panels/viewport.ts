@@ -144,7 +144,10 @@ export class Viewport extends Part {
       return [{ code: 'NO_WEBGL', facts: { case: this.#outcome } }];
     if (file.drawing.failure) return [file.drawing.failure];
     const side = file.drawing.picture.frame?.[this.#side];
-    const notes: Note[] = [...(side?.notes ?? []), ...Object.values(file.drawing.layers).flatMap((layer) => layer.notes?.(this.yours) ?? [])];
+    const notes: Note[] = [
+      ...(side?.notes ?? []),
+      ...Object.values(file.drawing.layers).flatMap((layer) => layer.notes?.(this.yours) ?? []),
+    ];
     if (this.#outcome === 'empty' && notes.every(({ severity }) => severity === 'info'))
       notes.unshift({ code: 'NOTHING_IN_VIEW', facts: file.state.cull ? { case: 'culled' } : {} });
     const untextured = side?.draws

@@ -148,7 +148,9 @@ export class Lens extends EventTarget {
   /** Files from the user: a new model, or what the open one lacks. */
   async openFiles(files: NamedBlob[], prepare?: Prepare): Promise<void> {
     const { buffers = [] } = this.file?.contents ?? {};
-    const wanted = new Set([...this.missing, ...buffers.map(({ uri = '' }) => uri)].map((path) => looseName(baseName(path))));
+    const wanted = new Set(
+      [...this.missing, ...buffers.map(({ uri = '' }) => uri)].map((path) => looseName(baseName(path))),
+    );
     const fits = ({ path, blob }: NamedBlob) =>
       wanted.has(looseName(baseName(path))) || buffers.some(({ uri, byteLength }) => uri && byteLength === blob.size);
     const failure = await this.#tryOpen({ source: files }, prepare);

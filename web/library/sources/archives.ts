@@ -60,13 +60,17 @@ async function unzip(entry: Entry, allowance: Allowance): Promise<Entry[]> {
     if (checksums.get(name)?.isEncrypted) return 'password';
     return method === STORED || method === DEFLATE ? undefined : 'method';
   };
-  const members = new Map(Object.entries(unzipSync(bytes, { filter: ({ name }) => isWanted(name) && !obstacle(name) })));
+  const members = new Map(
+    Object.entries(unzipSync(bytes, { filter: ({ name }) => isWanted(name) && !obstacle(name) })),
+  );
   return Array.from(methods, ([name, method]) => {
     const member = members.get(name);
-    // Damage in an archive would be diagnosed as a fault of the model.
     if (member && checksums.get(name)?.matches(member)) return bytesEntry(zipName(name), member);
     const facts = { case: obstacle(name) ?? 'checksum', name: entry.path, member: zipName(name), method };
-    return { ...bytesEntry(zipName(name), new Uint8Array()), error: new LensError('ARCHIVE_DAMAGED', facts) };
+    const error = new LensError('ARCHIVE_DAMAGED', facts);
+    // Damage in an archive would be diagnosed as a fault of the model.
+    if (member) throw error;
+    return { ...bytesEntry(zipName(name), new Uint8Array()), error };
   });
 }
 

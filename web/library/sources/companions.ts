@@ -73,7 +73,11 @@ export class Companions {
   #start(path: string, uri: string, size: number): Search {
     const stop = new AbortController();
     // The wait may be for an answer from `confirm`, which no signal reaches.
-    const search = { result: cancellable(() => this.#find(path, uri, stop.signal, size), stop.signal), stop, waiting: 0 };
+    const search = {
+      result: cancellable(() => this.#find(path, uri, stop.signal, size), stop.signal),
+      stop,
+      waiting: 0,
+    };
     search.result.catch(() => {});
     this.#searches.set(uri, search);
     return search;

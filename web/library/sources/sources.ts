@@ -149,7 +149,9 @@ function unnamedIn(kinds: Map<Entry, string>, main: Entry): Entry[] {
   const stem = ({ path }: Entry) => path.replace(/\.[^./]*$/, '');
   const others = [...kinds].filter(([entry, kind]) => isModel(kind) && stem(entry) !== stem(main));
   const taken = new Set(others.map(([entry]) => stem(entry)));
-  return [...kinds].filter(([entry, kind]) => /^(binary|text|draco)$/.test(kind) && !taken.has(stem(entry))).map(([entry]) => entry);
+  return [...kinds]
+    .filter(([entry, kind]) => /^(binary|text|draco)$/.test(kind) && !taken.has(stem(entry)))
+    .map(([entry]) => entry);
 }
 
 async function placeOfLink(text: string, { head, data }: Envelope, options: OpenOptions): Promise<Place> {
@@ -194,7 +196,9 @@ export async function gather(source: Source, options: OpenOptions): Promise<Bund
     main,
     choices,
     find: companionFinder({ ...place, entries: [...kinds.keys(), ...flattened, ...added] }, main, {
- given: unnamedIn(kinds, main), added: unnamedIn(addedKinds, main) }),
+      given: unnamedIn(kinds, main),
+      added: unnamedIn(addedKinds, main),
+    }),
     address: options.files ? undefined : place.address,
     view: (stored?.choose ?? main.path) === main.path ? stored?.view : undefined,
     link: options.files ? undefined : link,

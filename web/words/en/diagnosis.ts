@@ -140,8 +140,10 @@ export const diagnosis = {
   'CANNOT_REPAIR.image':
     'No repair was written: the lengths of views are wrong, and the image in {at} may go on past its own.',
   'CANNOT_REPAIR.view': '{at} cannot be repaired: some of its bytes are missing.',
-  'CANNOT_REPAIR.draft': 'No repair was written: the file follows a draft, and repair knows only glTF 2.0 and GLB version 2.',
-  'CANNOT_REPAIR.onRequest': 'No repair was written: what is wrong with this file ({code} at {at}) is mended only on request. Use the mend option (--mend).',
+  'CANNOT_REPAIR.draft':
+    'No repair was written: the file follows a draft, and repair knows only glTF 2.0 and GLB version 2.',
+  'CANNOT_REPAIR.onRequest':
+    'No repair was written: what is wrong with this file ({code} at {at}) is mended only on request. Use the mend option (--mend).',
   'CANNOT_REPAIR.targets': '{at} cannot do without its normals: one of its morph targets has no positions.',
   'CANNOT_REPAIR.excerpt': 'A share link holds only part of the model. Repair the file that it was made from.',
 

@@ -84,10 +84,12 @@ export const findings = {
     'A page on https may not read {name} over plain http. Use https, or download the file and open that.',
   'IO_ERROR.cors':
     '{host} does not let other sites read its files (CORS: it sends no Access-Control-Allow-Origin). Download the file and open that.',
-  'IO_ERROR.packed': '{owner} needs the file {name}, which is in the ZIP but cannot be unpacked: it is damaged, has a password or is not compressed with Deflate.',
+  'IO_ERROR.packed':
+    '{owner} needs the file {name}, which is in the ZIP but cannot be unpacked: it has a password, or is not compressed with Deflate.',
   'ARCHIVE_DAMAGED.zip': '{name} is a ZIP that cannot be unpacked ({reason}). It may be cut short.',
   'ARCHIVE_DAMAGED.password': '{name} has a password. Unpack it first, and open what is in it.',
-  'ARCHIVE_DAMAGED.method': '{name} holds {member} compressed by method {method}, and only Deflate is unpacked here. Unpack it first.',
+  'ARCHIVE_DAMAGED.method':
+    '{name} holds {member} compressed by method {method}, and only Deflate is unpacked here. Unpack it first.',
   'ARCHIVE_DAMAGED.checksum':
     '{name} is a damaged ZIP: {member} does not match its checksum (CRC-32), so it is not the file that was packed. Get the ZIP again.',
   'ARCHIVE_DAMAGED.gzip': '{name} is a gzip file that cannot be unpacked. It is cut short or damaged.',
@@ -129,12 +131,16 @@ export const findings = {
     'This is glTF 1.0, a different format from 2.0. Upgrade it first, for example with gltf-pipeline.',
 
   // The container
-  GLB_INVALID_VERSION: 'The GLB header says version {version}; only versions 2 and 3 can be read. If the number is absurd, the file was damaged, as by saving it as text.',
-  'GLB_INVALID_VERSION.encoding': 'The GLB header says version 3, and the chunk at byte {offset} has an encoding that cannot be read. If the file is meant to be version 2, its header is wrong.',
+  GLB_INVALID_VERSION:
+    'The GLB header says version {version}; only versions 2 and 3 can be read. If the number is absurd, the file was damaged, as by saving it as text.',
+  'GLB_INVALID_VERSION.encoding':
+    'The GLB header says version 3, and the chunk at byte {offset} has an encoding that cannot be read. If the file is meant to be version 2, its header is wrong.',
   'GLB_INVALID_VERSION.noJson': 'The GLB header says version 3, but there is no JSON chunk in that version’s layout.',
-  'GLB_UNEXPECTED_END_OF_HEADER.three': 'The file is cut short: it has {size} bytes, and the header of GLB version 3 takes 16.',
+  'GLB_UNEXPECTED_END_OF_HEADER.three':
+    'The file is cut short: it has {size} bytes, and the header of GLB version 3 takes 16.',
   'LIMIT_EXCEEDED.chunks': 'The GLB has more than the limit of {limit} chunks.',
-  UNKNOWN_ASSET_MINOR_VERSION: 'The file says that it is glTF {version}, which is still a draft. The formats that 2.0 allows are not held against it.',
+  UNKNOWN_ASSET_MINOR_VERSION:
+    'The file says that it is glTF {version}, which is still a draft. The formats that 2.0 allows are not held against it.',
   'GLB_INVALID_VERSION.one':
     'This is a glTF 1.0 binary (GLB version 1), a different format from 2.0. Upgrade it first, for example with gltf-pipeline.',
   GLB_UNEXPECTED_END_OF_HEADER: 'The file is cut short: it has {size} {size|byte|bytes}, and a GLB header takes 12.',
@@ -199,18 +205,27 @@ export const findings = {
   ROTATION_NON_UNIT: '{at} has length {length}, not 1, so it scales or distorts what it turns.',
   NODE_MATRIX_TRS: '{owner} has both a matrix and a translation, rotation or scale. Loaders differ in which they use.',
   NODE_MATRIX_NON_TRS: '{at} cannot be taken apart into a translation, a rotation and a scale.',
-  'hint.rowMajor': 'Its translation is in the last row, so it was written row by row; glTF’s matrices go column by column.',
-  NODE_WEIGHTS_INVALID: '{at} has {weights} {weights|weight|weights}, but its mesh has {targets} morph {targets|target|targets}.',
-  NODE_SKIN_WITH_NON_SKINNED_MESH: '{at} has a skin, but meshes[{mesh}] has a primitive without JOINTS_0 and WEIGHTS_0.',
-  NODE_SKINNED_MESH_WITHOUT_SKIN: '{at} has no skin, though meshes[{mesh}] has joints and weights. It will not follow any joint.',
+  'hint.rowMajor':
+    'Its translation is in the last row, so it was written row by row; glTF’s matrices go column by column.',
+  NODE_WEIGHTS_INVALID:
+    '{at} has {weights} {weights|weight|weights}, but its mesh has {targets} morph {targets|target|targets}.',
+  NODE_SKIN_WITH_NON_SKINNED_MESH:
+    '{at} has a skin, but meshes[{mesh}] has a primitive without JOINTS_0 and WEIGHTS_0.',
+  NODE_SKINNED_MESH_WITHOUT_SKIN:
+    '{at} has no skin, though meshes[{mesh}] has joints and weights. It will not follow any joint.',
   NODE_SKIN_NO_SCENE: '{at} is in a scene that lacks the joints of skins[{skin}].',
   SKIN_NO_COMMON_ROOT: '{at} are not all under one root node.',
   SKIN_SKELETON_INVALID: '{at} is nodes[{node}], which is not above all of the skin’s joints.',
-  SCENE_NON_ROOT_NODE: '{at} is nodes[{node}], which is no root: it is a child of nodes[{parent}]. Loaders draw it twice, or without its parent’s transform.',
-  ANIMATION_CHANNEL_TARGET_NODE_MATRIX: '{at} animates the {path} of nodes[{node}], which has a matrix. An animated node must use translation, rotation and scale.',
-  ANIMATION_CHANNEL_TARGET_NODE_WEIGHTS_NO_MORPHS: '{at} animates the weights of nodes[{node}], which has no morph targets.',
-  ANIMATION_DUPLICATE_TARGETS: '{at} animates the {path} of nodes[{node}], and so does a later channel of the same animation.',
-  ANIMATION_SAMPLER_INPUT_ACCESSOR_TOO_FEW_ELEMENTS: '{at} has {rows} {rows|key|keys}, and CUBICSPLINE needs at least {expected}.',
+  SCENE_NON_ROOT_NODE:
+    '{at} is nodes[{node}], which is no root: it is a child of nodes[{parent}]. Loaders draw it twice, or without its parent’s transform.',
+  ANIMATION_CHANNEL_TARGET_NODE_MATRIX:
+    '{at} animates the {path} of nodes[{node}], which has a matrix. An animated node must use translation, rotation and scale.',
+  ANIMATION_CHANNEL_TARGET_NODE_WEIGHTS_NO_MORPHS:
+    '{at} animates the weights of nodes[{node}], which has no morph targets.',
+  ANIMATION_DUPLICATE_TARGETS:
+    '{at} animates the {path} of nodes[{node}], and so does a later channel of the same animation.',
+  ANIMATION_SAMPLER_INPUT_ACCESSOR_TOO_FEW_ELEMENTS:
+    '{at} has {rows} {rows|key|keys}, and CUBICSPLINE needs at least {expected}.',
   NODE_LOOP: '{at} is its own ancestor. The loop has been cut.',
   NODE_PARENT_OVERRIDE: '{at} lists nodes[{node}], which is already a child of nodes[{parent}].',
 
@@ -375,10 +390,12 @@ export const findings = {
   DRACO_ATTRIBUTE_UNUSED: '{at}: the Draco extension lists {name}, which the primitive’s attributes do not.',
   DRACO_COUNT_MISMATCH:
     '{who} declares {declared} rows, but its Draco stream decodes to {rows}. A loader must size its arrays by the stream.',
-  DRACO_COMPONENT_TYPE_MISMATCH: '{who} is declared {declared}, but its Draco stream holds floats. Converted, they lose their values.',
+  DRACO_COMPONENT_TYPE_MISMATCH:
+    '{who} is declared {declared}, but its Draco stream holds floats. Converted, they lose their values.',
   DRACO_INVALID_MODE: '{at} is {mode}, but Draco allows only triangles (4) and triangle strips (5).',
   'hint.fallback': 'That is in the uncompressed fallback, which loaders without Draco read.',
-  'URI_INEXACT.size': '{at} is {uri}, but {found} was used in its place. It is the one file at hand with that buffer’s byteLength.',
+  'URI_INEXACT.size':
+    '{at} is {uri}, but {found} was used in its place. It is the one file at hand with that buffer’s byteLength.',
   'INVALID_ARGUMENT.mend': 'There is no mend "{value}". There are: {allowed}.',
   DRACO_TYPE_MISMATCH:
     '{owner} is {type}, but its Draco stream has {components} {components|component|components} in a row.',

@@ -1,7 +1,9 @@
 // The verdict's line, and what it leaves unchecked.
 export const outcome = {
-  'outcome.clean': 'No fault found in {accessors} {accessors|accessor|accessors} or the shape that they make. No check can see flipped UVs, axes or units. If it looks right elsewhere, try the common loader mistakes.',
-  'outcome.noted': 'No fault found in {accessors} {accessors|accessor|accessors}, though no check can see flipped UVs, axes or units. A note: {note}',
+  'outcome.clean':
+    'No fault found in {accessors} {accessors|accessor|accessors} or the shape that they make. No check can see flipped UVs, axes or units. If it looks right elsewhere, try the common loader mistakes.',
+  'outcome.noted':
+    'No fault found in {accessors} {accessors|accessor|accessors}, though no check can see flipped UVs, axes or units. A note: {note}',
   'outcome.empty': 'No fault found, but this file has no geometry to judge.',
   'outcome.unknown': 'Not all of it could be checked. {reason}',
   'outcome.perhaps': 'Perhaps: {cause}',

@@ -83,10 +83,12 @@ export const findings: Record<keyof typeof english, string> = {
     'https ile açılan bir sayfa {name} dosyasını düz http üzerinden okuyamaz. https kullanın veya dosyayı indirip açın.',
   'IO_ERROR.cors':
     '{host}, dosyalarını başka sitelerin okumasına izin vermiyor (CORS: Access-Control-Allow-Origin göndermiyor). Dosyayı indirip açın.',
-  'IO_ERROR.packed': '{owner} için {name} dosyası gerekiyor. Dosya ZIP içinde, ama açılamıyor: bozuk, parolalı ya da Deflate ile sıkıştırılmamış.',
+  'IO_ERROR.packed':
+    '{owner} için {name} dosyası gerekiyor. Dosya ZIP içinde, ama açılamıyor: parolalı ya da Deflate ile sıkıştırılmamış.',
   'ARCHIVE_DAMAGED.zip': '{name} adlı ZIP arşivi açılamıyor ({reason}). Yarım kalmış olabilir.',
   'ARCHIVE_DAMAGED.password': '{name} parola korumalı. Önce arşivi açın, sonra içindekini verin.',
-  'ARCHIVE_DAMAGED.method': '{name} içindeki {member}, {method} numaralı yöntemle sıkıştırılmış; burada yalnızca Deflate açılır. Önce arşivi açın.',
+  'ARCHIVE_DAMAGED.method':
+    '{name} içindeki {member}, {method} numaralı yöntemle sıkıştırılmış; burada yalnızca Deflate açılır. Önce arşivi açın.',
   'ARCHIVE_DAMAGED.checksum':
     '{name} adlı ZIP arşivi bozuk: {member} sağlama toplamıyla (CRC-32) uyuşmuyor, yani arşive konan dosyayla aynı değil. Arşivi yeniden edinin.',
   'ARCHIVE_DAMAGED.gzip': '{name} adlı gzip dosyası açılamıyor. Dosya yarım kalmış veya bozuk.',
@@ -126,12 +128,15 @@ export const findings: Record<keyof typeof english, string> = {
   'UNKNOWN_ASSET_MAJOR_VERSION.one':
     'Bu bir glTF 1.0 dosyası; biçimi 2.0’dan farklıdır. Önce gltf-pipeline gibi bir araçla yükseltin.',
 
-  GLB_INVALID_VERSION: 'GLB başlığındaki sürüm {version}; yalnızca 2. ve 3. sürümler okunabilir. Sayı anlamsızsa dosya bozulmuştur; örneğin metin olarak kaydedilmiş olabilir.',
-  'GLB_INVALID_VERSION.encoding': 'GLB başlığındaki sürüm 3 ve {offset}. bayttaki chunk okunamayan bir kodlamada. Dosya sürüm 2 olacaksa başlığı yanlış.',
+  GLB_INVALID_VERSION:
+    'GLB başlığındaki sürüm {version}; yalnızca 2. ve 3. sürümler okunabilir. Sayı anlamsızsa dosya bozulmuştur; örneğin metin olarak kaydedilmiş olabilir.',
+  'GLB_INVALID_VERSION.encoding':
+    'GLB başlığındaki sürüm 3 ve {offset}. bayttaki chunk okunamayan bir kodlamada. Dosya sürüm 2 olacaksa başlığı yanlış.',
   'GLB_INVALID_VERSION.noJson': 'GLB başlığındaki sürüm 3, ancak o sürümün düzeninde bir JSON chunk’ı yok.',
   'GLB_UNEXPECTED_END_OF_HEADER.three': 'Dosya yarım kalmış: {size} baytı var, oysa GLB sürüm 3 başlığı 16 bayttır.',
   'LIMIT_EXCEEDED.chunks': 'GLB’deki chunk sayısı {limit} sınırını aşıyor.',
-  UNKNOWN_ASSET_MINOR_VERSION: 'Dosya, henüz taslak olan glTF {version} sürümünde olduğunu bildiriyor. 2.0’ın biçim kısıtları ona uygulanmıyor.',
+  UNKNOWN_ASSET_MINOR_VERSION:
+    'Dosya, henüz taslak olan glTF {version} sürümünde olduğunu bildiriyor. 2.0’ın biçim kısıtları ona uygulanmıyor.',
   'GLB_INVALID_VERSION.one':
     'Bu bir ikili glTF 1.0 dosyası (GLB sürüm 1); biçimi 2.0’dan farklıdır. Önce gltf-pipeline gibi bir araçla yükseltin.',
   GLB_UNEXPECTED_END_OF_HEADER: 'Dosya yarım kalmış: boyutu {size} bayt, oysa GLB başlığı 12 bayt tutar.',
@@ -190,25 +195,34 @@ export const findings: Record<keyof typeof english, string> = {
   VALUE_MULTIPLE_OF: '{at} değeri {stride}, ancak 4’ün katı olmalıdır.',
   NON_REQUIRED_EXTENSION:
     '{name}, extensionsRequired içinde de listelenmelidir: bunu desteklemeyen bir loader dosyayı yanlış okur.',
-  UNDECLARED_EXTENSION: '{owner}, extensionsUsed içinde olmayan {name} uzantısını kullanıyor. Bir loader bunu yok sayabilir.',
+  UNDECLARED_EXTENSION:
+    '{owner}, extensionsUsed içinde olmayan {name} uzantısını kullanıyor. Bir loader bunu yok sayabilir.',
   UNUSED_EXTENSION_REQUIRED: '{name}, extensionsRequired içinde var, ancak extensionsUsed içinde yok.',
   DUPLICATE_ELEMENTS: '{at}, yalnızca bir kez listelenebilecek {value} değerini yineliyor.',
   'UNSATISFIED_DEPENDENCY.mesh': '{at} için aynı node’da bir mesh gerekir.',
   ROTATION_NON_UNIT: '{at} uzunluğu 1 değil, {length}; döndürdüğü şeyi ölçekler ya da çarpıtır.',
-  NODE_MATRIX_TRS: '{owner} içinde hem matrix hem de translation, rotation ya da scale var. Hangisinin kullanılacağı loader’a göre değişir.',
+  NODE_MATRIX_TRS:
+    '{owner} içinde hem matrix hem de translation, rotation ya da scale var. Hangisinin kullanılacağı loader’a göre değişir.',
   NODE_MATRIX_NON_TRS: '{at}, öteleme, dönme ve ölçek olarak ayrıştırılamıyor.',
   'hint.rowMajor': 'Ötelemesi son satırda; demek ki satır satır yazılmış. glTF matrisleri sütun sütun yazılır.',
   NODE_WEIGHTS_INVALID: '{at} içinde {weights} ağırlık var, ancak mesh’inde {targets} morph hedefi var.',
-  NODE_SKIN_WITH_NON_SKINNED_MESH: '{at} bir skin kullanıyor, ancak meshes[{mesh}] içinde JOINTS_0 ve WEIGHTS_0 olmayan bir primitive var.',
-  NODE_SKINNED_MESH_WITHOUT_SKIN: '{at} skin kullanmıyor, oysa meshes[{mesh}] içinde joint’ler ve ağırlıklar var. Hiçbir joint’i izlemeyecek.',
+  NODE_SKIN_WITH_NON_SKINNED_MESH:
+    '{at} bir skin kullanıyor, ancak meshes[{mesh}] içinde JOINTS_0 ve WEIGHTS_0 olmayan bir primitive var.',
+  NODE_SKINNED_MESH_WITHOUT_SKIN:
+    '{at} skin kullanmıyor, oysa meshes[{mesh}] içinde joint’ler ve ağırlıklar var. Hiçbir joint’i izlemeyecek.',
   NODE_SKIN_NO_SCENE: '{at}, skins[{skin}] joint’lerini içermeyen bir sahnede.',
   SKIN_NO_COMMON_ROOT: '{at} tek bir kök node’un altında değil.',
   SKIN_SKELETON_INVALID: '{at} değeri nodes[{node}]; bu node, skin’in bütün joint’lerinin üstünde değil.',
-  SCENE_NON_ROOT_NODE: '{at} değeri nodes[{node}]; bu node kök değil, nodes[{parent}] altında. Loader’lar onu iki kez ya da üst node’un dönüşümü olmadan çizer.',
-  ANIMATION_CHANNEL_TARGET_NODE_MATRIX: '{at}, matrisi olan nodes[{node}] için {path} değerini canlandırıyor. Canlandırılan bir node translation, rotation ve scale kullanmalıdır.',
-  ANIMATION_CHANNEL_TARGET_NODE_WEIGHTS_NO_MORPHS: '{at}, morph hedefi olmayan nodes[{node}] için ağırlıkları canlandırıyor.',
-  ANIMATION_DUPLICATE_TARGETS: '{at}, nodes[{node}] için {path} değerini canlandırıyor; aynı animasyonun sonraki bir kanalı da öyle.',
-  ANIMATION_SAMPLER_INPUT_ACCESSOR_TOO_FEW_ELEMENTS: '{at} içinde {rows} anahtar kare var; CUBICSPLINE en az {expected} tane gerektirir.',
+  SCENE_NON_ROOT_NODE:
+    '{at} değeri nodes[{node}]; bu node kök değil, nodes[{parent}] altında. Loader’lar onu iki kez ya da üst node’un dönüşümü olmadan çizer.',
+  ANIMATION_CHANNEL_TARGET_NODE_MATRIX:
+    '{at}, matrisi olan nodes[{node}] için {path} değerini canlandırıyor. Canlandırılan bir node translation, rotation ve scale kullanmalıdır.',
+  ANIMATION_CHANNEL_TARGET_NODE_WEIGHTS_NO_MORPHS:
+    '{at}, morph hedefi olmayan nodes[{node}] için ağırlıkları canlandırıyor.',
+  ANIMATION_DUPLICATE_TARGETS:
+    '{at}, nodes[{node}] için {path} değerini canlandırıyor; aynı animasyonun sonraki bir kanalı da öyle.',
+  ANIMATION_SAMPLER_INPUT_ACCESSOR_TOO_FEW_ELEMENTS:
+    '{at} içinde {rows} anahtar kare var; CUBICSPLINE en az {expected} tane gerektirir.',
   NODE_LOOP: '{at} kendi üst node’ları arasında yer alıyor. Döngü kesildi.',
   NODE_PARENT_OVERRIDE: '{at} içinde nodes[{node}] listeleniyor, ancak bu node zaten nodes[{parent}] altında.',
 
@@ -384,10 +398,12 @@ export const findings: Record<keyof typeof english, string> = {
     '{at}: {name} Draco uzantısında listeleniyor, ancak primitive’in attribute’ları arasında yok.',
   DRACO_COUNT_MISMATCH:
     '{who} için {declared} satır bildirilmiş, ancak Draco akışı çözüldüğünde {rows} satır çıkıyor. Loader, dizilerini akışa göre boyutlandırmalıdır.',
-  DRACO_COMPONENT_TYPE_MISMATCH: '{who} {declared} olarak bildirilmiş, ancak Draco akışında float’lar var. Dönüştürülünce değerlerini yitiriyorlar.',
+  DRACO_COMPONENT_TYPE_MISMATCH:
+    '{who} {declared} olarak bildirilmiş, ancak Draco akışında float’lar var. Dönüştürülünce değerlerini yitiriyorlar.',
   DRACO_INVALID_MODE: '{at} değeri {mode}, ancak Draco yalnızca üçgenlere (4) ve üçgen şeritlerine (5) izin verir.',
   'hint.fallback': 'Bu, Draco desteği olmayan loader’ların okuduğu sıkıştırılmamış yedekte.',
-  'URI_INEXACT.size': '{at} değeri {uri}, ancak yerine {found} kullanıldı. Eldeki dosyalardan yalnızca onun boyutu bu buffer’ın byteLength değerine eşit.',
+  'URI_INEXACT.size':
+    '{at} değeri {uri}, ancak yerine {found} kullanıldı. Eldeki dosyalardan yalnızca onun boyutu bu buffer’ın byteLength değerine eşit.',
   'INVALID_ARGUMENT.mend': '"{value}" adlı bir düzeltme yok. Olanlar: {allowed}.',
   DRACO_TYPE_MISMATCH: '{owner} {type} türünde, ancak Draco akışında satır başına {components} bileşen var.',
   DRACO_INDEX_TYPE_TOO_NARROW:

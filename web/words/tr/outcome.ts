@@ -1,7 +1,9 @@
 // The verdict's line, and what it leaves unchecked.
 export const outcome = {
-  'outcome.clean': '{accessors} accessor’da ve oluşturdukları biçimde hata bulunmadı. Ters UV’leri, eksenleri ya da birimleri hiçbir denetim göremez. Başka yerde doğru görünüyorsa yaygın loader hatalarını deneyin.',
-  'outcome.noted': '{accessors} accessor’da hata bulunmadı; ama ters UV’leri, eksenleri ya da birimleri hiçbir denetim göremez. Not: {note}',
+  'outcome.clean':
+    '{accessors} accessor’da ve oluşturdukları biçimde hata bulunmadı. Ters UV’leri, eksenleri ya da birimleri hiçbir denetim göremez. Başka yerde doğru görünüyorsa yaygın loader hatalarını deneyin.',
+  'outcome.noted':
+    '{accessors} accessor’da hata bulunmadı; ama ters UV’leri, eksenleri ya da birimleri hiçbir denetim göremez. Not: {note}',
   'outcome.empty': 'Hata bulunmadı, ama bu dosyada değerlendirilecek geometri yok.',
   'outcome.unknown': 'Tamamı denetlenemedi. {reason}',
   'outcome.perhaps': 'Belki: {cause}',
