@@ -12,15 +12,19 @@ namespace {
 constexpr double kMatrixError = 0.00005;
 
 /// A shear shows as a part of one axis along another.
-bool is_decomposable(const std::vector<double>& matrix) {
-  const Affine m = Affine::from_matrix(matrix.data());
-  if (matrix[3] != 0 || matrix[7] != 0 || matrix[11] != 0 || matrix[15] != 1 || m.determinant() == 0) return false;
+bool has_shear(const Affine& m) {
   const auto is_square = [](Vec3 a, Vec3 b) {
     const double longer = std::max(length(a), length(b));
     // Numbers that were once floats are good to six digits, whatever their size.
     return std::abs(dot(a, b)) / longer <= std::max(2 * kMatrixError, 2e-6 * longer);
   };
-  return is_square(m.x, m.y) && is_square(m.y, m.z) && is_square(m.z, m.x);
+  return !is_square(m.x, m.y) || !is_square(m.y, m.z) || !is_square(m.z, m.x);
+}
+
+/// The validator compares only a matrix's largest column, so a long translation hides a shear from it.
+bool hides_shear(const Affine& m) {
+  const auto size = [](Vec3 v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.z); };
+  return size(m.t) + 1 > std::max({size(m.x), size(m.y), size(m.z)});
 }
 
 class HierarchyCheck {
@@ -42,7 +46,9 @@ class HierarchyCheck {
   }
 
  private:
-  static bool has_joints_set(const Primitive& primitive) { return primitive.attributes.find("JOINTS_0") != kAbsent; }
+  static bool has_joints_set(const Primitive& primitive) {
+    return primitive.attributes.find("JOINTS_0") != kAbsent && primitive.attributes.find("WEIGHTS_0") != kAbsent;
+  }
 
   /// Gives each node a range of numbers that starts with its own and holds those of all its descendants.
   void number_subtrees() {
@@ -79,10 +85,15 @@ class HierarchyCheck {
     if (node.matrix.empty()) return;
     if (!node.translation.empty() || !node.rotation.empty() || !node.scale.empty())
       findings_.error(Code::node_matrix_trs, node.json.pointer("matrix"));
-    if (is_decomposable(node.matrix)) return;
     const auto& m = node.matrix;
+    const Affine affine = Affine::from_matrix(m.data());
+    const bool is_affine = m[3] == 0 && m[7] == 0 && m[11] == 0 && m[15] == 1 && affine.determinant() != 0;
+    if (is_affine && !has_shear(affine)) return;
     const bool transposed = vec3(&m[12]) == Vec3{} && Vec3{m[3], m[7], m[11]} != Vec3{};
-    findings_.error(Code::node_matrix_non_trs, node.json.pointer("matrix"), {{"hint", transposed ? "rowMajor" : ""}});
+    findings_.add({Code::node_matrix_non_trs,
+                   node.json.pointer("matrix"),
+                   {{"hint", transposed ? "rowMajor" : ""}},
+                   is_affine && hides_shear(affine) ? Severity::warning : Severity::error});
   }
 
   void check_mesh(const Node& node) {
@@ -97,8 +108,10 @@ class HierarchyCheck {
                       {{"weights", node.weights.size()}, {"targets", first->targets.size()}});
     }
     const Args mesh = {{"mesh", node.mesh}};
+    // The validator lets it pass if any primitive has joints, and so do most engines.
+    const Severity severity = jointed_[node.mesh] == 0 ? Severity::error : Severity::warning;
     if (node.skin >= 0 && jointed_[node.mesh] < document_.meshes[node.mesh].primitives.count())
-      findings_.error(Code::node_skin_with_non_skinned_mesh, node.json.pointer(), mesh);
+      findings_.add({Code::node_skin_with_non_skinned_mesh, node.json.pointer(), mesh, severity});
     if (node.skin < 0 && jointed_[node.mesh] > 0)
       findings_.warning(Code::node_skinned_mesh_without_skin, node.json.pointer(), mesh);
   }

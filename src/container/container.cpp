@@ -176,8 +176,11 @@ Result<Container> read_container(Store& store, Findings& findings) {
     LENS_TRY(within_limit("json", size, kMaxJson));
     return Container{.json = {0, size}};
   }
-  if (size < kGlbHeader)
-    return fail(Code::glb_unexpected_end_of_header, {}, {{"case", size == 0 ? "empty" : ""}, {"size", size}});
+  if (size < kGlbHeader) {
+    const bool starts_like_glb = kind == "glb" || std::string_view("glTF").starts_with(as_text(head));
+    const char* which = starts_like_glb ? "" : "foreign";
+    return fail(Code::glb_unexpected_end_of_header, {}, {{"case", size == 0 ? "empty" : which}, {"size", size}});
+  }
   if (kind != "glb") return fail(Code::glb_invalid_magic, {}, {{"case", kind}});
   if (word(head, 1) == 3) return read_version_3(store, size, findings);
   if (const std::uint32_t version = word(head, 1); version != 2) {

@@ -212,7 +212,7 @@ class DiagnosisBuilder {
       const bool coarse =
           !is_float(rule.format.component_type) && (current_.kind != Kind::normal || score_[Test::faces].of == 0 ||
                                                     score_[Test::faces].amount > limit::kNormalsPointRight);
-      if (test == Test::unit && coarse) continue;
+      if ((test == Test::unit && coarse) || (test == Test::sum && holds_shares())) continue;
       if (mark.of >= limit::kLeastRows && mark.amount > limit::kMostRowsFail * static_cast<double>(mark.of) &&
           score_[Test::edges].amount > limit::kNoise)
         return failed("rows", test);
@@ -232,6 +232,16 @@ class DiagnosisBuilder {
                           {"wanted", times(peer.rule.count, by) / over}});
     }
     return {};
+  }
+
+  /// Floats of a sane size that are never negative are weights that nobody normalised, whatever their sums.
+  bool holds_shares() {
+    const Column column = scorer_.column(current_.rule);
+    bool shares = is_float(current_.rule.format.component_type);
+    each_sampled(column.rows(), sample_rows(Effort::thorough), [&](i64 row) {
+      for (int c = 0; c < column.components(); ++c) shares = shares && column.at(row, c) >= 0;
+    });
+    return shares;
   }
 
   /// Tiny values alone can be what rounding left of zeros, unless they are all that there is.

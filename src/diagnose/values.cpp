@@ -1,4 +1,5 @@
 // The tests of an accessor's own values, row by row.
+#include <bit>
 #include <cmath>
 #include <set>
 
@@ -55,6 +56,15 @@ struct Magnitudes {
                : 0;
   }
 };
+
+/// Whether a vector is what 0 / 0 gives, as when a writer normalises one of length 0. Bytes that are misread are
+/// seldom NaN, and hardly ever this one, which has no payload.
+bool is_computed_nan(const Row& row, int components) {
+  constexpr std::uint64_t kQuietNanWithoutSign = 0xFFF0'0000'0000'0000;
+  return components >= 2 && std::all_of(row.begin(), row.begin() + std::min(components, 3), [](double value) {
+           return std::bit_cast<std::uint64_t>(value) << 1U == kQuietNanWithoutSign;
+         });
+}
 
 bool is_unit(const Row& row, int components, double tolerance) {
   double square = 0;
@@ -188,6 +198,7 @@ void RuleScorer::test_rows(const Column& column, Effort effort, Score& score) co
   each_sampled(column.rows(), sample_rows(effort), [&](i64 at) {
     if (!column.has(at)) return;
     column.get(at, row);
+    if (is_computed_nan(row, components)) row = {};
     ++rows;
     last_is_used = last_is_used || row.data()[components - 1] != 0;
     for (int c = 0; c < components; ++c) sizes.add(row.data()[c]);

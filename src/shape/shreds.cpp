@@ -76,7 +76,9 @@ FoundFlaw find_shredding(const Faces& faces, const Survey& survey) {
   if (survey.count < 6) return {};
   const double behind = survey.share(survey.corners_behind) / 3;
   const bool has_normals = 2 * survey.shaded > survey.count;
-  if (has_normals && (behind < 0.25 || behind > 0.8)) return {};
+  // Random corners have half their normals behind the face, and those of a box more. If all do, it is the winding.
+  const double most_behind = survey.count < kManyFaces ? 0.97 : 0.8;
+  if (has_normals && (behind < 0.25 || behind > most_behind)) return {};
   const double size = area_against_chance(faces, survey);
   // A tree has that much area in small leaves.
   const bool covers = size >= kLikeChance / 4 && size * static_cast<double>(survey.count) >= kCover;

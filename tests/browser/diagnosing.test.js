@@ -45,7 +45,7 @@ test('a clean file leads to the mistakes and to the paste box, and the views sta
   const lens = await openPage();
   const top = () => lens.page.locator('.views').evaluate((views) => views.getBoundingClientRect().top + scrollY);
   const before = await top();
-  await verdictOf(lens).toMatch(/^No fault found .* not checked\. .* loader mistakes\.$/);
+  await verdictOf(lens).toMatch(/^No fault found .* No check can see .* loader mistakes\.$/);
   expect(await top()).toBe(before);
 
   await lens.button('Common mistakes').click();

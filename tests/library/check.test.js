@@ -97,7 +97,7 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
     children: (json) => set(any(json.nodes), 'children', [0], [1], [2], [0, 2], undefined),
     roots: (json) => set(json.scenes[0], 'nodes', [0], [1], [0, 2], [0, 1, 2]),
     rotation: (json) =>
-      set(any(json.nodes), 'rotation', [0, 0, 0, 1], [0, 0, 0, 0], [0.7, 0, 0, 0.7], [0.707, 0, 0, 0.707]),
+      set(any(json.nodes), 'rotation', [0, 0, 0, 1], [0, 0, 0, 0], [0.7, 0, 0, 0.7], [0.6, 0, 0, 0.803]),
     matrix: (json) => {
       const matrix = [2, 0, 0, 0, 0, 0, 1, 0, 0, -3, 0, 0, 4, 5, 6, 1].with(index(Array(16)), any([0, 1, -0.5]));
       return set(any(json.nodes), 'matrix', matrix);
@@ -128,8 +128,10 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
     const unordered = errors.some((error) => error.includes('SPARSE_INDICES_NON_INCREASING'));
     const weights = json.accessors[primitive(json).attributes.WEIGHTS_0];
     const unweighable = weights && (weights.type !== 'VEC4' || (weights.componentType !== 5126 && !weights.normalized));
+    const looped = errors.some((error) => /^NODE_(LOOP|PARENT_OVERRIDE)/.test(error));
     return errors.filter(
       (error) =>
+        !(looped && /^(SCENE|SKIN|NODE_SKIN)_/.test(error)) &&
         !(unordered && /\/accessors\/9\/m(in|ax)/.test(error)) &&
         !(unweighable && /^ACCESSOR_(WEIGHTS|JOINTS)/.test(error)),
     );

@@ -130,7 +130,16 @@ describe('a draft', () => {
 
   test('of glTF 2.1 is not judged or repaired by the formats of 2.0', async () => {
     const file = new GlbWriter();
-    file.show({ attributes: { POSITION: addAccessor(file, Int16Array.of(0, 0, 0, 9, 0, 0, 0, 9, 1), 'VEC3') } });
+    const bufferView = file.view(Int16Array.of(0, 0, 0, 0, 9, 0, 0, 0, 0, 9, 1, 0), { byteStride: 8 });
+    const POSITION = file.add('accessors', {
+      bufferView,
+      componentType: 5122,
+      type: 'VEC3',
+      count: 3,
+      min: [0, 0, 0],
+      max: [9, 9, 1],
+    });
+    file.show({ attributes: { POSITION } });
     expect((await verdictOn(file.glb)).outcome).toBe('faulty');
     file.json.asset.version = '2.1';
     const model = await open(file.glb);

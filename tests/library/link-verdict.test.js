@@ -32,7 +32,9 @@ test('every kind of planted fault arrives with its verdict and its fix', async (
       message: SENDER + there.message,
       fromSender: true,
     });
-    expect(here.causes).toEqual(there.causes.slice(0, here.causes.length).map((cause) => ({ ...cause, explains: [] })));
+    expect(here.causes).toEqual(
+      there.causes.slice(0, here.causes.length).map((cause) => ({ ...cause, explains: [], mends: [] })),
+    );
 
     const { excerpt } = await receiver.inspect();
     const originals = await sender.diagnose();

@@ -180,7 +180,8 @@ describe('an excerpt', () => {
   });
 
   test('renumbers overrides on other meshes, and each still reaches its accessor', async () => {
-    const file = strip();
+    // A longer one is shredded, and the excerpt would hold its positions for that verdict.
+    const file = strip(5);
     for (const shift of [10, 20, 30]) {
       const POSITION = addAccessor(file, new Float32Array(CORNERS.map((value) => value + shift)), 'VEC3');
       file.add('meshes', { primitives: [0, 1].map(() => ({ attributes: { POSITION, _ID: POSITION } })) });
@@ -190,7 +191,7 @@ describe('an excerpt', () => {
       { mesh: 2, primitive: 1, as: { mode: 0 } },
       { semantic: 'NORMAL', as: { type: 'VEC2' } },
     ];
-    const cut = await open(await (await open(file.glb)).link({ overrides }));
+    const cut = await open(await (await open(file.glb)).link({ overrides, carry: 'excerpt' }));
     const { excerpt, meshes, problems } = await cut.inspect();
     expect(excerpt).toEqual([1, 4, 5]);
     expect(cut.view.overrides).toEqual([

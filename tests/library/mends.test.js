@@ -1,6 +1,6 @@
 // What repair changes only on request. The results are read back with glTF-Transform and the Khronos validator.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { expect, test } from 'vitest';
@@ -94,6 +94,22 @@ test('long and NaN normals get length 1', async () => {
   expect(found.normals).toEqual(box().normals.map((value) => expect.closeTo(value, 6)));
 });
 
+test.each([0.01, 0.3, 1])(
+  'normals of which %f are NaN are named as that, and get those of their faces',
+  async (share) => {
+    const random = seeded(5);
+    const { glb } = fileOf({
+      ...ring(),
+      normals: mapTriples(ring().normals, (normal) => (random() < share ? normal.map(() => Number.NaN) : normal)),
+    });
+    expect((await (await open(glb)).verdict()).causes).toMatchObject([
+      { code: 'ACCESSOR_INVALID_FLOAT', mends: ['unitNormals'] },
+    ]);
+    const [{ normals }] = await mended(glb, 'unitNormals');
+    expect(Math.max(...normals.map((value, i) => Math.abs(value - ring().normals[i])))).toBeLessThan(0.35);
+  },
+);
+
 test('weights get the sum 1', async () => {
   const mesh = limb();
   const weights = mesh.skin.weights.map((weight, i) => weight * (0.2 + (i % 7) / 4));
@@ -111,11 +127,12 @@ test('smoothed hard edges lose their normals, which the spec shades flat', async
 
 test('nothing is mended unasked, or by a mend that does not suit', async () => {
   const model = await open(fileOf(plant('reversedWinding', ring())).glb);
-  for (const mend of [undefined, ['unitWeights']])
-    expect(await failure(model.repair({ mend }))).toMatchObject({
-      code: 'CANNOT_REPAIR',
-      message: expect.stringContaining('on request'),
-    });
+  for (const mend of [undefined, ['unitWeights']]) {
+    const after = await open(await model.repair({ mend }));
+    for (const accessor of [0, 1, 2]) expect(await after.read(accessor)).toEqual(await model.read(accessor));
+  }
+  const long = await open(fileOf({ ...box(), normals: box().normals.map((value) => 2 * value) }).glb);
+  expect((await failure(long.repair())).message).toContain('only on request');
   expect((await failure(model.repair({ mend: ['all'] }))).code).toBe('INVALID_ARGUMENT');
   expectSame((await mended(fileOf(ring()).glb, 'winding', 'insideOut', 'flatNormals'))[0], ring());
 });
@@ -124,7 +141,6 @@ test('the command names the flag, and writes the mended file with it', async () 
   const cwd = folderWith({ 'a.glb': fileOf(plant('insideOut', ring())).glb });
   const run = (line) => spawnSync(process.execPath, [cli, ...line.split(' ')], { cwd, encoding: 'utf8' });
   expect(run('diagnose a.glb').stdout).toContain('--repair OUT --mend insideOut');
-  expect([run('diagnose a.glb --repair b.glb').status, existsSync(join(cwd, 'b.glb'))]).toEqual([2, false]);
   expect(run('diagnose a.glb --repair b.glb --mend insideOut').stdout).toContain('were reversed');
   expectSame((await mended(readFileSync(join(cwd, 'b.glb'))))[0], ring());
 });

@@ -230,7 +230,10 @@ describe('repair refuses', () => {
 
   test('a file whose faults it cannot mend, and a fix that brings out a new error', async () => {
     const long = sheet(({ attributes }) => attributes.NORMAL.values.set([0, 0, 1.7], 300));
-    expect(await refusal(write(long))).toBe('CANNOT_REPAIR.nothing');
+    expect(await refusal(write(long))).toBe('CANNOT_REPAIR.onRequest');
+    const lost = triangle();
+    lost.json.nodes[0].mesh = 7;
+    expect(await refusal(lost.glb)).toBe('CANNOT_REPAIR.nothing');
     long.parts[1].view.edits.push((view) => Object.assign(view, { byteStride: 16 }));
     expect(await refusal(write(long))).toBe('CANNOT_REPAIR.error');
   });

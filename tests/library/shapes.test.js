@@ -81,6 +81,16 @@ describe('a fault of shape is the one cause of a suspect verdict', () => {
     expect(codesOf((await verdictOn(await withDraco(fileOf(plant(fault, ring()))))).causes)).toEqual([code]);
   });
 
+  test('in a box, whose few edges tell little', async () => {
+    for (let seed = 1; seed <= 20; seed++)
+      expect(codesOf((await verdictOn(fileOf(plant('reorderedVertices', box(), seed)).glb)).causes)).toEqual([
+        'SHREDDED',
+      ]);
+    expect(codesOf((await verdictOn(fileOf(plant('reversedWinding', smoothBox())).glb)).causes)).toEqual([
+      'WINDING_AGAINST_NORMALS',
+    ]);
+  });
+
   test('in many meshes', async () => {
     const meshes = [0, 5, 10].map((x) => plant('reversedWinding', moved(ring(), [x, 0, 0])));
     expect(codesOf((await verdictOn(fileOf(hills(), ...meshes).glb)).causes)).toEqual(['WINDING_AGAINST_NORMALS']);
@@ -169,7 +179,10 @@ describe('what is right is clean', () => {
     ['a double-sided solid that faces inward', [{ ...plant('insideOut', ring()), material: { doubleSided: true } }]],
     ['a ring on a mirroring node', [{ ...ring(), node: { scale: [-1, 1, 1] } }]],
     ['a list padded with empty triangles', [{ ...ring(), indices: [...ring().indices, ...Array(6000).fill(0)] }]],
-    ['one reversed bolt in a large scene', [scan, moved(plant('reversedWinding', box(0.01)), [3, 0, 0])]],
+    [
+      'one reversed bolt in a large scene',
+      [surfaceOf(40, 40, (u, v) => [u, u * v, -v]), moved(plant('reversedWinding', box(0.01)), [3, 0, 0])],
+    ],
     [
       'points and lines',
       [
@@ -187,7 +200,7 @@ describe('what good files have too is a note', () => {
     ...limb(),
     skin: {
       ...limb().skin,
-      joints: limb().skin.joints.map((joint, i, all) => (i % 4 === 1 ? (all[i - 1] + 1) % 6 : joint)),
+      joints: limb().skin.joints.map((joint, i, all) => (i % 4 === 2 ? (all[i - 2] + 1) % 6 : joint)),
       weights: limb().skin.weights.map((_, i) => weights[i % 4]),
     },
   });
@@ -196,7 +209,7 @@ describe('what good files have too is a note', () => {
     // The normal at a cube's corner is acos(1 / √3) from each of its faces.
     ['SMOOTHED_HARD_EDGES', smoothBox(), '55°'],
     ['BLEND_ON_OPAQUE', { ...ring(), material: { alphaMode: 'BLEND' } }, 'inside out'],
-    ['UNSORTED_WEIGHTS', weighted([0.25, 0.75, 0, 0]), 'heaviest'],
+    ['UNSORTED_WEIGHTS', weighted([0.75, 0, 0.25, 0]), 'heaviest'],
   ])('%s', async (code, mesh, words) => {
     const notes = [{ code, message: expect.stringContaining(words) }];
     expect(await verdictOn(fileOf(mesh).glb)).toMatchObject({ outcome: 'clean', causes: [], notes });
@@ -207,7 +220,7 @@ describe('what good files have too is a note', () => {
       ...ring(),
       material: { alphaMode: 'BLEND', pbrMetallicRoughness: { baseColorFactor: [1, 1, 1, 0.5] } },
     };
-    expect((await verdictOn(fileOf(glass, weighted([0.75, 0.25, 0, 0])).glb)).notes).toEqual([]);
+    expect((await verdictOn(fileOf(glass, limb()).glb)).notes).toEqual([]);
   });
 });
 

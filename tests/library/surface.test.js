@@ -64,8 +64,8 @@ test('the fields of the other results', async () => {
       (await model.diagnose())[0],
       'accessor kind fix confidence rivals repairable message evidence accessors cause explains',
     ],
-    [await model.verdict(), 'outcome message causes notChecked missing fromSender'],
-    [(await model.verdict()).causes[0], 'kind code message pointer accessor explains'],
+    [await model.verdict(), 'outcome message causes notes notChecked missing fromSender'],
+    [(await model.verdict()).causes[0], 'kind code message pointer accessor explains mends'],
     [report, 'bytes changes'],
     [(await model.explain(printed))[0], 'accessor as first rows settled message'],
     [link, 'link local carries excerpt'],
@@ -86,7 +86,7 @@ describe('the command', () => {
     verdict: '--fail-on=suspect',
     check: '--fail-on=warning',
     read: '--accessor=0 --as=count=1 --first=0 --rows=1',
-    diagnose: '--repair=out.glb --round',
+    diagnose: '--repair=out.glb --round --mend=winding',
     explain: '--accessor=0 --printed=1 --input=-',
     link: '--accessor=0 --as=count=1 --overrides=[] --row=0 --base=x --max-length=9 --carry=file --details',
   };
@@ -97,7 +97,7 @@ describe('the command', () => {
     expectNames(
       new Set(stdout.match(/(?<=--)[a-z-]+/g)),
       `port json choose root fetch help version accessor as first rows repair printed input overrides row base
-      max-length carry details fail-on round`,
+      max-length carry details fail-on round mend`,
     );
     for (const flag of ['-v', '--version']) expect(run([flag]).stdout).toBe(`${json('package.json').version}\n`);
   });

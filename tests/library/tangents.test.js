@@ -210,7 +210,8 @@ describe('check', () => {
     const found = {};
     for (const name of EXAMPLE_NAMES) {
       expect((await validate(example(name))).issues.numErrors, name).toBe(0);
-      for (const { code } of await findingsOf(example(name))) found[name] = [...(found[name] ?? []), code];
+      for (const { code, severity } of await findingsOf(example(name)))
+        if (severity !== 'info') found[name] = [...(found[name] ?? []), code];
     }
     expect(found).toEqual({
       'quad-no-position': ['MESH_PRIMITIVE_NO_POSITION'],

@@ -46,7 +46,7 @@ describe('a verdict', () => {
   test('that is clean says what was looked at and what was not, and blames no loader', async () => {
     const verdict = await verdictOn(write(sheet()));
     expect(verdict).toMatchObject({ outcome: 'clean', causes: [], missing: [], fromSender: false });
-    expect(verdict.message).toMatch(/^No fault found in the layout and values of 5 accessors\..*not checked.*mistakes/);
+    expect(verdict.message).toMatch(/^No fault found in 5 accessors or the shape .*No check can see .*mistakes/);
     expect(verdict.notChecked.join(' ')).toContain('flipped');
   });
 
@@ -175,9 +175,12 @@ describe('transport comes first', () => {
 });
 
 describeCorpus('the verdict on the corpus', () => {
-  test.each(corpusFiles('models'))('%s is clean', async (_, path) => {
+  test.each(corpusFiles('models'))('%s is clean', async (name, path) => {
     const model = await open(path);
-    expect(await model.verdict()).toMatchObject({ outcome: 'clean', causes: [] });
+    // The only triangle of this one has no area.
+    const codes = name === 'no-position/mesh-multiple.gltf' ? ['ONLY_DEGENERATE'] : [];
+    const { outcome, causes } = await model.verdict();
+    expect([outcome, causes.map(({ code }) => code)]).toEqual([codes.length > 0 ? 'suspect' : 'clean', codes]);
     await model.close();
   });
 });

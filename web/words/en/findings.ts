@@ -136,6 +136,7 @@ export const findings = {
   'GLB_INVALID_VERSION.encoding':
     'The GLB header says version 3, and the chunk at byte {offset} has an encoding that cannot be read. If the file is meant to be version 2, its header is wrong.',
   'GLB_INVALID_VERSION.noJson': 'The GLB header says version 3, but there is no JSON chunk in that version’s layout.',
+  'GLB_UNEXPECTED_END_OF_HEADER.foreign': 'This is not a glTF file: it has only {size} {size|byte|bytes}.',
   'GLB_UNEXPECTED_END_OF_HEADER.three':
     'The file is cut short: it has {size} bytes, and the header of GLB version 3 takes 16.',
   'LIMIT_EXCEEDED.chunks': 'The GLB has more than the limit of {limit} chunks.',

@@ -133,6 +133,7 @@ export const findings: Record<keyof typeof english, string> = {
   'GLB_INVALID_VERSION.encoding':
     'GLB başlığındaki sürüm 3 ve {offset}. bayttaki chunk okunamayan bir kodlamada. Dosya sürüm 2 olacaksa başlığı yanlış.',
   'GLB_INVALID_VERSION.noJson': 'GLB başlığındaki sürüm 3, ancak o sürümün düzeninde bir JSON chunk’ı yok.',
+  'GLB_UNEXPECTED_END_OF_HEADER.foreign': 'Bu bir glTF dosyası değil: yalnızca {size} bayt.',
   'GLB_UNEXPECTED_END_OF_HEADER.three': 'Dosya yarım kalmış: {size} baytı var, oysa GLB sürüm 3 başlığı 16 bayttır.',
   'LIMIT_EXCEEDED.chunks': 'GLB’deki chunk sayısı {limit} sınırını aşıyor.',
   UNKNOWN_ASSET_MINOR_VERSION:
