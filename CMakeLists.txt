@@ -74,7 +74,11 @@ if(EMSCRIPTEN)
 
   add_executable(small wasm/small_module.cpp)
   target_link_libraries(small PRIVATE bindings core_small)
-  target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge,-Oz)
+  target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge,-Oz
+    --profiling-funcs)
+  # In the order of their names, like functions lie together, which gzip makes 2 KB smaller.
+  add_custom_command(TARGET small POST_BUILD
+    COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt --all-features --reorder-functions-by-name --strip-debug small.wasm -o small.wasm)
   # Its methods are some of those of the full module, whose types stand for both.
   file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
 

@@ -50,6 +50,13 @@ const litWithoutDom = {
       : undefined,
 };
 
+/** An embed's first picture needs all of these, and many small files compress worse than a few large ones. */
+const CHUNKS = {
+  shared:
+    /preload-helper|wasm\/tables|words\/wording|library\/(error|rule|steps|view|mends|contents|recycling|platform)\.ts|sources\/entries/,
+  lit: /node_modules\/(@lit\/|lit)|words\/(index|en\/(page|sentences))\.ts/,
+};
+
 const site = defineConfig({
   root: at('web/app'),
   base: './',
@@ -78,6 +85,7 @@ const site = defineConfig({
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         assetFileNames: '[name]-[hash][extname]',
+        codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) },
       },
     },
   },

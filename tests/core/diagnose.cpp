@@ -118,7 +118,7 @@ TEST(Diagnoser, ATrialThatWaitsChangesNoBelief) {
   host.model.trim();
   host.model.trim();
   std::ignore = try_out(state, std::array{0}, std::array{Storage{.offset = 4}}, diagnosis::Effort::quick, true);
-  ASSERT_TRUE(state.waiting());
+  ASSERT_TRUE(host.model.store().waiting());
   EXPECT_EQ(state.accessors[0].error, nullptr);
   EXPECT_EQ(state.accessors[0].base.count, 1);
 }

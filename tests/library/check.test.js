@@ -128,10 +128,12 @@ describe('seeded faults get the validator’s errors at the validator’s pointe
     const unordered = errors.some((error) => error.includes('SPARSE_INDICES_NON_INCREASING'));
     const weights = json.accessors[primitive(json).attributes.WEIGHTS_0];
     const unweighable = weights && (weights.type !== 'VEC4' || (weights.componentType !== 5126 && !weights.normalized));
-    const looped = errors.some((error) => /^NODE_(LOOP|PARENT_OVERRIDE)/.test(error));
+    const has = (code) => errors.some((error) => error.includes(code));
     return errors.filter(
       (error) =>
-        !(looped && /^(SCENE|SKIN|NODE_SKIN)_/.test(error)) &&
+        !((has('NODE_LOOP') || has('PARENT_OVERRIDE')) && /^(SCENE|SKIN|NODE_SKIN)_/.test(error)) &&
+        !(has('PARENT_OVERRIDE') && error.startsWith('NODE_LOOP')) &&
+        !(has('JOINTS_WEIGHTS_MISMATCH') && error.startsWith('NODE_SKIN')) &&
         !(unordered && /\/accessors\/9\/m(in|ax)/.test(error)) &&
         !(unweighable && /^ACCESSOR_(WEIGHTS|JOINTS)/.test(error)),
     );

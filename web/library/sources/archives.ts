@@ -12,15 +12,15 @@ const [STORED, DEFLATE] = [0, 8];
 
 /** Shared by all the archives of one source, so that nesting them gains nothing. */
 export interface Allowance {
-  left: number;
+  spent: number;
 }
 
 function spend(allowance: Allowance, size: number): void {
-  allowance.left -= size;
-  if (allowance.left >= 0) return;
+  allowance.spent += size;
+  if (allowance.spent <= MOST_INFLATED) return;
   throw new LensError('LIMIT_EXCEEDED', {
     case: 'archive',
-    size: MOST_INFLATED - allowance.left,
+    size: allowance.spent,
     limit: MOST_INFLATED,
   });
 }
@@ -39,7 +39,7 @@ function zipName(name: string): string {
 async function unzip(entry: Entry, allowance: Allowance): Promise<Entry[]> {
   const [{ unzipSync }, { zipChecksums }] = await Promise.all([import('fflate'), import('./zip-checksums.js')]);
   // Stored members take their own size, so an archive this large is past the limit too.
-  if (entry.size > allowance.left) spend(allowance, entry.size);
+  if (allowance.spent + entry.size > MOST_INFLATED) spend(allowance, entry.size);
   const bytes = await entry.read(0, entry.size);
   const isWanted = (name: string) => !/[\\/]$/.test(name) && !isSystemFile(zipName(name));
   const methods = new Map<string, number>();
@@ -79,7 +79,8 @@ async function gunzip(entry: Entry, allowance: Allowance): Promise<Entry[]> {
   const numberIn = (bytes: Uint8Array) => bytes.reduceRight((size, byte) => size * 256 + byte, 0);
   const stated = numberIn(await entry.read(Math.max(entry.size - 4, 0), 4));
   // Deflate cannot do better than 1032 to 1, so a larger claim is a file cut short.
-  if (stated > entry.size * 1032 && stated <= allowance.left) throw new Error('unexpected end of file');
+  if (stated > entry.size * 1032 && allowance.spent + stated <= MOST_INFLATED)
+    throw new Error('unexpected end of file');
   spend(allowance, stated);
   const [{ Gunzip }, bytes] = await Promise.all([import('fflate'), entry.read(0, entry.size)]);
   const parts: Uint8Array<ArrayBuffer>[] = [];

@@ -4,7 +4,6 @@ import { LensError } from '../error.js';
 import type { Envelope } from '../links/format.js';
 import { loadModule } from '../module.js';
 import { isLink, REPORT_FILE, type SavedView } from '../view.js';
-import { inflate, MOST_INFLATED } from './archives.js';
 import { type Confirm, Consent } from './consent.js';
 import {
   baseName,
@@ -92,7 +91,7 @@ async function toPlace(source: Source, options: OpenOptions, ofLink?: Consent): 
 }
 
 /** The kind of each file, as the core identifies it. Archives give their members too, two levels deep. */
-async function identify(entries: Entry[], allowance = { left: MOST_INFLATED }, depth = 0): Promise<Map<Entry, string>> {
+async function identify(entries: Entry[], allowance = { spent: 0 }, depth = 0): Promise<Map<Entry, string>> {
   const module = await loadModule('small');
   const kinds = new Map<Entry, string>();
   for (const entry of entries)
@@ -103,6 +102,7 @@ async function identify(entries: Entry[], allowance = { left: MOST_INFLATED }, d
   for (const [entry, kind] of [...kinds]) {
     if (kind !== 'zip' && kind !== 'gzip') continue;
     try {
+      const { inflate } = await import('./archives.js');
       for (const [member, its] of await identify(await inflate(entry, kind, allowance), allowance, depth + 1))
         kinds.set(member, its);
       if (!hasModel) kinds.delete(entry);
