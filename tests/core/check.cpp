@@ -27,7 +27,7 @@ TEST(Check, JudgesSharedIndicesUnderEachMode) {
   file.add("meshes",
            "{'primitives':[{'attributes':{'POSITION':0},'indices':1,'mode':0},"
            "{'attributes':{'POSITION':0},'indices':1}]}");
-  EXPECT_EQ(labels(must(OpenModel(file).check())), Texts{"ACCESSOR_INDEX_TRIANGLE_DEGENERATE"});
+  EXPECT_EQ(labels(must(OpenModel(file).check())), (Texts{"ONLY_DEGENERATE", "ACCESSOR_INDEX_TRIANGLE_DEGENERATE"}));
 }
 
 }  // namespace

@@ -77,9 +77,10 @@ TEST(Container, OpensWhereverItIsCutOnceItsJsonIsWhole) {
   file.floats({1, 2, 3}, "SCALAR");
   const std::string whole = file.glb();
   const std::size_t bin = whole.size() - 12;
+  const std::size_t json_end = whole.rfind('}', bin - 9) + 1;
   for (std::size_t size = 0; size <= whole.size(); ++size) {
     Host host(whole.substr(0, size));
-    ASSERT_EQ(host.open().has_value(), size >= bin - 8) << size;
+    ASSERT_EQ(host.open().has_value(), size >= json_end) << size;
     if (size >= bin) EXPECT_EQ(must(host.read(0)).rows, static_cast<i64>(size - bin) / 4);
   }
 }
