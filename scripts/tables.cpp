@@ -22,22 +22,24 @@ std::string type_of(const KeyInfo& info) {
   return type;
 }
 
+/// Keys of the stage "values" are optional: a reading's rule has them only where they are not the usual.
 void print_interface(const char* name, KeyScope scope) {
   std::println("export interface {} {{", name);
   for (const Key key : kKeys) {
     const KeyInfo& info = info_of(key);
     if (info.scope() != scope) continue;
     if (const std::string_view note = kNotes[std::to_underlying(key)]; !note.empty()) std::println("/** {} */", note);
-    std::println("{}: {};", info.name, type_of(info));
+    std::println("{}{}: {};", info.name, info.stage == ChainStage::values ? "?" : "", type_of(info));
   }
   std::println("}}");
 }
 
 /// As KeyValues in web/library/rule.ts.
 std::string values_of(const KeyInfo& info) {
-  if (info.kind == KeyInfo::Kind::flag) return "kind: 'flag'";
+  if (info.kind == KeyInfo::Kind::flag) return std::format("kind: 'flag', usual: {}", info.usual);
   std::string list;
-  for (const char* word : info.words) list += std::format("{{ value: '{0}', names: ['{0}'] }}, ", word);
+  for (const char* word : info.words) list += std::format(" {}", word);
+  if (!list.empty()) return std::format("...words('{}')", list.substr(1));
   for (const auto& [value, name, short_name] : info.choices) {
     list += std::format("{{ value: {}, names: [{}'{}'] }}, ", value,
                         short_name != nullptr ? std::format("'{}', ", short_name) : "", name);
@@ -53,6 +55,10 @@ int main() {
   print_interface("Rule", KeyScope::accessor);
   print_interface("PrimitiveRule", KeyScope::primitive);
   print_interface("ShadingRule", KeyScope::shading);
+  print_interface("ModelRule", KeyScope::model);
+  std::println(
+      "const words = (list: string) => "
+      "({{ kind: 'choice' as const, choices: list.split(' ').map((value) => ({{ value, names: [value] }})) }});");
   std::println("export const KEY_TABLE = {{");
   for (const Key key : kKeys) {
     const KeyInfo& info = info_of(key);
@@ -64,8 +70,8 @@ int main() {
   std::println("}};\nexport const CODES = [");
   for (const std::string& name : code_names()) std::println("'{}',", name);
   std::println("];\nexport const MISTAKES = [");
-  for (const Mistake& mistake : all_mistakes()) {
-    if (mistake.gallery != Gallery::no) std::println("'{}',", mistake.id);
+  for (std::string_view last; const Mistake& mistake : all_mistakes()) {
+    if (mistake.is_in_gallery() && std::exchange(last, mistake.id) != mistake.id) std::println("'{}',", mistake.id);
   }
   std::println("];");
 }

@@ -5,9 +5,11 @@
 #include "accessor/compare.h"
 #include "accessor/stream.h"
 #include "describe/description.h"
-#include "describe/gallery.h"
+#include "gallery/gallery.h"
 #include "describe/inspect.h"
+#include "describe/trace.h"
 #include "describe/windows.h"
+#include "scene/geometry.h"
 #include "excerpt/companions.h"
 #include "excerpt/contrast.h"
 #include "explain/explain.h"
@@ -75,6 +77,10 @@ class Model {
   }
   [[nodiscard]] auto pick(int id, bool yours, const Ray& ray) { return lens::pick(stage(id), yours, ray); }
   [[nodiscard]] auto locate(int id, bool yours, const Pick& place) { return lens::locate(stage(id), yours, place); }
+  [[nodiscard]] auto trace(int id, const FrameRequest& request, i64 vertex, int instance) {
+    return lens::trace(stage(id), request, vertex, instance);
+  }
+  [[nodiscard]] auto geometry(const GeometryRequest& request) { return geometry_of(sources(), request); }
   [[nodiscard]] auto symptoms(int mesh, int primitive) { return find_symptoms(sources(), mesh, primitive); }
   [[nodiscard]] std::vector<NormalMapInfo> normal_maps() { return normal_maps_of(asset().document()); }
   [[nodiscard]] auto tangent_view(int id, const TangentRequest& request) {

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import { zlibSync } from 'fflate';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
-const EIGHT_BIT_RGB = Uint8Array.of(8, 2, 0, 0, 0);
+const [RGB, RGBA] = [2, 6];
 const FILTER_UP = 2;
 
 /** @param {number} value */
@@ -16,13 +16,14 @@ function chunk(type, ...parts) {
   return Buffer.concat([bigEndian(body.length - 4), body, bigEndian(crc32(body))]);
 }
 
-/** @param {number[][][]} rows of [red, green, blue], from the top */
+/** @param {number[][][]} rows of [red, green, blue], with or without alpha, from the top */
 export function png(rows) {
   const lines = rows.map((row) => row.flat());
   const filtered = lines.flatMap((line, y) => [FILTER_UP, ...line.map((byte, i) => byte - (lines[y - 1]?.[i] ?? 0))]);
+  const format = Uint8Array.of(8, rows[0]?.[0]?.length === 4 ? RGBA : RGB, 0, 0, 0);
   return Buffer.concat([
     SIGNATURE,
-    chunk('IHDR', bigEndian(rows[0]?.length ?? 0), bigEndian(rows.length), EIGHT_BIT_RGB),
+    chunk('IHDR', bigEndian(rows[0]?.length ?? 0), bigEndian(rows.length), format),
     chunk('IDAT', zlibSync(Uint8Array.from(filtered), { level: 9 })),
     chunk('IEND'),
   ]);

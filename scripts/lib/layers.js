@@ -13,6 +13,7 @@ const CORE = [
   'picture',
   'tangents',
   'describe',
+  'gallery',
   'shape',
   'check',
   'diagnose',

@@ -44,8 +44,11 @@ Shared<Column> held_floats(const Sources& sources, const Memo& memo, int accesso
 }
 
 Result<Shared<IndexList>> Columns::indices(int accessor) const {
+  return indices(accessor, rule_for(document(), overrides_, accessor));
+}
+
+Result<Shared<IndexList>> Columns::indices(int accessor, const PartialRule& as) const {
   if (accessor < 0) return nullptr;
-  const PartialRule as = rule_for(document(), overrides_, accessor);
   return memo_.get<IndexList>(key_of("indices", sources_, accessor, 1, as), [&]() -> Result<IndexList> {
     return IndexList{Array::of({}, 1).id, LENS_TRY(read(sources_, accessor, as))};
   });

@@ -38,6 +38,8 @@ class Columns {
   /// for a reference that is absent or broken.
   [[nodiscard]] Result<Shared<Column>> floats(int accessor, int width) const;
   [[nodiscard]] Result<Shared<IndexList>> indices(int accessor) const;
+  /// By this rule, whatever the overrides say.
+  [[nodiscard]] Result<Shared<IndexList>> indices(int accessor, const PartialRule& as) const;
 
  private:
   Sources& sources_;

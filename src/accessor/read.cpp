@@ -126,36 +126,46 @@ Result<Reading> read_sparse(Sources& sources, int accessor, const Sparse& sparse
   return reading;
 }
 
-/// A shifted index can be negative, so it needs a wider type.
-ComponentType shifted_type(const Rule& rule) {
-  const bool small = !is_float(exact_type(rule.format)) && rule.format.component_size() < 4 &&
-                     std::abs(rule.index_base) < (1 << 30) && rule.index_bits < 31;
-  return small ? ComponentType::i32 : ComponentType::f64;
+/// A shifted index can be negative, so it needs a wider type. Other changes give floats.
+ComponentType changed_type(const Rule& rule) {
+  using enum ComponentType;
+  const bool narrow = rule.format.component_size() < 4;
+  if (!rule.shifts_indices()) return narrow || exact_type(rule.format) == f32 ? f32 : f64;
+  const bool small = !is_float(exact_type(rule.format)) && narrow && std::abs(rule.index_base) < (1 << 30) &&
+                     rule.index_bits < 31 && !rule.changes_values();
+  return small ? i32 : f64;
 }
 
-/// indexBits, then indexBase.
-Result<void> shift_indices(Reading& reading, Precision precision) {
+/// indexBits, then indexBase, then the rule's other changes.
+Result<void> change_values(Reading& reading, Precision precision) {
   using enum ComponentType;
   const Rule& rule = reading.rule;
-  const bool integers = !is_float(exact_type(rule.format));
-  const ComponentType type = precision == Precision::float32 ? f32 : shifted_type(rule);
+  const bool masks = !is_float(reading.values.type) && rule.index_bits != 0;
+  const bool has_changes = rule.changes_values();
+  const ValueChanges changes = rule.changes.on(rule.format);
+  const ComponentType type = precision == Precision::float32 ? f32 : changed_type(rule);
   const i64 size = reading.values.size();
   LENS_TRY(within_limit("reading", size * size_of(type), kMaxReading));
-  Values shifted = LENS_TRY(Values::make(type, size));
+  Values changed = LENS_TRY(Values::make(type, size));
   const std::uint64_t mask = (std::uint64_t{1} << rule.index_bits) - 1;
-  for (i64 i = 0; i < size; ++i) {
-    double value = reading.values[i];
-    if (integers && rule.index_bits != 0)
-      value = static_cast<double>(static_cast<std::uint64_t>(static_cast<i64>(value)) & mask);
-    value -= static_cast<double>(rule.index_base);
-    if (type == i32) shifted.data<std::int32_t>()[i] = static_cast<std::int32_t>(value);
-    if (type == f32) shifted.data<float>()[i] = static_cast<float>(value);
-    if (type == f64) shifted.data<double>()[i] = value;
+  for (i64 first = 0; first < size; first += reading.components) {
+    double row[16];
+    for (int c = 0; c < reading.components; ++c) {
+      row[c] = reading.values[first + c];
+      if (masks) row[c] = static_cast<double>(static_cast<std::uint64_t>(static_cast<i64>(row[c])) & mask);
+      row[c] -= static_cast<double>(rule.index_base);
+    }
+    if (has_changes) changes.apply(rule.format, row);
+    for (int c = 0; c < reading.components; ++c) {
+      if (type == i32) changed.data<std::int32_t>()[first + c] = static_cast<std::int32_t>(row[c]);
+      if (type == f32) changed.data<float>()[first + c] = static_cast<float>(row[c]);
+      if (type == f64) changed.data<double>()[first + c] = row[c];
+    }
   }
   for (const Interval hole : reading.holes) {
-    blank(shifted, (hole.begin - reading.first) * reading.components, hole.size() * reading.components, true);
+    blank(changed, (hole.begin - reading.first) * reading.components, hole.size() * reading.components, true);
   }
-  reading.values = std::move(shifted);
+  reading.values = std::move(changed);
   reading.extremes.reset();
   return {};
 }
@@ -167,22 +177,25 @@ Rule sparse_rule(const Sparse& sparse, const Rule& rule) {
           .storage = rule.storage};
 }
 
-Result<Reading> read_placed(Sources& sources, int accessor, const Placement& placement, Interval rows,
+Result<Reading> read_placed(Sources& sources, int accessor, Placement placement, Interval rows,
                             Precision precision) {
-  const Rule& rule = placement.rule;
+  const Rule rule = placement.rule;
+  // Bytes that are copied as they are do not get divided either.
+  if (!rule.changes.on(rule.format).convert) placement.rule.format.normalized = false;
   const Interval wanted = rows.within({0, rule.count});
   const auto& sparse = sources.document().accessors[accessor].sparse;
   const bool substitutes = sparse && rule.sparse;
   const bool zeros = placement.source.kind == Source::Kind::zeros && !substitutes;
-  const bool shifts = rule.shifts_indices() && !zeros;
-  const ComponentType type = precision == Precision::exact || shifts ? exact_type(rule.format) : ComponentType::f32;
+  const bool changes = (rule.shifts_indices() || rule.changes_values()) && !zeros;
+  const ComponentType type = precision == Precision::exact || changes ? exact_type(placement.rule.format) : ComponentType::f32;
   Reading reading = LENS_TRY(substitutes ? read_sparse(sources, accessor, *sparse, placement, wanted, type)
                                          : read_dense(sources, placement, wanted, type));
   if (sources.asset().excerpt() != nullptr) {
     reading.original = wanted.within(placement.present());
     reading.left_out = std::max<i64>(reading.absent - (wanted.size() - reading.original.size()), 0);
   }
-  if (shifts) LENS_TRY(shift_indices(reading, precision));
+  reading.rule = rule;
+  if (changes) LENS_TRY(change_values(reading, precision));
   return reading;
 }
 
@@ -204,8 +217,8 @@ Result<Reading> read(Sources& sources, int accessor, const PartialRule& as, Inte
 
 ComponentType value_type(const Placement& placement) {
   const Rule& rule = placement.rule;
-  const bool shifts = rule.shifts_indices() && placement.source.kind != Source::Kind::zeros;
-  return shifts ? shifted_type(rule) : exact_type(rule.format);
+  const bool changes = (rule.shifts_indices() || rule.changes_values()) && placement.source.kind != Source::Kind::zeros;
+  return changes ? changed_type(rule) : exact_type(rule.format);
 }
 
 Result<Placement> prefetch(Sources& sources, int accessor, const PartialRule& as, Interval rows) {

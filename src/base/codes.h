@@ -130,6 +130,7 @@ enum class Code : std::uint16_t {
   meshopt_stride_mismatch,
   no_buffer_data,
   no_such_object,
+  rows_missing,
   node_loop,
   node_matrix_non_trs,
   node_matrix_trs,
@@ -240,6 +241,15 @@ enum class Code : std::uint16_t {
   unsorted_weights,
   winding_against_normals,
 
+  // Keys after the accessor: web/words/*/chain.ts
+  chain,
+  chain_axes,
+  chain_influences,
+  chain_scale,
+  chain_trs_order,
+  chain_world_axes,
+  chain_world_scale,
+
   // Tangents: web/words/*/tangents.ts
   marks_left_out,
   no_tangents,
@@ -284,15 +294,21 @@ enum class Code : std::uint16_t {
   // Explain: web/words/*/explain.ts
   if_from_start,
   if_raw_dump,
+  label_differs,
   lands_in,
+  lines_unused,
   look_further,
   no_match,
   no_numbers,
+  numbers_in_world,
   numbers_misread,
+  numbers_partly_right,
   numbers_right,
   only_an_excerpt,
   other_numbers,
+  part_unmatched,
   rival,
+  rows_of_all,
   search_cut_short,
   slip_byte_order,
   slip_component_type,
@@ -309,6 +325,7 @@ enum class Code : std::uint16_t {
   slip_stride,
   slip_type,
   sparse_unseen,
+  text_is,
   too_few_numbers,
 
   // Excerpts: web/words/*/links.ts

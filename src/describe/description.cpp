@@ -123,6 +123,14 @@ void describe_primitive(Sources& sources, const DescriptionRequest& request, Des
   }
 }
 
+void describe_model(const Sources& sources, const Overrides& overrides, std::vector<Finding>& sentences) {
+  const std::vector<Finding> said = key_departures(model_rule(overrides));
+  if (said.empty()) return;
+  if (!sentences.empty() && sentences[0].code == Code::unchanged) sentences.clear();
+  say_also(sentences, said);
+  if (sources.asset().excerpt() != nullptr) sentences.push_back(say(Code::chain, {{"case", "excerpt"}}));
+}
+
 /// Whether the overrides bear on another accessor or primitive than the request's.
 bool reaches_others(const Document& document, const DescriptionRequest& request) {
   for (int accessor = 0; accessor < document.accessors.count(); ++accessor) {
@@ -145,6 +153,7 @@ Result<Description> describe(Sources& sources, const DescriptionRequest& request
   Description description{.paint = paint_for(request.semantic)};
   if (document.accessors.has(request.accessor)) describe_accessor(sources, request, primitive, memo, description);
   if (primitive != nullptr) describe_primitive(sources, request, description);
+  describe_model(sources, request.overrides, description.sentences);
   if (!description.sentences.empty() && description.sentences[0].code == Code::unchanged &&
       reaches_others(document, request))
     description.sentences.push_back(say(Code::elsewhere));

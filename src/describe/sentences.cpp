@@ -29,6 +29,7 @@ const char* why_no_effect(const Evidence& e) {
   if (!yours.decompress) return "notCompressed";
   if (!yours.filter) return "noFilter";
   if (yours.index_bits != 0) return is_float(format.component_type) || format.normalized ? "notIntegers" : "fitsBits";
+  if (yours.changes != ValueChanges{}) return "otherFormat";
   if (source.kind == Source::Kind::zeros) return "noBase";
   return yours.storage.overrun && e.comparison.absent == 0 ? "noOverrun" : "";
 }
@@ -48,6 +49,7 @@ const char* why_unchanged(const Evidence& e, const std::vector<Finding>& causes)
   const Code code = causes[0].code;
   if (code == Code::component_type) return "smallValues";
   if (code == Code::stride && declared.count == 1) return "oneRow";
+  if (yours.changes_values()) return "sameValues";
   return code == Code::index_bits ? "fitsBits" : "";
 }
 

@@ -39,6 +39,9 @@ struct Evidence {
 [[nodiscard]] std::vector<Finding> storage_departures(const Storage& storage);
 [[nodiscard]] Finding type_departure(const Evidence& evidence);
 
+/// One sentence for each key of `yours` whose value is not the one in `declared`, or else the usual one.
+[[nodiscard]] std::vector<Finding> key_departures(const PartialRule& yours, const PartialRule& declared = {});
+
 /// One sentence for each key that changes how the request's primitive, which must exist, is drawn.
 [[nodiscard]] std::vector<Finding> primitive_departures(Sources& sources, const DescriptionRequest& request,
                                                         const PrimitiveRule& declared, const PrimitiveRule& yours);

@@ -108,6 +108,9 @@ void conversion_departures(const Evidence& e, Sentences& said) {
             {{"case", narrows ? "" : "sign"}, {"bits", yours.index_bits}, {"wrap", wrap}, {"most", wrap - 1}}));
   }
   if (yours.index_base != 0) said.push_back(say(Code::index_base, {{"base", yours.index_base}}));
+  Rule changed = yours;
+  changed.changes = yours.changes.on(now);
+  say_also(said, key_departures(changed.keys(), changed.keys().without(ChainStage::values)));
 }
 
 }  // namespace

@@ -53,18 +53,29 @@ PartialRule declared_shading(const Document& document, const Primitive& primitiv
           {Key::anisotropy, rule.anisotropy}};
 }
 
-void shading_departures(const PartialRule& declared, const PartialRule& yours, std::vector<Finding>& said) {
-  for (const Key key : kKeys) {
-    const auto value = yours[key];
-    if (!value || value == declared[key]) continue;
-    const KeyInfo& info = info_of(key);
-    const char* flag = *value != 0 ? "true" : "false";
-    const char* word = info.words.empty() ? flag : info.words[static_cast<std::size_t>(*value)];
-    said.push_back(say(info.sentence, {{"case", std::string(info.name) + '.' + word}}));
-  }
+/// "x-zy" becomes "x, −z, y".
+std::string spelled_axes(std::string_view word) {
+  std::string text;
+  for (const char letter : word) text += letter == '-' ? std::string("−") : letter + std::string(", ");
+  return text.substr(0, text.size() - 2);
 }
 
 }  // namespace
+
+std::vector<Finding> key_departures(const PartialRule& yours, const PartialRule& declared) {
+  std::vector<Finding> said;
+  for (const Key key : kKeys) {
+    const KeyInfo& info = info_of(key);
+    const auto value = yours[key];
+    if (!value || value == declared[key].value_or(info.usual)) continue;
+    const std::string word = word_for(key, *value);
+    const bool of_axes = key == Key::axes || key == Key::world_axes;
+    // Keys that share a code have a wording for each value.
+    const bool shares_code = info.sentence == Code::chain || info.sentence == Code::shading;
+    said.push_back(say(info.sentence, {{"case", shares_code ? info.name + ('.' + word) : ""}, {"value", of_axes ? spelled_axes(word) : word}}));
+  }
+  return said;
+}
 
 std::vector<Finding> primitive_departures(Sources& sources, const DescriptionRequest& request,
                                           const PrimitiveRule& declared, const PrimitiveRule& yours) {
@@ -87,7 +98,7 @@ std::vector<Finding> primitive_departures(Sources& sources, const DescriptionReq
     said.push_back(say(Code::transform, {{"case", skipped_placement(document, request.mesh, primitive)}}));
   if (corners_of(yours.mode) == 3) {
     if (yours.clockwise) said.push_back(say(Code::winding));
-    shading_departures(declared_shading(document, primitive), yours.shading, said);
+    say_also(said, key_departures(yours.shading, declared_shading(document, primitive)));
   }
   return said;
 }

@@ -196,7 +196,7 @@ Result<Anatomy> anatomy(Sources& sources, int accessor, const PartialRule& as, i
   const Reading reading = LENS_TRY(read(sources, accessor, as, {row, row + 1}));
   Anatomy anatomy;
   if (!reading.has(row) || component < 0 || component >= reading.components) return anatomy;
-  PartialRule untouched = as;
+  PartialRule untouched = as.without(ChainStage::values);
   untouched.merge({{Key::normalized, 0}, {Key::index_base, 0}, {Key::index_bits, 0}});
   anatomy.present = true;
   anatomy.value = reading.at(row, component);

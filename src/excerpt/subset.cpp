@@ -8,6 +8,7 @@ constexpr i64 kMostKept = 4096;
 
 bool bears_through(const Override& entry, const Use& use) {
   if (entry.accessor >= 0) return false;
+  if (entry.is_for_all()) return use.role == Role::attribute;
   if (entry.mesh < 0) return use.semantic == entry.semantic;
   return use.role == Role::attribute && use.mesh == entry.mesh &&
          (entry.primitive < 0 || entry.primitive == use.primitive);
@@ -112,13 +113,13 @@ class SubsetChooser {
   [[nodiscard]] bool bears_on_selection(const Override& entry) const {
     const auto changes = [&](int accessor) { return !rule_for(document_, {entry}, accessor).empty(); };
     const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive);
-    return changes(subset_.accessor) || changes_primitive(entry, subset_.mesh, subset_.primitive) ||
+    return !model_rule({entry}).empty() || changes(subset_.accessor) || changes_primitive(entry, subset_.mesh, subset_.primitive) ||
            (primitive != nullptr && (changes(primitive->indices) || changes(primitive->attributes.find("POSITION"))));
   }
 
   /// An override on every primitive may change only some of those that share the selected accessor.
   void select_changed_primitive(const std::vector<Use>& uses) {
-    if (request_.overrides.size() != 1 || request_.overrides[0].semantic.empty()) return;
+    if (request_.overrides.size() != 1 || request_.overrides[0].accessor >= 0 || request_.overrides[0].mesh >= 0) return;
     const Override& entry = request_.overrides[0];
     if (bears_on_selection(entry)) return;
     const auto use =

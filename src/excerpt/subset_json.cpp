@@ -145,7 +145,8 @@ class SubsetWriter {
     if (node.skin >= 0) return copy(node.json, {});
     if (details_) out_.stand_in = asset_.excerpt() != nullptr && asset_.excerpt()->has_stand_in();
     if (details_ && (node.parent < 0 || pose.world[node.parent] == Affine{})) return copy(node.json, kPlacing);
-    Affine world = details_ ? pose.world[index] : unplaced(pose.world[index]);
+    Affine world = pose.world[index];
+    if (!details_) world = unplaced(world);
     if (!details_ && is_skipped && world != pose.world[index] && is_nearly_identity(world)) {
       world.t.x = stand_in_offset();
       out_.stand_in = true;

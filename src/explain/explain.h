@@ -5,7 +5,7 @@
 
 namespace lens::explain {
 
-/// read(accessor, as, first) gives the numbers.
+/// read(accessor, as, first) gives the numbers, unless they are in the world.
 struct Match {
   int accessor = 0;
   PartialRule as;
@@ -14,6 +14,8 @@ struct Match {
   double cost = 0;       ///< see guesses.h
   double rule_cost = 0;  ///< the part of that which is not due to how the text was read
   Mistakes mistakes;
+  int posed = -1;  ///< for numbers in the world, a place in posed_candidates()
+  int node = -1;
 };
 
 /// How far a search has come. The core keeps nothing between steps, so searches cannot disturb one
@@ -33,6 +35,9 @@ struct Explanation {
   i64 rows = 0;
   /// False if the numbers are too few or too plain to rule out chance.
   bool settled = false;
+  bool in_world = false;  ///< the numbers are not the accessor's own, but where its node or its skin puts them
+  bool leads = false;  ///< it is the best match for one of the attributes in the text
+  Overrides overrides;  ///< that show it
   std::vector<Finding> sentences;
 };
 

@@ -40,6 +40,9 @@ struct Draw {
   int positions = 0, declared_positions = 0, normals = 0, colors = 0, uvs = 0;
   i64 first_instance = 0;
   i64 instances = 0;
+  // The model's keys that are left to the GPU.
+  bool mirrors = true, transforms_uvs = true;
+  int normal_matrix = 0;
 };
 
 struct Side {

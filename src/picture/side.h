@@ -7,6 +7,10 @@ namespace lens {
 
 using Pieces = std::vector<Piece>;
 
+[[nodiscard]] inline bool same_shape(const Piece& a, const Piece& b) {
+  return a.positions == b.positions && a.elements == b.elements && a.placements == b.placements;
+}
+
 /// Vertices of the pieces in the world, a few thousand in all.
 [[nodiscard]] std::vector<Vec3> sample_world(std::span<const Piece* const> pieces);
 

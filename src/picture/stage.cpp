@@ -10,7 +10,7 @@ constexpr i64 kMostPlacements = 200'000;
 Plan plan_for(const Document& document, const FrameRequest& request) {
   constexpr i64 kSmallScene = 500'000;
   const auto plan = [&](i64 most) {
-    return plan_picture(document, request.mesh, request.primitive, request.whole, request.scene, most);
+    return plan_picture(document, request.mesh, request.primitive, request.whole, request.scene, most, model_rule(request.overrides));
   };
   const double most = std::fmin(request.most_vertices.value_or(INFINITY), kMostVertices);
   if (most > 0) return plan(static_cast<i64>(most));
@@ -18,12 +18,10 @@ Plan plan_for(const Document& document, const FrameRequest& request) {
   return small.can_grow ? plan(0) : small;
 }
 
-bool same_shape(const Piece& a, const Piece& b) {
-  return a.positions == b.positions && a.elements == b.elements && a.placements == b.placements;
-}
-
 bool same_look(const Piece& a, const Piece& b) {
-  return same_shape(a, b) && a.rule == b.rule && a.normals == b.normals && a.colors == b.colors && a.uvs == b.uvs;
+  const auto same = [&](Key key) { return a.deformation.rule[key] == b.deformation.rule[key]; };
+  return same_shape(a, b) && a.rule == b.rule && a.normals == b.normals && a.colors == b.colors && a.uvs == b.uvs &&
+         same(Key::mirror) && same(Key::normal_matrix) && same(Key::texture_transform);
 }
 
 /// Of all the pieces, or of those whose shape is not that of their twin in `unlike`.
@@ -172,10 +170,12 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     const int material = sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
     const bool as_declared = material >= 0 && sources_.document().materials[material].double_sided;
     const bool double_sided = piece.rule.shading[Key::double_sided].value_or(as_declared ? 1 : 0) != 0;
+    const PartialRule& rule = piece.deformation.rule;
     side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint,
                           piece.rule.clockwise != piece.mirrored, double_sided, piece.elements->width,
                           piece.elements->rows(), name(piece.elements), name(piece.positions->array), name(places),
-                          name(piece.normals), name(piece.colors), name(piece.uvs), first, next - first});
+                          name(piece.normals), name(piece.colors), name(piece.uvs), first, next - first, !rule.has({Key::mirror, 0}), !rule.has({Key::texture_transform, 0}),
+ static_cast<int>(rule[Key::normal_matrix].value_or(0))});
   }
   if (side.draws.empty() && std::ranges::all_of(side.notes, is_info)) {
     side.notes.insert(side.notes.begin(), why_blank(pieces));

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <array>
-#include <span>
+#include <utility>
 
-#include "base/finding.h"
+#include "base/limits.h"
+#include "gltf/format.h"
+#include "rule/key_values.h"
 
 namespace lens {
 
@@ -21,38 +23,49 @@ inline constexpr std::array kKeys = {
 };
 
 /// The links of the chain from bytes to the picture.
-enum class ChainStage : std::uint8_t { buffer, decode, buffer_view, accessor, gpu, primitive, node, shading };
+enum class ChainStage : std::uint8_t {
+  buffer, decode, buffer_view, accessor, gpu, values,
+  primitive, shading,
+  triangles, morph, skin, animation, node,
+};
 
 /// What a key is a property of. Shading keys belong to a primitive, and change only how it is lit.
-enum class KeyScope : std::uint8_t { accessor, primitive, shading };
-
-/// A number that glTF gives a name.
-struct Choice {
-  i64 value;
-  const char* name;
-  const char* short_name = nullptr;
-};
-
-/// The values that a key takes. A word is held as its index, and a flag as 0 or 1.
-struct KeyValues {
-  enum class Kind : std::uint8_t { number, flag, word };
-
-  Kind kind;
-  i64 min, max;
-  std::span<const char* const> words;
-  std::span<const Choice> choices;  ///< if there are any, no other number will do
-
-  [[nodiscard]] bool has(i64 value) const;
-};
+enum class KeyScope : std::uint8_t { accessor, primitive, shading, model };
 
 struct KeyInfo : KeyValues {
   const char* name;
   ChainStage stage;
   Code sentence;
 
-  [[nodiscard]] KeyScope scope() const;
+  [[nodiscard]] constexpr KeyScope scope() const {
+    if (stage < ChainStage::primitive) return KeyScope::accessor;
+    if (stage == ChainStage::primitive) return KeyScope::primitive;
+    return stage == ChainStage::shading ? KeyScope::shading : KeyScope::model;
+  }
 };
 
-[[nodiscard]] const KeyInfo& info_of(Key key);
+namespace key_values {
+inline constexpr KeyInfo kInfo[] = {
+#define LENS_KEY(id, name, stage, values, sentence, note) {values, name, ChainStage::stage, Code::sentence},
+#include "rule/keys.inc"
+#undef LENS_KEY
+};
+}  // namespace key_values
+
+[[nodiscard]] constexpr const KeyInfo& info_of(Key key) { return key_values::kInfo[std::to_underlying(key)]; }
+
+/// A value as a rule spells it.
+[[nodiscard]] std::string word_for(Key key, i64 value);
+
+/// A key with one of its values. A word that the key does not take fails to compile.
+struct Setting {
+  constexpr Setting(Key key, int value) : key(key), value(static_cast<std::uint8_t>(value)) {}
+  consteval Setting(Key key, const char* word) : key(key) {
+    while (std::string_view(info_of(key).words[value]) != word) ++value;
+  }
+
+  Key key;
+  std::uint8_t value = 0;
+};
 
 }  // namespace lens

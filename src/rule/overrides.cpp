@@ -5,9 +5,10 @@
 namespace lens {
 namespace {
 
-enum class Breadth : std::uint8_t { semantic, primitive, accessor };
+enum class Breadth : std::uint8_t { model, semantic, primitive, accessor };
 
 Breadth breadth_of(const Override& entry) {
+  if (entry.is_for_all()) return Breadth::model;
   if (entry.accessor >= 0) return Breadth::accessor;
   return entry.mesh >= 0 ? Breadth::primitive : Breadth::semantic;
 }
@@ -19,9 +20,9 @@ bool names_primitive(const Override& entry, int mesh, int primitive) {
 template <typename Applies>
 std::vector<int> by_precedence(const Overrides& overrides, Applies applies) {
   std::vector<int> places;
-  for (const Breadth breadth : {Breadth::semantic, Breadth::primitive, Breadth::accessor}) {
+  for (const Breadth breadth : {Breadth::model, Breadth::semantic, Breadth::primitive, Breadth::accessor}) {
     for (int place = 0; const Override& entry : overrides) {
-      if (breadth_of(entry) == breadth && applies(entry, breadth)) places.push_back(place);
+      if (breadth_of(entry) == breadth && (breadth == Breadth::model || applies(entry, breadth))) places.push_back(place);
       ++place;
     }
   }
@@ -94,6 +95,12 @@ PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int
           as[Key::transform] != 0,
           as.only(KeyScope::shading),
           document.restarts(mode)};
+}
+
+PartialRule model_rule(const Overrides& overrides) {
+  PartialRule rule;
+  for (const Override& entry : overrides) rule.merge(entry.as);
+  return rule.only(KeyScope::model);
 }
 
 }  // namespace lens

@@ -6,13 +6,16 @@
 
 namespace lens {
 
-/// The target is one of: an accessor; a semantic; a mesh, with one primitive or all (-1).
+/// The target is one of: an accessor; a semantic; a mesh, with one primitive or all (-1); or with none of
+/// those, the whole model.
 struct Override {
   int accessor = -1;
   std::string semantic;
   int mesh = -1;
   int primitive = -1;
   PartialRule as;
+
+  [[nodiscard]] bool is_for_all() const { return accessor < 0 && semantic.empty() && mesh < 0; }
 };
 using Overrides = std::vector<Override>;
 
@@ -30,7 +33,7 @@ struct PrimitiveRule {
   [[nodiscard]] bool operator==(const PrimitiveRule& other) const;
 };
 
-/// The narrower target wins a key: accessor over primitive over semantic. Among equals, the later.
+/// The narrower target wins a key: accessor over primitive over semantic over the model. Among equals, the later.
 /// These give the places in the list of those that bear on an accessor or a primitive, the one that wins last.
 [[nodiscard]] std::vector<int> bearing_on(const Document& document, const Overrides& overrides, int accessor);
 [[nodiscard]] std::vector<int> bearing_on(const Document& document, const Overrides& overrides, int mesh,
@@ -42,5 +45,7 @@ struct PrimitiveRule {
 [[nodiscard]] PartialRule keys_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
 /// Those keys over what the file declares.
 [[nodiscard]] PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
+/// The keys of the whole model, whatever the targets of the overrides that hold them. The last wins.
+[[nodiscard]] PartialRule model_rule(const Overrides& overrides);
 
 }  // namespace lens

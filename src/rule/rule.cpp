@@ -26,6 +26,12 @@ void each_field(AnyRule& rule, Visit visit) {
   visit(Key::buffer_offset, rule.storage.offset);
   visit(Key::text_mode, rule.storage.text_mode);
   visit(Key::sparse_byte_order, rule.sparse_big_endian);
+  visit(Key::convert, rule.changes.convert);
+  visit(Key::axes, rule.changes.axes);
+  visit(Key::flip_v, rule.changes.flip_v);
+  visit(Key::scale, rule.changes.scale);
+  visit(Key::quaternion, rule.changes.quaternion);
+  visit(Key::transposed, rule.changes.transposed);
 }
 
 }  // namespace
@@ -38,6 +44,8 @@ std::optional<i64> PartialRule::operator[](Key key) const {
   if (!present_[std::to_underlying(key)]) return {};
   return values_[std::to_underlying(key)];
 }
+
+bool PartialRule::has(Setting setting) const { return (*this)[setting.key] == setting.value; }
 
 Result<void> PartialRule::set(Key key, i64 value) {
   if (!info_of(key).has(value)) return fail(Code::invalid_rule, {}, {{"key", info_of(key).name}, {"value", value}});
@@ -61,6 +69,14 @@ PartialRule PartialRule::only(KeyScope scope) const {
   return part;
 }
 
+PartialRule PartialRule::without(ChainStage stage) const {
+  PartialRule part = *this;
+  for (const Key key : kKeys) {
+    if (info_of(key).stage == stage) part.present_[std::to_underlying(key)] = false;
+  }
+  return part;
+}
+
 std::string PartialRule::fingerprint() const {
   std::string text;
   for (std::size_t index = 0; index < kKeys.size(); ++index) {
@@ -69,17 +85,20 @@ std::string PartialRule::fingerprint() const {
   return text;
 }
 
-Rule Rule::with(const PartialRule& changes) const {
+Rule Rule::with(const PartialRule& overridden) const {
   Rule rule = *this;
   each_field(rule, [&]<typename T>(Key key, T& field) {
-    if (const auto value = changes[key]) field = static_cast<T>(*value);
+    if (const auto value = overridden[key]) field = static_cast<T>(*value);
   });
   return rule;
 }
 
 PartialRule Rule::keys() const {
   PartialRule keys;
-  each_field(*this, [&](Key key, auto field) { std::ignore = keys.set(key, static_cast<i64>(field)); });
+  const auto put = [&](Key key, i64 value) {
+    if (info_of(key).stage != ChainStage::values || value != i64{info_of(key).usual}) std::ignore = keys.set(key, value);
+  };
+  each_field(*this, [&](Key key, auto field) { put(key, static_cast<i64>(field)); });
   keys.merge({{Key::byte_stride, stride()}});
   return keys;
 }

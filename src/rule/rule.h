@@ -9,6 +9,7 @@
 #include "gltf/format.h"
 #include "gltf/storage.h"
 #include "rule/keys.h"
+#include "rule/value_changes.h"
 
 namespace lens {
 
@@ -21,11 +22,13 @@ class PartialRule {
   PartialRule(std::initializer_list<std::pair<Key, i64>> values);
 
   [[nodiscard]] std::optional<i64> operator[](Key key) const;
+  [[nodiscard]] bool has(Setting setting) const;
   /// Fails for a value that the key does not take, so every PartialRule is valid.
   [[nodiscard]] Result<void> set(Key key, i64 value);
   /// Takes the keys of `other`, over its own.
   void merge(const PartialRule& other);
   [[nodiscard]] PartialRule only(KeyScope scope) const;
+  [[nodiscard]] PartialRule without(ChainStage stage) const;
   [[nodiscard]] int size() const { return static_cast<int>(present_.count()); }
   [[nodiscard]] bool empty() const { return present_.none(); }
   /// Equal for equal rules; a key for caches.
@@ -50,13 +53,15 @@ struct Rule {
   int index_bits = 0;  ///< keeps only so many low bits of each integer; 0 keeps all
   Storage storage;
   bool sparse_big_endian = false;  ///< of the sparse indices
+  ValueChanges changes;
 
   bool operator==(const Rule&) const = default;
   /// The step between rows. Packed rows follow the format, overridden or not.
   [[nodiscard]] i64 stride() const { return byte_stride != 0 ? byte_stride : format.packed_stride(); }
   [[nodiscard]] bool shifts_indices() const { return index_base != 0 || index_bits != 0; }
-  [[nodiscard]] Rule with(const PartialRule& changes) const;
-  /// Every accessor key, with the stride worked out.
+  [[nodiscard]] bool changes_values() const { return changes.on(format) != ValueChanges{}; }
+  [[nodiscard]] Rule with(const PartialRule& overridden) const;
+  /// Every accessor key, with the stride worked out. Those of `changes` are there only where they are not the usual.
   [[nodiscard]] PartialRule keys() const;
 };
 

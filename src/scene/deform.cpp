@@ -1,5 +1,7 @@
 #include "scene/deform.h"
 
+#include "scene/elements.h"
+
 namespace lens {
 namespace {
 
@@ -12,34 +14,58 @@ struct Influences {
   Shared<Column> joints, weights;
 };
 
-void morph(Array& out, const Delta& delta) {
+/// For each vertex, its number when vertices are numbered as the indices first name them; -1 if they never do.
+[[gnu::cold]] List<int> order_of_first_use(const Reading& indices, i64 vertices) {
+  List<int> order(static_cast<std::size_t>(vertices), -1);
+  int next = 0;
+  for (i64 place = 0; place < indices.values.size(); ++place) {
+    if (const i64 vertex = vertex_named(indices, place); order.has(vertex) && order[vertex] < 0) order[vertex] = next++;
+  }
+  return order;
+}
+
+/// `absolute` is the base, for targets that are taken for positions. `order` is empty, or each vertex's row of the delta.
+void morph(Array& out, const Delta& delta, const Column* absolute, const List<int>& order) {
   const Column& column = *delta.column;
   // A delta has no implied alpha of 1.
   const int width = std::min(out.width, column.components);
-  const i64 rows = std::min(out.rows(), column.rows());
-  for (i64 row = 0; row < rows; ++row) {
-    for (int c = 0; c < width; ++c) out.row(row)[c] += delta.weight * column.row(row)[c];
+  const i64 deltas = column.rows();
+  for (i64 row = 0, rows = out.rows(); row < rows; ++row) {
+    const i64 from = order.empty() ? row : order[row];
+    if (from < 0 || from >= deltas) continue;
+#pragma clang loop vectorize(disable)
+    for (int c = 0; c < width; ++c)
+      out.row(row)[c] += delta.weight * (column.row(from)[c] - (absolute != nullptr ? absolute->row(row)[c] : 0));
   }
 }
 
-void skin(Array& out, const std::vector<Influences>& sets, const List<Affine>& joints, bool is_point) {
+void skin(Array& out, const std::vector<Influences>& sets, const Deformation& deformation, bool is_point) {
+  const List<Matrix>& joints = deformation.joints;
+  const i64 most = deformation.rule[Key::influences].value_or(0);
+  const bool renormalizes = deformation.rule.has({Key::renormalize, 1});
+  const bool divides = is_point && deformation.rule.has({Key::divide, 1});
   const i64 rows = out.rows();
   for (i64 row = 0; row < rows; ++row) {
     float* vertex = out.row(row);
     const Vec3 rest = vec3(vertex);
     Vec3 sum;
-    for (const auto& [indices, weights] : sets) {
+    double w = 0;
+    const auto add = [&](const Matrix& matrix, double weight) {
+      sum = sum + (is_point ? matrix.point(rest) : matrix.direction(rest)) * weight;
+      w += divides ? matrix.w_of(rest) * weight : weight;
+    };
+    if (deformation.is_rigid) add(joints[0], 1);
+    for (i64 taken = 0; const auto& [indices, weights] : sets) {
       if (row >= indices->rows() || row >= weights->rows()) continue;
-      for (int i = 0; i < 4; ++i) {
+      for (int i = 0; i < 4 && (most == 0 || taken < most); ++i, ++taken) {
         const float joint = indices->row(row)[i];
         const float weight = weights->row(row)[i];
         // A joint that does not exist reads as zeros, as on a GPU with robust access.
-        if (weight == 0 || !(joint >= 0 && joint < static_cast<float>(joints.count()))) continue;
-        const Affine& matrix = joints[static_cast<i64>(joint)];
-        sum = sum + (is_point ? matrix.point(rest) : matrix.direction(rest)) * weight;
+        if (weight != 0 && joint >= 0 && joint < static_cast<float>(joints.count()))
+          add(joints[static_cast<i64>(joint)], weight);
       }
     }
-    store(sum, vertex);
+    store(divides || (renormalizes && w != 0) ? sum * (1 / w) : sum, vertex);
   }
 }
 
@@ -60,8 +86,11 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
 
   Shared<Column> base = column(primitive.attributes.find(name), width, 1);
   if (!base && !error) return nullptr;
+  const PartialRule& rule = deformation.rule;
+  const bool is_direction = name == "NORMAL" || name == "TANGENT";
+  const bool morphs = !rule.has({Key::morph, "skipped"}) && !(is_direction && rule.has({Key::morph_normals, 0}));
   std::vector<Delta> deltas;
-  for (std::size_t i = 0; i < std::min(deformation.weights.size(), primitive.targets.size()); ++i) {
+  for (std::size_t i = 0; morphs && i < std::min(deformation.weights.size(), primitive.targets.size()); ++i) {
     const double weight = deformation.weights[i];
     if (weight == 0) continue;
     if (auto delta = column(primitive.targets[static_cast<i64>(i)].find(name), width, weight)) {
@@ -69,22 +98,31 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
     }
   }
   std::vector<Influences> sets;
-  const bool skinned = !deformation.joints.empty() && (name == "POSITION" || name == "NORMAL" || name == "TANGENT");
+  const bool skinned = !deformation.joints.empty() && (name == "POSITION" || is_direction);
   // Real files have one or two sets.
-  for (int set = 0; skinned && set < 8; ++set) {
+  for (int set = 0; skinned && !deformation.is_rigid && set < 8; ++set) {
     Influences next{column(primitive.attributes.find("JOINTS_" + std::to_string(set)), 4, 1),
                     column(primitive.attributes.find("WEIGHTS_" + std::to_string(set)), 4, 1)};
     if (next.joints && next.weights) sets.push_back(std::move(next));
   }
   if (error) return std::unexpected(error);
-  if (deltas.empty() && sets.empty()) return base;
+  const bool moves = !sets.empty() || (skinned && deformation.is_rigid);
+  if (deltas.empty() && !moves) return base;
 
-  if (!sets.empty()) key.add(std::as_bytes(std::span(deformation.joints))).add(std::as_bytes(std::span(name)));
+  const Shared<IndexList> indices = LENS_TRY(columns.indices(rule.has({Key::reindexed, 1}) ? primitive.indices : kAbsent));
+  const bool absolute = rule.has({Key::morph, "absolute"});
+  if (!deltas.empty()) key.text += MemoKey("", absolute, indices ? indices->id : 0).text;
+  if (moves) {
+    key.add(std::as_bytes(std::span(deformation.joints))).add(std::as_bytes(std::span(name)));
+    for (const Key each : {Key::influences, Key::renormalize, Key::divide})
+      key.text += static_cast<char>(rule[each].value_or(0));
+  }
   return columns.memo().get<Column>(key, [&]() -> Result<Column> {
     Array out = LENS_TRY(Array::make(ComponentType::f32, base->rows(), width));
     std::ranges::copy(base->values.block.bytes(), out.values.data<std::byte>());
-    for (const Delta& delta : deltas) morph(out, delta);
-    if (!sets.empty()) skin(out, sets, deformation.joints, name == "POSITION");
+    const List<int> order = indices ? order_of_first_use(indices->reading, out.rows()) : List<int>();
+    for (const Delta& delta : deltas) morph(out, delta, absolute ? base.get() : nullptr, order);
+    if (moves) skin(out, sets, deformation, name == "POSITION");
     return Column{std::move(out), base->components, base->asked, base->absent, base->left_out};
   });
 }

@@ -6,10 +6,13 @@
 
 namespace lens {
 
-/// The morph weights and joints of one primitive on one node.
+/// What moves the vertices of one primitive on one node, before that node places them.
 struct Deformation {
+  PartialRule rule;  ///< the model's keys
   std::vector<double> weights;
-  List<Affine> joints;  ///< empty when it is not skinned
+  List<Matrix> joints;  ///< empty when it is not skinned
+  /// The one joint is the node itself, and moves every vertex: only so can each be divided by its own w.
+  bool is_rigid = false;
 };
 
 /// A vertex attribute after its morph targets and, for POSITION, NORMAL and TANGENT, its skin. Null if the

@@ -39,6 +39,11 @@ inline void store(Vec3 v, float* out) {
 /// x, y, z, w.
 using Quaternion = std::array<double, 4>;
 
+template <typename T>
+[[nodiscard]] Quaternion quaternion(const T* q) {
+  return {q[0], q[1], q[2], q[3]};
+}
+
 /// The top three rows of a glTF matrix, by column.
 struct Affine {
   Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1}, t;
@@ -60,7 +65,25 @@ struct Affine {
   bool operator==(const Affine&) const = default;
 };
 
+/// All four rows. The last is 0, 0, 0, 1 unless the matrix is misread, as when it is transposed.
+struct Matrix : Affine {
+  Vec3 bottom;
+  double corner = 1;
+
+  template <typename T>
+  [[nodiscard]] static Matrix from_columns(const T* m) {
+    return {from_matrix(m), {m[3], m[7], m[11]}, m[15]};
+  }
+  [[nodiscard]] bool is_affine() const { return bottom == Vec3{} && corner == 1; }
+  /// The fourth component of the matrix times a point.
+  [[nodiscard]] double w_of(Vec3 point) const { return dot(bottom, point) + corner; }
+};
+
 [[nodiscard]] Affine operator*(const Affine& a, const Affine& b);
-[[nodiscard]] Quaternion slerp(const Quaternion& a, const Quaternion& b, double t);
+[[nodiscard]] Matrix operator*(const Matrix& a, const Matrix& b);
+/// The rotation `b`, then `a`.
+[[nodiscard]] Quaternion product(const Quaternion& a, const Quaternion& b);
+/// With `shortest`, it goes to whichever of b and -b is nearer.
+[[nodiscard]] Quaternion slerp(const Quaternion& a, const Quaternion& b, double t, bool shortest = true);
 
 }  // namespace lens

@@ -1,6 +1,7 @@
 #include "scene/piece.h"
 
 #include "gltf/asset.h"
+#include "scene/merging.h"
 
 namespace lens {
 namespace {
@@ -15,10 +16,14 @@ class PieceMaker {
         declared_(sources_, inputs.memo, none_),
         document_(columns_.document()),
         primitive_(document_.meshes[part.mesh].primitives[part.primitive]),
-        piece_{part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive)} {}
+        rule_(inputs.pose.rule),
+ piece_{part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive), {rule_}} {}
 
   Piece make() {
-    find_placements();
+    const bool walks_nodes = !rule_.has({Key::nodes, 0});
+    const bool is_reached = walks_nodes ? !part_.is_outside : !part_.repeats;
+    if (!is_reached || (part_.primitive > 0 && rule_.has({Key::primitives, "first"}))) return std::move(piece_);
+    find_placements(walks_nodes ? std::span(part_.nodes) : std::span<const int>());
     read_shape();
     if (!inputs_.shape_only) read_shading();
     if (!piece_.elements) piece_.positions = nullptr;
@@ -54,40 +59,59 @@ class PieceMaker {
     return whole;
   }
 
-  void find_placements() {
-    piece_.deformation.weights = document_.meshes[part_.mesh].weights;
-    for (const int index : part_.nodes) {
-      if (inputs_.pose.hidden[index] != 0 && !inputs_.shows_hidden) {
+  /// What is left for the node to do, once the joints that this sets have moved the vertices.
+  Affine bind_to(int index) {
+    const Node& node = document_.nodes[index];
+    const Matrix& world = inputs_.pose.world[index];
+    Deformation& deformation = piece_.deformation;
+    if (!piece_.rule.transform) return {};
+    if (node.skin >= 0 && primitive_.has_joints() && !rule_.has({Key::skin, "skipped"})) {
+      if (!has_whole_skin(document_.skins[node.skin])) return {};
+      deformation.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
+      // The joints carry a skinned mesh into the world; its own node does not.
+      if (rule_.has({Key::skin, "withNode"})) return world;
+    } else {
+      if (world.is_affine() || !rule_.has({Key::divide, 1}) || !node.instances.empty()) return world;
+      deformation.joints = {world};
+      deformation.is_rigid = true;
+    }
+    piece_.mirrored = world.determinant() < 0;
+    return {};
+  }
+
+  void find_placements(std::span<const int> nodes) {
+    const Pose& pose = inputs_.pose;
+    std::vector<double>& weights = piece_.deformation.weights;
+    const bool has_defaults = !rule_.has({Key::default_weights, 0});
+    if (has_defaults) weights = document_.meshes[part_.mesh].weights;
+    for (const int index : nodes) {
+      if (pose.hidden[index] != 0 && !inputs_.shows_hidden) {
         ++piece_.hidden;
         continue;
       }
       const Node& node = document_.nodes[index];
-      if (!node.weights.empty()) piece_.deformation.weights = node.weights;
-      if (const auto set = inputs_.pose.weights.find(index); set != inputs_.pose.weights.end())
-        piece_.deformation.weights = set->second;
-      const bool skinned = node.skin >= 0 && primitive_.has_joints();
-      if (skinned && piece_.rule.transform && has_whole_skin(document_.skins[node.skin])) {
-        piece_.deformation.joints = take(joint_matrices(columns_, inputs_.pose, node.skin));
-        piece_.mirrored = inputs_.pose.world[index].determinant() < 0;
-      }
-      // The joints carry a skinned mesh into the world; its own node does not.
-      const Affine world = skinned || !piece_.rule.transform ? Affine{} : inputs_.pose.world[index];
-      piece_.instances += take(add_placements(columns_, world, node, inputs_.most_placements, piece_.placements));
+      if (has_defaults && !node.weights.empty()) weights = node.weights;
+      if (const auto set = pose.weights.find(index); set != pose.weights.end()) weights = set->second;
+      piece_.instances += take(add_placements(columns_, bind_to(index), node, inputs_.most_placements, piece_.placements));
     }
-    if (part_.nodes.empty()) {
+    if (nodes.empty()) {
       piece_.placements.emplace_back();
       piece_.instances = 1;
     }
-    if (!inputs_.weights.empty()) piece_.deformation.weights.assign(inputs_.weights.begin(), inputs_.weights.end());
+    if (!inputs_.weights.empty()) weights.assign(inputs_.weights.begin(), inputs_.weights.end());
+    if (pose.converted != Affine{}) {
+      for (Affine& placement : piece_.placements) placement = pose.converted * placement;
+    }
+    piece_.mirrored = !rule_.has({Key::mirror, 0}) && piece_.mirrored != (pose.converted.determinant() < 0);
   }
 
   Shared<Column> attribute(std::string_view name, int width) {
-    return take(deformed(columns_, primitive_, name, width, piece_.deformation));
+    return take(attribute_reached(columns_, part_.mesh, part_.primitive, name, width, piece_.deformation));
   }
 
   void read_shape() {
     const Shared<Column> column = attribute("POSITION", 3);
-    if (piece_.rule.indexed) piece_.indices = take(columns_.indices(primitive_.indices));
+    if (piece_.rule.indexed) piece_.indices = take(indices_bound(columns_, part_.mesh, part_.primitive, rule_));
     if (!column) {
       note(fail(Code::no_position, primitive_.json.pointer()).error());
       return;
@@ -122,7 +146,8 @@ class PieceMaker {
     if (piece_.paint == Paint::checker) {
       piece_.uvs = cleaned(attribute(shown, 2), {});
     } else if (piece_.paint == Paint::material) {
-      const i64 set = primitive_.material >= 0 ? document_.materials[primitive_.material].tex_coord : 0;
+      const bool chooses_set = primitive_.material >= 0 && !rule_.has({Key::tex_coord, "first"});
+      const i64 set = chooses_set ? document_.materials[primitive_.material].tex_coord : 0;
       piece_.uvs = cleaned(attribute("TEXCOORD_" + std::to_string(set), 2), {});
       piece_.colors = cleaned(attribute("COLOR_0", 4), kMagenta);
     } else {
@@ -142,10 +167,16 @@ class PieceMaker {
   Columns columns_, declared_;
   const Document& document_;
   const Primitive& primitive_;
+  const PartialRule& rule_;
   Piece piece_;
 };
 
 }  // namespace
+
+bool Piece::is_clockwise(const Affine& placement) const {
+  const bool turned = !deformation.rule.has({Key::mirror, 0}) && mirrored != (placement.determinant() < 0);
+  return rule.clockwise != turned;
+}
 
 Paint paint_for(std::string_view semantic) {
   if (semantic.empty() || semantic == "POSITION" || semantic == "NORMAL" || semantic == "COLOR_0")

@@ -27,10 +27,14 @@ struct Piece {
   List<Affine> placements;  ///< into the world
   i64 instances = 0;        ///< how many placements the file asks for
   i64 hidden = 0;           ///< its nodes that KHR_node_visibility hides
-  /// Skinned under a node that mirrors, which turns its faces though the node does not move it.
+  /// Turns its faces once more than its placements do: a node that mirrors turns them even where it does not move
+  /// them, and worldAxes moves them without turning them.
   bool mirrored = false;
   /// Why there is nothing to draw, or why an attribute was left out.
   Error problem;
+
+  /// Whether its front faces are those whose corners go clockwise in the world, once it is placed so.
+  [[nodiscard]] bool is_clockwise(const Affine& placement) const;
 };
 
 struct PieceInputs {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gltf/document.h"
+#include "rule/rule.h"
 
 namespace lens {
 
@@ -13,6 +14,9 @@ struct Part {
   int mesh = 0;
   int primitive = 0;
   std::vector<int> nodes;  ///< empty for a mesh that no node uses
+  // For a loader that draws the list of meshes and not the nodes.
+  bool repeats = false;     ///< an earlier part has the same primitive
+  bool is_outside = false;  ///< the scene does not have it
 };
 
 struct Plan {
@@ -24,9 +28,15 @@ struct Plan {
 
 /// With `whole`: the wanted scene, else the first that shows the selected mesh; every node if the
 /// file has no scene; every mesh if it has no node either. `mesh` is -1 when nothing is selected.
-/// The first part is there whatever `most_vertices` is.
+/// The first part is there whatever `most_vertices` is. `rule` holds the model's keys of your reading.
 [[nodiscard]] Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene,
-                                i64 most_vertices = kMostVertices);
+                                i64 most_vertices = kMostVertices, const PartialRule& rule = {});
+
+/// For each mesh, the nodes that have it in a scene, or with -1 anywhere.
+[[nodiscard]] List<std::vector<int>> nodes_by_mesh(const Document& document, int scene);
+
+/// About how many vertices' worth of memory a primitive takes.
+[[nodiscard]] i64 weight_of(const Document& document, const Primitive& primitive);
 
 /// The root of each node's tree.
 [[nodiscard]] List<int> roots_of(const Document& document);

@@ -1,82 +1,81 @@
 #include "scene/pose.h"
 
+#include "scene/sampler.h"
+
 namespace lens {
 namespace {
 
 using Numbers = std::vector<double>;
 
-Quaternion quaternion(const auto* q) { return {q[0], q[1], q[2], q[3]}; }
-
-/// The last key at or before `time`. Misread times are in no order, and the search still ends.
-i64 key_before(const Column& times, double time) {
-  i64 low = 0;
-  for (i64 high = times.rows(); high - low > 1;) {
-    const i64 middle = (low + high) / 2;
-    (*times.row(middle) <= time ? low : high) = middle;
-  }
-  return low;
-}
-
-/// `width` numbers per key, or none if the sampler lacks the keys.
-Numbers sample(const Sampler& sampler, const Column& times, const Column& output, i64 width, double time,
-               bool rotation) {
-  using enum Sampler::Interpolation;
-  if (times.rows() == 0 || width == 0) return {};
-  const i64 key = key_before(times, time);
-  const i64 next = std::min(key + 1, times.rows() - 1);
-  const double span = double{*times.row(next)} - *times.row(key);
-  const double t =
-      sampler.interpolation == step || !(span > 0) ? 0 : std::fmin(std::fmax((time - *times.row(key)) / span, 0), 1);
-  const bool cubic = sampler.interpolation == cubic_spline;
-  const i64 per_key = cubic ? 3 * width : width;
-  if (times.rows() > kMaxInteger / per_key || (next + 1) * per_key > output.values.size()) return {};
-  const float* a = output.row(0) + key * per_key + (cubic ? width : 0);
-  const float* b = a + (next - key) * per_key;
-
-  if (rotation && !cubic && t > 0) {
-    const Quaternion mixed = slerp(quaternion(a), quaternion(b), t);
-    return {mixed.begin(), mixed.end()};
-  }
-  Numbers value;
-  double squared = 0;
-  for (i64 i = 0; i < width; ++i) {
-    double mixed = a[i];
-    if (t > 0 && cubic) {
-      const double s = 1 - t;
-      mixed = s * s * ((1 + 2 * t) * a[i] + t * span * a[i + width]) +
-              t * t * ((1 + 2 * s) * b[i] - s * span * b[i - width]);
-    } else if (t > 0) {
-      mixed += (b[i] - mixed) * t;
-    }
-    value.push_back(mixed);
-    squared += mixed * mixed;
-  }
-  if (rotation && cubic && squared > 0) {
-    for (double& part : value) part /= std::sqrt(squared);
-  }
-  return value;
-}
-
+/// Each is empty where the animation leaves it alone.
 struct Animated {
   Numbers translation, rotation, scale;
 };
 
-Affine local_of(const Node& node, const Animated* animated) {
-  if (animated == nullptr && !node.matrix.empty()) return Affine::from_matrix(node.matrix.data());
-  static constexpr double kOrigin[] = {0, 0, 0, 1};
-  static constexpr double kOnes[] = {1, 1, 1};
-  const auto pick = [&](Numbers Animated::* member, const Numbers& own, const double* fallback) {
-    if (animated != nullptr && !(animated->*member).empty()) return (animated->*member).data();
-    return own.empty() ? fallback : own.data();
-  };
-  return Affine::from_trs(vec3(pick(&Animated::translation, node.translation, kOrigin)),
-                          quaternion(pick(&Animated::rotation, node.rotation, kOrigin)),
-                          vec3(pick(&Animated::scale, node.scale, kOnes)));
+struct Trs {
+  Vec3 translation;
+  Quaternion rotation{0, 0, 0, 1};
+  Vec3 scale{1, 1, 1};
+
+  /// With whichever parts a Node or an Animated has in their place.
+  [[nodiscard]] Trs with(const auto& parts) const {
+    return {parts.translation.empty() ? translation : vec3(parts.translation.data()),
+            parts.rotation.empty() ? rotation : quaternion(parts.rotation.data()),
+            parts.scale.empty() ? scale : vec3(parts.scale.data())};
+  }
+};
+
+Matrix matrix_of(const Trs& trs, const PartialRule& rule) {
+  const i64 order = rule[Key::trs_order].value_or(0);
+  if (order == 0) return {Affine::from_trs(trs.translation, trs.rotation, trs.scale)};
+  Affine all;
+  for (const char letter : std::string_view(key_values::kTrsOrders[order])) {
+    const Trs none;
+    all = all * Affine::from_trs((letter == 'T' ? trs : none).translation, (letter == 'R' ? trs : none).rotation,
+                                 (letter == 'S' ? trs : none).scale);
+  }
+  return {all};
 }
 
-i64 target_count(const Document& document, const Node& node) {
-  const Primitive* first = document.primitive(node.mesh, 0);
-  return first != nullptr ? first->targets.count() : 0;
+Matrix local_of(const Node& node, const Animated* animated, const PartialRule& rule) {
+  if (animated == nullptr && !node.matrix.empty() && !rule.has({Key::local_transform, "trs"})) {
+    const double* m = node.matrix.data();
+    if (!rule.has({Key::node_matrix, "rows"})) return {Affine::from_matrix(m)};
+    return {{{m[0], m[4], m[8]}, {m[1], m[5], m[9]}, {m[2], m[6], m[10]}, {}}, vec3(m + 12)};
+  }
+  Trs rest;
+  if (!rule.has({Key::local_transform, "matrix"})) {
+    rest = rest.with(node);
+    if (!node.rotation.empty()) rearrange_quaternion(rule[Key::node_quaternion].value_or(0), rest.rotation.data());
+  }
+  if (animated == nullptr) return matrix_of(rest, rule);
+  const Trs sampled = Trs{}.with(*animated);
+  if (rule.has({Key::animated, "byPart"})) {
+    const auto [x, y, z] = sampled.scale;
+    return matrix_of({rest.translation + sampled.translation,
+                      product(rest.rotation, sampled.rotation),
+                      {rest.scale.x * x, rest.scale.y * y, rest.scale.z * z}},
+                     rule);
+  }
+  const Matrix posed = matrix_of(rule.has({Key::animated, "afterRest"}) ? sampled : rest.with(*animated), rule);
+  return rule[Key::animated].value_or(0) == 0 ? posed : matrix_of(rest, rule) * posed;
+}
+
+/// `outer` × `inner`, as a value of kFactors has it. `kept` is what is left when the other factor is ignored.
+Matrix multiplied(const Matrix& outer, const Matrix& inner, const Matrix& kept, std::optional<i64> how) {
+  if (how == Setting(Key::parents, "ignored").value) return kept;
+  return how == Setting(Key::parents, "reversed").value ? inner * outer : outer * inner;
+}
+
+/// A node that is not `reached` does not move its children.
+List<Matrix> world_matrices(const Document& document, const Pose& pose, const List<char>& reached) {
+  List<Matrix> world = pose.local;
+  const auto how = pose.rule[Key::parents];
+  for (const int index : document.parents_first) {
+    const int parent = document.nodes[index].parent;
+    if (parent >= 0 && reached[parent] != 0) world[index] = multiplied(world[parent], world[index], world[index], how);
+  }
+  return world;
 }
 
 void apply_channel(const Columns& columns, const Sampler& sampler, const Channel& channel, double time, Pose& pose,
@@ -85,9 +84,8 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
   const bool rotation = channel.path == "rotation";
   const bool visible = channel.by_pointer && channel.path == "visible";
   if (!weights && !rotation && !visible && channel.path != "translation" && channel.path != "scale") return;
-  const int width = rotation ? 4 : 3;
   const auto times = columns.floats(sampler.input, 1);
-  const auto output = columns.floats(sampler.output, weights || visible ? 1 : width);
+  const auto output = columns.floats(sampler.output, row_width(channel));
   if (!times || !output) {
     if (!pose.problem || !is_pending(pose.problem)) pose.problem = times ? output.error() : times.error();
     return;
@@ -100,9 +98,8 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
     if (key < (*output)->rows()) pose.hidden[channel.node] = *(*output)->row(key) == 0 ? 1 : 0;
     return;
   }
-  const Document& document = columns.document();
-  Numbers value = sample(sampler, **times, **output,
-                         weights ? target_count(document, document.nodes[channel.node]) : width, time, rotation);
+  const i64 width = value_width(columns.document(), channel);
+  Numbers value = sample_at({sampler, **times, **output, width, rotation}, time, pose.rule);
   if (value.empty()) return;
   if (weights) {
     pose.weights[channel.node] = std::move(value);
@@ -115,12 +112,24 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
 
 }  // namespace
 
+Affine axes_matrix(i64 axes) {
+  Affine matrix;
+  for (Vec3* column : {&matrix.x, &matrix.y, &matrix.z}) {
+    double xyz[] = {column->x, column->y, column->z};
+    rearrange_axes(axes, xyz);
+    *column = vec3(xyz);
+  }
+  return matrix;
+}
+
 Result<Pose> pose_at(const Columns& columns, int animation, double time) {
   const Document& document = columns.document();
-  Pose pose;
+  Pose pose{model_rule(columns.overrides()), document.animations.has(animation)};
+  pose.converted = axes_matrix(pose.rule[Key::world_axes].value_or(0)) *
+ Affine::scaling(key_values::kScaleFactors[pose.rule[Key::world_scale].value_or(0)]);
   for (const Node& node : document.nodes) pose.hidden.push_back(node.visible ? 0 : 1);
   std::map<int, Animated> animated;
-  if (document.animations.has(animation)) {
+  if (pose.is_animated) {
     const Animation& entry = document.animations[animation];
     for (const Channel& channel : entry.channels) {
       if (channel.sampler >= 0 && channel.node >= 0)
@@ -128,27 +137,55 @@ Result<Pose> pose_at(const Columns& columns, int animation, double time) {
     }
   }
   if (pose.problem && is_pending(pose.problem)) return pending();
-  pose.world.resize(document.nodes.size());
+  pose.local.resize(document.nodes.size());
   for (const int index : document.parents_first) {
     const Node& node = document.nodes[index];
     const auto found = animated.find(index);
-    const Affine local = local_of(node, found != animated.end() ? &found->second : nullptr);
-    pose.world[index] = node.parent >= 0 ? pose.world[node.parent] * local : local;
+    pose.local[index] = local_of(node, found != animated.end() ? &found->second : nullptr, pose.rule);
     if (node.parent >= 0 && pose.hidden[node.parent] != 0) pose.hidden[index] = 1;
   }
+  pose.world = world_matrices(document, pose, List<char>(document.nodes.size(), 1));
   return pose;
 }
 
-Result<List<Affine>> joint_matrices(const Columns& columns, const Pose& pose, int skin) {
-  const Skin& entry = columns.document().skins[skin];
+std::vector<int> joint_nodes(const Document& document, const Pose& pose, int skin) {
+  std::vector<int> nodes = document.skins[skin].joints;
+  if (pose.rule.has({Key::joints, "nodes"})) {
+    for (int joint = 0; int& node : nodes) node = std::min(joint++, document.nodes.count() - 1);
+  }
+  if (pose.rule.has({Key::joints, "sorted"})) {
+    // Counting costs the embed less code than std::sort.
+    List<int> uses(document.nodes.size());
+    for (const int node : std::exchange(nodes, {})) ++uses[node];
+    for (int node = 0; node < uses.count(); ++node) {
+      while (uses[node]-- > 0) nodes.push_back(node);
+    }
+  }
+  return nodes;
+}
+
+Result<List<Matrix>> joint_matrices(const Columns& columns, const Pose& pose, int skin) {
+  const Document& document = columns.document();
+  const Skin& entry = document.skins[skin];
   const Shared<Column> inverses = LENS_TRY(columns.floats(entry.inverse_bind_matrices, 16));
-  List<Affine> matrices;
-  for (const int joint : entry.joints) {
-    Affine inverse;
+  if (!pose.is_animated && pose.rule.has({Key::rest_pose, 0})) return List<Matrix>(entry.joints.size());
+  List<Matrix> from_top_joint;
+  if (pose.rule.has({Key::ancestors, 0})) {
+    List<char> reached(document.nodes.size());
+    for (const int joint : entry.joints) reached[joint] = 1;
+    for (const int node : document.parents_first) {
+      if (const int parent = document.nodes[node].parent; parent >= 0 && reached[parent] != 0) reached[node] = 1;
+    }
+    from_top_joint = world_matrices(document, pose, reached);
+  }
+  List<Matrix> matrices;
+  for (const int joint : joint_nodes(document, pose, skin)) {
+    Matrix inverse;
     if (inverses)
-      inverse = matrices.count() < inverses->rows() ? Affine::from_matrix(inverses->row(matrices.count()))
-                                                    : Affine::scaling(0);
-    matrices.push_back(pose.world[joint] * inverse);
+      inverse = matrices.count() < inverses->rows() ? Matrix::from_columns(inverses->row(matrices.count()))
+                                                    : Matrix{Affine::scaling(0)};
+    const Matrix& world = (from_top_joint.empty() ? pose.world : from_top_joint)[joint];
+    matrices.push_back(multiplied(world, inverse, world, pose.rule[Key::inverse_bind]));
   }
   return matrices;
 }

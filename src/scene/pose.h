@@ -7,7 +7,10 @@
 namespace lens {
 
 struct Pose {
-  List<Affine> world;
+  PartialRule rule;  ///< the model's keys, by which it was made
+  bool is_animated = false;
+  List<Matrix> local, world;
+  Affine converted;  ///< worldAxes and worldScale, which come after all else and are not in `world`
   List<char> hidden;  ///< by KHR_node_visibility, on the node or above it
   /// Morph weights that the animation sets, by node.
   std::map<int, std::vector<double>> weights;
@@ -16,11 +19,16 @@ struct Pose {
   Error problem;
 };
 
+/// What a value of `axes` does, as a matrix.
+[[nodiscard]] Affine axes_matrix(i64 axes);
+
 /// `animation` is -1 for the rest pose.
 [[nodiscard]] Result<Pose> pose_at(const Columns& columns, int animation, double time);
 
+/// The node that each value of JOINTS stands for.
+[[nodiscard]] std::vector<int> joint_nodes(const Document& document, const Pose& pose, int skin);
 /// World transform × inverse bind matrix, for each joint.
-[[nodiscard]] Result<List<Affine>> joint_matrices(const Columns& columns, const Pose& pose, int skin);
+[[nodiscard]] Result<List<Matrix>> joint_matrices(const Columns& columns, const Pose& pose, int skin);
 
 /// Appends a node's placements: its world transform, times each of its instances if it has any.
 /// Stops when `out` holds `most`, and returns how many the node has.

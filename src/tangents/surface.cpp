@@ -28,7 +28,7 @@ class SurfaceMaker {
         MemoKey("normalMaps"), [&]() -> Result<List<NormalMapInfo>> { return normal_maps_of(columns_.document()); }));
     Surface surface{rule_,
                     normal_maps->has(primitive_.material) ? (*normal_maps)[primitive_.material] : NormalMapInfo{}};
-    const Deformation unskinned{piece_.deformation.weights, {}};
+    const Deformation unskinned{piece_.deformation.rule, piece_.deformation.weights};
     const bool skips_skin = !rule_.skin_tangents && !piece_.deformation.joints.empty();
     const bool from_file = rule_.source == TangentSource::file;
 

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "accessor/compare.h"
-#include "describe/gallery.h"
+#include "gallery/gallery.h"
 #include "support/expect.h"
 
 namespace lens::test {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <random>
 
-#include "describe/gallery.h"
+#include "gallery/gallery.h"
 #include "describe/inspect.h"
 #include "support/exercise.h"
 #include "support/writer.h"

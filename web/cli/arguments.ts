@@ -4,11 +4,12 @@ import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { type Command, type Flags, UsageError } from './command.js';
 import { diagnose } from './diagnose.js';
 import { explain } from './explain.js';
+import { geometry, mistakes } from './geometry.js';
 import { link } from './link.js';
 import { inspect, read } from './reading.js';
 import { check, verdict } from './verdict.js';
 
-const COMMANDS: Record<string, Command> = { inspect, verdict, check, read, diagnose, explain, link };
+const COMMANDS: Record<string, Command> = { inspect, verdict, check, read, geometry, mistakes, diagnose, explain, link };
 
 const usageLines = (call: string, purpose: string) => `  ${`accessor-lens ${call}`.trimEnd()}\n      ${purpose}`;
 

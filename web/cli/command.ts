@@ -1,5 +1,6 @@
 // What every subcommand is, and the reading of its flags.
 import type { Model } from '../library/index.js';
+import type { OverrideInput } from '../library/links/linking.js';
 
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
 
@@ -34,4 +35,13 @@ export function wholeNumber(flags: Flags, name: string): number | undefined {
   if (given !== undefined && !/^\d+$/.test(given))
     throw new UsageError(`--${name} must be a whole number, 0 or more; it is "${given}".`);
   return given === undefined ? undefined : Number(given);
+}
+
+export function overridesFlag(flags: Flags): OverrideInput[] | undefined {
+  const text = textFlag(flags, 'overrides');
+  try {
+    return text === undefined ? undefined : [...JSON.parse(text)];
+  } catch {
+    throw new UsageError('--overrides must be a JSON list, such as [{"accessor":0,"as":{"byteStride":12}}].');
+  }
 }

@@ -31,12 +31,13 @@ async function printedIn({ flags, more }: Invocation): Promise<string> {
 }
 
 function* matchLines(matches: Explanation[]): Generator<string> {
-  for (const [i, { accessor, as, first, rows, message }] of matches.entries()) {
+  for (const [i, { accessor, as, first, rows, inWorld, leads, overrides, message }] of matches.entries()) {
     const rule = ruleText(as);
     if (i > 0) yield '';
-    if (i === 1) yield 'Other matches:';
+    if (!leads && matches[i - 1]?.leads) yield 'Other matches:';
     yield message;
-    yield `  To see it: read FILE --accessor ${accessor}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
+    if (inWorld) yield `  To see it: geometry FILE --overrides '${JSON.stringify(overrides)}' --json`;
+    else yield `  To see it: read FILE --accessor ${accessor}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
   }
 }
 

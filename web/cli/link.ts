@@ -1,20 +1,11 @@
 import { carriedBy } from '../library/links/carried.js';
-import type { LinkOptions, OverrideInput } from '../library/links/linking.js';
+import type { LinkOptions } from '../library/links/linking.js';
 import { toRule } from '../library/rule.js';
 import { page } from '../words/en/page.js';
 import { share } from '../words/en/share.js';
 import { Wording } from '../words/wording.js';
-import { type Command, type Flags, textFlag, UsageError, wholeNumber } from './command.js';
+import { type Command, overridesFlag, textFlag, UsageError, wholeNumber } from './command.js';
 import { printLines, printResult } from './print.js';
-
-function listed(flags: Flags): OverrideInput[] | undefined {
-  const text = textFlag(flags, 'overrides');
-  try {
-    return text === undefined ? undefined : [...JSON.parse(text)];
-  } catch {
-    throw new UsageError('--overrides must be a JSON list, such as [{"accessor":0,"as":{"byteStride":12}}].');
-  }
-}
 
 export const link: Command = {
   usage: [
@@ -33,7 +24,7 @@ export const link: Command = {
   },
   async run(model, { flags }) {
     const [accessor, as] = [wholeNumber(flags, 'accessor'), textFlag(flags, 'as')];
-    let overrides = listed(flags);
+    let overrides = overridesFlag(flags);
     if (as !== undefined) {
       if (accessor === undefined)
         throw new UsageError('--as needs --accessor N. "accessor-lens inspect FILE" lists them.');

@@ -11,7 +11,7 @@ const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
  * `path` must be new. That protects the model under any spelling of its path and through any link, and
  * also the .bin and the images that it reads.
  */
-export async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
+export async function writeNew(path: string, bytes: Uint8Array | Iterable<string>): Promise<void> {
   const draft = join(dirname(path), `.accessor-lens-${randomUUID()}.part`);
   const discard = () => rmSync(draft, { force: true });
   const interrupted = (signal: NodeJS.Signals) => {
@@ -26,7 +26,7 @@ export async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
     // Unlike rename(), link() never replaces a file. FAT and some network drives have no links.
     await link(draft, path).catch(async () => {
       if (await lstat(path).catch(() => undefined))
-        throw new UsageError(`${path} exists, and --repair never overwrites a file. Give it a new name.`);
+        throw new UsageError(`${path} exists, and this never overwrites a file. Give it a new name.`);
       await rename(draft, path);
     });
   } catch (error) {

@@ -2,17 +2,21 @@
 import { plainText } from '../words/wording.js';
 import type { Flags } from './command.js';
 
-/** Stops at a failure, such as a reader that has gone. The stream's error handler tells of it. */
-async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream): Promise<void> {
-  const written = (text: string) => new Promise((resolve) => stream.write(text, (error) => resolve(!error)));
+/** The same text in pieces that are worth a system call. */
+export function* batches(pieces: Iterable<string>): Generator<string> {
   let batch = '';
   for (const piece of pieces) {
     batch += piece;
     if (batch.length < 65536) continue;
-    if (!(await written(batch))) return;
+    yield batch;
     batch = '';
   }
-  await written(batch);
+  yield batch;
+}
+
+/** Stops at a failure, such as a reader that has gone. The stream's error handler tells of it. */
+export async function print(pieces: Iterable<string>, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
+  for (const batch of batches(pieces)) if (await new Promise((resolve) => stream.write(batch, resolve))) return;
 }
 
 export function printLines(lines: Iterable<string>, stream: NodeJS.WriteStream = process.stdout): Promise<void> {

@@ -1,5 +1,5 @@
 // inspect and read.
-import { PRIMITIVE_KEYS, toRule } from '../library/rule.js';
+import { MODEL_KEYS, PRIMITIVE_KEYS, toRule } from '../library/rule.js';
 import { type Command, textFlag, UsageError, wholeNumber } from './command.js';
 import { printLines, printResult } from './print.js';
 import { findingLines, inspectText, readText } from './text.js';
@@ -34,7 +34,7 @@ export const read: Command = {
     });
     const inspection = await model.inspect();
     await printResult(flags, reading, readText(inspection, accessor, as, reading));
-    const idle = PRIMITIVE_KEYS.filter((key) => key in as);
+    const idle = [...PRIMITIVE_KEYS, ...MODEL_KEYS].filter((key) => key in as);
     await printLines(
       idle.map((key) => `accessor-lens: ${key} changes only the picture, not these values.`),
       process.stderr,

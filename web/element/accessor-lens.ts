@@ -16,7 +16,7 @@ import { layout, layoutStyles, PANELS } from './layout.js';
 import { LazyOpener } from './lazy-opener.js';
 import { createLayer } from './overlays/create.js';
 import { Presenter } from './presenter.js';
-import type { Mistake } from './queries.js';
+import type { Mistake } from '../library/mistakes.js';
 import { Lens, type Notice, type Prepare } from './state/lens.js';
 import type { OpenModel } from './state/open-model.js';
 import type { State } from './state/state.js';

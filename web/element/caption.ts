@@ -6,7 +6,7 @@ import type { OpenModel } from './state/open-model.js';
 
 export function captionOf(
   lens: Lens,
-  { description, contents, state, use }: OpenModel,
+  { description, contents, state, use, drawing }: OpenModel,
 ): { sentence: string; figures: string } {
   const { words } = lens;
   // The core describes every override as a mistake, so a fix needs other words.
@@ -22,8 +22,9 @@ export function captionOf(
   const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
   // After two sentences, the counts of changed and lost rows are left to the figures.
   const said = description.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
-  // The words for shading come with the tangent lens.
-  const worded = said.filter(({ code }) => code !== 'SHADING' || lens.knows(['tangents']));
+  // The words for shading, and for what comes after the accessor, load when they are needed.
+  const isOfChain = ({ code }: { code: string }) => code.startsWith('CHAIN');
+  const worded = said.filter((one) => (one.code === 'SHADING' ? lens.knows(['tangents']) : !isOfChain(one) || lens.knows(['chain'])));
   const sentences = worded.map((sentence) =>
     lens.word(sentence, {
       others,
@@ -32,6 +33,7 @@ export function captionOf(
       declaredMode: MODES[Number(sentence.facts.declaredMode)] ?? '',
     }),
   );
+  if (worded.some(isOfChain) && drawing.picture.frame?.differs === false) sentences.push(words.say('CHAIN.unseen'));
   const { comparison } = description;
   const figures =
     comparison && (comparison.firstDifference >= 0 || comparison.absent > 0)

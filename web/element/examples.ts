@@ -18,4 +18,7 @@ export const EXAMPLE_NAMES = [
   ...variants('quad', 'points triangle reversed unindexed folding folding-triangle moving no-position'),
   ...variants('tangent', 'mask leaning barrel cube dish arm spun brushed'),
   'fish',
+  'lamp',
+  'test-card',
+  'test-card-surface',
 ];

@@ -3,7 +3,7 @@ import { AccessorLens } from './accessor-lens.js';
 import { define } from './part.js';
 import type { State } from './state/state.js';
 
-export type { Mistake } from './queries.js';
+export type { Mistake } from '../library/mistakes.js';
 export type { View } from './state/stored.js';
 export type { State };
 export { AccessorLens };

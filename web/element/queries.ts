@@ -1,7 +1,8 @@
 // What a page can ask the element about its open file. None of it is needed for a picture.
 import type { LinkOptions, LinkReport } from '../library/links/linking.js';
+import { type Mistake, toMistake } from '../library/mistakes.js';
 import type { Reading, ReadOptions } from '../library/model.js';
-import { fromCoreOverride, type Override, type PartialRule, toIndex, toObjectIndex, toRule } from '../library/rule.js';
+import { type PartialRule, toIndex, toObjectIndex, toRule } from '../library/rule.js';
 import { cancellable } from '../library/steps.js';
 import { loadWords } from '../words/index.js';
 import { besideScript } from '../worker/connection.js';
@@ -13,16 +14,6 @@ import { shortView, type View } from './state/stored.js';
 export { bugReport } from './sharing/bug-report.js';
 export { captionedPicture } from './sharing/captioned-picture.js';
 export { snapshot } from './snapshot.js';
-
-export interface Mistake {
-  id: string;
-  name: string;
-  cause: string;
-  fix: string;
-  /** The accessor to select, and the overrides that make the mistake. */
-  accessor: number;
-  overrides: Override[];
-}
 
 export async function read({ model }: OpenModel, accessor: number, options: ReadOptions): Promise<Reading> {
   const { as, first = 0, rows = Number.MAX_SAFE_INTEGER } = options;
@@ -43,10 +34,7 @@ export async function json({ model }: OpenModel, pointer: string): Promise<unkno
 export async function mistakes({ model, state }: OpenModel, lens: Lens): Promise<Mistake[]> {
   const { list } = await model.ask((remote) => remote.symptoms(state.mesh, state.primitive));
   const words = await loadWords(lens.words.lang, ['mistakes']);
-  return list.map(({ id, accessor, overrides }) => {
-    const [name = '', cause = '', fix = ''] = ['', '.cause', '.fix'].map((part) => words.say(`mistake.${id}${part}`));
-    return { id, name, cause, fix, accessor, overrides: overrides.map(fromCoreOverride) };
-  });
+  return list.map((symptom) => toMistake(words, symptom));
 }
 
 /** As little as brings back what is shown now. */

@@ -28,6 +28,14 @@ export class CoreModel {
     return this.run('full', (core) => core.compare(accessor, as));
   }
 
+  geometry(...args: Parameters<Core['geometry']>) {
+    return this.run('full', (core) => core.geometry(...args));
+  }
+
+  symptoms(mesh: number, primitive: number) {
+    return this.run('full', (core) => core.symptoms(mesh, primitive));
+  }
+
   /** Needs a finished verdict. */
   repair(round: boolean, mends: Mend[], signal?: AbortSignal) {
     return this.run('full', (core) => core.repair(round, mends), signal);

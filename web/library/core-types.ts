@@ -39,3 +39,4 @@ export type RuleInUse = Plain<Generated.RuleInUse>;
 export type Side = Plain<Generated.Side>;
 export type Symptom = Plain<Generated.Symptom>;
 export type Symptoms = Plain<Generated.Symptoms>;
+export type Trace = Plain<Generated.Trace>;

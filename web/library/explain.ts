@@ -2,7 +2,7 @@
 import type { CoreModel } from './core-model.js';
 import type { Core, CoreFinding, Plain } from './core-types.js';
 import { LensError, wording } from './error.js';
-import { type PartialRule, toObjectIndex } from './rule.js';
+import { fromCoreOverride, type Override, type PartialRule, toObjectIndex } from './rule.js';
 import type { CheckOptions } from './steps.js';
 import { inSteps } from './steps.js';
 
@@ -10,13 +10,18 @@ export type ExplainStep = Plain<NonNullable<ReturnType<Core['explain']>>>;
 
 export interface Explanation {
   accessor: number;
-  /** read(accessor, { as, first }) gives the numbers. Empty if they are right. */
+  /** read(accessor, { as, first }) gives the numbers, unless they are `inWorld`. Empty if they are right. */
   as: PartialRule;
   first: number;
-  /** From the first printed row to the last. */
+  /** From the first printed row to the last that matches. */
   rows: number;
   /** False if the numbers could match by chance. The message then starts with what would settle it. */
   settled: boolean;
+  /** The numbers are where a node or a skin puts the rows, and geometry({ overrides }) gives them. */
+  inWorld: boolean;
+  /** Whether it is the best match for one of the attributes in the text. Those come first. */
+  leads: boolean;
+  overrides: Override[];
   message: string;
 }
 
@@ -56,5 +61,5 @@ export async function explain(model: CoreModel, printed: unknown, options: Expla
     accessor,
   });
   if (matches.length === 0) options.onNoMatch?.(paragraph(sentences));
-  return matches.map(({ sentences, ...match }) => ({ ...match, message: paragraph(sentences) }));
+  return matches.map(({ sentences, overrides, ...match }) => ({ ...match, overrides: overrides.map(fromCoreOverride), message: paragraph(sentences) }));
 }

@@ -1,7 +1,9 @@
+import { chain } from '../words/en/chain.js';
 import { diagnosis } from '../words/en/diagnosis.js';
 import { explain as explanations } from '../words/en/explain.js';
 import { findings } from '../words/en/findings.js';
 import { links } from '../words/en/links.js';
+import { mistakes } from '../words/en/mistakes.js';
 import { outcome } from '../words/en/outcome.js';
 import { shapes } from '../words/en/shapes.js';
 import { tangents } from '../words/en/tangents.js';
@@ -12,8 +14,10 @@ import type { Comparison, CoreReading } from './core-types.js';
 import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
 import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
+import { type Drawn, type GeometryOptions, geometry } from './geometry.js';
 import { changeSinceLink } from './links/files.js';
 import { type LinkOptions, type LinkReport, makeLink, viewFor } from './links/linking.js';
+import { type Mistake, toMistake } from './mistakes.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
 import type { OpenOptions, Source } from './sources/sources.js';
@@ -27,10 +31,11 @@ const TABLES: Record<(typeof FINDINGS)[number], Table> = {
   diagnosis,
   explain: explanations,
   tangents,
+  chain,
   shapes,
   outcome,
 };
-for (const table of Object.values(TABLES)) wording.add(table);
+for (const table of [...Object.values(TABLES), mistakes]) wording.add(table);
 
 export interface Inspection extends Contents {
   name: string;
@@ -80,6 +85,16 @@ export class Model {
   /** How the reading under `as` differs from the declared one. */
   async compare(accessor: number, { as }: Pick<ReadOptions, 'as'> = {}): Promise<Comparison> {
     return this.#core.compare(toObjectIndex('accessor', accessor), toRule(as));
+  }
+
+  /** What a loader draws: a right one, or with `overrides` a wrong one. */
+  async geometry(options: GeometryOptions = {}): Promise<Drawn[]> {
+    return geometry(this.#core, options);
+  }
+
+  /** The mistakes of loaders that would visibly change this model, commonest first. */
+  async mistakes(): Promise<Mistake[]> {
+    return (await this.#core.symptoms(-1, -1)).list.map((symptom) => toMistake(wording, symptom));
   }
 
   async check(options: CheckOptions = {}): Promise<Finding[]> {

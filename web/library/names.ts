@@ -33,6 +33,6 @@ export function overrideName(words: Wording, contents: Contents, override: Overr
   if ('accessor' in override)
     target = `${plainText(semanticOf(contents, override.accessor) ?? 'accessor')} #${override.accessor}`;
   else if ('semantic' in override) target = words.say('rule.every', { semantic: override.semantic });
-  else target = nameIn('meshes', contents.meshes, override.mesh);
+  else target = 'mesh' in override ? nameIn('meshes', contents.meshes, override.mesh) : words.say('rule.model');
   return `${target}: ${rule.join(', ')}`;
 }

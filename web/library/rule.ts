@@ -1,34 +1,47 @@
 // Rules and overrides as people write them. The keys are those of src/rule/keys.inc.
-import { KEY_TABLE, type PrimitiveRule, type Rule, type ShadingRule } from '../../build/wasm/tables.js';
+import { KEY_TABLE, type ModelRule, type PrimitiveRule, type Rule, type ShadingRule } from '../../build/wasm/tables.js';
 import type { CoreOverride } from './core-types.js';
 import { LensError } from './error.js';
 
 export type TypedArray =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
-export type { PrimitiveRule, Rule };
-export type FullRule = Rule & PrimitiveRule & ShadingRule;
+export type { ModelRule, PrimitiveRule, Rule };
+export type FullRule = Required<Rule> & PrimitiveRule & ShadingRule & ModelRule;
 export type PartialRule = Partial<FullRule>;
 export type RuleKey = keyof FullRule;
 
 /** A partial rule, in which a componentType or a mode may also be given by name. */
-export type RuleInput = Omit<PartialRule, 'componentType' | 'mode'> & {
+export type RuleInput = Omit<PartialRule, 'componentType' | 'mode' | 'scale' | 'worldScale'> & {
   componentType?: number | string;
   mode?: number | string;
+  scale?: number | string;
+  worldScale?: number | string;
 };
 
-export type Target = { accessor: number } | { semantic: string } | { mesh: number; primitive?: number };
+/** With none of these, an override bears on the whole model. */
+export type Target = { accessor: number } | { semantic: string } | { mesh: number; primitive?: number } | object;
 export type Override = Target & { as: PartialRule };
 
 export type KeyValues =
-  | { kind: 'flag' }
+  | { kind: 'flag'; usual: boolean }
   | { kind: 'number'; min: number; max: number }
   | { kind: 'choice'; choices: readonly { value: string | number; names: readonly string[] }[] };
 
 export const KEYS: Record<RuleKey, KeyValues & { scope: string; stage: string }> = KEY_TABLE;
 export const ALL_KEYS = Object.keys(KEYS) as readonly RuleKey[];
 export const SHADING_KEYS = ALL_KEYS.filter((key) => KEYS[key].scope === 'shading');
-export const PRIMITIVE_KEYS = ALL_KEYS.filter((key) => KEYS[key].scope !== 'accessor');
+export const PRIMITIVE_KEYS = ALL_KEYS.filter((key) => /primitive|shading/.test(KEYS[key].scope));
+export const MODEL_KEYS = ALL_KEYS.filter((key) => KEYS[key].scope === 'model');
+/** What a loader does once the accessors are read. No file declares these. */
+export const LATER_KEYS = [...ALL_KEYS.filter((key) => KEYS[key].stage === 'values'), ...MODEL_KEYS];
+
+/** What a right loader has for one of LATER_KEYS. */
+export function usualValue(key: RuleKey): FullRule[RuleKey] {
+  const spec = KEYS[key];
+  if (spec.kind === 'flag') return spec.usual;
+  return spec.kind === 'choice' ? (spec.choices[0]?.value as FullRule[RuleKey]) : 0;
+}
 
 export const MODES = KEY_TABLE.mode.choices.map(({ names }) => names[0]);
 export const COMPONENT_TYPES = KEY_TABLE.componentType.choices.map(({ value, names: [short, name] }) => ({
@@ -102,6 +115,8 @@ export function toOverrides(given: unknown): Override[] {
     const as = toRule(item?.as);
     if (item?.accessor !== undefined) return { accessor: toObjectIndex('accessor', item.accessor), as };
     if (typeof item?.semantic === 'string') return { semantic: item.semantic, as };
+    // A misspelt target must not widen an override to the whole model.
+    if (Object.keys(item ?? {}).join() === 'as') return { as };
     if (item?.mesh === undefined) throw new LensError('INVALID_ARGUMENT', { case: 'overrides' });
     const mesh = toObjectIndex('mesh', item.mesh);
     return item.primitive === undefined
@@ -116,5 +131,6 @@ export function toCoreOverride(override: Override): CoreOverride {
 
 export function fromCoreOverride({ accessor, semantic, mesh, primitive, as }: CoreOverride): Override {
   if (accessor >= 0) return { accessor, as };
-  return mesh >= 0 ? { mesh, ...(primitive >= 0 && { primitive }), as } : { semantic, as };
+  if (mesh >= 0) return { mesh, ...(primitive >= 0 && { primitive }), as };
+  return semantic ? { semantic, as } : { as };
 }

@@ -119,9 +119,11 @@ function baseColorOf({ paint, colors }: Draw, material: Material | undefined): n
 /** The uniforms of a draw, for both programs too. */
 export function drawUniforms(shot: Shot, draw: Draw) {
   const material = shot.materials[draw.material];
-  const transform = material?.uvTransform ?? [1, 0, 0, 0, 1, 0];
+  const transform = (draw.transformsUvs && material?.uvTransform) || [1, 0, 0, 0, 1, 0];
   return {
     clockwise: draw.clockwise,
+    mirrors: draw.mirrors,
+    normalMatrix: draw.normalMatrix,
     doubleSided: draw.doubleSided,
     alphaCutoff: material?.alphaCutoff ?? 0,
     baseColor: baseColorOf(draw, material),

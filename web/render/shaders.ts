@@ -25,6 +25,7 @@ in vec4 color, row0, row1, row2;
 in vec2 uv;
 uniform mat4 view, projection;
 uniform vec3 uRow, vRow;
+uniform int normalMatrix;
 out vec3 vPosition, vNormal;
 out vec4 vColor;
 out vec2 vUv;
@@ -45,6 +46,12 @@ void setShared(out vec3 a, out vec3 b, out vec3 c) {
   vHandedness = dot(a, cross(b, c)) < 0.0 ? -1.0 : 1.0;
   vColor = color;
   vUv = clamp(vec2(dot(uRow, vec3(uv, 1.0)), dot(vRow, vec3(uv, 1.0))), -1e6, 1e6);
+}
+
+// What a normal is multiplied by, on its right, for each value of the key normalMatrix.
+mat3 normalRows(vec3 a, vec3 b, vec3 c) {
+  if (normalMatrix == 0) return mat3(cross(b, c), cross(c, a), cross(a, b)) * vHandedness;
+  return normalMatrix == 1 ? mat3(a, b, c) : mat3(1.0);
 }`;
 
 /** And its fragment shader. */
@@ -57,13 +64,13 @@ flat in float vHandedness;
 uniform vec4 baseColor;
 uniform vec3 backdrop;
 uniform sampler2D image;
-uniform bool doubleSided, clockwise, cull;
+uniform bool doubleSided, clockwise, mirrors, cull;
 uniform float alphaCutoff, fade;
 out vec4 pixel;`;
 
 /** A loader would cull back faces. Unless that is asked for they are hatched, so that no view is blank for it. */
 export const BACK_FACE = `
-bool back = gl_FrontFacing == ((vHandedness < 0.0) != clockwise);
+bool back = gl_FrontFacing == ((mirrors && vHandedness < 0.0) != clockwise);
 if (back && !doubleSided) {
   if (cull) discard;
   albedo = mix(albedo, vec3(0.5, 0.1, 0.14), 0.55) * (mod(gl_FragCoord.x + gl_FragCoord.y, 8.0) < 2.0 ? 0.6 : 1.0);
@@ -83,7 +90,7 @@ void main() {
 
   vec3 a, b, c;
   setShared(a, b, c);
-  vec3 turned = normal / largest(normal) * mat3(cross(b, c), cross(c, a), cross(a, b)) * vHandedness;
+  vec3 turned = normal / largest(normal) * normalRows(a, b, c);
   vNormal = mat3(view) * (turned / max(length(turned), 1e-18));
 
   gl_Position = projection * vec4(vPosition, 1.0);

@@ -72,7 +72,7 @@ export class PageModel extends CoreModel {
   rowPlace = (...args: Args<'rowPlace'>) => this.run('full', (core) => core.rowPlace(...args));
   rows = (...args: Args<'rows'>) => this.run('full', (core) => core.rows(...args));
   sharedVerdict = (...args: Args<'sharedVerdict'>) => this.run('full', (core) => core.sharedVerdict(...args));
-  symptoms = (...args: Args<'symptoms'>) => this.run('full', (core) => core.symptoms(...args));
+  trace = (...args: Args<'trace'>) => this.run('full', (core) => core.trace(...args));
   normalMaps = () => this.run('full', (core) => core.normalMaps());
   problems = () => this.run('full', (core) => core.findings());
   tangentView = (...args: Args<'tangentView'>) =>

@@ -87,7 +87,7 @@ Guesses types(const AccessorUse& use, int width) {
 
 auto wrong_counts(const AccessorUse& accessor) {
   return all_mistakes() | std::views::transform([&](const Mistake& mistake) {
-           return mistake.key == Key::count ? mistake.value(accessor).value_or(0) : 0;
+           return mistake.value_of(Key::count, accessor).value_or(0);
          });
 }
 
@@ -126,6 +126,14 @@ const Pattern& Patterns::of(const Rule& rule) {
 
 bool is_used_as(const Accessor& accessor, std::string_view semantic) {
   return std::ranges::any_of(first_uses(accessor), [&](const Use& use) { return use.semantic.starts_with(semantic); });
+}
+
+bool fits_label(const Accessor& accessor, std::string_view label) {
+  const auto fits = [&](const Use& use) {
+    const bool is_named = use.role == Role::attribute || use.role == Role::target || use.role == Role::indices;
+    return use.semantic.contains(label) || !is_named;
+  };
+  return accessor.uses.empty() || std::ranges::any_of(first_uses(accessor), fits);
 }
 
 const Use* use_as_indices(const Accessor& accessor) {

@@ -48,6 +48,8 @@ struct Guess {
 
 /// Whether the name of one of its uses starts so. A file may give an attribute any name, so this is only a hint.
 [[nodiscard]] bool is_used_as(const Accessor& accessor, std::string_view semantic);
+/// Whether a transcript's label could mean it. People call morph targets and keyframes by what they move.
+[[nodiscard]] bool fits_label(const Accessor& accessor, std::string_view label);
 /// A use as a primitive's indices, or null.
 [[nodiscard]] const Use* use_as_indices(const Accessor& accessor);
 

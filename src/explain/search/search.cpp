@@ -2,8 +2,9 @@
 // no stage that is left could give a simpler rule.
 #include <algorithm>
 
+#include "explain/search/changed.h"
 #include "explain/search/report.h"
-#include "explain/search/trial.h"
+#include "explain/search/verify.h"
 
 namespace lens::explain {
 namespace {
@@ -25,12 +26,29 @@ constexpr double kRivalMargin = 15;
 constexpr double kTieMargin = 0.2;
 constexpr double kNoMatch = 1000;
 
+/// A label outweighs any one common mistake, so that "normals" which are the positions are normals misread.
+constexpr double kAgainstLabelCost = 14;
+constexpr i64 kLeastGuessedFrom = 3;
+
+enum class Cause : std::uint8_t { misread, changed, posed };
+
 struct Stage {
   bool anywhere;
   double from, to;
+  Cause cause = Cause::misread;
 };
-constexpr Stage kStages[] = {{false, 0, 15},  {true, 0, 15},  {false, 15, 27}, {true, 15, 22}, {true, 22, 30},
-                             {false, 27, 40}, {true, 30, 40}, {false, 40, 48}, {true, 40, 48}};
+constexpr Stage kStages[] = {{false, 0, 15},
+                             {true, 0, 15},
+                             {false, kLeastChangeCost, 48, Cause::changed},
+                             {false, kWorldCost, 48, Cause::posed},
+                             {false, 15, 27},
+                             {true, 15, 22},
+                             {true, 22, 30},
+                             {true, kLeastChangeCost + kMiddleCost, 48, Cause::changed},
+                             {false, 27, 40},
+                             {true, 30, 40},
+                             {false, 40, 48},
+                             {true, 40, 48}};
 
 std::vector<Transcript> all_transcripts(Printed& printed, Sources& sources, Interval accessors) {
   std::vector<Transcript> all;
@@ -97,6 +115,7 @@ class Search {
         patterns_(transcripts_.begin(), transcripts_.end()),
         per_stage_(accessors_.size() * std::ssize(transcripts_)),
         total_(per_stage_ * std::ssize(kStages)),
+        parts_(named_ ? std::vector<int>() : attribute_parts(transcripts_)),
         cursor_(std::move(cursor)) {
     std::erase_if(cursor_.matches, [&](const Match& match) {
       return match.transcript < 0 || match.transcript >= std::ssize(transcripts_) ||
@@ -107,12 +126,16 @@ class Search {
   }
 
   Result<Progress> step(i64 text_size) {
+    const auto is_enough = [](const Transcript& one) { return std::ssize(one.figures) + std::ssize(one.tail) >= kLeastGuessedFrom; };
+    if (std::ranges::none_of(transcripts_, is_enough)) move_to(total_);
     const i64 budget = std::min(kBaseWork + kWorkPerAccessor * accessors_.size(), kMostWork);
     pause_at_ = std::min(cursor_.work + kStepWork + kStepWorkPerByte * text_size, budget);
     while (cursor_.unit < total_ && cursor_.work < pause_at_) {
       const i64 stage = cursor_.unit / per_stage_;
-      if (kStages[stage].from >= bound()) {
+      if (kStages[stage].from >= widest_bound()) {
         move_to((stage + 1) * per_stage_);
+      } else if (kStages[stage].cause == Cause::posed) {
+        if (LENS_TRY(run_posed())) move_to((stage + 1) * per_stage_);
       } else if (LENS_TRY(run_unit(kStages[stage]))) {
         move_to(cursor_.unit + 1);
       }
@@ -120,7 +143,7 @@ class Search {
     if (sources_.asset().store().waiting()) return pending();
     const bool complete = cursor_.unit >= total_;
     if (!complete && cursor_.work < budget) return Progress{cursor_.unit, total_, std::move(cursor_)};
-    Progress progress = LENS_TRY(report(sources_, {transcripts_, cursor_.matches, accessors_, named_, complete}));
+    Progress progress = LENS_TRY(report(sources_, {printed_, transcripts_, parts_, cursor_.matches, accessors_, named_, complete}));
     progress.done = progress.total = total_;
     return progress;
   }
@@ -131,23 +154,69 @@ class Search {
     cursor_.job = cursor_.part = 0;
   }
 
+  [[nodiscard]] const Transcript& transcript_of(const Match& match) const { return transcripts_.data()[match.transcript]; }
+
+  /// Each attribute of the text has a search of its own. Other ways of taking the text have -1, and compete with all.
+  [[nodiscard]] int search_of(const Transcript& transcript) const {
+    return transcript.is_attribute && std::ranges::contains(parts_, transcript.part) ? transcript.part : -1;
+  }
+
+  [[nodiscard]] bool competes(const Match& match, int search) const {
+    const int its = search_of(transcript_of(match));
+    return search < 0 || its == search || (its < 0 && &match == cursor_.matches.data());
+  }
+
   /// What a match must cost less than, to be of interest.
-  [[nodiscard]] double bound() const {
-    const std::vector<Match>& matches = cursor_.matches;
-    if (matches.empty()) return kNoMatch;
-    const double near_best = matches[0].cost + (cursor_.unit < per_stage_ ? kRivalMargin : kTieMargin);
-    return matches.size() < kKept ? near_best : std::min(near_best, matches.back().cost);
+  [[nodiscard]] double bound(int search) const {
+    double most = kNoMatch;
+    for (std::size_t seen = 0; const Match& match : cursor_.matches) {
+      if (!competes(match, search)) continue;
+      if (seen++ == 0) most = match.cost + (cursor_.unit < per_stage_ ? kRivalMargin : kTieMargin);
+      if (seen == kKept) return std::min(most, match.cost);
+    }
+    return most;
+  }
+
+  [[nodiscard]] double widest_bound() const {
+    double widest = bound(-1);
+    for (const int part : parts_) widest = std::max(widest, bound(part));
+    return widest;
   }
 
   /// People mostly print positions and indices, and often say what they print.
-  [[nodiscard]] double accessor_cost(int index) const {
+  [[nodiscard]] double accessor_cost(int index, const Transcript& transcript) const {
     if (named_) return 0;
     const Accessor& accessor = sources_.document().accessors[index];
     const auto used_as = [&](std::string_view semantic) { return is_used_as(accessor, semantic); };
     double cost = used_as("POSITION") || used_as("indices") ? 0 : 0.5;
-    if (!printed_.semantics.empty() && std::ranges::none_of(printed_.semantics, used_as)) cost += 2;
+    if (!transcript.label.empty()) {
+      cost += fits_label(accessor, transcript.label) ? 0 : kAgainstLabelCost;
+    } else if (!printed_.semantics.empty() && std::ranges::none_of(printed_.semantics, used_as)) {
+      cost += 2;
+    }
     if (accessors_.contains(printed_.accessor) && printed_.accessor != index) cost += 12;
     return cost;
+  }
+
+  /// Whether the stage is finished. Its jobs are the candidates.
+  Result<bool> run_posed() {
+    const std::vector<Candidate> candidates = posed_candidates(sources_.document());
+    Memo memo;
+    for (; cursor_.job >= 0 && cursor_.job < std::ssize(candidates) && posed_cost(cursor_.job) < widest_bound(); ++cursor_.job) {
+      if (cursor_.work >= pause_at_) return false;
+      const auto place = static_cast<int>(cursor_.job);
+      i64 work = 0;
+      const auto found = find_posed(sources_, transcripts_, candidates.data()[place], place, memo, work);
+      if (sources_.asset().store().waiting()) return pending();
+      // All the candidates together may use a third of the least budget.
+      cursor_.work += std::min(work, kBaseWork / 3 / std::ssize(candidates));
+      pause_at_ -= work;
+      for (Match match : found.value_or(std::vector<Match>())) {
+        match.cost += transcript_of(match).cost + accessor_cost(match.accessor, transcript_of(match));
+        if (accessors_.contains(match.accessor)) keep(match);
+      }
+    }
+    return true;
   }
 
   /// Whether the unit is finished. What cannot be read matches nothing; what is pending has been asked for.
@@ -159,12 +228,18 @@ class Search {
                               patterns_[transcript],
                               accessor,
                               static_cast<int>(transcript),
-                              transcripts_[transcript].cost + accessor_cost(accessor),
+                              transcripts_[transcript].cost + accessor_cost(accessor, transcripts_[transcript]),
                               named_};
     cursor_.work += 100;
-    if (target.cost >= std::min(stage.to, bound())) return true;
+    const int search = search_of(transcripts_[transcript]);
+    const double least = target.cost + (stage.cause == Cause::changed ? stage.from : 0);
+    if (least >= std::min(stage.to, bound(search))) return true;
     const auto declared = sources_.place(accessor, {});
     if (!declared) return named_ ? Result<bool>(std::unexpected(declared.error())) : true;
+    if (stage.cause == Cause::changed) {
+      if (const auto found = find_changed(target, *declared, stage.anywhere, cursor_.work).value_or(std::nullopt)) keep(*found);
+      return true;
+    }
     // Decoding takes time too, but only once, so it shortens the step and not the search.
     if (declared->source.is_decoded() && cursor_.unit < accessors_.size())
       pause_at_ -= 20 * std::min(times(declared->rule.count, declared->rule.stride()), kMaxReading);
@@ -175,9 +250,9 @@ class Search {
     cursor_.work += 4000 + 400 * std::ssize(guesses);
     for (bool first = true; cursor_.job >= 0 && cursor_.job < std::ssize(jobs); first = false) {
       const Job& job = jobs[static_cast<std::size_t>(cursor_.job)];
-      if (job.cost >= bound()) break;
+      if (job.cost >= bound(search)) break;
       if (!first && cursor_.work >= pause_at_) return false;
-      const auto outcome = run(target, job, cursor_.part, bound(), cursor_.work);
+      const auto outcome = run(target, job, cursor_.part, bound(search), cursor_.work);
       if (!outcome && outcome.error()->code == Code::out_of_memory) return std::unexpected(outcome.error());
       // The next part would be pending too, and what follows depends on what this one finds.
       if (!outcome && is_pending(outcome.error()) && job.anywhere) cursor_.work += kStepWork / 64;
@@ -191,16 +266,19 @@ class Search {
 
   void keep(const Match& match) {
     std::vector<Match>& matches = cursor_.matches;
-    if (std::ranges::any_of(matches, [&](const Match& kept) { return kept.cost <= match.cost && covers(kept, match); }))
-      return;
-    std::erase_if(matches, [&](const Match& kept) { return kept.cost >= match.cost && covers(match, kept); });
+    const int search = search_of(transcript_of(match));
+    const auto is_its = [&](const Match& kept) { return search_of(transcript_of(kept)) == search; };
+    const auto beats = [&](const Match& a, const Match& b) { return is_its(a) && is_its(b) && a.cost <= b.cost && covers(a, b); };
+    if (std::ranges::any_of(matches, [&](const Match& kept) { return beats(kept, match); })) return;
+    std::erase_if(matches, [&](const Match& kept) { return beats(match, kept); });
     matches.insert(std::ranges::upper_bound(matches, match.cost, {}, &Match::cost), match);
-    if (matches.size() > kKept) matches.pop_back();
+    std::size_t seen = 0;
+    std::erase_if(matches, [&](const Match& kept) { return is_its(kept) && ++seen > kKept; });
   }
 
   /// Whether `other` only adds needless keys to `simple`, or is the same rule at another row.
   static bool covers(const Match& simple, const Match& other) {
-    if (simple.accessor != other.accessor) return false;
+    if (simple.accessor != other.accessor || (simple.posed >= 0 && other.posed < 0)) return false;
     PartialRule both = other.as;
     both.merge(simple.as);
     if (both.fingerprint() != other.as.fingerprint()) return false;
@@ -215,6 +293,7 @@ class Search {
   std::vector<Patterns> patterns_;
   i64 per_stage_;
   i64 total_;
+  std::vector<int> parts_;
   Cursor cursor_;
   i64 pause_at_ = 0;
 };

@@ -1,5 +1,6 @@
 // The facts that name the wrong line of a loader. The "case" of each is the id of its mistake, if the table has it.
 #include "accessor/owners.h"
+#include "describe/sentences.h"
 #include "explain/search/report.h"
 
 namespace lens::explain {
@@ -61,6 +62,8 @@ std::vector<Finding> slips_of(Sources& sources, const Match& match, const Placem
       {{"bits", wrong.index_bits}, {"wraps", i64{1} << wrong.index_bits}, {"declared", name_of(type)}});
   add(Key::index_base, Code::slip_index_base, {{"base", std::abs(wrong.index_base)}},
       wrong.index_base < 0 ? "indices-plus-one" : "indices-from-one");
+
+  say_also(slips, key_departures(match.as, match.as.without(ChainStage::values)));
 
   if ((match.as[Key::byte_offset] || match.as[Key::origin]) && yours.source.kind != Source::Kind::zeros) {
     const i64 at = yours.layout().address(match.first);

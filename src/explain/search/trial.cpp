@@ -22,11 +22,6 @@ constexpr double kLooseCost = 9;
 constexpr double kLostTailCost = 25;
 constexpr double kIndexBaseCost = 19;
 
-struct Start {
-  i64 first;
-  double cost;
-};
-
 class Trial {
  public:
   Trial(const SearchTarget& target, const Job& job, const Placement& placement, const Pattern& pattern, double limit,
@@ -41,12 +36,7 @@ class Trial {
         limit_(limit),
         work_(work),
         last_work_(work + kMostWorkInPart) {
-    const int components = layout_.format.components();
-    const i64 start = transcript_.start.value_or(0);
-    if (start % components == 0) starts_.push_back({start / components, 0});
-    // Labels may count from 1.
-    const i64 before = start - transcript_.label_step;
-    if (before >= 0 && before % components == 0) starts_.push_back({before / components, before == 0 ? 1.0 : 6.0});
+    starts_ = starts_of(transcript_, layout_.format.components());
   }
 
   /// `likely_first` is one more row to start from, if it is not 0.

@@ -7,6 +7,8 @@ namespace {
 constexpr i64 kRowsInOneRead = 4096;
 constexpr i64 kMostSparseRows = 1 << 18;
 constexpr std::size_t kSparseFigures = 48;
+/// A program may do its arithmetic in floats or in doubles, which differ by two roundings at most.
+constexpr double kRounding = 0x1p-23;
 
 Result<Reading> charged_read(Sources& sources, int accessor, const PartialRule& as, Interval rows, i64& work) {
   const auto& sparse = sources.document().accessors[accessor].sparse;
@@ -16,12 +18,25 @@ Result<Reading> charged_read(Sources& sources, int accessor, const PartialRule& 
 
 }  // namespace
 
+std::vector<Start> starts_of(const Transcript& transcript, int components) {
+  std::vector<Start> starts;
+  const i64 start = transcript.start.value_or(0);
+  if (start % components == 0) starts.push_back({start / components, 0});
+  // Labels may count from 1.
+  const i64 before = start - transcript.label_step;
+  if (before >= 0 && before % components == 0) starts.push_back({before / components, before == 0 ? 1.0 : 6.0});
+  return starts;
+}
+
 Fit fit_at(const Reading& reading, std::span<const Figure> figures, i64 first) {
+  const ValueChanges& changes = reading.rule.changes;
   Fit worst = Fit::tight;
   for (const Figure& figure : figures) {
     const i64 row = first + figure.at / reading.components;
     if (!reading.has(row)) return Fit::none;
-    worst = std::min(worst, figure.fit(reading.at(row, static_cast<int>(figure.at % reading.components))));
+    const double value = reading.at(row, static_cast<int>(figure.at % reading.components));
+    const bool is_computed = changes.flip_v || changes.scale != 0;
+    worst = std::min(worst, figure.fit(value, is_computed ? kRounding * (std::abs(value) + (changes.flip_v ? 1 : 0)) : 0));
     if (worst == Fit::none) break;
   }
   return worst;

@@ -12,6 +12,14 @@ namespace lens::explain {
   return figures.back().at / components + 1;
 }
 
+struct Start {
+  i64 first;
+  double cost;
+};
+
+/// The rows at which a transcript starts, by its labels or without any.
+[[nodiscard]] std::vector<Start> starts_of(const Transcript& transcript, int components);
+
 /// The worst fit of any figure, with the first of them at the start of row `first`.
 [[nodiscard]] Fit fit_at(const Reading& reading, std::span<const Figure> figures, i64 first);
 

@@ -52,7 +52,7 @@ Style style_of(const std::vector<const Token*>& tokens) {
 }
 
 Figure figure_of(const Token& token, const Style& style) {
-  Figure figure{.kind = token.kind, .value = token.value};
+  Figure figure{.kind = token.kind, .value = token.value, .line = token.line};
   if (token.kind != Kind::finite) return figure;
   const double size = std::abs(token.value);
   const double own = half_unit(token.place);
@@ -90,14 +90,14 @@ bool same(const Figure& a, const Figure& b) {
 
 }  // namespace
 
-Fit Figure::fit(double actual) const {
+Fit Figure::fit(double actual, double slack) const {
   const auto when = [](bool fits) { return fits ? Fit::tight : Fit::none; };
   if (kind == Kind::nan) return when(std::isnan(actual));
   if (kind == Kind::infinite) return when(actual == value);
   if (kind == Kind::not_finite) return when(!std::isfinite(actual));
   // "-0.000" is no positive number, though some printers drop the sign of a negative one.
-  if (std::signbit(value) && actual > 0) return Fit::none;
-  const double error = std::abs(actual - value);
+  if (std::signbit(value) && actual > slack) return Fit::none;
+  const double error = std::abs(actual - value) - slack;
   if (error <= tight) return Fit::tight;
   return error <= loose ? Fit::loose : Fit::none;
 }

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/words.h"
 #include "explain/text/table.h"
 
 namespace lens::explain {
 namespace {
 
-constexpr std::size_t kMaxRuns = 3;
+/// Of those without a label, and of all.
+constexpr std::size_t kMaxRuns = 3, kMaxLabelledRuns = 8;
 
 constexpr std::pair<std::string_view, std::string_view> kHints[] = {
     {"pos", "POSITION"}, {"normal", "NORMAL"}, {"tangent", "TANGENT"}, {"uv", "TEXCOORD"},     {"texc", "TEXCOORD"},
@@ -52,10 +54,18 @@ void add_transcripts(const Tokens& tokens, double cost, std::vector<Transcript>&
     if (!is_tail(index)) heads.push_back(index);
   }
   std::ranges::stable_sort(heads, std::greater(), weight);
-  heads.resize(std::min(heads.size(), kMaxRuns));
+  const auto label_of = [&](std::size_t index) {
+    const Run run = runs[index];
+    return weight(index) < 4 ? std::string_view() : label_before(tokens, {run.begin, run.begin + 1});
+  };
+  heads.resize(std::min(heads.size(), kMaxLabelledRuns));
+  const bool has_blocks = std::ranges::any_of(heads, [&](std::size_t index) {
+    return !label_of(index).empty() && !label_of(heads[0]).empty() && label_of(index) != label_of(heads[0]);
+  });
+  if (!has_blocks) heads.resize(std::min(heads.size(), kMaxRuns));
 
   Transcript whole = joined(tokens, runs);
-  if (!heads.empty() && static_cast<double>(whole.figures.size()) > 2 * weight(heads[0])) {
+  if (!heads.empty() && !has_blocks && static_cast<double>(whole.figures.size()) > 2 * weight(heads[0])) {
     whole.cost = cost;
     all.push_back(std::move(whole));
     cost += 12;
@@ -63,14 +73,15 @@ void add_transcripts(const Tokens& tokens, double cost, std::vector<Transcript>&
 
   int part = 0;
   for (const std::size_t index : heads) {
-    const double share = weight(index) / weight(heads[0]);
-    if (share < 1 && weight(index) < 6) break;
+    const double share = has_blocks && !label_of(index).empty() ? 1 : weight(index) / weight(heads[0]);
+    if (share < 1 && weight(index) < 6) continue;
     const bool has_tail = index + 1 < runs.size() && is_tail(index + 1);
     const Figures tail = has_tail ? transcripts_of(tokens, runs[index + 1]).front().figures : Figures{};
     for (Transcript& transcript : transcripts_of(tokens, runs[index])) {
       transcript.cost += cost + 20 * (1 - share);
       transcript.part += part;
       transcript.tail = tail;
+      if (share < 1) transcript.is_attribute = false;
       if (!transcript.figures.empty()) all.push_back(std::move(transcript));
     }
     part += kPartsInRun;
@@ -139,10 +150,16 @@ Result<Printed> read_printed(std::string_view text) {
   const bool hardly = marks.zeros == 0 && marks.chains > 0;
   if (decimal) add_transcripts(tokenize(plain, Comma::decimal), cost + (hardly ? 12 : 0), all);
   if (marks.groups > 0 && marks.groups == marks.commas) add_transcripts(tokenize(plain, Comma::thousands), cost, all);
-  add_transcripts(tokenize(plain, Comma::separator), cost + (surely ? 16 : 0), all);
+  const Tokens tokens = tokenize(plain, Comma::separator);
+  add_transcripts(tokens, cost + (surely ? 16 : 0), all);
+  for (const Token& token : tokens.list) {
+    if (printed.lines.empty() || printed.lines.back() != token.line) printed.lines.push_back(token.line);
+  }
+  printed.is_cut = tokens.list.size() >= kMaxNumbers;
+  printed.genre = hex ? Genre::rows : genre_of(plain, tokens.list.size());
   std::ranges::stable_sort(all, {}, &Transcript::cost);
   all.resize(std::min(all.size(), kMaxTranscripts));
-  if (all.empty() && printed.dumps.empty()) return fail(Code::no_numbers);
+  if (all.empty() && printed.dumps.empty()) return fail(Code::no_numbers, {}, {{"case", word_of(printed.genre)}});
   return printed;
 }
 

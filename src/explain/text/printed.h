@@ -26,8 +26,10 @@ struct Figure {
   double loose = 0;  ///< the largest that it allows
   double bits = 0;   ///< roughly, how unlikely it is to match by chance
   i64 at = 0;        ///< counts components from the transcript's first
+  int line = 0;      ///< of the text, from 1; 0 for hex
 
-  [[nodiscard]] Fit fit(double actual) const;
+  /// `slack` is the error of whatever arithmetic made the value.
+  [[nodiscard]] Fit fit(double actual, double slack = 0) const;
 };
 using Figures = std::vector<Figure>;
 
@@ -39,6 +41,9 @@ struct Transcript {
   i64 label_step = 1;        ///< components from one label to the next
   double cost = 0;           ///< how far-fetched this meaning is
   int part = 0;              ///< transcripts of different numbers have different parts
+  std::string_view label;    ///< the semantic that the word before the numbers names, if it names one
+  /// The text sets it apart as one attribute among several, each of which is owed an answer.
+  bool is_attribute = false;
   /// For hex, the format in which its bytes were taken for `figures`.
   std::optional<Format> decoded_as;
 };
@@ -50,15 +55,24 @@ struct Dump {
   bool certain = false;  ///< the text is nothing but hex
 };
 
+/// Texts that have numbers in them, but are not the rows of an accessor in their order.
+enum class Genre : std::uint8_t { rows, code, obj, indexed };
+
 struct Printed {
   std::vector<Transcript> transcripts;  ///< likeliest first
   std::vector<Dump> dumps;
   std::vector<std::string_view> semantics;  ///< those that the words hint at
   i64 accessor = -1;                        ///< as in "accessor 3"
+  std::vector<int> lines;  ///< those that have numbers
+  bool is_cut = false;  ///< it has more than kMaxNumbers
+  Genre genre = Genre::rows;
 };
 
 /// Fails for a text that is too long or has no numbers.
 [[nodiscard]] Result<Printed> read_printed(std::string_view text);
+
+/// `text` is in lower case, and has so many numbers.
+[[nodiscard]] Genre genre_of(std::string_view text, std::size_t numbers);
 
 /// The bytes that a text spells in hex, in each byte order that it might have.
 [[nodiscard]] std::vector<Dump> read_dumps(std::string_view text);

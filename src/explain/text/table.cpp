@@ -43,7 +43,7 @@ Repeat longest_repeat(const Tokens& tokens, Run run, bool lines) {
 /// Records of `period` numbers each. The last may be cut short.
 class Table {
  public:
-  Table(const Tokens& tokens, Run run) : tokens_(tokens), run_(run), given_(run.size()), period_(run.size()) {
+  Table(const Tokens& tokens, Run run) : tokens_(tokens), run_(run), given_(run), period_(run.size()) {
     Repeat repeat = longest_repeat(tokens, run, true);
     const Repeat wrapped = longest_repeat(tokens, run, false);
     // A heading or a total that only seems to belong, once line breaks are ignored, is a few numbers.
@@ -77,10 +77,18 @@ class Table {
       double cost = group.size() == widest ? 0 : 1;
       if (!named) cost = 24;
       if (lone) cost = &group == &groups.back() && widest == 1 ? 12 : 20;
+      const std::size_t before = found_.size();
       add(group, cost, lone ? 0 : part++);
+      // A heading names the numbers only if they are all of one kind.
+      const std::size_t first = run_.begin + group[0];
+      const std::string_view label = label_before(tokens_, {groups.size() == 1 ? given_.begin : first, first + 1});
+      for (Transcript& transcript : std::span(found_).subspan(before)) {
+        transcript.label = label;
+        transcript.is_attribute = named && !lone && (groups.size() > 1 || !label.empty());
+      }
     }
     // A heading or a total is a few numbers. More than that are rows that have been misjudged.
-    const std::size_t dropped = given_ - run_.size();
+    const std::size_t dropped = given_.size() - run_.size();
     for (Transcript& transcript : found_) {
       if (dropped >= std::max<std::size_t>(period_, 3)) transcript.cost += 28;
     }
@@ -245,7 +253,7 @@ class Table {
 
   const Tokens& tokens_;
   Run run_;
-  std::size_t given_;
+  Run given_;
   std::size_t period_;
   Labels labels_;
   /// A column taken for labels only because it counts.
@@ -260,6 +268,13 @@ Transcript plain_list(const Tokens& tokens, Run run, double cost) {
 }
 
 }  // namespace
+
+std::string_view label_before(const Tokens& tokens, Run run) {
+  for (std::size_t i = run.end; i-- > run.begin;) {
+    if (!tokens.list[i].before.label.empty()) return tokens.list[i].before.label;
+  }
+  return {};
+}
 
 std::vector<Transcript> transcripts_of(const Tokens& tokens, Run run) {
   std::vector<Transcript> found = Table(tokens, run).transcripts();

@@ -17,6 +17,9 @@ struct Run {
 inline constexpr std::size_t kMaxTranscripts = 12;
 inline constexpr int kPartsInRun = kMaxNumbers;
 
+/// The last label in the gaps before these tokens, or none.
+[[nodiscard]] std::string_view label_before(const Tokens& tokens, Run run);
+
 /// The likeliest meanings of a run, in that order. Their `part` counts from 0, and is below kPartsInRun.
 [[nodiscard]] std::vector<Transcript> transcripts_of(const Tokens& tokens, Run run);
 

@@ -91,7 +91,12 @@ class Lexer {
     if (c == '(' || c == '[' || c == '{') ++gap_.depth;
     if (c == ')' || c == ']' || c == '}') gap_.depth = std::max(gap_.depth - 1, 0);
     const bool repeats = (c == 'a' || c == '\n') && gap_.shape.ends_with(c);
-    if (c == '\n') gap_.suffix = -1;
+    if (c == '\n') {
+      ++line_;
+      gap_.suffix = -1;
+      // A line that names several attributes is the heading of a table.
+      if (std::exchange(labels_differ_, false)) gap_.label = {};
+    }
     if (c == '.' && gap_.shape.ends_with(c)) gap_.ellipsis = true;
     if (c != ' ' && !repeats) gap_.shape += c;
     if (gap_.shape.size() > kLongestShape) gap_.shape = abridged(gap_.shape);
@@ -115,6 +120,8 @@ class Lexer {
   }
 
   void push(Token token) {
+    token.line = line_;
+    labels_differ_ = false;
     token.before = std::exchange(gap_, Gap{.depth = gap_.depth});
     tokens_.list.push_back(std::move(token));
   }
@@ -221,10 +228,10 @@ class Lexer {
     return true;
   }
 
-  /// The 24 of "Float32Array(24) [" and of "float[24] {".
+  /// The 24 of "Float32Array(24) [", of a console's "(24) [" and of "float[24] {".
   [[nodiscard]] bool is_length(const Token& token) const {
     if (!token.integer()) return false;
-    if (gap_.shape.ends_with('(')) return (tokens_.list.empty() || gap_.has("a")) && sees(") [") + sees(")[") > 0;
+    if (gap_.shape.ends_with('(')) return (tokens_.list.empty() || gap_.has("a\n")) && sees(") [") + sees(")[") > 0;
     return tokens_.list.empty() && gap_.shape.ends_with("a[") && sees("] {") > 0 && among(last_word_, kTypeWords);
   }
 
@@ -240,6 +247,11 @@ class Lexer {
     if (extension && among(name, " c cc cpp h hpp cs js mjs ts py rs go java kt swift lua html "))
       skip({":9:9", ":9", "(9)"});
     last_word_ = name;
+    if (const std::string_view label = semantic_named(name); !label.empty()) {
+      labels_differ_ = labels_differ_ || (label_line_ == line_ && !gap_.label.empty() && label != gap_.label);
+      gap_.label = label;
+      label_line_ = line_;
+    }
     const std::string_view axis = name.size() == 2 && name[0] == 'n' ? name.substr(1) : name;
     gap_.component = among(axis, " y z w g b a v t ");
     if (among(name, " expected expect should beklenen ")) gap_.expected = true;
@@ -256,6 +268,8 @@ class Lexer {
   std::string_view text_;
   Comma comma_;
   std::size_t at_ = 0;
+  int line_ = 1, label_line_ = 0;
+  bool labels_differ_ = false;
   Gap gap_;
   Tokens tokens_;
   std::string_view last_word_;
@@ -265,6 +279,22 @@ class Lexer {
 };
 
 }  // namespace
+
+std::string_view semantic_named(std::string_view word) {
+  static constexpr std::pair<std::string_view, std::string_view> kWords[] = {
+      {" pos position positions ", "POSITION"},
+      {" normal normals norm nrm ", "NORMAL"},
+      {" tangent tangents ", "TANGENT"},
+      {" uv uvs texcoord texcoords texcoord_ tex_coord tex_coords ", "TEXCOORD"},
+      {" color colors colour colours color_ ", "COLOR"},
+      {" joint joints joints_ ", "JOINTS"},
+      {" weight weights weights_ ", "WEIGHTS"},
+      {" indices ", "indices"}};
+  for (const auto& [words, semantic] : kWords) {
+    if (among(word, words)) return semantic;
+  }
+  return {};
+}
 
 std::string simplified(std::string_view text) {
   std::string plain;

@@ -16,6 +16,7 @@ struct Gap {
   bool component = false;  ///< ends in the name of a later component, as ", y=" does
   bool expected = false;   ///< announces numbers that the writer wanted, and did not get
   i64 suffix = -1;         ///< the 12 of "v12:"
+  std::string_view label;  ///< the semantic that its last such word names
   int depth = 0;           ///< brackets open at its end
 
   [[nodiscard]] bool has(std::string_view any) const { return shape.find_first_of(any) != std::string::npos; }
@@ -30,6 +31,7 @@ struct Token {
   int digits = 0;       ///< from the first that is not 0 to the last that is not 0
   int place = 0;        ///< the power of ten of the last digit
   bool padded = false;  ///< ends in a 0 that no shortest form would have
+  int line = 0;
 
   [[nodiscard]] bool integer() const { return kind == Kind::finite && decimals == 0 && !exponent; }
 };
@@ -49,6 +51,9 @@ enum class Comma : std::uint8_t { separator, decimal, thousands };
 [[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] constexpr bool is_hex(char c) { return is_digit(c) || (c >= 'a' && c <= 'f'); }
 [[nodiscard]] constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || c == '_' || (c & 0x80) != 0; }
+
+/// The start of the semantic that a word such as "normals" or "uv" names; else empty.
+[[nodiscard]] std::string_view semantic_named(std::string_view word);
 
 /// Lower case, with ASCII for typographic signs and without terminal colours.
 [[nodiscard]] std::string simplified(std::string_view text);

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Mistake } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';
+import { LATER_KEYS } from '../../library/rule.js';
 import { type Choice, Lab } from './lab.js';
 import { deal } from './rounds.js';
 import { type Both, compared, readBoth } from './rows.js';
@@ -25,6 +26,9 @@ const ROUNDS: Choice[] = [
   { id: 'meshopt', example: 'teapot-meshopt' },
   { id: 'quantized', example: 'teapot-quantized' },
 ];
+
+/** The game is about accessors. What comes after them has a lesson of its own. */
+const isMisreading = ({ overrides }: Mistake) => overrides.every(({ as }) => !LATER_KEYS.some((key) => key in as));
 
 /** Its data is the catalogue's words, by id, which change with the language. */
 export class Game extends Lab<Map<string, Mistake>> {
@@ -49,7 +53,7 @@ export class Game extends Lab<Map<string, Mistake>> {
 
   protected override async read(): Promise<Map<string, Mistake>> {
     const mistakes = await this.lens.mistakes();
-    this.#dealing ??= this.#deal(mistakes);
+    this.#dealing ??= this.#deal(mistakes.filter(isMisreading));
     await this.#dealing;
     return new Map(mistakes.map((mistake) => [mistake.id, mistake]));
   }

@@ -6,6 +6,7 @@ import { placeOf, plainText } from '../../words/wording.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
 import { Query } from './query.js';
+import './trace.js';
 
 type Link = [kind: string, pointer: string];
 
@@ -79,7 +80,8 @@ export default class ChainPanel extends Part {
       ([key, value]) => value !== declaredPrimitive[key as RuleKey],
     );
     const changes: PartialRule = { ...as, ...Object.fromEntries(primitive) };
-    return html`${this.#sum(row, places)}<ol>${links.map(([link, json]) => this.#link(file, link, json, changes))}</ol>`;
+    return html`${this.#sum(row, places)}<ol>${links.map(([link, json]) => this.#link(file, link, json, changes))}</ol>
+      <lens-trace .lens=${this.lens}></lens-trace>`;
   }
 
   #locate(file: OpenModel) {
@@ -115,7 +117,8 @@ export default class ChainPanel extends Part {
   }
 
   #link(file: OpenModel, [kind, pointer]: Link, json: unknown, changes: PartialRule): unknown {
-    const changed = ALL_KEYS.filter((key) => KEYS[key].stage === kind && key in changes);
+    const linkOf = (key: RuleKey) => (key === 'transform' ? 'node' : KEYS[key].stage.replace('values', 'gpu'));
+    const changed = ALL_KEYS.filter((key) => linkOf(key) === kind && key in changes);
     const yours = (key: RuleKey) =>
       html`<mark>${this.say('chain.yours', { value: valueName(key, changes[key]) })}</mark>`;
     const members = Object.entries(json && typeof json === 'object' ? json : {});

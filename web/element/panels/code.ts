@@ -1,9 +1,11 @@
 // Both rules as code, with the arguments that differ marked.
 import { css, html, nothing } from 'lit';
 import type { RuleInUse } from '../../library/core-types.js';
-import { valueName } from '../../library/rule.js';
+import { MODEL_KEYS, type RuleKey, usualValue, valueName } from '../../library/rule.js';
 import { define, Part } from '../part.js';
+import { overriddenValue } from '../state/edits.js';
 import type { OpenModel } from '../state/open-model.js';
+import { against, hasLine, lineFor } from './loader-lines.js';
 import { type Api, snippet, type Token, unshownKeys } from './snippets.js';
 
 const APIS: [Api, string][] = [
@@ -16,6 +18,7 @@ export default class CodePanel extends Part {
   static override styles = css`
     h3 { margin: 12px 0 4px; }
     .both { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 10px; }
+    .loader { margin-bottom: 14px; }
     figure { min-width: 0; padding: 6px 12px 8px; border-radius: 8px; background: var(--sunk); }
     figcaption { font-size: 12px; }
     pre { line-height: 19px; white-space: pre-wrap; overflow-wrap: anywhere; }
@@ -24,7 +27,30 @@ export default class CodePanel extends Part {
     .refusal { margin-top: 6px; padding-left: 8px; border-left: 3px solid var(--bad); font-size: 12px; line-height: 17px; }
   `;
 
-  protected show({ description, use, contents, state }: OpenModel): unknown {
+  protected show(file: OpenModel): unknown {
+    return html`${this.#loader(file)}${this.#reading(file)}`;
+  }
+
+  /** One line for each key after the accessor's layout in which the two rules differ. */
+  #loader(file: OpenModel): unknown {
+    const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = file.description ?? {};
+    const yours = { ...as, ...yourPrimitive, ...Object.fromEntries(MODEL_KEYS.map((key) => [key, overriddenValue(file, key)])) };
+    const pairs = Object.entries(yours).flatMap(([key, value]) => {
+      const declared = declaredPrimitive[key as RuleKey] ?? usualValue(key as RuleKey);
+      return hasLine(key) && value !== undefined && value !== declared ? [[lineFor(key, declared), lineFor(key, value)]] : [];
+    });
+    if (pairs.length === 0) return nothing;
+    const figure = (side: string, i: number) => html`<figure class=${i === 0 ? side : ''} data-api="loader" data-side=${side}>
+      <figcaption class=${i === 0 ? 'soft' : side}>${this.say(`view.${side}`)}</figcaption>
+      ${pairs.map((pair) => {
+        const [start, differs, end] = against(pair[i] ?? '', pair[1 - i] ?? '');
+        return html`<pre><code>${start}${differs && html`<mark>${differs}</mark>`}${end}</code></pre>`;
+      })}
+    </figure>`;
+    return html`<h3>${this.say('code.loader')}</h3><div class="both loader">${['declared', 'yours'].map(figure)}</div>`;
+  }
+
+  #reading({ description, use, contents, state }: OpenModel): unknown {
     const { declared, yours } = description ?? {};
     if (!declared || !yours || declared.kind === 'zeros' || yours.kind === 'zeros')
       return html`<p class="empty">${this.say(state.accessor < 0 ? 'say.nothing' : 'code.none')}</p>`;

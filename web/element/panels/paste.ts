@@ -3,10 +3,12 @@ import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import { type ExplainStep, search } from '../../library/explain.js';
 import { semanticOf } from '../../library/names.js';
+import { fromCoreOverride } from '../../library/rule.js';
 import type { Failure } from '../../worker/failure.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
-import { effective, ruleText, tryOnly } from './proposals.js';
+import { sameOverrides } from '../state/state.js';
+import { ruleText, tryOnly } from './proposals.js';
 import { inWords } from './verdict-line.js';
 
 const TYPING_PAUSE_MS = 350;
@@ -21,7 +23,7 @@ interface Question {
 }
 
 class Paste extends Part {
-  static override topics = ['verdict', 'explain'];
+  static override topics = ['verdict', 'explain', 'chain'];
   static override styles = css`
     :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 8px 28px; align-items: start; }
     div, ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
@@ -100,11 +102,12 @@ class Paste extends Part {
       : this.#paragraph(matches[0]?.sentences.slice(0, 1) ?? []);
   }
 
-  #match(file: OpenModel, { accessor, as, first, settled, sentences }: Match): unknown {
+  #match(file: OpenModel, { accessor, as, first, settled, sentences, ...match }: Match): unknown {
     const { state, pinned } = file;
-    const same = JSON.stringify(state.overrides) === JSON.stringify(effective([{ accessor, as }]));
+    const overrides = match.overrides.map(fromCoreOverride);
+    const same = sameOverrides(state.overrides, overrides);
     const apply = () => {
-      tryOnly(file, [{ accessor, as }], accessor);
+      tryOnly(file, overrides, accessor);
       file.point('pinned', { row: first, from: 'page' });
     };
     // What would settle it is said once, above the list.

@@ -1,5 +1,5 @@
 // Trying a rule that the Diagnose panel proposes, as an override like any other.
-import { type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
+import { type Override, type PartialRule, type RuleKey, valueName } from '../../library/rule.js';
 import type { OpenModel } from '../state/open-model.js';
 import { selecting } from '../state/state.js';
 
@@ -14,7 +14,7 @@ export const ruleText = (as: PartialRule): string =>
     .join(', ');
 
 /** Those that change something. */
-export const effective = (proposals: Proposal[]): Proposal[] =>
+export const effective = <T extends Override>(proposals: T[]): T[] =>
   proposals.filter(({ as }) => Object.keys(as).length > 0);
 
 export function isOn({ state }: OpenModel, proposals: Proposal[]): boolean {
@@ -25,7 +25,7 @@ export function isOn({ state }: OpenModel, proposals: Proposal[]): boolean {
 }
 
 /** These take the place of all other overrides, in one step of the history. */
-export function tryOnly(file: OpenModel, proposals: Proposal[], accessor: number, areFixes = false): void {
+export function tryOnly(file: OpenModel, proposals: Override[], accessor: number, areFixes = false): void {
   const overrides = effective(proposals);
   // With a fix on, the declared reading is the broken one, so the camera frames yours.
   const state = { ...file.state, overrides, fix: areFixes, mistake: '', everyAccessor: false, fitYours: areFixes };

@@ -7,10 +7,13 @@ import {
   COMPONENT_TYPES,
   KEYS,
   type KeyValues,
+  LATER_KEYS,
+  MODEL_KEYS,
   type PartialRule,
   PRIMITIVE_KEYS,
   type RuleKey,
   SHADING_KEYS,
+  usualValue,
   valueName,
 } from '../../library/rule.js';
 import { define, Part } from '../part.js';
@@ -19,7 +22,8 @@ import type { OpenModel } from '../state/open-model.js';
 import { dropdown } from './controls.js';
 
 const FIRST = ALL_KEYS.slice(0, 6);
-const MORE = ALL_KEYS.slice(6).filter((key) => !SHADING_KEYS.includes(key));
+const MORE = ALL_KEYS.slice(6).filter((key) => !SHADING_KEYS.includes(key) && !LATER_KEYS.includes(key));
+const STAGES = [...new Set(LATER_KEYS.map((key) => KEYS[key].stage))];
 const MOST_CHIPS = 12;
 
 class RulePanel extends Part {
@@ -40,35 +44,50 @@ class RulePanel extends Part {
     .declared button { width: 24px; height: 24px; padding: 0; color: var(--yours); font-size: 15px; }
     .more { align-self: center; margin-bottom: 6px; }
     .rest { margin-top: 4px; padding-top: 10px; border-top: 1px dashed var(--line); }
+    .rest h3 { width: 100%; font-size: 12px; }
     .foot { margin-top: 4px; gap: 6px; font-size: 13px; }
     .chip { display: inline-flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 13px; background: var(--yours-wash); color: var(--yours); }
     .chip span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
     .chip button { flex: none; width: 26px; height: 26px; padding: 0; border-radius: 13px; }
   `;
 
-  #expanded = false;
+  /** 0 shows the first keys, 1 the rest of the accessor's and the primitive's too, and 2 all. */
+  #depth = 0;
 
   protected show(file: OpenModel): unknown {
     const { state, use, contents } = file;
-    const hidden = MORE.filter((key) => overriddenValue(file, key) !== undefined);
-    const toggle = () => {
-      this.#expanded = !this.#expanded;
-      this.requestUpdate();
+    const depth = this.#depth > 0 && this.lens.knows(['keys']) ? this.#depth : 0;
+    const toggle = (to: number, label: string) => {
+      const click = () => {
+        this.#depth = depth < to ? to : to - 1;
+        this.requestUpdate();
+      };
+      return html`<button class="more quiet soft" aria-expanded=${depth >= to} @click=${click}>${this.say(label)} ${depth >= to ? '▴' : '▾'}</button>`;
     };
+    // A key that is overridden shows at any depth.
+    const rest = [...MORE, ...(depth < 2 ? LATER_KEYS : [])].filter(
+      (key) => (depth > 0 && MORE.includes(key)) || overriddenValue(file, key) !== undefined,
+    );
+    const stage = (name: string) => html`<div class="fields rest" role="group" aria-label=${this.say(`stage.${name}`)}>
+      <h3 class="soft">${this.say(`stage.${name}`)}</h3>
+      ${LATER_KEYS.map((key) => (KEYS[key].stage === name ? this.#field(file, key) : nothing))}
+    </div>`;
     const shared =
       use &&
       contents.accessors.some(
         ({ uses }, i) => i !== state.accessor && uses.some(({ semantic }) => semantic === use.semantic),
       );
-    const scope = (event: Event) => file.set(withScope(file, ALL_KEYS, (event.target as HTMLInputElement).checked));
+    const scope = (event: Event) => file.set(withScope(file, ALL_KEYS.filter((key) => !MODEL_KEYS.includes(key)), (event.target as HTMLInputElement).checked));
     return html`
       <div class="fields" role="group" aria-label=${this.say('rule.title')}>
         ${FIRST.map((key) => this.#field(file, key))}
-        <button class="more quiet soft" aria-expanded=${this.#expanded} @click=${toggle}>${this.say('rule.more')} ${this.#expanded ? '▴' : '▾'}</button>
+        ${toggle(1, 'rule.more')}
       </div>
-      <div class="fields rest" ?hidden=${!this.#expanded && hidden.length === 0}>
-        ${MORE.map((key) => (this.#expanded || hidden.includes(key) ? this.#field(file, key) : nothing))}
+      <div class="fields rest" ?hidden=${rest.length === 0}>
+        ${[...MORE, ...LATER_KEYS].map((key) => (rest.includes(key) ? this.#field(file, key) : nothing))}
+        ${depth > 0 ? toggle(2, 'rule.after') : nothing}
       </div>
+      ${depth > 1 ? STAGES.map(stage) : nothing}
       <div class="bar foot">
         ${state.overrides.slice(0, MOST_CHIPS).map((override) => this.#chip(file, override))}
         ${state.overrides.length > MOST_CHIPS ? html`<span class="soft">+${state.overrides.length - MOST_CHIPS}</span>` : nothing}
@@ -95,8 +114,10 @@ class RulePanel extends Part {
   #field(file: OpenModel, key: RuleKey): unknown {
     const { description, state } = file;
     const ofPrimitive = PRIMITIVE_KEYS.includes(key);
-    if (ofPrimitive ? !description?.declaredPrimitive : state.accessor < 0) return nothing;
-    const declared = (ofPrimitive ? description?.declaredPrimitive : description?.declared?.rule)?.[key];
+    const ofModel = MODEL_KEYS.includes(key);
+    if (!ofModel && (ofPrimitive ? !description?.declaredPrimitive : state.accessor < 0)) return nothing;
+    const isLater = LATER_KEYS.includes(key);
+    const declared = isLater ? usualValue(key) : (ofPrimitive ? description?.declaredPrimitive : description?.declared?.rule)?.[key];
     const own = overriddenValue(file, key);
     // Packed rows follow an overridden type, so the stride alone can differ without an override.
     const follows =
@@ -109,15 +130,15 @@ class RulePanel extends Part {
       file.set({ overrides: resetKey(file, key) });
     };
     const set = (next: PartialRule[RuleKey]) => {
-      const isDeclared = next === declared && file.as && !follows && !file.state.everyAccessor;
+      const isDeclared = next === declared && (ofModel || (file.as && !follows && !file.state.everyAccessor));
       const overrides = isDeclared ? resetKey(file, key) : setKey(file, key, next);
       file.set({ overrides }, KEYS[key].kind === 'number' ? key : '');
     };
     return html`<div class="field ${own === undefined ? '' : 'changed'}">
-      <span class="key" title=${this.say(`key.${key}`)}>${key}</span>
+      <span class="key" title=${FIRST.includes(key) || this.lens.knows(['keys']) ? this.say(`key.${key}`) : nothing}>${key}</span>
       <div class="control">${this.#control(key, KEYS[key], value, declared, set)}</div>
       <div class="declared soft">
-        ${declared === undefined ? nothing : this.say('rule.declared', { value: valueName(key, declared) })}
+        ${declared === undefined ? nothing : this.say(isLater ? 'rule.usual' : 'rule.declared', { value: valueName(key, declared) })}
         ${own === undefined ? nothing : html`<button class="quiet" @click=${reset}><span aria-hidden="true">↺</span><span class="unseen">${this.say('rule.reset', { key })}</span></button>`}
       </div>
     </div>`;

@@ -2,6 +2,7 @@
 // in which two rules differ can be marked.
 import type { RuleInUse } from '../../library/core-types.js';
 import { COMPONENT_TYPES, type RuleKey, valueName } from '../../library/rule.js';
+import { hasLine } from './loader-lines.js';
 
 export type Api = 'webgl' | 'webgpu' | 'c';
 
@@ -93,5 +94,5 @@ export function unshownKeys(api: Api, declared: RuleInUse, yours: RuleInUse, { i
   const isMoved = yours.kind !== 'decoded' && yours.kind !== 'filtered' && yours.start !== declared.start;
   const shown = [...IN_ALL, ...own[api]].filter((key) => key !== 'bufferOffset' || isMoved);
   const keys = Object.keys(yours.rule) as RuleKey[];
-  return keys.filter((key) => yours.rule[key] !== declared.rule[key] && !shown.includes(key));
+  return keys.filter((key) => yours.rule[key] !== declared.rule[key] && !shown.includes(key) && !hasLine(key));
 }

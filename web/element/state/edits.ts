@@ -1,6 +1,6 @@
 // What the rule's controls do to the list of overrides.
 import type { Contents } from '../../library/contents.js';
-import { type Override, type PartialRule, PRIMITIVE_KEYS, type RuleKey, type Target } from '../../library/rule.js';
+import { MODEL_KEYS, type Override, type PartialRule, PRIMITIVE_KEYS, type RuleKey, type Target } from '../../library/rule.js';
 import type { Described } from './open-model.js';
 import { type State, useOf } from './state.js';
 
@@ -21,6 +21,7 @@ function isFor(override: Override, target: Target): boolean {
 /** Where a change to a key goes. */
 function targetFor({ contents, state }: Selection, key: RuleKey): Target {
   const { accessor, mesh, primitive, everyAccessor } = state;
+  if (MODEL_KEYS.includes(key)) return {};
   if (PRIMITIVE_KEYS.includes(key)) {
     const { attributes = {} } = contents.meshes[mesh]?.primitives[primitive] ?? {};
     return everyAccessor && 'POSITION' in attributes ? { semantic: 'POSITION' } : { mesh, primitive };
@@ -35,6 +36,7 @@ function targetFor({ contents, state }: Selection, key: RuleKey): Target {
  */
 function bearingOn(selection: Selection, key: RuleKey): Override[] {
   const { state, description } = selection;
+  if (MODEL_KEYS.includes(key)) return state.overrides.filter(({ as }) => key in as);
   const now = (target: Override | Target) => {
     const same = state.overrides.filter((each) => each === target);
     return same.length > 0 ? same : state.overrides.filter((each) => isFor(each, target));

@@ -15,7 +15,7 @@ export function carriedBy(words: Wording, contents: Contents, report: LinkReport
   }
   if (!excerpt) return [words.say(address.startsWith('example:') ? 'carried.example' : 'carried.address', { address })];
 
-  const { accessors, strays, withheld, details, showsPlaces, standIn, overridesLeftOut, ...facts } = excerpt;
+  const { accessors, strays, withheld, details, showsPlaces, standIn, overridesLeftOut, modelKeys, ...facts } = excerpt;
   const name = (owner: number) => {
     const semantic = semanticOf(contents, owner);
     return semantic ? `accessors[${owner}] (${semantic})` : ownerName(words, contents, owner, -1);
@@ -40,5 +40,6 @@ export function carriedBy(words: Wording, contents: Contents, report: LinkReport
       words.say('carried.withheld', { names: list(withheld.map((kind) => words.say(`withheld.${kind}`))) }),
     standIn && words.say('carried.standIn'),
     overridesLeftOut > 0 && words.say('carried.narrowed', { overrides: overridesLeftOut }),
+    modelKeys.length > 0 && words.say('carried.unposed', { keys: list(modelKeys) }),
   ].filter((sentence) => sentence !== false);
 }

@@ -3,7 +3,7 @@ import { defaultBase } from '#platform';
 import { CoreModel } from '../core-model.js';
 import type { Cut } from '../core-types.js';
 import { LensError } from '../error.js';
-import { fromCoreOverride, type RuleInput, type Target, toCoreOverride, toIndex } from '../rule.js';
+import { fromCoreOverride, MODEL_KEYS, type RuleInput, type Target, toCoreOverride, toIndex } from '../rule.js';
 import type { Session } from '../session.js';
 import { readFully } from '../sources/entries.js';
 import { inSteps } from '../steps.js';
@@ -63,6 +63,8 @@ export interface LinkReport {
     details: boolean;
     /** How many overrides on other parts of the file did not fit. */
     overridesLeftOut: number;
+    /** The keys of the whole model that are overridden. An excerpt may lack what they act on. */
+    modelKeys: string[];
   };
 }
 
@@ -177,7 +179,8 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
   const { accessors, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn } = cut;
   const excerpt = { accessors, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn, details };
   const overridesLeftOut = overrides.length - cut.overrides.length;
-  return { carries: 'excerpt', fragment: best.fragment, excerpt: { ...excerpt, overridesLeftOut } };
+  const modelKeys = MODEL_KEYS.filter((key) => overrides.some(({ as }) => key in as));
+  return { carries: 'excerpt', fragment: best.fragment, excerpt: { ...excerpt, overridesLeftOut, modelKeys } };
 }
 
 export function viewFor(session: Session, { view, overrides, accessor, row }: LinkOptions): SavedView {

@@ -34,7 +34,7 @@ void main() {
   vPosition = (view * vec4(place(position, row0, row1, row2), 1.0)).xyz;
   vec3 a, b, c;
   setShared(a, b, c);
-  vObject = mat3(view) * transpose(mat3(cross(b, c), cross(c, a), cross(a, b))) * vHandedness;
+  vObject = mat3(view) * transpose(normalRows(a, b, c));
   vNormal = unit(vObject * unit(normal));
   vTangent = vec4(mat3(view) * unit(tangent.xyz * mat3(a, b, c)), tangent.w);
   vMapUv = clamp(mapUv, -1e6, 1e6);

@@ -25,7 +25,7 @@ export const findings = {
   'INVALID_ARGUMENT.source': 'A source must be a path, a URL, a Uint8Array, a Blob or a list of Files.',
   'INVALID_ARGUMENT.rule': 'A rule must be an object, or text like "byteStride=12".',
   'INVALID_ARGUMENT.overrides':
-    'Overrides must be a list, each with "as" and one of "accessor", "semantic" and "mesh".',
+    'Overrides must be a list, each with "as" and at most one of "accessor", "semantic" and "mesh".',
   'INVALID_ARGUMENT.json': 'The {name} attribute is not JSON.',
   'INVALID_ARGUMENT.view': 'A view has no key "{key}", or the key does not take that value.',
   'INVALID_ARGUMENT.nothingOpen': 'No file is open.',
@@ -402,4 +402,7 @@ export const findings = {
     '{owner} is {type}, but its Draco stream has {components} {components|component|components} in a row.',
   DRACO_INDEX_TYPE_TOO_NARROW:
     '{who} is declared {declared}, which stops at {max}, but its Draco stream has larger indices. Declare it {needed}.',
+  ROWS_MISSING: 'Some rows of {at} lie outside its buffer, so its geometry is not whole. Check says which.',
+  'LIMIT_EXCEEDED.geometry': 'The scene’s geometry, with every instance written out, is past the limit of {limit:bytes}.',
+  'INVALID_ARGUMENT.finite': '{name} must be a finite number; it is {value}.',
 } as const;

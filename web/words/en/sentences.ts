@@ -3,8 +3,6 @@
 export const sentences = {
   'word.vertexRows': 'vertices',
   'word.rows': 'rows',
-  'word.webgl': 'WebGL2',
-  'word.webgpu': 'WebGPU',
 
   // On a view
   NO_MESH: 'There is no mesh to draw here.',
@@ -134,17 +132,6 @@ export const sentences = {
   'UNCHANGED.noOverrun': 'This changes nothing: every row lies within the buffer’s byteLength.',
   'UNCHANGED.noFaces': 'This changes nothing: points and lines have no front, back or tangent frame.',
   ELSEWHERE: 'That is for the selection; the overrides also apply elsewhere.',
-
-  // Where an API would refuse a rule
-  API_BYTE_ORDER: '{api:word} has no way to ask for big-endian data; the bytes would have to be swapped first.',
-  API_NEGATIVE_OFFSET: '{api:word} refuses a negative offset ({value}).',
-  API_OVERRUN:
-    '{value} {value|row lies|rows lie} past the end of the buffer. {api:word} may refuse the draw call, or read zeros there.',
-  API_INDEX_STRIDE: '{api:word} has no stride for indices: they are always packed.',
-  API_INDEX_BASE: '{api:word} has no base vertex: the indices would have to be rewritten.',
-  API_FORMAT: '{api:word} refuses this: it has no {format} format there.',
-  API_OFFSET_ALIGNMENT: '{api:word} refuses this: the offset, {value}, must be a multiple of {bound}.',
-  API_STRIDE_ALIGNMENT: '{api:word} refuses this: the stride, {value}, must be a multiple of {bound}.',
-  API_STRIDE_LIMIT: '{api:word} refuses this: the stride, {value}, may be at most {bound}.',
-  API_OVERLAP: '{api:word} refuses this: the attribute ends at byte {value} of a row of {bound}.',
+  'UNCHANGED.otherFormat': 'This changes nothing: that key is for rows of another type.',
+  'UNCHANGED.sameValues': 'This changes nothing: these values happen to come out the same.',
 } as const;

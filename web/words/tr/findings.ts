@@ -27,7 +27,7 @@ export const findings: Record<keyof typeof english, string> = {
   'INVALID_ARGUMENT.source': 'Kaynak bir yol, URL, Uint8Array, Blob veya File listesi olmalıdır.',
   'INVALID_ARGUMENT.rule': 'Kural bir nesne veya "byteStride=12" gibi bir metin olmalıdır.',
   'INVALID_ARGUMENT.overrides':
-    'Kural değişiklikleri bir liste olmalı; her öğede "as" ile birlikte "accessor", "semantic" ve "mesh" alanlarından biri bulunmalıdır.',
+    'Kural değişiklikleri bir liste olmalı; her öğede "as" ile birlikte "accessor", "semantic" ve "mesh" alanlarından en çok biri bulunmalıdır.',
   'INVALID_ARGUMENT.json': '{name} özniteliği JSON değil.',
   'INVALID_ARGUMENT.view': 'Görünümde "{key}" diye bir anahtar yok ya da anahtar bu değeri almıyor.',
   'INVALID_ARGUMENT.nothingOpen': 'Açık bir dosya yok.',
@@ -409,4 +409,7 @@ export const findings: Record<keyof typeof english, string> = {
   DRACO_TYPE_MISMATCH: '{owner} {type} türünde, ancak Draco akışında satır başına {components} bileşen var.',
   DRACO_INDEX_TYPE_TOO_NARROW:
     '{who}, en fazla {max} değerini tutan {declared} türüyle bildirilmiş, ancak Draco akışında daha büyük index’ler var. {needed} olarak bildirin.',
+  ROWS_MISSING: '{at} için bazı satırlar buffer’ın dışında kalıyor; geometrisi eksik. Hangileri olduğunu Check söyler.',
+  'LIMIT_EXCEEDED.geometry': 'Sahnenin geometrisi, her örnek ayrı yazıldığında {limit:bytes} sınırını aşıyor.',
+  'INVALID_ARGUMENT.finite': '{name} sonlu bir sayı olmalıdır; verilen değer: {value}.',
 };

@@ -6,8 +6,6 @@ const parting = 'Okumalar {row} numaralı satırda ayrılıyor';
 export const sentences: Record<keyof typeof english, string> = {
   'word.vertexRows': 'vertex’ler',
   'word.rows': 'satırlar',
-  'word.webgl': 'WebGL2',
-  'word.webgpu': 'WebGPU',
 
   NO_MESH: 'Burada çizilecek bir mesh yok.',
   NO_POSITION: '{at} içinde POSITION olmadığı için çizilecek bir şey yok.',
@@ -140,15 +138,6 @@ export const sentences: Record<keyof typeof english, string> = {
   'UNCHANGED.noFaces': `${same} nokta ve çizgilerin önü, arkası veya tangent çerçevesi yoktur.`,
   ELSEWHERE: 'Bu yalnızca seçim için geçerli; kural değişiklikleri başka yerlere de uygulanıyor.',
 
-  API_BYTE_ORDER: '{api:word} ile big-endian veri okunamaz; önce baytların sırasını çevirmek gerekir.',
-  API_NEGATIVE_OFFSET: '{api:word} negatif offset’i ({value}) reddeder.',
-  API_OVERRUN:
-    '{value} satır buffer’ın sonundan taşıyor. {api:word} çizim çağrısını reddedebilir veya orada sıfır okuyabilir.',
-  API_INDEX_STRIDE: '{api:word} index’lerde stride desteklemez: index’ler her zaman bitişik dizilir.',
-  API_INDEX_BASE: '{api:word} base vertex desteklemez: index’leri yeniden yazmak gerekir.',
-  API_FORMAT: '{api:word} bunu reddeder: burada {format} biçimini desteklemez.',
-  API_OFFSET_ALIGNMENT: '{api:word} bunu reddeder: offset ({value}), {bound} sayısının katı olmalıdır.',
-  API_STRIDE_ALIGNMENT: '{api:word} bunu reddeder: stride ({value}), {bound} sayısının katı olmalıdır.',
-  API_STRIDE_LIMIT: '{api:word} bunu reddeder: stride ({value}) en fazla {bound} olabilir.',
-  API_OVERLAP: '{api:word} bunu reddeder: attribute, {bound} baytlık bir satırın {value} numaralı baytında bitiyor.',
+  'UNCHANGED.otherFormat': 'Bu hiçbir şeyi değiştirmiyor: bu anahtar başka türden satırlar içindir.',
+  'UNCHANGED.sameValues': 'Bu hiçbir şeyi değiştirmiyor: bu değerler yine aynı çıkıyor.',
 };

@@ -1,0 +1,23 @@
+// The table of mistakes as overrides for one file.
+#pragma once
+
+#include "accessor/source.h"
+
+namespace lens {
+
+struct Candidate {
+  const char* mistake = "";
+  int form = 0;  ///< counts the forms of one mistake, whether or not this file can show them
+  Overrides overrides;
+  int accessor = -1;  ///< one whose values it is known to change
+};
+
+/// Past so many, not every accessor is tried.
+inline constexpr std::size_t kMostTriedAccessors = 400;
+
+/// Those that are the same for every file, apart from the semantics that it lacks.
+[[nodiscard]] std::vector<Candidate> fixed_candidates(const Document& document);
+/// In the order of the table, without those that cannot bear on the file. `selected` is tried first, and may be null.
+[[nodiscard]] std::vector<Candidate> candidates_for(Sources& sources, const Primitive* selected);
+
+}  // namespace lens

@@ -1,0 +1,80 @@
+// geometry and mistakes.
+import type { GeometryOptions, Mistake, Model } from '../library/index.js';
+import { panels } from '../words/en/panels.js';
+import { type Command, type Flags, overridesFlag, textFlag, UsageError, wholeNumber } from './command.js';
+import { objLines } from './obj.js';
+import { writeNew } from './output-file.js';
+import { batches, print, printJson, printResult } from './print.js';
+
+function numbersIn(flags: Flags, name: string): number[] | undefined {
+  const given = textFlag(flags, name);
+  const numbers = given?.split(',').map((text) => (text.trim() === '' ? Number.NaN : Number(text)));
+  if (numbers && (!numbers.every(Number.isFinite) || (name === 'time' && numbers.length > 1)))
+    throw new UsageError(`--${name} takes ${name === 'time' ? 'a number' : 'numbers'} such as 0.5; it is "${given}".`);
+  return numbers;
+}
+
+async function optionsOf(model: Model, flags: Flags): Promise<GeometryOptions> {
+  const [as, id] = [textFlag(flags, 'as'), textFlag(flags, 'mistake')];
+  const mistake = id === undefined ? undefined : (await model.mistakes()).find((each) => each.id === id);
+  if (id !== undefined && !mistake)
+    throw new UsageError(`No mistake "${id}" shows on this model. "accessor-lens mistakes FILE" lists those that do.`);
+  if (flags.time !== undefined && flags.animation === undefined) throw new UsageError('--time goes with --animation N.');
+  return {
+    overrides: [...(mistake?.overrides ?? []), ...(overridesFlag(flags) ?? []), ...(as === undefined ? [] : [{ as }])],
+    scene: wholeNumber(flags, 'scene'),
+    animation: wholeNumber(flags, 'animation'),
+    time: numbersIn(flags, 'time')?.[0],
+    weights: numbersIn(flags, 'weights'),
+  };
+}
+
+const text = { type: 'string' } as const;
+
+export const geometry: Command = {
+  usage: [
+    '[--out FILE.obj] [--scene N] [--animation N [--time SECONDS]] [--weights W,…]\n        [--mistake ID] [--as RULE] [--overrides JSON]',
+    'write the posed scene in world space, as OBJ',
+  ],
+  options: {
+    ...{ out: text, scene: text, animation: text, time: text, weights: text, mistake: text, overrides: text },
+    as: { type: 'string', multiple: true },
+  },
+  async run(model, { flags }) {
+    const out = textFlag(flags, 'out');
+    if (out === '') throw new UsageError('--out needs the name of a new file.');
+    const all = await model.geometry(await optionsOf(model, flags));
+    const isToFile = out !== undefined && out !== '-';
+    if (isToFile) await writeNew(out, batches(objLines(all)));
+    if (flags.json) await printJson(all);
+    else if (!isToFile) await print(objLines(all));
+    return false;
+  },
+};
+
+function* mistakeLines(all: Mistake[]): Generator<string> {
+  if (all.length === 0) yield panels['mistakes.none'];
+  const firsts = all.filter(({ family }, i) => family !== all[i - 1]?.family);
+  for (const look of new Set(firsts.map((mistake) => mistake.look))) {
+    yield panels[`look.${look}`];
+    for (const { id, name, cause, fix, family, pose } of firsts.filter((mistake) => mistake.look === look)) {
+      yield* [`  ${id}: ${name}`, `    ${cause}`, `    Fix: ${fix}`];
+      const when = Object.entries(pose).map(([flag, value]) => `--${flag} ${typeof value === 'number' ? Number(value.toPrecision(5)) : value}`);
+      if (when.length > 0) yield `    Shows with: ${when.join(' ')}`;
+      const others = all.filter((other) => other.family === family && other.id !== id);
+      if (others.length > 0) yield `    Other forms: ${others.map((other) => other.id).join(', ')}`;
+    }
+    yield '';
+  }
+  if (all.length > 0) yield 'To get what one draws: accessor-lens geometry FILE --mistake ID';
+}
+
+export const mistakes: Command = {
+  usage: ['', 'list the mistakes of loaders that would visibly change this model'],
+  options: {},
+  async run(model, { flags }) {
+    const all = await model.mistakes();
+    await printResult(flags, all, mistakeLines(all));
+    return false;
+  },
+};
