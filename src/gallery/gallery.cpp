@@ -165,7 +165,7 @@ Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
     const auto is_its = [&](const Part& part) { return part.mesh == use.mesh && part.primitive == use.primitive && !part.is_outside; };
     if (!seen && use.primitive >= 0 && std::ranges::none_of(parts, is_its))
       seen = Viewer(sources, plan_picture(document, use.mesh, use.primitive, false, -1).parts).look_for(candidate.overrides, use);
-    if (const auto look = look_in_shaders(use); !seen && look) seen = Sighting{{*look}, {}, use.mesh, use.primitive};
+    if (const auto look = look_in_shaders(use); !seen && look && candidate.accessor >= 0) seen = Sighting{{*look}, {}, use.mesh, use.primitive};
     if (!seen) continue;
     symptoms.list.push_back(symptom_of(document, candidate, *seen));
     sightings.push_back(std::move(*seen));

@@ -17,7 +17,10 @@ constexpr double kBent = 1.2, kTorn = 8;
 /// A mesh that shrinks by more than any change of units has collapsed.
 constexpr double kCollapsed = 1e-6;
 
-bool is_drawn(const Piece& piece) { return piece.positions && piece.elements->rows() > 0 && !piece.placements.empty(); }
+bool is_drawn(const Piece& piece) {
+  // Where indices are missing, the picture shows points in place of nothing.
+  const bool lacks_indices = piece.rule.indexed && !piece.indices;
+  return !lacks_indices && piece.positions && piece.elements->rows() > 0 && !piece.placements.empty(); }
 
 /// The first element from `from` on whose corners are not repeated, or the end.
 i64 next_proper(const Elements& elements, i64 from) {

@@ -27,13 +27,19 @@ function binaryToJson(bytes) {
   return { json, resources: { '@glb.bin': new Uint8Array(buffer.subarray(end + 8)) } };
 }
 
-/** glTF-Transform's accessors, in the file's order. */
-export async function oracleAccessors(source) {
+/** A file's JSON and resources, for io.readJSON(). */
+export async function oracleInput(source) {
   const parsed = await (typeof source === 'string' ? io.readAsJSON(source) : binaryToJson(source));
   // It knows only the EXT name; the streams are the same to its decoder.
   const json = JSON.parse(JSON.stringify(parsed.json).replaceAll('KHR_meshopt_compression', 'EXT_meshopt_compression'));
+  return { ...parsed, json };
+}
+
+/** glTF-Transform's accessors, in the file's order. */
+export async function oracleAccessors(source) {
+  const { json, resources } = await oracleInput(source);
   for (const [i, accessor] of (json.accessors ?? []).entries()) accessor.name = `#${i}`;
-  const all = (await io.readJSON({ ...parsed, json })).getRoot().listAccessors();
+  const all = (await io.readJSON({ json, resources })).getRoot().listAccessors();
   const byName = new Map(all.map((accessor) => [accessor.getName(), accessor]));
   return (json.accessors ?? []).map((_, i) => byName.get(`#${i}`));
 }

@@ -1,5 +1,5 @@
 // Cells whose bytes spell a tick under the declared rule, and a cross under one wrong rule.
-import { floatsOf, upTo } from './card.js';
+import { floatsOf, SPARE, upTo } from './card.js';
 import { ELBOW, edgesOf, plus, times } from './drawing.js';
 
 /** @typedef {import('./card.js').Place} Place @typedef {import('./drawing.js').Point} Point */
@@ -49,9 +49,9 @@ export function wideIndices({ card, at, tick, cross }) {
 export function narrowIndices({ card, at, tick, cross }) {
   const edges = edgesOf(tick);
   const points = [...tripled([plus(ELBOW, at), ...edges.flat(), ...cross])];
-  const fan = edges.flatMap((_, i) => [6 * i + 6, 0, 6 * i + 3, 0, 6 * i + 4, 0]);
+  const fan = edges.flatMap((_, i) => [6 * i + 6, 0, 6 * i + 3, 0, 6 * i + 6, 0]);
   const past = cross.flatMap((_, i) => [3 * (1 + 2 * edges.length + i), 0]);
-  const indices = card.accessor(Uint8Array.from([...fan, ...past, ...past]), 'SCALAR', { count: fan.length });
+  const indices = card.accessor(Uint8Array.from([...fan, ...past, ...past, ...SPARE]), 'SCALAR', { count: fan.length });
   card.mesh({ primitives: [card.primitive(points, {}, { indices })] });
 }
 

@@ -10,6 +10,8 @@ import { bar, CROSS, moved, plus, reversed, scaled, square, TICK, text } from '.
 export const UNIT = 0.25;
 /** Shrunk by this about the origin, a mark from any cell is inside the block. */
 export const K = 32;
+/** Ends a view that its wrong reading would fill exactly, which a checker would take for a wrong declaration. */
+export const SPARE = Array(28).fill(0);
 const [BLOCK, LABEL_Y, TOP] = [0.34, -0.47, 0.4];
 const [ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER] = [34962, 34963];
 /** @type {Record<string, number>} */
@@ -30,6 +32,12 @@ export const matrix = (k, by = [0, 0, 0]) => ({ matrix: [k, 0, 0, 0, 0, k, 0, 0,
 export function centresOf(cells, columns) {
   const block = cells.findIndex(({ draw }) => !draw);
   return cells.map((_, i) => [(i % columns) - (block % columns), Math.floor(block / columns) - Math.floor(i / columns), 0]);
+}
+
+/** Whether the triangle that has this corner faces away. @param {Point[]} points @param {number} corner */
+function isClockwise(points, corner) {
+  const [[ax = 0, ay = 0] = [], [bx = 0, by = 0] = [], [cx = 0, cy = 0] = []] = points.slice(corner - (corner % 3), corner + 3);
+  return (bx - ax) * (cy - ay) < (by - ay) * (cx - ax);
 }
 
 export class Card extends GlbWriter {
@@ -69,11 +77,12 @@ export class Card extends GlbWriter {
    * What the simplest loader expects: packed floats, normals and UVs, and 16-bit indices that count up.
    * @param {Point[]} points @param {Json} [attributes] @param {Json} [more] @param {Point} [normal]
    */
-  primitive(points, attributes = {}, more = {}, normal = [0, 0, 1]) {
+  primitive(points, attributes = {}, more = {}, normal = undefined) {
+    const isCulled = !this.json.materials[0].doubleSided;
     return {
       attributes: {
         POSITION: attributes.POSITION ?? this.positions(points),
-        NORMAL: this.accessor(Float32Array.from(points.flatMap(() => normal)), 'VEC3'),
+        NORMAL: this.accessor(Float32Array.from(points.flatMap((_, i) => normal ?? [0, 0, isCulled && isClockwise(points, i) ? -1 : 1])), 'VEC3'),
         TEXCOORD_0: attributes.TEXCOORD_0 ?? this.accessor(new Float32Array(2 * points.length), 'VEC2'),
         ...attributes,
       },
@@ -109,8 +118,9 @@ export class Card extends GlbWriter {
       frame.push(...moved(text(label), plus(at, [0, LABEL_Y, 0])), ...moved(sides, at));
     }
     // Where faces are culled, the labels have a back too, so that they show under either winding.
-    const back = this.json.materials[0].doubleSided ? [] : moved(reversed(frame), [0, 0, -0.002]);
-    this.mesh({ name: 'labels', primitives: [this.primitive([...frame, ...back])] });
+    if (!this.json.materials[0].doubleSided)
+      this.mesh({ name: 'backs', primitives: [this.primitive(moved(reversed(frame), [0, 0, -0.002]))] });
+    this.mesh({ name: 'labels', primitives: [this.primitive(frame)] });
     this.json.scene = this.add('scenes', { nodes: this.roots });
     return this;
   }

@@ -1,13 +1,13 @@
 // Cells whose marks are moved by joints. They share one skin, whose joint k is node k, apart from one swapped pair: so
 // taking JOINTS for nodes crosses only that pair's cell.
-import { K, matrix, scale, tiny, upTo } from './card.js';
+import { K, matrix, SPARE, scale, tiny, upTo } from './card.js';
 import { reorderable, transposable } from './node-cells.js';
 
 /** @typedef {import('./card.js').Place} Place @typedef {import('./drawing.js').Point} Point @typedef {import('../glb.js').Json} Json */
 
 /** Joint 0, which an unused slot names, does nothing. The card's first nodes are kept for joints. */
 export class Skeleton {
-  static SIZE = 20;
+  static SIZE = 21;
   /** @type {number[]} */
   joints = upTo(Skeleton.SIZE);
   /** @type {number[][]} */
@@ -41,6 +41,8 @@ export class Skeleton {
   }
 
   finish() {
+    // With all the others near one point, their places could pass for those of the bind pose in another order.
+    this.joint({ node: { translation: [0, 0.05, 0] } });
     const inverseBindMatrices = this.card.accessor(Float32Array.from(this.#inverses.flat()), 'MAT4', {}, {});
     this.card.add('skins', { joints: this.joints, inverseBindMatrices });
     this.card.roots.push(this.card.add('nodes', { name: 'skeleton', children: this.#tops }));
@@ -95,7 +97,7 @@ export function skinCells(bones) {
       const points = [...marks.map(() => [0, 0, 0]), ...marks];
       const rows = (/** @type {number[]} */ joints, /** @type {number} */ size) =>
         joints.flatMap((joint) => tick.flatMap(() => [joint, ...Array(size - 1).fill(0)]));
-      const bytes = Uint8Array.from([...rows([0, 0, grows, 0], 4), ...rows([0, grows], 8)]);
+      const bytes = Uint8Array.from([...rows([0, 0, grows, 0], 4), ...rows([0, grows], 8), ...SPARE]);
       const JOINTS_0 = card.accessor(bytes, 'VEC4', { count: points.length });
       const WEIGHTS_0 = card.accessor(Float32Array.from(points.flatMap(() => [1, 0, 0, 0])), 'VEC4');
       card.mesh({ primitives: [card.primitive(points, { JOINTS_0, WEIGHTS_0 })] }, { skin: 0 });

@@ -5,7 +5,7 @@ import { CROSS, moved, reversed, square, TICK } from './drawing.js';
 
 /** @typedef {import('./card.js').Place} Place @typedef {import('./drawing.js').Point} Point @typedef {import('../glb.js').Json} Json */
 
-const [HALF, TEXELS] = [0.3, 96];
+const [HALF, TEXELS] = [0.3, 128];
 
 /** Faces on both sides, so that the winding is left to its own cell. @param {Point[]} points */
 const twoSided = (points) => [...points, ...moved(reversed(points), [0, 0, -0.002])];
@@ -16,7 +16,7 @@ export const winding = ({ card, tick, cross }) => card.shape([...tick, ...revers
 /** @param {Place} place */
 export function mirror({ card, tick, cross }) {
   // Mirroring in z leaves a flat mark where it is, and makes its back the front.
-  const primitives = [card.primitive([...reversed(tick), ...cross], {}, {}, [0, 0, -1])];
+  const primitives = [card.primitive([...reversed(tick), ...cross])];
   card.mesh({ primitives }, { scale: [1, 1, -1] });
 }
 
