@@ -40,10 +40,11 @@ endfunction()
 if(EMSCRIPTEN)
   # There are two modules: all that a first picture needs, and everything. Each has a library of its own,
   # which differ in how these files are compiled: for size in the small one, and for speed in the full one.
+  # LENS_SMALL leaves out what the small one can do without.
   set(hot_sources
     src/accessor/comparison.cpp src/accessor/kernel.cpp src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp
     src/gltf/json_writer.cpp src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/picture/fill.cpp
-    src/picture/side.cpp src/scene/spread.cpp src/scene/vertices.cpp)
+    src/picture/side.cpp src/rule/model_rule.cpp src/scene/deform.cpp src/scene/spread.cpp src/scene/vertices.cpp)
   list(TRANSFORM hot_sources PREPEND ${CMAKE_SOURCE_DIR}/)
   list(REMOVE_ITEM core_sources ${hot_sources})
   add_core(core_common OBJECT ${core_sources})
@@ -54,12 +55,12 @@ if(EMSCRIPTEN)
 
   # These are too slow at -Oz for either module.
   set_source_files_properties(
-    src/accessor/kernel.cpp src/check/values.cpp src/scene/deform.cpp src/scene/elements.cpp
+    src/accessor/kernel.cpp src/check/values.cpp src/scene/elements.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp src/shape/*.cpp)
   set_source_files_properties(
     ${searches} src/accessor/compare.cpp src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp
-    src/gltf/json_writer.cpp src/picture/pick.cpp src/scene/vertices.cpp
+    src/gltf/json_writer.cpp src/picture/pick.cpp src/scene/deform.cpp src/scene/vertices.cpp
     PROPERTIES COMPILE_OPTIONS $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,core_full>>:-Os>)
 
   file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/*.cpp)
@@ -76,9 +77,11 @@ if(EMSCRIPTEN)
   target_link_libraries(small PRIVATE bindings core_small)
   target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge,-Oz
     --profiling-funcs)
-  # In the order of their names, like functions lie together, which gzip makes 2 KB smaller.
+  # Rebuilding the control flow saves 1 KB. In the order of their names, like functions lie together, which gzip makes 2 KB smaller.
   add_custom_command(TARGET small POST_BUILD
-    COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt --all-features --reorder-functions-by-name --strip-debug small.wasm -o small.wasm)
+    COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt small.wasm -o small.wasm
+      --mvp-features --enable-simd --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int --enable-mutable-globals
+      --flatten --rereloop -Oz -Oz --coalesce-locals-learning --reorder-locals --reorder-functions-by-name --strip-debug)
   # Its methods are some of those of the full module, whose types stand for both.
   file(WRITE ${CMAKE_BINARY_DIR}/small.d.ts "export { default } from './lens.js';\n")
 

@@ -50,17 +50,35 @@ const litWithoutDom = {
       : undefined,
 };
 
+/**
+ * The minifier leaves strings alone, so this takes the comments and indentation out of shaders.
+ * @type {import('vite').Plugin}
+ */
+const terseShaders = {
+  name: 'terse-shaders',
+  transform: (code, id) => (/web\/render\/.*shaders\.ts$/.test(id) ? code.replace(/^[ \t]*(\/\/ .*\n)?/gm, '') : undefined),
+};
+
+/**
+ * The core needs SIMD anyway, so the decoder's copy for browsers without it would never run.
+ * @type {import('vite').Plugin}
+ */
+const meshoptSimdOnly = {
+  name: 'meshopt-simd-only',
+  transform: (code, id) => (/meshopt_decoder\.m?js$/.test(id) ? code.replace(/(var wasm_base =\s*)'.*'/, "$1''") : undefined),
+};
+
 /** An embed's first picture needs all of these, and many small files compress worse than a few large ones. */
 const CHUNKS = {
   shared:
-    /preload-helper|wasm\/tables|words\/wording|library\/(error|rule|steps|view|mends|contents|recycling|platform)\.ts|sources\/entries/,
-  lit: /node_modules\/(@lit\/|lit)|words\/(index|en\/(page|sentences))\.ts/,
+    /preload-helper|wasm\/tables|words\/wording|library\/(error|rule|steps|view|mends|contents|recycling|platform)\.ts|sources\/entries|worker\/failure|comlink/,
+  lit: /node_modules\/(@lit\/|lit|gl-matrix)|words\/(index|en\/(page|sentences))\.ts|render\/(camera|picture)|element\/(caption|state\/state|panels\/controls)\.ts|library\/names/,
 };
 
 const site = defineConfig({
   root: at('web/app'),
   base: './',
-  plugins: [litWithoutDom, lessonPages],
+  plugins: [litWithoutDom, lessonPages, terseShaders, meshoptSimdOnly],
   publicDir: at('build/public'),
   resolve: { alias: { '#platform': at('web/library/platform.ts') } },
   build: {

@@ -67,6 +67,7 @@ EMSCRIPTEN_BINDINGS(full) {
   bind<&Model::bytes>(core, "bytes(accessor, as, step, addresses, atSparse)");
   bind<&Model::row_place>(core, "rowPlace(accessor, as, row)");
   bind<&Model::anatomy>(core, "anatomy(accessor, as, row, component)");
+  bind<&Model::api_layout>(core, "apiLayout(accessor, as)");
   bind<&Model::trace>(core, "trace(stage, request, vertex, instance)");
   bind<&Model::geometry>(core, "geometry(request)");
   bind<&Model::symptoms>(core, "symptoms(mesh, primitive)");

@@ -6,21 +6,8 @@
 namespace lens {
 namespace {
 
-RuleInUse rule_in_use(const Placement& placement, bool is_indices) {
-  const Format& format = placement.rule.format;
-  const i64 start = placement.layout().start;
-  RuleInUse use{placement.rule.keys(), placement.source.kind, placement.source.origin, start,
-                format.components(),   format.height()};
-  use.bound_at = start - std::max<i64>(start, 0) % 4;
-  for (i64 column = 0; column < format.columns(); ++column) {
-    use.column_starts.push_back(static_cast<double>(start + column * format.column_stride()));
-    use.attribute_offsets.push_back(use.column_starts.back() - static_cast<double>(use.bound_at));
-  }
-  if (format.column_stride() != format.height() * format.component_size()) use.padded_column = format.column_stride();
-  if (format.normalizes()) use.divisor = max_of(format.component_type);
-  if (!format.normalized && !is_float(format.component_type)) use.mask = (i64{1} << placement.rule.index_bits) - 1;
-  use.refusals = api_refusals(placement, is_indices);
-  return use;
+RuleInUse rule_in_use(const Placement& placement) {
+  return {placement.rule.keys(), placement.source.kind, placement.source.origin, placement.layout().start, placement.rule.format.components()};
 }
 
 std::vector<Share> shares_of(Sources& sources, int accessor, const Placement& yours) {
@@ -73,8 +60,8 @@ void describe_accessor(Sources& sources, const DescriptionRequest& request, cons
   description.as = rule_for(document, request.overrides, index);
   const auto declared = sources.place(index, {});
   const auto yours = sources.place(index, description.as).transform(rebased);
-  if (declared) description.declared = rule_in_use(*declared, is_indices);
-  if (yours) description.yours = rule_in_use(*yours, is_indices);
+  if (declared) description.declared = rule_in_use(*declared);
+  if (yours) description.yours = rule_in_use(*yours);
   if (sources.asset().excerpt() != nullptr) {
     const auto reading = read(sources, index, {});
     description.rows_kept = reading ? reading->rule.count - reading->absent : 0;
@@ -82,8 +69,8 @@ void describe_accessor(Sources& sources, const DescriptionRequest& request, cons
   if (!declared || !yours) {
     // The rule is still worth showing when only its bytes are missing.
     if (const auto rule = sources.declared(index, description.as)) {
-      if (!declared) description.declared = rule_in_use({*rule, {}}, is_indices);
-      if (!yours) description.yours = rule_in_use({rule->with(description.as), {}}, is_indices);
+      if (!declared) description.declared = rule_in_use({*rule, {}});
+      if (!yours) description.yours = rule_in_use({rule->with(description.as), {}});
     }
     description.sentences = why_unread(sources, index, description.as, *(yours ? declared.error() : yours.error()));
     return;
@@ -124,7 +111,7 @@ void describe_primitive(Sources& sources, const DescriptionRequest& request, Des
 }
 
 void describe_model(const Sources& sources, const Overrides& overrides, std::vector<Finding>& sentences) {
-  const std::vector<Finding> said = key_departures(model_rule(overrides));
+  const std::vector<Finding> said = key_departures(model_rule(overrides).keys());
   if (said.empty()) return;
   if (!sentences.empty() && sentences[0].code == Code::unchanged) sentences.clear();
   say_also(sentences, said);

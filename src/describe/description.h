@@ -17,15 +17,6 @@ struct RuleInUse {
   i64 base = 0;
   i64 start = 0;  ///< the address of row 0
   int components = 0;
-  int height = 0;  ///< the components of one column; a matrix takes a vertex attribute for each column
-  std::vector<double> column_starts;
-  int padded_column = 0;  ///< the step between columns that have padding; else 0
-  /// WebGPU binds a buffer at a multiple of 4, and its attributes take the rest of the start.
-  i64 bound_at = 0;
-  std::vector<double> attribute_offsets;
-  i64 divisor = 0, mask = 0;  ///< 0 where the rule does not normalize, or keeps all bits
-  /// Why a graphics API would not take the rule; each has the fact "api".
-  std::vector<Finding> refusals;
 };
 
 /// Owners of the bytes that your rule reads, by their share in a sample of its rows.
@@ -58,7 +49,5 @@ struct DescriptionRequest {
 /// `memo` is that of the picture that the description goes with, if there is one.
 [[nodiscard]] Result<Description> describe(Sources& sources, const DescriptionRequest& request,
                                            const Memo* memo = nullptr);
-
-[[nodiscard]] std::vector<Finding> api_refusals(const Placement& placement, bool is_indices);
 
 }  // namespace lens

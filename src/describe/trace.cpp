@@ -11,7 +11,7 @@ constexpr double kSameShare = 1e-5;
 Result<std::vector<Influence>> influences_of(const Columns& columns, const Piece& piece, const std::vector<int>& nodes,
                                              i64 vertex) {
   std::vector<Influence> found;
-  const i64 most = piece.deformation.rule[Key::influences].value_or(0);
+  const i64 most = piece.deformation.rule[Key::influences];
   for (i64 set = 0;; ++set) {
     const auto column = [&](const char* name) {
       return attribute_reached(columns, piece.mesh, piece.primitive, name + std::to_string(set), 4, {piece.deformation.rule});

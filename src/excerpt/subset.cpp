@@ -113,7 +113,7 @@ class SubsetChooser {
   [[nodiscard]] bool bears_on_selection(const Override& entry) const {
     const auto changes = [&](int accessor) { return !rule_for(document_, {entry}, accessor).empty(); };
     const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive);
-    return !model_rule({entry}).empty() || changes(subset_.accessor) || changes_primitive(entry, subset_.mesh, subset_.primitive) ||
+    return !model_rule({entry}).keys().empty() || changes(subset_.accessor) || changes_primitive(entry, subset_.mesh, subset_.primitive) ||
            (primitive != nullptr && (changes(primitive->indices) || changes(primitive->attributes.find("POSITION"))));
   }
 

@@ -153,7 +153,7 @@ Symptom symptom_of(const Document& document, const Candidate& candidate, const S
 
 Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
   const Document& document = sources.document();
-  const Plan plan = plan_picture(document, mesh, primitive, true, -1, kMostVertices, {{Key::nodes, 0}});
+  const Plan plan = plan_picture(document, mesh, primitive, true, -1, kMostVertices, ModelRule({{Key::nodes, 0}}));
   const std::vector<Part> parts = some_parts(document, plan.parts);
   Symptoms symptoms{.complete = document.accessors.size() <= kMostTriedAccessors && parts.size() == plan.parts.size() &&
                                 plan.left_out == 0 && document.scenes.size() < 2};

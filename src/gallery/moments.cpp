@@ -36,7 +36,7 @@ double gap_between(const std::vector<double>& a, const std::vector<double>& b, b
 }
 
 /// When a rule samples some channel most unlike a right loader. A wrong blend can show in one span of thousands.
-std::optional<Moment> widest_gap(const Columns& columns, const PartialRule& rule) {
+std::optional<Moment> widest_gap(const Columns& columns, const ModelRule& rule) {
   const Document& document = columns.document();
   std::optional<Moment> widest;
   double most = 0;
@@ -68,9 +68,9 @@ std::vector<Moment> moments_for(const Columns& yours, const Use& use) {
   const Document& document = yours.document();
   const Overrides none;
   const Columns declared(yours.sources(), yours.memo(), none);
-  const PartialRule rule = model_rule(yours.overrides());
+  const ModelRule rule = model_rule(yours.overrides());
   std::vector<Moment> moments(1);
-  if (rule.without(ChainStage::animation).size() < rule.size()) {
+  if (rule.keys().without(ChainStage::animation).size() < rule.keys().size()) {
     if (const auto moment = widest_gap(declared, rule)) moments.push_back(*moment);
   }
   const auto add_clip = [&](int animation) {

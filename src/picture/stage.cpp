@@ -18,10 +18,12 @@ Plan plan_for(const Document& document, const FrameRequest& request) {
   return small.can_grow ? plan(0) : small;
 }
 
+/// `a` is yours.
 bool same_look(const Piece& a, const Piece& b) {
-  const auto same = [&](Key key) { return a.deformation.rule[key] == b.deformation.rule[key]; };
+  const ModelRule& rule = a.deformation.rule;
+  const bool is_left_to_gpu = rule.has({Key::mirror, 0}) || rule.has({Key::texture_transform, 0}) || rule[Key::normal_matrix] != 0;
   return same_shape(a, b) && a.rule == b.rule && a.normals == b.normals && a.colors == b.colors && a.uvs == b.uvs &&
-         same(Key::mirror) && same(Key::normal_matrix) && same(Key::texture_transform);
+         !is_left_to_gpu;
 }
 
 /// Of all the pieces, or of those whose shape is not that of their twin in `unlike`.
@@ -170,12 +172,12 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     const int material = sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
     const bool as_declared = material >= 0 && sources_.document().materials[material].double_sided;
     const bool double_sided = piece.rule.shading[Key::double_sided].value_or(as_declared ? 1 : 0) != 0;
-    const PartialRule& rule = piece.deformation.rule;
+    const ModelRule& rule = piece.deformation.rule;
     side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint,
                           piece.rule.clockwise != piece.mirrored, double_sided, piece.elements->width,
                           piece.elements->rows(), name(piece.elements), name(piece.positions->array), name(places),
                           name(piece.normals), name(piece.colors), name(piece.uvs), first, next - first, !rule.has({Key::mirror, 0}), !rule.has({Key::texture_transform, 0}),
- static_cast<int>(rule[Key::normal_matrix].value_or(0))});
+ static_cast<int>(rule[Key::normal_matrix])});
   }
   if (side.draws.empty() && std::ranges::all_of(side.notes, is_info)) {
     side.notes.insert(side.notes.begin(), why_blank(pieces));

@@ -97,10 +97,10 @@ PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int
           document.restarts(mode)};
 }
 
-PartialRule model_rule(const Overrides& overrides) {
+ModelRule model_rule(const Overrides& overrides) {
   PartialRule rule;
   for (const Override& entry : overrides) rule.merge(entry.as);
-  return rule.only(KeyScope::model);
+  return ModelRule(rule);
 }
 
 }  // namespace lens

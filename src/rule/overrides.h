@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gltf/document.h"
-#include "rule/rule.h"
+#include "rule/model_rule.h"
 
 namespace lens {
 
@@ -46,6 +46,6 @@ struct PrimitiveRule {
 /// Those keys over what the file declares.
 [[nodiscard]] PrimitiveRule rule_for(const Document& document, const Overrides& overrides, int mesh, int primitive);
 /// The keys of the whole model, whatever the targets of the overrides that hold them. The last wins.
-[[nodiscard]] PartialRule model_rule(const Overrides& overrides);
+[[nodiscard]] ModelRule model_rule(const Overrides& overrides);
 
 }  // namespace lens

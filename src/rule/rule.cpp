@@ -45,8 +45,6 @@ std::optional<i64> PartialRule::operator[](Key key) const {
   return values_[std::to_underlying(key)];
 }
 
-bool PartialRule::has(Setting setting) const { return (*this)[setting.key] == setting.value; }
-
 Result<void> PartialRule::set(Key key, i64 value) {
   if (!info_of(key).has(value)) return fail(Code::invalid_rule, {}, {{"key", info_of(key).name}, {"value", value}});
   values_[std::to_underlying(key)] = value;

@@ -22,7 +22,6 @@ class PartialRule {
   PartialRule(std::initializer_list<std::pair<Key, i64>> values);
 
   [[nodiscard]] std::optional<i64> operator[](Key key) const;
-  [[nodiscard]] bool has(Setting setting) const;
   /// Fails for a value that the key does not take, so every PartialRule is valid.
   [[nodiscard]] Result<void> set(Key key, i64 value);
   /// Takes the keys of `other`, over its own.

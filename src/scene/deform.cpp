@@ -41,7 +41,7 @@ void morph(Array& out, const Delta& delta, const Column* absolute, const List<in
 
 void skin(Array& out, const std::vector<Influences>& sets, const Deformation& deformation, bool is_point) {
   const List<Matrix>& joints = deformation.joints;
-  const i64 most = deformation.rule[Key::influences].value_or(0);
+  const i64 most = deformation.rule[Key::influences];
   const bool renormalizes = deformation.rule.has({Key::renormalize, 1});
   const bool divides = is_point && deformation.rule.has({Key::divide, 1});
   const i64 rows = out.rows();
@@ -86,7 +86,7 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
 
   Shared<Column> base = column(primitive.attributes.find(name), width, 1);
   if (!base && !error) return nullptr;
-  const PartialRule& rule = deformation.rule;
+  const ModelRule& rule = deformation.rule;
   const bool is_direction = name == "NORMAL" || name == "TANGENT";
   const bool morphs = !rule.has({Key::morph, "skipped"}) && !(is_direction && rule.has({Key::morph_normals, 0}));
   std::vector<Delta> deltas;
@@ -109,18 +109,18 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
   const bool moves = !sets.empty() || (skinned && deformation.is_rigid);
   if (deltas.empty() && !moves) return base;
 
-  const Shared<IndexList> indices = LENS_TRY(columns.indices(rule.has({Key::reindexed, 1}) ? primitive.indices : kAbsent));
+  Shared<IndexList> indices;
+  if (rule.has({Key::reindexed, 1})) indices = LENS_TRY(columns.indices(primitive.indices));
   const bool absolute = rule.has({Key::morph, "absolute"});
   if (!deltas.empty()) key.text += MemoKey("", absolute, indices ? indices->id : 0).text;
   if (moves) {
     key.add(std::as_bytes(std::span(deformation.joints))).add(std::as_bytes(std::span(name)));
-    for (const Key each : {Key::influences, Key::renormalize, Key::divide})
-      key.text += static_cast<char>(rule[each].value_or(0));
+    key.text += MemoKey("", rule[Key::influences], rule.has({Key::renormalize, 1}), rule.has({Key::divide, 1})).text;
   }
   return columns.memo().get<Column>(key, [&]() -> Result<Column> {
     Array out = LENS_TRY(Array::make(ComponentType::f32, base->rows(), width));
     std::ranges::copy(base->values.block.bytes(), out.values.data<std::byte>());
-    const List<int> order = indices ? order_of_first_use(indices->reading, out.rows()) : List<int>();
+    const List<int> order = rule.has({Key::reindexed, 1}) && indices ? order_of_first_use(indices->reading, out.rows()) : List<int>();
     for (const Delta& delta : deltas) morph(out, delta, absolute ? base.get() : nullptr, order);
     if (moves) skin(out, sets, deformation, name == "POSITION");
     return Column{std::move(out), base->components, base->asked, base->absent, base->left_out};

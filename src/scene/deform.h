@@ -8,7 +8,7 @@ namespace lens {
 
 /// What moves the vertices of one primitive on one node, before that node places them.
 struct Deformation {
-  PartialRule rule;  ///< the model's keys
+  ModelRule rule;  ///< the model's keys
   std::vector<double> weights;
   List<Matrix> joints;  ///< empty when it is not skinned
   /// The one joint is the node itself, and moves every vertex: only so can each be divided by its own w.

@@ -11,7 +11,7 @@ Result<void> check_index(const char* list, int index, int size) {
   return fail(Code::no_such_object, {}, {{"list", list}, {"index", index}, {"size", size}});
 }
 
-std::vector<Part> parts_of(const Document& document, int scene, const PartialRule& rule) {
+std::vector<Part> parts_of(const Document& document, int scene, const ModelRule& rule) {
   std::vector<Part> parts;
   const auto add = [&](int mesh, const std::vector<int>& nodes) {
     for (int primitive = 0; primitive < document.meshes[mesh].primitives.count(); ++primitive)
@@ -75,7 +75,7 @@ bool is_cut_short(const Piece& piece, const Overrides& overrides) {
 }  // namespace
 
 Affine normal_matrix(const Piece& piece, const Affine& placement) {
-  const PartialRule& rule = piece.deformation.rule;
+  const ModelRule& rule = piece.deformation.rule;
   if (rule.has({Key::normal_matrix, "none"})) return {};
   if (rule.has({Key::normal_matrix, "model"})) return placement;
   const auto& [x, y, z, t] = placement;

@@ -8,7 +8,7 @@ Result<Shared<Column>> attribute_reached(const Columns& columns, int mesh, int p
   const Shared<Column> own =
       LENS_TRY(deformed(columns, *document.primitive(mesh, primitive), name, width, deformation));
   const int first_mesh = deformation.rule.has({Key::base_vertex, "model"}) ? 0 : mesh;
-  if (!own || deformation.rule[Key::base_vertex].value_or(0) == 0 || (first_mesh == mesh && primitive == 0)) return own;
+  if (deformation.rule[Key::base_vertex] == 0 || !own || (first_mesh == mesh && primitive == 0)) return own;
 
   // A primitive that lacks the attribute still takes up rows, which are zeros.
   std::vector<std::pair<Shared<Column>, i64>> merged;
@@ -36,10 +36,10 @@ Result<Shared<Column>> attribute_reached(const Columns& columns, int mesh, int p
   });
 }
 
-Result<Shared<IndexList>> indices_bound(const Columns& columns, int mesh, int primitive, const PartialRule& rule) {
+Result<Shared<IndexList>> indices_bound(const Columns& columns, int mesh, int primitive, const ModelRule& rule) {
   const Document& document = columns.document();
   const int own = document.primitive(mesh, primitive)->indices;
-  if (own < 0 || rule[Key::index_buffer].value_or(0) == 0 || document.accessors[own].own_view() < 0)
+  if (rule[Key::index_buffer] == 0 || own < 0 || document.accessors[own].own_view() < 0)
     return columns.indices(own);
   int last = kAbsent;
   for (int other = rule.has({Key::index_buffer, "model"}) ? document.meshes.count() - 1 : mesh; last < 0; --other) {

@@ -13,6 +13,6 @@ namespace lens {
 
 /// The primitive's indices, from whichever bufferView the model's keys in `rule` leave bound.
 [[nodiscard]] Result<Shared<IndexList>> indices_bound(const Columns& columns, int mesh, int primitive,
-                                                      const PartialRule& rule);
+                                                      const ModelRule& rule);
 
 }  // namespace lens

@@ -71,7 +71,7 @@ class PieceMaker {
       // The joints carry a skinned mesh into the world; its own node does not.
       if (rule_.has({Key::skin, "withNode"})) return world;
     } else {
-      if (world.is_affine() || !rule_.has({Key::divide, 1}) || !node.instances.empty()) return world;
+      if (!rule_.has({Key::divide, 1}) || world.is_affine() || !node.instances.empty()) return world;
       deformation.joints = {world};
       deformation.is_rigid = true;
     }
@@ -99,10 +99,12 @@ class PieceMaker {
       piece_.instances = 1;
     }
     if (!inputs_.weights.empty()) weights.assign(inputs_.weights.begin(), inputs_.weights.end());
-    if (pose.converted != Affine{}) {
-      for (Affine& placement : piece_.placements) placement = pose.converted * placement;
+    if (rule_[Key::world_axes] != 0 || rule_[Key::world_scale] != 0) {
+      const Affine converted = axes_matrix(rule_[Key::world_axes]) * Affine::scaling(key_values::kScaleFactors[rule_[Key::world_scale]]);
+      for (Affine& placement : piece_.placements) placement = converted * placement;
+      piece_.mirrored = piece_.mirrored != (converted.determinant() < 0);
     }
-    piece_.mirrored = !rule_.has({Key::mirror, 0}) && piece_.mirrored != (pose.converted.determinant() < 0);
+    if (rule_.has({Key::mirror, 0})) piece_.mirrored = false;
   }
 
   Shared<Column> attribute(std::string_view name, int width) {
@@ -167,7 +169,7 @@ class PieceMaker {
   Columns columns_, declared_;
   const Document& document_;
   const Primitive& primitive_;
-  const PartialRule& rule_;
+  const ModelRule& rule_;
   Piece piece_;
 };
 

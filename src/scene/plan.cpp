@@ -106,7 +106,7 @@ List<std::vector<int>> nodes_by_mesh(const Document& document, int scene) {
 }
 
 Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene, i64 most_vertices,
-                  const PartialRule& rule) {
+                  const ModelRule& rule) {
   if (document.primitive(mesh, primitive) == nullptr) mesh = -1;
   Plan plan;
   plan.scene = choose_scene(document, roots_of(document), mesh, scene);

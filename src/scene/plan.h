@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gltf/document.h"
-#include "rule/rule.h"
+#include "rule/model_rule.h"
 
 namespace lens {
 
@@ -30,7 +30,7 @@ struct Plan {
 /// file has no scene; every mesh if it has no node either. `mesh` is -1 when nothing is selected.
 /// The first part is there whatever `most_vertices` is. `rule` holds the model's keys of your reading.
 [[nodiscard]] Plan plan_picture(const Document& document, int mesh, int primitive, bool whole, int scene,
-                                i64 most_vertices = kMostVertices, const PartialRule& rule = {});
+                                i64 most_vertices = kMostVertices, const ModelRule& rule = {});
 
 /// For each mesh, the nodes that have it in a scene, or with -1 anywhere.
 [[nodiscard]] List<std::vector<int>> nodes_by_mesh(const Document& document, int scene);

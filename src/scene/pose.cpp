@@ -25,8 +25,8 @@ struct Trs {
   }
 };
 
-Matrix matrix_of(const Trs& trs, const PartialRule& rule) {
-  const i64 order = rule[Key::trs_order].value_or(0);
+Matrix matrix_of(const Trs& trs, const ModelRule& rule) {
+  const i64 order = rule[Key::trs_order];
   if (order == 0) return {Affine::from_trs(trs.translation, trs.rotation, trs.scale)};
   Affine all;
   for (const char letter : std::string_view(key_values::kTrsOrders[order])) {
@@ -37,7 +37,7 @@ Matrix matrix_of(const Trs& trs, const PartialRule& rule) {
   return {all};
 }
 
-Matrix local_of(const Node& node, const Animated* animated, const PartialRule& rule) {
+Matrix local_of(const Node& node, const Animated* animated, const ModelRule& rule) {
   if (animated == nullptr && !node.matrix.empty() && !rule.has({Key::local_transform, "trs"})) {
     const double* m = node.matrix.data();
     if (!rule.has({Key::node_matrix, "rows"})) return {Affine::from_matrix(m)};
@@ -46,7 +46,8 @@ Matrix local_of(const Node& node, const Animated* animated, const PartialRule& r
   Trs rest;
   if (!rule.has({Key::local_transform, "matrix"})) {
     rest = rest.with(node);
-    if (!node.rotation.empty()) rearrange_quaternion(rule[Key::node_quaternion].value_or(0), rest.rotation.data());
+    if (const i64 order = rule[Key::node_quaternion]; order != 0 && !node.rotation.empty())
+ rearrange_quaternion(order, rest.rotation.data());
   }
   if (animated == nullptr) return matrix_of(rest, rule);
   const Trs sampled = Trs{}.with(*animated);
@@ -58,11 +59,11 @@ Matrix local_of(const Node& node, const Animated* animated, const PartialRule& r
                      rule);
   }
   const Matrix posed = matrix_of(rule.has({Key::animated, "afterRest"}) ? sampled : rest.with(*animated), rule);
-  return rule[Key::animated].value_or(0) == 0 ? posed : matrix_of(rest, rule) * posed;
+  return rule[Key::animated] == 0 ? posed : matrix_of(rest, rule) * posed;
 }
 
 /// `outer` × `inner`, as a value of kFactors has it. `kept` is what is left when the other factor is ignored.
-Matrix multiplied(const Matrix& outer, const Matrix& inner, const Matrix& kept, std::optional<i64> how) {
+Matrix multiplied(const Matrix& outer, const Matrix& inner, const Matrix& kept, i64 how) {
   if (how == Setting(Key::parents, "ignored").value) return kept;
   return how == Setting(Key::parents, "reversed").value ? inner * outer : outer * inner;
 }
@@ -125,8 +126,6 @@ Affine axes_matrix(i64 axes) {
 Result<Pose> pose_at(const Columns& columns, int animation, double time) {
   const Document& document = columns.document();
   Pose pose{model_rule(columns.overrides()), document.animations.has(animation)};
-  pose.converted = axes_matrix(pose.rule[Key::world_axes].value_or(0)) *
- Affine::scaling(key_values::kScaleFactors[pose.rule[Key::world_scale].value_or(0)]);
   for (const Node& node : document.nodes) pose.hidden.push_back(node.visible ? 0 : 1);
   std::map<int, Animated> animated;
   if (pose.is_animated) {

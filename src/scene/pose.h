@@ -7,10 +7,9 @@
 namespace lens {
 
 struct Pose {
-  PartialRule rule;  ///< the model's keys, by which it was made
+  ModelRule rule;  ///< the model's keys, by which it was made
   bool is_animated = false;
-  List<Matrix> local, world;
-  Affine converted;  ///< worldAxes and worldScale, which come after all else and are not in `world`
+  List<Matrix> local, world;  ///< without worldAxes and worldScale, which come after all else
   List<char> hidden;  ///< by KHR_node_visibility, on the node or above it
   /// Morph weights that the animation sets, by node.
   std::map<int, std::vector<double>> weights;

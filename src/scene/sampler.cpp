@@ -24,7 +24,7 @@ i64 key_before(const Column& times, double time) {
   return low;
 }
 
-std::vector<double> sample_at(const Keys& keys, double time, const PartialRule& rule) {
+std::vector<double> sample_at(const Keys& keys, double time, const ModelRule& rule) {
   using enum Sampler::Interpolation;
   const auto& [sampler, times, output, width, is_rotation] = keys;
   if (times.rows() == 0 || width == 0) return {};

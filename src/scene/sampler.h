@@ -21,6 +21,6 @@ struct Keys {
 [[nodiscard]] i64 key_before(const Column& times, double time);
 
 /// Empty if the sampler lacks the keys. `rule` holds the model's keys.
-[[nodiscard]] std::vector<double> sample_at(const Keys& keys, double time, const PartialRule& rule);
+[[nodiscard]] std::vector<double> sample_at(const Keys& keys, double time, const ModelRule& rule);
 
 }  // namespace lens

@@ -1,4 +1,5 @@
 // The facts of an explanation, against what brute force finds in the real readings.
+#include "describe/api_layout.h"
 #include "describe/description.h"
 
 #include <set>

@@ -7,7 +7,7 @@ import { KEY_SENTENCES } from '../../build/wasm/tables.ts';
 import { open } from '../../dist/node/index.js';
 import { snippet, unshownKeys } from '../../web/element/panels/snippets.ts';
 import { overriddenValue, resetKey, setKey } from '../../web/element/state/edits.ts';
-import { KEYS, PRIMITIVE_KEYS } from '../../web/library/rule.ts';
+import { KEYS, LATER_KEYS, PRIMITIVE_KEYS } from '../../web/library/rule.ts';
 import { sentences } from '../../web/words/en/sentences.ts';
 import { tangents } from '../../web/words/en/tangents.ts';
 import { claimsAbout } from '../support/claims.js';
@@ -108,9 +108,12 @@ async function falsehoods(file, accessors, tries, seen = new Set()) {
       if (isIntact !== (opening === 'UNCHANGED') || /^(|LANDING|SHIFTED|CHANGED|EXTRA|FALLS_OFF)$/.test(opening))
         note('no cause');
       if (isIntact || description.declared.kind === 'zeros' || description.yours.kind === 'zeros') continue;
+      const layouts = [
+{ ...description.declared, ...(await core.call('apiLayout', accessor, {})) },
+{ ...description.yours, ...(await core.call('apiLayout', accessor, as)) }];
       for (const api of ['webgl', 'webgpu', 'c']) {
         const subject = { isIndices: accessor % 2 === 1, mode: 4 };
-        const [left, right] = [description.declared, description.yours].map((rule) =>
+        const [left, right] = layouts.map((rule) =>
           JSON.stringify(snippet(api, rule, subject)),
         );
         if (left === right && unshownKeys(api, description.declared, description.yours, subject).length === 0)
@@ -123,9 +126,9 @@ async function falsehoods(file, accessors, tries, seen = new Set()) {
 }
 
 describe('the sentences about an accessor are true of the two readings', () => {
-  test('and no key of the table is left untried', () => {
+  test('and every key is tried, here or in later-keys.test.js', () => {
     const tried = Object.keys(valuesFor({ stride: 4, rule: {} }));
-    expect([...tried, ...PRIMITIVE_KEYS]).toEqual(Object.keys(KEYS));
+    expect([...tried, ...PRIMITIVE_KEYS, ...LATER_KEYS].sort()).toEqual(Object.keys(KEYS).sort());
   });
 
   test('for every key alone and in pairs, however it is stored', async () => {

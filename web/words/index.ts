@@ -2,18 +2,11 @@
 // element starts with the English of the two that its first picture needs.
 import { page } from './en/page.js';
 import { sentences } from './en/sentences.js';
-import { type Table, Wording } from './wording.js';
+import { Wording } from './wording.js';
 
 export type Language = 'en' | 'tr';
 
 const FIRST = ['page', 'sentences'];
-// The site has its English from the start too, and adds that itself.
-const files = import.meta.glob<Record<string, Table>>([
-  './*/*.ts',
-  '!./en/page.ts',
-  '!./en/sentences.ts',
-  '!./en/site.ts',
-]);
 
 export const english = new Wording('en', { ...page, ...sentences });
 const wordings = { en: english, tr: new Wording('tr', {}) };
@@ -40,7 +33,7 @@ export async function loadWords(language: string, topics: readonly string[] = []
   const paths = Array.from(wanted, (topic) => `./${words.lang}/${topic}.ts`).filter((path) => !loaded.has(path));
   await Promise.all(
     paths.map(async (path) => {
-      for (const table of Object.values((await files[path]?.()) ?? {})) words.add(table);
+      for (const table of Object.values((await (await import('./topics.js')).files[path]?.()) ?? {})) words.add(table);
       loaded.add(path);
     }),
   );

@@ -6,7 +6,7 @@ import type { Core, FrameRequest } from '../library/core-types.js';
 import type { LinkOptions } from '../library/links/linking.js';
 import { type ModuleSize, startSmall } from '../library/module.js';
 import { recycle } from '../library/recycling.js';
-import type { PartialRule } from '../library/rule.js';
+import { MODEL_KEYS, type PartialRule } from '../library/rule.js';
 import { openSession } from '../library/session.js';
 import * as smallModule from '../library/small-module.js';
 import { HIDDEN } from '../library/sources/consent.js';
@@ -62,6 +62,7 @@ export class PageModel extends CoreModel {
 
   aim = (...args: Args<'aim'>) => this.run('full', (core) => core.aim(...args));
   anatomy = (...args: Args<'anatomy'>) => this.run('full', (core) => core.anatomy(...args));
+  apiLayout = (...args: Args<'apiLayout'>) => this.run('full', (core) => core.apiLayout(...args));
   bytes = (...args: Args<'bytes'>) => this.run('full', (core) => core.bytes(...args));
   contrast = (...args: Args<'contrast'>) => this.run('full', (core) => core.contrast(...args));
   json = (...args: Args<'json'>) => this.run('full', (core) => core.json(...args));
@@ -86,7 +87,9 @@ export class PageModel extends CoreModel {
   }
 
   frame(stage: number, request: FrameRequest) {
-    return this.run('small', (core) => {
+    // The small module is built without the mistakes of the whole model: see src/rule/model_rule.h.
+    const isPosedWrongly = request.overrides.some(({ as }) => MODEL_KEYS.some((key) => key in as));
+    return this.run(isPosedWrongly ? 'full' : 'small', (core) => {
       const frame = core.frame(stage, request);
       if (frame) this.#requests.set(stage, request);
       return frame;

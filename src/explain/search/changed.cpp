@@ -143,7 +143,7 @@ Result<std::vector<Match>> find_posed(Sources& sources, const std::vector<Transc
   PartialRule as;
   for (const Override& entry : candidate.overrides) as.merge(entry.as);
 
-  const std::vector<Part> parts = plan_picture(document, -1, -1, true, -1, kMostVertices, {{Key::divide, 1}}).parts;
+  const std::vector<Part> parts = plan_picture(document, -1, -1, true, -1, kMostVertices, ModelRule({{Key::divide, 1}})).parts;
   i64 vertices = 0;
   for (const Part& part : parts) {
     const Attributes& attributes = document.primitive(part.mesh, part.primitive)->attributes;

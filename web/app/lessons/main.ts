@@ -15,6 +15,7 @@ const LESSONS = {
   compression: () => import('./compression.js'),
   tangents: () => import('./tangents.js'),
   attributes: () => import('./attributes.js'),
+  world: () => import('./world.js'),
 };
 type Name = keyof typeof LESSONS;
 type AnyLab = Pick<Lab, 'element' | 'lens' | 'start' | 'draw' | 'refresh'>;

@@ -6,6 +6,7 @@ import { define, Part } from '../part.js';
 import { overriddenValue } from '../state/edits.js';
 import type { OpenModel } from '../state/open-model.js';
 import { against, hasLine, lineFor } from './loader-lines.js';
+import { Query } from './query.js';
 import { type Api, snippet, type Token, unshownKeys } from './snippets.js';
 
 const APIS: [Api, string][] = [
@@ -26,6 +27,8 @@ export default class CodePanel extends Part {
     .unshown { margin-top: 6px; font-size: 12px; }
     .refusal { margin-top: 6px; padding-left: 8px; border-left: 3px solid var(--bad); font-size: 12px; line-height: 17px; }
   `;
+
+  readonly #rules = new Query<RuleInUse[]>(this);
 
   protected show(file: OpenModel): unknown {
     return html`${this.#loader(file)}${this.#reading(file)}`;
@@ -50,10 +53,14 @@ export default class CodePanel extends Part {
     return html`<h3>${this.say('code.loader')}</h3><div class="both loader">${['declared', 'yours'].map(figure)}</div>`;
   }
 
-  #reading({ description, use, contents, state }: OpenModel): unknown {
-    const { declared, yours } = description ?? {};
-    if (!declared || !yours || declared.kind === 'zeros' || yours.kind === 'zeros')
+  #reading(file: OpenModel): unknown {
+    const { description, use, contents, state, model } = file;
+    const { accessor = -1, as = {}, declared: asDeclared, yours: asYours } = description ?? {};
+    if (!asDeclared || !asYours || asDeclared.kind === 'zeros' || asYours.kind === 'zeros')
       return html`<p class="empty">${this.say(state.accessor < 0 ? 'say.nothing' : 'code.none')}</p>`;
+    const laidOut = async (rule: typeof asDeclared, keys: typeof as) => ({ ...rule, ...(await model.ask((remote) => remote.apiLayout(accessor, keys))) });
+    const [declared, yours] = this.#rules.ask(file, [accessor, as], () => Promise.all([laidOut(asDeclared, {}), laidOut(asYours, as)])) ?? [];
+    if (!declared || !yours) return nothing;
     const isIndices = use?.role === 'indices';
     const isSparse = contents.accessors[state.accessor]?.sparseCount !== undefined;
     const buffer = (side: string, { kind }: RuleInUse) =>

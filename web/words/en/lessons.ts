@@ -3,7 +3,7 @@ export const lessons = {
   'lessons.title': 'Lessons',
   'lessons.heading': 'How bytes become a shape',
   'lessons.lead':
-    'Six short lessons on glTF geometry. Each idea comes with a real file to turn, break and mend. Start with the first: it needs nothing but curiosity.',
+    'Seven short lessons on glTF geometry. Each idea comes with a real file to turn, break and mend. Start with the first: it needs nothing but curiosity.',
   'lessons.vertices': 'Vertex Field Lab',
   'lessons.vertices.about': 'Four rows of numbers become points, a triangle and a floor.',
   'lessons.vertices.lead':
@@ -28,6 +28,10 @@ export const lessons = {
   'lessons.attributes.about': 'Normals, UVs, colours, joints and morphs: more rows on the same chain.',
   'lessons.attributes.lead':
     'You already know how to read all of these. Each is one more accessor, and each has its favourite way of going wrong.',
+  'lessons.world': 'From vertex to world',
+  'lessons.world.about': 'Morphs, joints and nodes: what moves a vertex after it is read, and a card that tests them.',
+  'lessons.world.lead':
+    'The bytes can be read perfectly and the picture still be wrong. A vertex is morphed, then moved by its joints, then placed by its node. Most real bugs are in those three steps.',
 
   'lesson.number': 'Lesson {number} of {of}',
   'lesson.try': 'Try it.',

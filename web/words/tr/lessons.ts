@@ -4,7 +4,7 @@ export const lessons: Record<keyof typeof english, string> = {
   'lessons.title': 'Dersler',
   'lessons.heading': 'Baytlar nasıl şekle dönüşür?',
   'lessons.lead':
-    'glTF geometrisi üzerine altı kısa ders. Her fikrin yanında çevirip bozabileceğiniz, sonra da düzeltebileceğiniz gerçek bir dosya var. İlkinden başlayın; merak etmeniz yeterli.',
+    'glTF geometrisi üzerine yedi kısa ders. Her fikrin yanında çevirip bozabileceğiniz, sonra da düzeltebileceğiniz gerçek bir dosya var. İlkinden başlayın; merak etmeniz yeterli.',
   'lessons.vertices': 'Vertex Alanı Laboratuvarı',
   'lessons.vertices.about': 'Dört satır sayı önce noktalara, sonra bir üçgene ve bir zemine dönüşüyor.',
   'lessons.vertices.lead':
@@ -29,6 +29,10 @@ export const lessons: Record<keyof typeof english, string> = {
   'lessons.attributes.about': 'Normaller, UV’ler, renkler, joint’ler ve morph’lar: aynı zincirde yeni satırlar.',
   'lessons.attributes.lead':
     'Bunların hepsini okumayı zaten biliyorsunuz. Her biri yeni bir accessor’dan ibaret; her birinin de kendine özgü bir bozulma biçimi var.',
+  'lessons.world': 'Vertex’ten dünyaya',
+  'lessons.world.about': 'Morph’lar, joint’ler ve node’lar: okunan vertex’i neler taşır? Bir de bunları sınayan bir kart.',
+  'lessons.world.lead':
+    'Baytlar kusursuz okunsa da görüntü yanlış olabilir. Bir vertex’e önce morph uygulanır, sonra onu joint’leri taşır, en son da node’u yerleştirir. Gerçek hataların çoğu bu üç adımdadır.',
 
   'lesson.number': 'Ders {number} / {of}',
   'lesson.try': 'Deneyin.',

@@ -1,8 +1,28 @@
-// Where WebGL2 and WebGPU would refuse a rule, or have no way to say it. C takes anything.
-#include "describe/description.h"
+#include "describe/api_layout.h"
 
 namespace lens {
 
+Result<ApiLayout> api_layout(Sources& sources, int accessor, const PartialRule& as) {
+  const Rule rule = LENS_TRY(sources.declared(accessor, as)).with(as);
+  const Placement placement = sources.place(accessor, as).transform(rebased).value_or(Placement{rule, {}});
+  if (sources.asset().store().waiting()) return pending();
+  const bool is_indices = std::ranges::contains(sources.document().accessors[accessor].uses, Role::indices, &Use::role);
+  const Format& format = placement.rule.format;
+  const i64 start = placement.layout().start;
+  ApiLayout use{format.height()};
+  use.bound_at = start - std::max<i64>(start, 0) % 4;
+  for (i64 column = 0; column < format.columns(); ++column) {
+    use.column_starts.push_back(static_cast<double>(start + column * format.column_stride()));
+    use.attribute_offsets.push_back(use.column_starts.back() - static_cast<double>(use.bound_at));
+  }
+  if (format.column_stride() != format.height() * format.component_size()) use.padded_column = format.column_stride();
+  if (format.normalizes()) use.divisor = max_of(format.component_type);
+  if (!format.normalized && !is_float(format.component_type)) use.mask = (i64{1} << placement.rule.index_bits) - 1;
+  use.refusals = api_refusals(placement, is_indices);
+  return use;
+}
+
+// Where WebGL2 and WebGPU would refuse a rule, or have no way to say it. C takes anything.
 std::vector<Finding> api_refusals(const Placement& placement, bool is_indices) {
   using enum ComponentType;
   const Rule& rule = placement.rule;
