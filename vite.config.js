@@ -56,7 +56,8 @@ const litWithoutDom = {
  */
 const terseShaders = {
   name: 'terse-shaders',
-  transform: (code, id) => (/web\/render\/.*shaders\.ts$/.test(id) ? code.replace(/^[ \t]*(\/\/ .*\n)?/gm, '') : undefined),
+  transform: (code, id) =>
+    /web\/render\/.*shaders\.ts$/.test(id) ? code.replace(/^[ \t]*(\/\/ .*\n)?/gm, '') : undefined,
 };
 
 /**
@@ -65,7 +66,8 @@ const terseShaders = {
  */
 const meshoptSimdOnly = {
   name: 'meshopt-simd-only',
-  transform: (code, id) => (/meshopt_decoder\.m?js$/.test(id) ? code.replace(/(var wasm_base =\s*)'.*'/, "$1''") : undefined),
+  transform: (code, id) =>
+    /meshopt_decoder\.m?js$/.test(id) ? code.replace(/(var wasm_base =\s*)'.*'/, "$1''") : undefined,
 };
 
 /** An embed's first picture needs all of these, and many small files compress worse than a few large ones. */

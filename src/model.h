@@ -6,15 +6,15 @@
 #include "accessor/stream.h"
 #include "describe/api_layout.h"
 #include "describe/description.h"
-#include "gallery/gallery.h"
 #include "describe/inspect.h"
 #include "describe/trace.h"
 #include "describe/windows.h"
-#include "scene/geometry.h"
 #include "excerpt/companions.h"
 #include "excerpt/contrast.h"
 #include "explain/explain.h"
+#include "gallery/gallery.h"
 #include "repair/repair.h"
+#include "scene/geometry.h"
 #include "shape/marks.h"
 #include "tangents/probe.h"
 #include "tangents/view.h"
@@ -66,7 +66,9 @@ class Model {
                                          bool at_sparse);
   [[nodiscard]] Result<RowPlace> row_place(int accessor, const PartialRule& as, i64 row);
   [[nodiscard]] Result<Anatomy> anatomy(int accessor, const PartialRule& as, i64 row, int component);
-  [[nodiscard]] auto api_layout(int accessor, const PartialRule& as) { return lens::api_layout(sources(), accessor, as); }
+  [[nodiscard]] auto api_layout(int accessor, const PartialRule& as) {
+    return lens::api_layout(sources(), accessor, as);
+  }
 
   // Pictures. A stage is made when its id is first used.
   [[nodiscard]] Stage& stage(int id) { return stages_.try_emplace(id, *sources_).first->second; }

@@ -56,8 +56,8 @@ inline constexpr bool kIsAnyOf = (std::is_same_v<T, Types> || ...);
 template <typename T>
 inline constexpr bool kGoesIn =
     std::is_arithmetic_v<T> || kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval,
-                                        Override, FrameRequest, GeometryRequest, DescriptionRequest, TangentRequest, CutRequest,
-                                        Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match>;
+                                        Override, FrameRequest, GeometryRequest, DescriptionRequest, TangentRequest,
+                                        CutRequest, Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match>;
 template <typename T>
 inline constexpr bool kGoesIn<std::vector<T>> = kGoesIn<T>;
 template <typename T>

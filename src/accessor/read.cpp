@@ -177,8 +177,7 @@ Rule sparse_rule(const Sparse& sparse, const Rule& rule) {
           .storage = rule.storage};
 }
 
-Result<Reading> read_placed(Sources& sources, int accessor, Placement placement, Interval rows,
-                            Precision precision) {
+Result<Reading> read_placed(Sources& sources, int accessor, Placement placement, Interval rows, Precision precision) {
   const Rule rule = placement.rule;
   // Bytes that are copied as they are do not get divided either.
   if (!rule.changes.on(rule.format).convert) placement.rule.format.normalized = false;
@@ -187,7 +186,8 @@ Result<Reading> read_placed(Sources& sources, int accessor, Placement placement,
   const bool substitutes = sparse && rule.sparse;
   const bool zeros = placement.source.kind == Source::Kind::zeros && !substitutes;
   const bool changes = (rule.shifts_indices() || rule.changes_values()) && !zeros;
-  const ComponentType type = precision == Precision::exact || changes ? exact_type(placement.rule.format) : ComponentType::f32;
+  const ComponentType type =
+      precision == Precision::exact || changes ? exact_type(placement.rule.format) : ComponentType::f32;
   Reading reading = LENS_TRY(substitutes ? read_sparse(sources, accessor, *sparse, placement, wanted, type)
                                          : read_dense(sources, placement, wanted, type));
   if (sources.asset().excerpt() != nullptr) {

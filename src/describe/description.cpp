@@ -7,7 +7,8 @@ namespace lens {
 namespace {
 
 RuleInUse rule_in_use(const Placement& placement) {
-  return {placement.rule.keys(), placement.source.kind, placement.source.origin, placement.layout().start, placement.rule.format.components()};
+  return {placement.rule.keys(), placement.source.kind, placement.source.origin, placement.layout().start,
+          placement.rule.format.components()};
 }
 
 std::vector<Share> shares_of(Sources& sources, int accessor, const Placement& yours) {

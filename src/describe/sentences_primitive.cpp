@@ -72,7 +72,8 @@ std::vector<Finding> key_departures(const PartialRule& yours, const PartialRule&
     const bool of_axes = key == Key::axes || key == Key::world_axes;
     // Keys that share a code have a wording for each value.
     const bool shares_code = info.sentence == Code::chain || info.sentence == Code::shading;
-    said.push_back(say(info.sentence, {{"case", shares_code ? info.name + ('.' + word) : ""}, {"value", of_axes ? spelled_axes(word) : word}}));
+    said.push_back(say(info.sentence, {{"case", shares_code ? info.name + ('.' + word) : ""},
+                                       {"value", of_axes ? spelled_axes(word) : word}}));
   }
   return said;
 }

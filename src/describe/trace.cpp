@@ -14,7 +14,8 @@ Result<std::vector<Influence>> influences_of(const Columns& columns, const Piece
   const i64 most = piece.deformation.rule[Key::influences];
   for (i64 set = 0;; ++set) {
     const auto column = [&](const char* name) {
-      return attribute_reached(columns, piece.mesh, piece.primitive, name + std::to_string(set), 4, {piece.deformation.rule});
+      return attribute_reached(columns, piece.mesh, piece.primitive, name + std::to_string(set), 4,
+                               {piece.deformation.rule});
     };
     const Shared<Column> joints = LENS_TRY(column("JOINTS_"));
     const Shared<Column> weights = LENS_TRY(column("WEIGHTS_"));
@@ -37,7 +38,8 @@ Result<Path> follow(Stage& stage, const FrameRequest& request, const Overrides& 
   const int scene = plan_picture(document, request.mesh, request.primitive, false, request.scene).scene;
   std::vector<int> nodes = nodes_by_mesh(document, scene)[request.mesh];
   if (nodes.empty()) nodes.push_back(-1);
-  const PieceInputs inputs{sources, stage.memo(), overrides, pose, {}, request.weights, i64{instance} + 1, true, !request.whole};
+  const PieceInputs inputs{sources,         stage.memo(),      overrides, pose,          {},
+                           request.weights, i64{instance} + 1, true,      !request.whole};
   Piece piece;
   for (const int candidate : nodes) {
     node = candidate;
@@ -60,7 +62,8 @@ Result<Path> follow(Stage& stage, const FrameRequest& request, const Overrides& 
   path.points.push_back(all.is_rigid ? path.points.back() : piece.positions->at(vertex));
   path.points.push_back(placement.point(piece.positions->at(vertex)));
   if (!all.joints.empty() && !all.is_rigid)
-    path.influences = LENS_TRY(influences_of(columns, piece, joint_nodes(document, pose, document.nodes[node].skin), vertex));
+    path.influences =
+        LENS_TRY(influences_of(columns, piece, joint_nodes(document, pose, document.nodes[node].skin), vertex));
   const Affine matrix = all.is_rigid ? placement * all.joints[0] : placement;
   for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
     for (const Vec3& column : {matrix.x, matrix.y, matrix.z, matrix.t}) path.matrix.push_back(column.*axis);

@@ -113,13 +113,15 @@ class SubsetChooser {
   [[nodiscard]] bool bears_on_selection(const Override& entry) const {
     const auto changes = [&](int accessor) { return !rule_for(document_, {entry}, accessor).empty(); };
     const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive);
-    return !model_rule({entry}).keys().empty() || changes(subset_.accessor) || changes_primitive(entry, subset_.mesh, subset_.primitive) ||
+    return !model_rule({entry}).keys().empty() || changes(subset_.accessor) ||
+           changes_primitive(entry, subset_.mesh, subset_.primitive) ||
            (primitive != nullptr && (changes(primitive->indices) || changes(primitive->attributes.find("POSITION"))));
   }
 
   /// An override on every primitive may change only some of those that share the selected accessor.
   void select_changed_primitive(const std::vector<Use>& uses) {
-    if (request_.overrides.size() != 1 || request_.overrides[0].accessor >= 0 || request_.overrides[0].mesh >= 0) return;
+    if (request_.overrides.size() != 1 || request_.overrides[0].accessor >= 0 || request_.overrides[0].mesh >= 0)
+      return;
     const Override& entry = request_.overrides[0];
     if (bears_on_selection(entry)) return;
     const auto use =

@@ -36,8 +36,8 @@ struct Explanation {
   /// False if the numbers are too few or too plain to rule out chance.
   bool settled = false;
   bool in_world = false;  ///< the numbers are not the accessor's own, but where its node or its skin puts them
-  bool leads = false;  ///< it is the best match for one of the attributes in the text
-  Overrides overrides;  ///< that show it
+  bool leads = false;     ///< it is the best match for one of the attributes in the text
+  Overrides overrides;    ///< that show it
   std::vector<Finding> sentences;
 };
 

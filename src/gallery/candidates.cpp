@@ -31,7 +31,8 @@ std::vector<int> accessors_to_try(const Document& document, const Primitive* sel
     for (std::size_t i = 0; i < std::min(selected->attributes.size(), kMostTriedAccessors); ++i)
       add(selected->attributes[i].accessor);
   }
-  for (int index = 0; index < document.accessors.count() && chosen.size() < kMostTriedAccessors && rows < kMostRows; ++index)
+  for (int index = 0; index < document.accessors.count() && chosen.size() < kMostTriedAccessors && rows < kMostRows;
+       ++index)
     add(index);
   return chosen;
 }
@@ -52,7 +53,7 @@ Candidate on_accessors(Sources& sources, const Mistake& mistake, const std::vect
     if (next_difference(sources, index, as, 0).value_or(-1) < 0) continue;
     covered.insert(use.semantic);
     found.overrides.push_back(per_accessor ? Override{.accessor = index, .as = as}
-                                             : Override{.semantic = use.semantic, .as = as});
+                                           : Override{.semantic = use.semantic, .as = as});
     if (found.accessor < 0) found.accessor = index;
   }
   return found;
@@ -100,7 +101,8 @@ std::vector<Candidate> fixed_candidates(const Document& document) {
   for (const Mistake& mistake : all_mistakes()) {
     for (const Change& form : mistake.forms) {
       Candidate found{mistake.id, forms[mistake.id]++};
-      if (!has_stage(document, semantics, info_of(form.key).stage) || !add_change(found.overrides, form, semantics)) continue;
+      if (!has_stage(document, semantics, info_of(form.key).stage) || !add_change(found.overrides, form, semantics))
+        continue;
       for (const Change& change : mistake.also) add_change(found.overrides, change, semantics);
       const auto repeats = [&](const Candidate& other) {
         return std::ranges::equal(other.overrides, found.overrides, is_same);
@@ -118,7 +120,8 @@ std::vector<Candidate> candidates_for(Sources& sources, const Primitive* selecte
   for (auto next = fixed.begin(); const Mistake& mistake : all_mistakes()) {
     for (; next != fixed.end() && std::string_view(next->mistake) == mistake.id; ++next) all.push_back(*next);
     if (mistake.gallery == Gallery::no) continue;
-    if (Candidate found = on_accessors(sources, mistake, accessors); found.accessor >= 0) all.push_back(std::move(found));
+    if (Candidate found = on_accessors(sources, mistake, accessors); found.accessor >= 0)
+      all.push_back(std::move(found));
   }
   return all;
 }

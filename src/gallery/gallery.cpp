@@ -67,7 +67,8 @@ class Viewer {
   }
 
   const Declared& declared_at(const Moment& moment) {
-    if (const auto found = std::ranges::find(declared_, moment, &Declared::moment); found != declared_.end()) return *found;
+    if (const auto found = std::ranges::find(declared_, moment, &Declared::moment); found != declared_.end())
+      return *found;
     // Starting from the rest pose's memo, it shares the arrays that do not move.
     Declared made{moment, declared_.empty() ? Memo() : declared_[0].memo};
     made.pieces = pieces_at(made.memo, {}, moment);
@@ -81,14 +82,18 @@ class Viewer {
     Memo memo = declared.memo;
     const Pieces yours = pieces_at(memo, overrides, moment);
     if (sources_.asset().store().waiting()) return {};
-    const auto difference = visible_difference({sources_.document(), overrides, declared.pieces, yours, declared.home.radius, moment == Moment{}});
+    const auto difference = visible_difference(
+        {sources_.document(), overrides, declared.pieces, yours, declared.home.radius, moment == Moment{}});
     if (!difference) return {};
     const Part& part = parts_[difference->piece];
     Sighting seen{*difference, moment, part.mesh, part.primitive, declared_[0].home};
-    seen.changed = spread_of(sample_of(yours, [&](std::size_t i) { return !same_shape(yours[i], declared.pieces[i]); }), 4);
+    seen.changed =
+        spread_of(sample_of(yours, [&](std::size_t i) { return !same_shape(yours[i], declared.pieces[i]); }), 4);
     seen.outline = sample_of(yours, [](std::size_t /*any*/) { return true; });
     const Sphere own = spread_of(seen.outline, 4);
-    if (own.radius > 0) seen.size = own.radius / spread_of(sample_of(declared.pieces, [](std::size_t /*any*/) { return true; }), 4).radius;
+    if (own.radius > 0)
+      seen.size =
+          own.radius / spread_of(sample_of(declared.pieces, [](std::size_t /*any*/) { return true; }), 4).radius;
     for (Vec3& point : seen.outline) point = (point - own.center) * (1 / own.radius);
     return seen;
   }
@@ -116,8 +121,8 @@ std::vector<Part> some_parts(const Document& document, const std::vector<Part>& 
 /// The picture has no use for these attributes, but the file's own shaders may.
 std::optional<Look> look_in_shaders(const Use& use) {
   const std::string& name = use.semantic;
-  if (use.role != Role::attribute || name == "POSITION" || name == "NORMAL" || name == "TEXCOORD_0" || name == "COLOR_0" ||
-      name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_"))
+  if (use.role != Role::attribute || name == "POSITION" || name == "NORMAL" || name == "TEXCOORD_0" ||
+      name == "COLOR_0" || name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_"))
     return {};
   return name == "TANGENT" ? Look::lighting : Look::texture;
 }
@@ -133,12 +138,34 @@ bool look_alike(const Sighting& a, const Sighting& b) {
   return apart <= kAlike * static_cast<double>(a.outline.size());
 }
 
+/// One whose values the candidate changes, if there is any; else the positions that show it.
+int accessor_for(const Document& document, const Candidate& candidate, const Sighting& seen) {
+  if (candidate.accessor >= 0) return candidate.accessor;
+  const auto is_changed = [&](int index) {
+    const auto format = document.accessors.has(index) ? document.accessors[index].format() : std::nullopt;
+    return format && Rule{*format}.with(rule_for(document, candidate.overrides, index)).changes_values();
+  };
+  const int position = document.primitive(seen.mesh, seen.primitive)->attributes.find("POSITION");
+  const bool has_targets = !std::ranges::all_of(candidate.overrides, &Override::is_for_all);
+  for (int index = 0; has_targets && !is_changed(position) && index < document.accessors.count(); ++index) {
+    if (is_changed(index)) return index;
+  }
+  return position;
+}
+
 Symptom symptom_of(const Document& document, const Candidate& candidate, const Sighting& seen) {
   std::string id = candidate.mistake;
   if (candidate.form > 0) id += '-' + std::to_string(candidate.form + 1);
-  const int position = document.primitive(seen.mesh, seen.primitive)->attributes.find("POSITION");
-  Symptom symptom{id, candidate.mistake, candidate.overrides, seen.difference.look, candidate.accessor >= 0 ? candidate.accessor : position,
-                  seen.mesh, seen.primitive, seen.moment.animation, seen.moment.time, seen.moment.weights};
+  Symptom symptom{id,
+                  candidate.mistake,
+                  candidate.overrides,
+                  seen.difference.look,
+                  accessor_for(document, candidate, seen),
+                  seen.mesh,
+                  seen.primitive,
+                  seen.moment.animation,
+                  seen.moment.time,
+                  seen.moment.weights};
   if (std::isfinite(seen.size)) symptom.size = seen.size;
   if (!(seen.changed.radius > 0)) return symptom;
   const double reach = (distance(seen.changed.center, seen.home.center) + seen.changed.radius) / seen.home.radius;
@@ -162,10 +189,14 @@ Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
   for (const Candidate& candidate : candidates_for(sources, document.primitive(mesh, primitive))) {
     const Use use = candidate.accessor >= 0 ? document.accessors[candidate.accessor].uses[0] : Use{};
     auto seen = viewer.look_for(candidate.overrides, use);
-    const auto is_its = [&](const Part& part) { return part.mesh == use.mesh && part.primitive == use.primitive && !part.is_outside; };
+    const auto is_its = [&](const Part& part) {
+      return part.mesh == use.mesh && part.primitive == use.primitive && !part.is_outside;
+    };
     if (!seen && use.primitive >= 0 && std::ranges::none_of(parts, is_its))
-      seen = Viewer(sources, plan_picture(document, use.mesh, use.primitive, false, -1).parts).look_for(candidate.overrides, use);
-    if (const auto look = look_in_shaders(use); !seen && look && candidate.accessor >= 0) seen = Sighting{{*look}, {}, use.mesh, use.primitive};
+      seen = Viewer(sources, plan_picture(document, use.mesh, use.primitive, false, -1).parts)
+                 .look_for(candidate.overrides, use);
+    if (const auto look = look_in_shaders(use); !seen && look && candidate.accessor >= 0)
+      seen = Sighting{{*look}, {}, use.mesh, use.primitive};
     if (!seen) continue;
     symptoms.list.push_back(symptom_of(document, candidate, *seen));
     sightings.push_back(std::move(*seen));
@@ -176,7 +207,8 @@ Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
     for (std::size_t b = 0; b < sightings.size(); ++b) {
       const std::string& other = symptoms.list[b].mistake;
       const bool is_first_form = b == 0 || symptoms.list[b - 1].mistake != other;
-      if (is_first_form && other != symptom.mistake && look_alike(sightings[a], sightings[b])) symptom.alike.push_back(other);
+      if (is_first_form && other != symptom.mistake && look_alike(sightings[a], sightings[b]))
+        symptom.alike.push_back(other);
     }
   }
   return symptoms;

@@ -17,7 +17,7 @@ struct Symptom {
   std::vector<double> weights;
   bool fit_yours = false;  ///< what changes is too small or too far off to be seen in the declared frame
   double reach = 1;        ///< otherwise, how many times as large a frame holds it
-  double size = 1;  ///< of your scene, in that of the declared one
+  double size = 1;         ///< of your scene, in that of the declared one
   /// The other mistakes whose picture could be taken for this one's.
   std::vector<std::string> alike;
 };

@@ -20,7 +20,8 @@ constexpr double kCollapsed = 1e-6;
 bool is_drawn(const Piece& piece) {
   // Where indices are missing, the picture shows points in place of nothing.
   const bool lacks_indices = piece.rule.indexed && !piece.indices;
-  return !lacks_indices && piece.positions && piece.elements->rows() > 0 && !piece.placements.empty(); }
+  return !lacks_indices && piece.positions && piece.elements->rows() > 0 && !piece.placements.empty();
+}
 
 /// The first element from `from` on whose corners are not repeated, or the end.
 i64 next_proper(const Elements& elements, i64 from) {
@@ -51,7 +52,10 @@ std::optional<Look> rejoined(const Elements& declared, const Elements& yours) {
 class PieceComparer {
  public:
   PieceComparer(const Compared& all, const Piece& declared, const Piece& yours)
-      : all_(all), declared_(declared), yours_(yours), primitive_(*all.document.primitive(declared.mesh, declared.primitive)) {}
+      : all_(all),
+        declared_(declared),
+        yours_(yours),
+        primitive_(*all.document.primitive(declared.mesh, declared.primitive)) {}
 
   [[nodiscard]] std::optional<Difference> run() const {
     if (!is_drawn(declared_)) return is_drawn(yours_) ? std::optional(Difference{Look::misplaced, 1}) : std::nullopt;
@@ -66,8 +70,9 @@ class PieceComparer {
     }
     if (inside_out) return Difference{Look::inside_out, 1};
     if (yours_.instances < declared_.instances) return Difference{Look::nothing, 1};
-    const bool is_untransformed = has_material && yours_.uvs && yours_.deformation.rule.has({Key::texture_transform, 0}) &&
-                                  all_.document.materials[primitive_.material].uv_transform != TextureMap{}.uv_transform;
+    const bool is_untransformed =
+        has_material && yours_.uvs && yours_.deformation.rule.has({Key::texture_transform, 0}) &&
+        all_.document.materials[primitive_.material].uv_transform != TextureMap{}.uv_transform;
     if (is_untransformed || differ(declared_.uvs, yours_.uvs) || differ(declared_.colors, yours_.colors))
       return Difference{Look::texture, 1};
     if (declared_.normals && (turned || farthest_turn() > kLeastTurn)) return Difference{Look::lighting, 1};
@@ -109,26 +114,30 @@ class PieceComparer {
     return greatest(declared_.normals != yours_.normals, [&](i64 place) {
       return [this, a = normal_matrix(declared_, declared_.placements[place]),
               b = normal_matrix(yours_, yours_.placements[place])](i64 vertex) {
-        return distance(unit(a.direction(vec3(declared_.normals->row(vertex)))), unit(b.direction(vec3(yours_.normals->row(vertex)))));
+        return distance(unit(a.direction(vec3(declared_.normals->row(vertex)))),
+                        unit(b.direction(vec3(yours_.normals->row(vertex)))));
       };
     });
   }
 
   [[nodiscard]] bool differ(const Shared<Array>& a, const Shared<Array>& b) const {
     if (a == b || !a || !b) return a != b;
-    return !std::equal(a->row(0), a->row(vertices()), b->row(0), [](float x, float y) { return std::abs(x - y) < kLeastValue; });
+    return !std::equal(a->row(0), a->row(vertices()), b->row(0),
+                       [](float x, float y) { return std::abs(x - y) < kLeastValue; });
   }
 
   /// Whether the side of the surface that was its back is now its front.
   [[nodiscard]] bool is_turned() const {
     if (yours_.elements->width < 3) return false;
-    const i64 word = rule_for(all_.document, all_.overrides, primitive_.attributes.find("POSITION"))[Key::axes].value_or(0);
+    const i64 word =
+        rule_for(all_.document, all_.overrides, primitive_.attributes.find("POSITION"))[Key::axes].value_or(0);
     const Affine axes = axes_matrix(word);
     const auto shows_back = [](const Piece& piece, const Affine& placement) {
       return piece.is_clockwise(placement) != (placement.determinant() < 0);
     };
     for (i64 place = 0; place < placements(); ++place) {
-      const bool turned = shows_back(declared_, declared_.placements[place]) != shows_back(yours_, yours_.placements[place]);
+      const bool turned =
+          shows_back(declared_, declared_.placements[place]) != shows_back(yours_, yours_.placements[place]);
       if (turned != (axes.determinant() < 0)) return true;
     }
     return false;
@@ -144,7 +153,9 @@ class PieceComparer {
       for (int c = 0; c < elements.width; ++c) {
         const i64 a = corners[c];
         const i64 b = elements.width > 1 ? corners[(c + 1) % elements.width] : 0;
-        const auto edge = [&](const Positions& at) { return at.has(a) && at.has(b) ? distance(at.at(a), at.at(b)) : 0; };
+        const auto edge = [&](const Positions& at) {
+          return at.has(a) && at.has(b) ? distance(at.at(a), at.at(b)) : 0;
+        };
         if (const double was = edge(*declared_.positions); was > 0) found.push_back(edge(*yours_.positions) / was);
       }
     }

@@ -76,7 +76,8 @@ std::vector<Moment> moments_for(const Columns& yours, const Use& use) {
   const auto add_clip = [&](int animation) {
     const double duration = duration_of(declared, document.animations[animation]);
     for (const double share : kShares) {
-      if (const Moment moment{animation, share * duration}; !std::ranges::contains(moments, moment)) moments.push_back(moment);
+      if (const Moment moment{animation, share * duration}; !std::ranges::contains(moments, moment))
+        moments.push_back(moment);
     }
   };
   if (use.animation >= 0) add_clip(use.animation);
@@ -84,7 +85,9 @@ std::vector<Moment> moments_for(const Columns& yours, const Use& use) {
     const bool morphs = std::ranges::contains(document.animations[index].channels, "weights", &Channel::path);
     if (index < kMostClips || (morphs && morphing++ == 0)) add_clip(index);
   }
-  const auto has_targets = [](const Mesh& mesh) { return !mesh.primitives.empty() && !mesh.primitives[0].targets.empty(); };
+  const auto has_targets = [](const Mesh& mesh) {
+    return !mesh.primitives.empty() && !mesh.primitives[0].targets.empty();
+  };
   if (std::ranges::any_of(document.meshes, has_targets)) {
     std::vector<double>& weights = moments.emplace_back().weights;
     weights.resize(static_cast<std::size_t>(std::max(use.target, 0)));

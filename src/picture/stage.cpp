@@ -10,7 +10,8 @@ constexpr i64 kMostPlacements = 200'000;
 Plan plan_for(const Document& document, const FrameRequest& request) {
   constexpr i64 kSmallScene = 500'000;
   const auto plan = [&](i64 most) {
-    return plan_picture(document, request.mesh, request.primitive, request.whole, request.scene, most, model_rule(request.overrides));
+    return plan_picture(document, request.mesh, request.primitive, request.whole, request.scene, most,
+                        model_rule(request.overrides));
   };
   const double most = std::fmin(request.most_vertices.value_or(INFINITY), kMostVertices);
   if (most > 0) return plan(static_cast<i64>(most));
@@ -21,7 +22,8 @@ Plan plan_for(const Document& document, const FrameRequest& request) {
 /// `a` is yours.
 bool same_look(const Piece& a, const Piece& b) {
   const ModelRule& rule = a.deformation.rule;
-  const bool is_left_to_gpu = rule.has({Key::mirror, 0}) || rule.has({Key::texture_transform, 0}) || rule[Key::normal_matrix] != 0;
+  const bool is_left_to_gpu =
+      rule.has({Key::mirror, 0}) || rule.has({Key::texture_transform, 0}) || rule[Key::normal_matrix] != 0;
   return same_shape(a, b) && a.rule == b.rule && a.normals == b.normals && a.colors == b.colors && a.uvs == b.uvs &&
          !is_left_to_gpu;
 }
@@ -176,8 +178,9 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     side.draws.push_back({piece.mesh, piece.primitive, std::max(material, -1), piece.paint,
                           piece.rule.clockwise != piece.mirrored, double_sided, piece.elements->width,
                           piece.elements->rows(), name(piece.elements), name(piece.positions->array), name(places),
-                          name(piece.normals), name(piece.colors), name(piece.uvs), first, next - first, !rule.has({Key::mirror, 0}), !rule.has({Key::texture_transform, 0}),
- static_cast<int>(rule[Key::normal_matrix])});
+                          name(piece.normals), name(piece.colors), name(piece.uvs), first, next - first,
+                          !rule.has({Key::mirror, 0}), !rule.has({Key::texture_transform, 0}),
+                          static_cast<int>(rule[Key::normal_matrix])});
   }
   if (side.draws.empty() && std::ranges::all_of(side.notes, is_info)) {
     side.notes.insert(side.notes.begin(), why_blank(pieces));

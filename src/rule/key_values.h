@@ -54,10 +54,14 @@ inline constexpr Choice kComponentTypes[] = {
     {5124, "INT", "i32"},   {5125, "UNSIGNED_INT", "u32"}, {5131, "HALF_FLOAT", "f16"}, {5126, "FLOAT", "f32"},
     {5130, "DOUBLE", "f64"}};
 inline constexpr Choice kModes[] = {{0, "POINTS"},    {1, "LINES"},          {2, "LINE_LOOP"},   {3, "LINE_STRIP"},
-                             {4, "TRIANGLES"}, {5, "TRIANGLE_STRIP"}, {6, "TRIANGLE_FAN"}};
+                                    {4, "TRIANGLES"}, {5, "TRIANGLE_STRIP"}, {6, "TRIANGLE_FAN"}};
 
 /// Every order of the axes, with every choice of signs.
-inline constexpr const char* kAxes[] = {"xyz", "-xyz", "x-yz", "-x-yz", "xy-z", "-xy-z", "x-y-z", "-x-y-z", "xzy", "-xzy", "x-zy", "-x-zy", "xz-y", "-xz-y", "x-z-y", "-x-z-y", "yxz", "-yxz", "y-xz", "-y-xz", "yx-z", "-yx-z", "y-x-z", "-y-x-z", "yzx", "-yzx", "y-zx", "-y-zx", "yz-x", "-yz-x", "y-z-x", "-y-z-x", "zxy", "-zxy", "z-xy", "-z-xy", "zx-y", "-zx-y", "z-x-y", "-z-x-y", "zyx", "-zyx", "z-yx", "-z-yx", "zy-x", "-zy-x", "z-y-x", "-z-y-x"};
+inline constexpr const char* kAxes[] = {
+    "xyz",  "-xyz",  "x-yz",  "-x-yz",  "xy-z", "-xy-z", "x-y-z", "-x-y-z", "xzy",  "-xzy",  "x-zy",  "-x-zy",
+    "xz-y", "-xz-y", "x-z-y", "-x-z-y", "yxz",  "-yxz",  "y-xz",  "-y-xz",  "yx-z", "-yx-z", "y-x-z", "-y-x-z",
+    "yzx",  "-yzx",  "y-zx",  "-y-zx",  "yz-x", "-yz-x", "y-z-x", "-y-z-x", "zxy",  "-zxy",  "z-xy",  "-z-xy",
+    "zx-y", "-zx-y", "z-x-y", "-z-x-y", "zyx",  "-zyx",  "z-yx",  "-z-yx",  "zy-x", "-zy-x", "z-y-x", "-z-y-x"};
 inline constexpr const char* kScales[] = {"1", "0.001", "0.01", "0.1", "10", "100", "1000"};
 inline constexpr double kScaleFactors[] = {1, 0.001, 0.01, 0.1, 10, 100, 1000};
 inline constexpr const char* kQuaternionOrders[] = {"xyzw", "wxyz", "yzwx"};

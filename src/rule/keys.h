@@ -24,9 +24,19 @@ inline constexpr std::array kKeys = {
 
 /// The links of the chain from bytes to the picture.
 enum class ChainStage : std::uint8_t {
-  buffer, decode, buffer_view, accessor, gpu, values,
-  primitive, shading,
-  triangles, morph, skin, animation, node,
+  buffer,
+  decode,
+  buffer_view,
+  accessor,
+  gpu,
+  values,
+  primitive,
+  shading,
+  triangles,
+  morph,
+  skin,
+  animation,
+  node,
 };
 
 /// What a key is a property of. Shading keys belong to a primitive, and change only how it is lit.

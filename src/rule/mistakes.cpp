@@ -10,7 +10,9 @@ using A = const AccessorUse&;
 
 bool is_vertex(A a) { return a.use.role == Role::attribute || a.use.role == Role::target; }
 bool is_indices(A a) { return a.use.role == Role::indices; }
-bool is_attribute(A a, std::string_view name) { return a.use.role == Role::attribute && a.use.semantic.starts_with(name); }
+bool is_attribute(A a, std::string_view name) {
+  return a.use.role == Role::attribute && a.use.semantic.starts_with(name);
+}
 bool is_joints(A a) { return a.use.semantic.starts_with("JOINTS_"); }
 bool is_integer(A a) { return !is_float(a.rule.format.component_type); }
 i64 size(A a) { return a.rule.format.component_size(); }
@@ -47,9 +49,13 @@ constexpr Mistake kMistakes[] = {
     {.id = "inverse-bind-reversed", .forms = {{Key::inverse_bind, "reversed"}}},
     {.id = "joints-as-nodes", .forms = {{Key::joints, "nodes"}}},
     {.id = "joints-reordered", .forms = {{Key::joints, "sorted"}}},
-    {.id = "quaternion-order", .forms = {{Key::node_quaternion, "wxyz"}}, .also = {{Key::quaternion, "wxyz", kRotations}}},
+    {.id = "quaternion-order",
+     .forms = {{Key::node_quaternion, "wxyz"}},
+     .also = {{Key::quaternion, "wxyz", kRotations}}},
     {.id = "quaternion-order", .forms = {{Key::node_quaternion, "wxyz"}, {Key::quaternion, "wxyz", kRotations}}},
-    {.id = "quaternion-order", .forms = {{Key::node_quaternion, "yzwx"}}, .also = {{Key::quaternion, "yzwx", kRotations}}},
+    {.id = "quaternion-order",
+     .forms = {{Key::node_quaternion, "yzwx"}},
+     .also = {{Key::quaternion, "yzwx", kRotations}}},
     {"float-assumed", Key::component_type, [](A a) { return when(is_vertex(a) && !is_joints(a), f32); }, by_semantic},
     {"joints-u16-assumed", Key::component_type, [](A a) { return when(is_joints(a), u16); }, by_semantic},
     {"joints-u8-assumed", Key::component_type, [](A a) { return when(is_joints(a), u8); }, by_semantic},
@@ -70,22 +76,56 @@ constexpr Mistake kMistakes[] = {
     {.id = "matrix-ignored", .forms = {{Key::local_transform, "trs"}}},
     {.id = "trs-ignored", .forms = {{Key::local_transform, "matrix"}}},
     {.id = "axes-z-up", .forms = {{Key::world_axes, "x-zy"}, {Key::world_axes, "xz-y"}}},
-    {.id = "axes-mirrored", .forms = {{Key::world_axes, "xy-z"}, {Key::world_axes, "-xyz"}, {Key::world_axes, "x-yz"}, {Key::world_axes, "xzy"}}},
-    {.id = "axes-mirrored", .forms = {{Key::world_axes, "xy-z"}, {Key::world_axes, "-xyz"}, {Key::world_axes, "x-yz"}, {Key::world_axes, "xzy"}}, .also = {kReversed}},
-    {.id = "axes-on-positions", .forms = {{Key::axes, "x-zy", kPositions}, {Key::axes, "xz-y", kPositions}, {Key::axes, "xy-z", kPositions}, {Key::axes, "-xyz", kPositions}, {Key::axes, "x-yz", kPositions}, {Key::axes, "xzy", kPositions}}},
-    {.id = "axes-on-positions", .forms = {{Key::axes, "xy-z", kPositions}, {Key::axes, "-xyz", kPositions}, {Key::axes, "x-yz", kPositions}, {Key::axes, "xzy", kPositions}}, .also = {kReversed}},
-    {.id = "axes-on-vertices", .forms = {{Key::axes, "x-zy", kVectors}, {Key::axes, "xz-y", kVectors}, {Key::axes, "xy-z", kVectors}, {Key::axes, "-xyz", kVectors}, {Key::axes, "x-yz", kVectors}, {Key::axes, "xzy", kVectors}}},
-    {.id = "axes-on-vertices", .forms = {{Key::axes, "xy-z", kVectors}, {Key::axes, "-xyz", kVectors}, {Key::axes, "x-yz", kVectors}, {Key::axes, "xzy", kVectors}}, .also = {kReversed}},
-    {.id = "units", .forms = {{Key::world_scale, "100"}, {Key::world_scale, "0.01"}, {Key::scale, "100", kPositions}, {Key::scale, "0.01", kPositions}}},
+    {.id = "axes-mirrored",
+     .forms =
+         {{Key::world_axes, "xy-z"}, {Key::world_axes, "-xyz"}, {Key::world_axes, "x-yz"}, {Key::world_axes, "xzy"}}},
+    {.id = "axes-mirrored",
+     .forms =
+         {{Key::world_axes, "xy-z"}, {Key::world_axes, "-xyz"}, {Key::world_axes, "x-yz"}, {Key::world_axes, "xzy"}},
+     .also = {kReversed}},
+    {.id = "axes-on-positions",
+     .forms = {{Key::axes, "x-zy", kPositions},
+               {Key::axes, "xz-y", kPositions},
+               {Key::axes, "xy-z", kPositions},
+               {Key::axes, "-xyz", kPositions},
+               {Key::axes, "x-yz", kPositions},
+               {Key::axes, "xzy", kPositions}}},
+    {.id = "axes-on-positions",
+     .forms = {{Key::axes, "xy-z", kPositions},
+               {Key::axes, "-xyz", kPositions},
+               {Key::axes, "x-yz", kPositions},
+               {Key::axes, "xzy", kPositions}},
+     .also = {kReversed}},
+    {.id = "axes-on-vertices",
+     .forms = {{Key::axes, "x-zy", kVectors},
+               {Key::axes, "xz-y", kVectors},
+               {Key::axes, "xy-z", kVectors},
+               {Key::axes, "-xyz", kVectors},
+               {Key::axes, "x-yz", kVectors},
+               {Key::axes, "xzy", kVectors}}},
+    {.id = "axes-on-vertices",
+     .forms = {{Key::axes, "xy-z", kVectors},
+               {Key::axes, "-xyz", kVectors},
+               {Key::axes, "x-yz", kVectors},
+               {Key::axes, "xzy", kVectors}},
+     .also = {kReversed}},
+    {.id = "units",
+     .forms = {{Key::world_scale, "100"},
+               {Key::world_scale, "0.01"},
+               {Key::scale, "100", kPositions},
+               {Key::scale, "0.01", kPositions}}},
     {.id = "mirror-ignored", .forms = {{Key::mirror, false}}},
     {.id = "normals-by-model-matrix", .forms = {{Key::normal_matrix, "model"}}},
     {.id = "normals-not-transformed", .forms = {{Key::normal_matrix, "none"}}},
     {.id = "uv-set-ignored", .forms = {{Key::tex_coord, "first"}}},
     {.id = "texture-transform-ignored", .forms = {{Key::texture_transform, false}}},
     {.id = "last-index-buffer", .forms = {{Key::index_buffer, "model"}, {Key::index_buffer, "mesh"}}},
-    {"copied-into-floats", Key::convert, [](A a) { return when(is_integer(a) && is_attribute(a, "COLOR_"), false); }, by_semantic},
+    {"copied-into-floats", Key::convert, [](A a) { return when(is_integer(a) && is_attribute(a, "COLOR_"), false); },
+     by_semantic},
     {.id = "ancestors-left-out", .forms = {{Key::ancestors, false}}},
-    {.id = "influences-dropped", .forms = {{Key::influences, 1}, {Key::influences, 2}, {Key::influences, 3}}, .also = {kRenormalized}},
+    {.id = "influences-dropped",
+     .forms = {{Key::influences, 1}, {Key::influences, 2}, {Key::influences, 3}},
+     .also = {kRenormalized}},
     {.id = "first-joint-set-only", .forms = {{Key::influences, 4}}},
     {.id = "first-joint-set-only", .forms = {{Key::influences, 4}}, .also = {kRenormalized}},
     {.id = "rest-pose-ignored", .forms = {{Key::rest_pose, false}}},
@@ -97,7 +137,8 @@ constexpr Mistake kMistakes[] = {
     {.id = "long-way-round", .forms = {{Key::rotations, "slerp"}, {Key::rotations, "lerp"}}},
     {.id = "spline-as-linear", .forms = {{Key::cubic_spline, "tangentsAsKeys"}, {Key::cubic_spline, "linear"}}},
     {.id = "step-as-linear", .forms = {{Key::step, false}}},
-    {.id = "animation-composed", .forms = {{Key::animated, "afterRest"}, {Key::animated, "byPart"}, {Key::animated, "restTwice"}}},
+    {.id = "animation-composed",
+     .forms = {{Key::animated, "afterRest"}, {Key::animated, "byPart"}, {Key::animated, "restTwice"}}},
     {"normalized-ignored", Key::normalized, [](A a) { return when(is_integer(a), false); }, by_semantic, 10},
     {"normalized-always", Key::normalized, [](A a) { return when(is_integer(a) && !is_indices(a), true); }, by_semantic,
      11},
@@ -106,7 +147,8 @@ constexpr Mistake kMistakes[] = {
      [](A a) { return when(is_indices(a) || a.use.semantic == "POSITION", a.view_size / row_size(a)); }, by_accessor},
     {"count-as-triangles", Key::count, [](A a) { return when(is_indices(a), times(a.rule.count, 3)); }, by_accessor, 0,
      5},
-    {"count-as-floats", Key::count, [](A a) { return when(is_attribute(a, "POSITION"), a.rule.count / 3); }, by_accessor},
+    {"count-as-floats", Key::count, [](A a) { return when(is_attribute(a, "POSITION"), a.rule.count / 3); },
+     by_accessor},
     {"sparse-skipped", Key::sparse, [](A a) { return when(a.sparse, false); }, by_semantic, 10},
     {"compression-skipped", Key::decompress, [](A a) { return when(a.compressed, false); }, by_semantic, 11},
     {"filter-skipped", Key::filter, [](A a) { return when(a.filtered, false); }, by_semantic, 10},
@@ -141,8 +183,8 @@ static_assert(std::size(kMistakes) <= Mistakes::Bits().size());
 std::span<const Mistake> all_mistakes() { return kMistakes; }
 
 Mistakes::Mistakes(const AccessorUse& accessor, Key key, i64 value) {
-  const auto* found = std::ranges::find_if(
-      kMistakes, [&](const Mistake& mistake) { return mistake.value_of(key, accessor) == value; });
+  const auto* found =
+      std::ranges::find_if(kMistakes, [&](const Mistake& mistake) { return mistake.value_of(key, accessor) == value; });
   if (found != std::end(kMistakes)) *this = Mistakes(*found);
 }
 

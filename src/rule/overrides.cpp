@@ -22,7 +22,8 @@ std::vector<int> by_precedence(const Overrides& overrides, Applies applies) {
   std::vector<int> places;
   for (const Breadth breadth : {Breadth::model, Breadth::semantic, Breadth::primitive, Breadth::accessor}) {
     for (int place = 0; const Override& entry : overrides) {
-      if (breadth_of(entry) == breadth && (breadth == Breadth::model || applies(entry, breadth))) places.push_back(place);
+      if (breadth_of(entry) == breadth && (breadth == Breadth::model || applies(entry, breadth)))
+        places.push_back(place);
       ++place;
     }
   }

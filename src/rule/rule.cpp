@@ -94,7 +94,8 @@ Rule Rule::with(const PartialRule& overridden) const {
 PartialRule Rule::keys() const {
   PartialRule keys;
   const auto put = [&](Key key, i64 value) {
-    if (info_of(key).stage != ChainStage::values || value != i64{info_of(key).usual}) std::ignore = keys.set(key, value);
+    if (info_of(key).stage != ChainStage::values || value != i64{info_of(key).usual})
+      std::ignore = keys.set(key, value);
   };
   each_field(*this, [&](Key key, auto field) { put(key, static_cast<i64>(field)); });
   keys.merge({{Key::byte_stride, stride()}});

@@ -24,7 +24,8 @@ struct Influences {
   return order;
 }
 
-/// `absolute` is the base, for targets that are taken for positions. `order` is empty, or each vertex's row of the delta.
+/// `absolute` is the base, for targets that are taken for positions. `order` is empty, or each vertex's row of the
+/// delta.
 void morph(Array& out, const Delta& delta, const Column* absolute, const List<int>& order) {
   const Column& column = *delta.column;
   // A delta has no implied alpha of 1.
@@ -120,7 +121,8 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
   return columns.memo().get<Column>(key, [&]() -> Result<Column> {
     Array out = LENS_TRY(Array::make(ComponentType::f32, base->rows(), width));
     std::ranges::copy(base->values.block.bytes(), out.values.data<std::byte>());
-    const List<int> order = rule.has({Key::reindexed, 1}) && indices ? order_of_first_use(indices->reading, out.rows()) : List<int>();
+    const List<int> order =
+        rule.has({Key::reindexed, 1}) && indices ? order_of_first_use(indices->reading, out.rows()) : List<int>();
     for (const Delta& delta : deltas) morph(out, delta, absolute ? base.get() : nullptr, order);
     if (moves) skin(out, sets, deformation, name == "POSITION");
     return Column{std::move(out), base->components, base->asked, base->absent, base->left_out};

@@ -48,7 +48,9 @@ Result<Drawn> placed(const Piece& piece, const Affine& placement) {
   };
   drawn.positions = LENS_TRY(rows_of(positions.count(), 3, position));
   const Affine turn = normal_matrix(piece, placement);
-  const auto normal = [&](i64 vertex, float* out) { store(unit(turn.direction(vec3(piece.normals->row(vertex)))), out); };
+  const auto normal = [&](i64 vertex, float* out) {
+    store(unit(turn.direction(vec3(piece.normals->row(vertex)))), out);
+  };
   if (piece.normals) drawn.normals = LENS_TRY(rows_of(positions.count(), 3, normal));
   const auto uv = [&](i64 vertex, float* out) { std::copy_n(piece.uvs->row(vertex), 2, out); };
   if (piece.uvs && piece.paint == Paint::checker) drawn.texcoords = LENS_TRY(rows_of(positions.count(), 2, uv));
@@ -94,7 +96,8 @@ Result<std::vector<Drawn>> geometry_of(Sources& sources, const GeometryRequest& 
   const std::vector<Part> parts = parts_of(document, document.scenes.empty() ? -1 : wanted, pose.rule);
   LENS_TRY(within_limit("geometry", std::ssize(parts) * kEntryBytes, kMaxReading));
 
-  const PieceInputs inputs{sources, memo, request.overrides, pose, "TEXCOORD_0", request.weights, kMaxReading / kEntryBytes + 1};
+  const PieceInputs inputs{
+      sources, memo, request.overrides, pose, "TEXCOORD_0", request.weights, kMaxReading / kEntryBytes + 1};
   std::vector<Drawn> all;
   i64 bytes = 0;
   for (const Part& part : parts) {

@@ -39,8 +39,7 @@ Result<Shared<Column>> attribute_reached(const Columns& columns, int mesh, int p
 Result<Shared<IndexList>> indices_bound(const Columns& columns, int mesh, int primitive, const ModelRule& rule) {
   const Document& document = columns.document();
   const int own = document.primitive(mesh, primitive)->indices;
-  if (rule[Key::index_buffer] == 0 || own < 0 || document.accessors[own].own_view() < 0)
-    return columns.indices(own);
+  if (rule[Key::index_buffer] == 0 || own < 0 || document.accessors[own].own_view() < 0) return columns.indices(own);
   int last = kAbsent;
   for (int other = rule.has({Key::index_buffer, "model"}) ? document.meshes.count() - 1 : mesh; last < 0; --other) {
     for (const Primitive& entry : document.meshes[other].primitives) {
@@ -51,7 +50,8 @@ Result<Shared<IndexList>> indices_bound(const Columns& columns, int mesh, int pr
   if (view == document.accessors[own].own_view()) return columns.indices(own);
   // The draw call keeps its own offset, type and count, but cannot read past the end of the buffer that is bound.
   Rule read = LENS_TRY(columns.sources().place(own, rule_for(document, columns.overrides(), own))).rule;
-  read.count = std::clamp<i64>((document.buffer_views[view].bytes().size() - read.byte_offset) / read.stride(), 0, read.count);
+  read.count =
+      std::clamp<i64>((document.buffer_views[view].bytes().size() - read.byte_offset) / read.stride(), 0, read.count);
   return columns.indices(last, read.keys());
 }
 

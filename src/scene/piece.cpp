@@ -17,7 +17,8 @@ class PieceMaker {
         document_(columns_.document()),
         primitive_(document_.meshes[part.mesh].primitives[part.primitive]),
         rule_(inputs.pose.rule),
- piece_{part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive), {rule_}} {}
+        piece_{
+            part.mesh, part.primitive, rule_for(document_, columns_.overrides(), part.mesh, part.primitive), {rule_}} {}
 
   Piece make() {
     const bool walks_nodes = !rule_.has({Key::nodes, 0});
@@ -92,7 +93,8 @@ class PieceMaker {
       const Node& node = document_.nodes[index];
       if (has_defaults && !node.weights.empty()) weights = node.weights;
       if (const auto set = pose.weights.find(index); set != pose.weights.end()) weights = set->second;
-      piece_.instances += take(add_placements(columns_, bind_to(index), node, inputs_.most_placements, piece_.placements));
+      piece_.instances +=
+          take(add_placements(columns_, bind_to(index), node, inputs_.most_placements, piece_.placements));
     }
     if (nodes.empty()) {
       piece_.placements.emplace_back();
@@ -100,7 +102,8 @@ class PieceMaker {
     }
     if (!inputs_.weights.empty()) weights.assign(inputs_.weights.begin(), inputs_.weights.end());
     if (rule_[Key::world_axes] != 0 || rule_[Key::world_scale] != 0) {
-      const Affine converted = axes_matrix(rule_[Key::world_axes]) * Affine::scaling(key_values::kScaleFactors[rule_[Key::world_scale]]);
+      const Affine converted =
+          axes_matrix(rule_[Key::world_axes]) * Affine::scaling(key_values::kScaleFactors[rule_[Key::world_scale]]);
       for (Affine& placement : piece_.placements) placement = converted * placement;
       piece_.mirrored = piece_.mirrored != (converted.determinant() < 0);
     }

@@ -28,7 +28,10 @@ int choose_scene(const Document& document, const List<int>& roots, int mesh, int
 class Planner {
  public:
   Planner(const Document& document, Plan& plan, i64 most_vertices, bool nodes_apart)
-      : document_(document), plan_(plan), most_vertices_(std::min(most_vertices, kMostVertices)), nodes_apart_(nodes_apart) {}
+      : document_(document),
+        plan_(plan),
+        most_vertices_(std::min(most_vertices, kMostVertices)),
+        nodes_apart_(nodes_apart) {}
 
   void add(int mesh, int primitive, const std::vector<int>& nodes, bool is_outside = false) {
     const Primitive& entry = document_.meshes[mesh].primitives[primitive];

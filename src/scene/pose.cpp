@@ -47,7 +47,7 @@ Matrix local_of(const Node& node, const Animated* animated, const ModelRule& rul
   if (!rule.has({Key::local_transform, "matrix"})) {
     rest = rest.with(node);
     if (const i64 order = rule[Key::node_quaternion]; order != 0 && !node.rotation.empty())
- rearrange_quaternion(order, rest.rotation.data());
+      rearrange_quaternion(order, rest.rotation.data());
   }
   if (animated == nullptr) return matrix_of(rest, rule);
   const Trs sampled = Trs{}.with(*animated);

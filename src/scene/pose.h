@@ -10,7 +10,7 @@ struct Pose {
   ModelRule rule;  ///< the model's keys, by which it was made
   bool is_animated = false;
   List<Matrix> local, world;  ///< without worldAxes and worldScale, which come after all else
-  List<char> hidden;  ///< by KHR_node_visibility, on the node or above it
+  List<char> hidden;          ///< by KHR_node_visibility, on the node or above it
   /// Morph weights that the animation sets, by node.
   std::map<int, std::vector<double>> weights;
   double duration = 0;

@@ -21,6 +21,7 @@ const LESSONS = {
   compression: 'quantize codecs skip',
   tangents: 'frame sum mirror vec3 green lean missing split skin object metal',
   attributes: 'parallel normal uv0 uv1 color joints morph',
+  world: 'nodes bind targets card',
 };
 
 /** A page of a copy that is hosted under a path. */

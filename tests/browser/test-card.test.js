@@ -15,7 +15,10 @@ const SIZE = 900;
 const STRAIGHT_ON = { yaw: 0, pitch: 0, distance: 3.6, target: [0, 0, 0] };
 
 /** The ink is orange, in any light. Runs in the page. */
-const inkOf = ({ data }) => Array.from({ length: data.length / 4 }, (_, i) => Number(data[4 * i + 3] > 128 && data[4 * i] > data[4 * i + 2] + 25)).join('');
+const inkOf = ({ data }) =>
+  Array.from({ length: data.length / 4 }, (_, i) =>
+    Number(data[4 * i + 3] > 128 && data[4 * i] > data[4 * i + 2] + 25),
+  ).join('');
 
 function boundsOf(ink) {
   const [xs, ys] = [new Set(), new Set()];
@@ -28,7 +31,8 @@ function lookup(card, rightInk) {
   const { left, right, top } = boundsOf(rightInk);
   const { min, max } = card.json.accessors[card.json.meshes.at(-1).primitives[0].attributes.POSITION];
   const scale = (right - left + 1) / (max[0] - min[0]);
-  return (ink) => (x, y) => ink[Math.floor(top + (max[1] - y) * scale) * SIZE + Math.floor(left + (x - min[0]) * scale)] === '1';
+  return (ink) => (x, y) =>
+    ink[Math.floor(top + (max[1] - y) * scale) * SIZE + Math.floor(left + (x - min[0]) * scale)] === '1';
 }
 
 test.each(Object.keys(CARDS))('%s is valid, and nothing is found in it', async (name) => {
@@ -41,7 +45,10 @@ test.each(Object.keys(CARDS))('%s is valid, and nothing is found in it', async (
 
 test.each(Object.keys(CARDS))('three.js ticks every cell of %s', async (name) => {
   const imports = { three: '/three/build/three.module.js' };
-  const files = { '/card.glb': example(name), '/index.html': `<script type="importmap">${JSON.stringify({ imports })}</script>` };
+  const files = {
+    '/card.glb': example(name),
+    '/index.html': `<script type="importmap">${JSON.stringify({ imports })}</script>`,
+  };
   const { origin } = await serveFiles(files, { folder: join(root, 'node_modules/three'), mount: '/three/' });
   const { page } = await visit();
   await page.goto(origin);
@@ -58,30 +65,46 @@ test.each(Object.keys(CARDS))('three.js ticks every cell of %s', async (name) =>
   expect(Object.values(marks)).toEqual(CARDS[name].cells.map(() => 'tick'));
 });
 
-test.each(Object.keys(CARDS))('each mistake crosses the cells of %s that the manual says, within its bounds', async (name) => {
-  const card = CARDS[name];
-  const lens = await visit();
-  await lens.outcomeOf(() => lens.set({ src: `example:${name}` }));
-  const picture = (overrides) => {
-    const view = { overrides, cull: true, material: true, camera: STRAIGHT_ON };
-    return lens.page.evaluate(`document.querySelector('accessor-lens').snapshot(${JSON.stringify(view)}, ${SIZE}, ${SIZE}).then(${inkOf})`);
-  };
-  const right = await picture([]);
-  const at = lookup(card, right);
-  expect(unticked(readCard(card, at(right)))).toEqual({ cross: [], other: [] });
+test.each(Object.keys(CARDS))(
+  'each mistake crosses the cells of %s that the manual says, within its bounds',
+  async (name) => {
+    const card = CARDS[name];
+    const lens = await visit();
+    await lens.outcomeOf(() => lens.set({ src: `example:${name}` }));
+    const picture = (overrides) => {
+      const view = { overrides, cull: true, material: true, camera: STRAIGHT_ON };
+      return lens.page.evaluate(
+        `document.querySelector('accessor-lens').snapshot(${JSON.stringify(view)}, ${SIZE}, ${SIZE}).then(${inkOf})`,
+      );
+    };
+    const right = await picture([]);
+    const at = lookup(card, right);
+    expect(unticked(readCard(card, at(right)))).toEqual({ cross: [], other: [] });
 
-  const model = await open(example(name));
-  const mistakes = await model.mistakes();
-  const rows = documentedCells(name);
-  expect([...new Set(rows.flatMap(({ cells }) => cells))].sort()).toEqual(card.cells.map(({ label }) => label).sort());
-  const reach = Math.max(...(await model.geometry()).flatMap(({ positions }) => positions.reduce((a, b) => Math.max(a, Math.abs(b)), 0)));
-  for (const { ids, cells, crossed, others } of rows) {
-    for (const id of ids) {
-      const { overrides } = mistakes.find((mistake) => mistake.id === id);
-      const found = unticked(readCard(card, at(await picture(overrides))));
-      expect.soft({ cross: found.cross.sort(), other: found.other }, id).toEqual({ cross: [...cells, ...crossed].sort(), other: others.sort() });
-      for (const { positions } of await model.geometry({ overrides }))
-        expect.soft(positions.every((value) => Math.abs(value) <= reach), `${id} stays in bounds`).toBe(true);
+    const model = await open(example(name));
+    const mistakes = await model.mistakes();
+    const rows = documentedCells(name);
+    expect([...new Set(rows.flatMap(({ cells }) => cells))].sort()).toEqual(
+      card.cells.map(({ label }) => label).sort(),
+    );
+    const reach = Math.max(
+      ...(await model.geometry()).flatMap(({ positions }) => positions.reduce((a, b) => Math.max(a, Math.abs(b)), 0)),
+    );
+    for (const { ids, cells, crossed, others } of rows) {
+      for (const id of ids) {
+        const { overrides } = mistakes.find((mistake) => mistake.id === id);
+        const found = unticked(readCard(card, at(await picture(overrides))));
+        expect
+          .soft({ cross: found.cross.sort(), other: found.other }, id)
+          .toEqual({ cross: [...cells, ...crossed].sort(), other: others.sort() });
+        for (const { positions } of await model.geometry({ overrides }))
+          expect
+            .soft(
+              positions.every((value) => Math.abs(value) <= reach),
+              `${id} stays in bounds`,
+            )
+            .toBe(true);
+      }
     }
-  }
-});
+  },
+);

@@ -1,10 +1,10 @@
 // The facts of an explanation, against what brute force finds in the real readings.
-#include "describe/api_layout.h"
 #include "describe/description.h"
 
 #include <set>
 
 #include "accessor/owners.h"
+#include "describe/api_layout.h"
 #include "support/expect.h"
 
 namespace lens::test {

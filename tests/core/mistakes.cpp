@@ -30,9 +30,11 @@ Writer wide_file() {
   return file;
 }
 
-/// Whether a symptom changes its accessor's values, or how some primitive is put together.
+/// Whether a symptom changes its accessor's values, or how some primitive is put together. What the keys of the model
+/// do is tested in tests/library/geometry.test.js.
 bool changes_something(Host& host, const Symptom& symptom) {
   const Document& document = host.document();
+  if (!model_rule(symptom.overrides).keys().empty()) return true;
   for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
     if (rule_for(document, symptom.overrides, mesh, 0) != rule_for(document, {}, mesh, 0)) return true;
   }
@@ -50,15 +52,17 @@ TEST(Mistakes, EachIsFoundOnAFileThatItChanges) {
       found.insert(symptom.id);
     }
   }
-  for (const Mistake& mistake : all_mistakes())
-    EXPECT_EQ(found.contains(mistake.id), mistake.gallery != Gallery::no) << mistake.id;
+  for (const Mistake& mistake : all_mistakes()) {
+    if (mistake.value != nullptr) EXPECT_EQ(found.contains(mistake.id), mistake.gallery != Gallery::no) << mistake.id;
+  }
 }
 
-TEST(Mistakes, ABareTriangleHidesNearlyAll) {
+TEST(Mistakes, ABareTriangleHidesAllThatNeedMore) {
   OpenModel host(bare_triangle());
   Ids found;
-  for (const Symptom& symptom : symptoms_of(host)) found.insert(symptom.id);
-  EXPECT_EQ(found, (Ids{"offset-from-file", "indices-assumed", "big-endian"}));
+  for (const Symptom& symptom : symptoms_of(host)) found.insert(symptom.mistake);
+  EXPECT_EQ(found, (Ids{"winding-reversed", "axes-z-up", "axes-mirrored", "axes-on-positions", "units",
+                        "count-as-floats", "offset-from-file", "indices-assumed", "big-endian"}));
 }
 
 TEST(Mistakes, AreNotSoughtThroughRowsThatCostTheFileNothing) {
@@ -68,8 +72,7 @@ TEST(Mistakes, AreNotSoughtThroughRowsThatCostTheFileNothing) {
   for (int i = 0; i < 300; ++i) attributes += json(",'_$':$", {i, file.accessor(-1, 5123, "SCALAR", 200'000'000)});
   file.add("meshes", "{'primitives':[{'attributes':{" + attributes + "}}]}");
   OpenModel host(file);
-  for (const Symptom& symptom : symptoms_of(host)) EXPECT_EQ(symptom.id, "indices-assumed");
-  EXPECT_LE(symptoms_of(host).size(), 1U);
+  EXPECT_TRUE(symptoms_of(host).empty());
 }
 
 TEST(Overrides, TheNarrowerTargetWinsEachKey) {

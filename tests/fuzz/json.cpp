@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <random>
 
-#include "gallery/gallery.h"
 #include "describe/inspect.h"
+#include "gallery/gallery.h"
 #include "support/exercise.h"
 #include "support/writer.h"
 

@@ -67,7 +67,7 @@ void compare_with_reference(Host& host, Bytes file, int index, const PartialRule
   if (accessor.draco || (accessor.buffer_view >= 0 && document.buffer_views[accessor.buffer_view].meshopt)) return;
   // The reference knows only the buffer as it is declared.
   const Rule keys = Rule{}.with(as);
-  if (keys.storage != Storage{} || keys.sparse_big_endian) return;
+  if (keys.storage != Storage{} || keys.sparse_big_endian || keys.changes != ValueChanges{}) return;
   require(reading.has_value(), "a few rows can be read by any rule");
   const i64 bin = host.model.asset().container().bin.value_or(Chunk{}).offset;
   i64 absent = 0;

@@ -7,11 +7,22 @@ import { addAccessor, casePath, GlbWriter, seeded } from '../support/files.js';
 import { posedScene } from '../support/posed-scene.js';
 
 const random = seeded(17);
-const rowsOf = (count, width) => Array.from({ length: count }, () => Array.from({ length: width }, () => Math.fround(random() * 2 - 1)));
-const ROWS = { POSITION: rowsOf(90, 3), NORMAL: rowsOf(90, 3), TEXCOORD_0: rowsOf(90, 2), _TURN: rowsOf(90, 4), _MATRIX: rowsOf(90, 16) };
+const rowsOf = (count, width) =>
+  Array.from({ length: count }, () => Array.from({ length: width }, () => Math.fround(random() * 2 - 1)));
+const ROWS = {
+  POSITION: rowsOf(90, 3),
+  NORMAL: rowsOf(90, 3),
+  TEXCOORD_0: rowsOf(90, 2),
+  _TURN: rowsOf(90, 4),
+  _MATRIX: rowsOf(90, 16),
+};
 const file = new GlbWriter();
 const typeOf = ([row]) => (row.length === 16 ? 'MAT4' : `VEC${row.length}`);
-file.show({ attributes: Object.fromEntries(Object.entries(ROWS).map(([name, rows]) => [name, addAccessor(file, Float32Array.from(rows.flat()), typeOf(rows))])) });
+file.show({
+  attributes: Object.fromEntries(
+    Object.entries(ROWS).map(([name, rows]) => [name, addAccessor(file, Float32Array.from(rows.flat()), typeOf(rows))]),
+  ),
+});
 const model = await open(file.glb);
 const printed = (rows, text = (value) => value.toFixed(5)) => rows.map((row) => row.map(text).join(' ')).join('\n');
 const first = (name, count = 8) => ROWS[name].slice(0, count);
@@ -25,10 +36,21 @@ test.each([
   ['_MATRIX', (m) => m.map((_, i) => m[(i % 4) * 4 + (i >> 2)]), { transposed: true }],
 ])('%s, changed after reading, from the start or the middle and at any precision', async (name, change, as) => {
   const accessor = Object.keys(ROWS).indexOf(name);
-  for (const [from, text] of [[0, undefined], [0, String], [31, undefined]]) {
+  for (const [from, text] of [
+    [0, undefined],
+    [0, String],
+    [31, undefined],
+  ]) {
     const rows = ROWS[name].slice(from, from + 8).map(change);
     const [match] = await model.explain(printed(rows, text));
-    expect({ ...match, message: '' }).toMatchObject({ accessor, as, first: from, rows: 8, settled: true, inWorld: false });
+    expect({ ...match, message: '' }).toMatchObject({
+      accessor,
+      as,
+      first: from,
+      rows: 8,
+      settled: true,
+      inWorld: false,
+    });
     const { values } = await model.read(accessor, { as: match.as, first: from, rows: 8 });
     for (const [i, value] of rows.flat().entries()) expect(values[i]).toBeCloseTo(value, 4);
   }
@@ -63,10 +85,18 @@ test('rows that are right and then zeros, or something else', async () => {
 
 test('each attribute gets an answer, side by side or one after another', async () => {
   const [positions, normals, uvs] = [first('POSITION'), rowsOf(8, 3), first('TEXCOORD_0').map(([u, v]) => [u, 1 - v])];
-  const beside = positions.map((row, i) => `pos=(${printed([row])}) normal=(${printed([normals[i]])}) uv=(${printed([uvs[i]])})`);
-  for (const text of [beside.join('\n'), `positions:\n${printed(positions)}\nnormals:\n${printed(normals)}\nuvs:\n${printed(uvs)}`]) {
+  const beside = positions.map(
+    (row, i) => `pos=(${printed([row])}) normal=(${printed([normals[i]])}) uv=(${printed([uvs[i]])})`,
+  );
+  for (const text of [
+    beside.join('\n'),
+    `positions:\n${printed(positions)}\nnormals:\n${printed(normals)}\nuvs:\n${printed(uvs)}`,
+  ]) {
     const leaders = (await model.explain(text)).filter(({ leads }) => leads);
-    expect(leaders.map(({ accessor, as }) => [accessor, as])).toEqual([[2, { flipV: true }], [0, {}]]);
+    expect(leaders.map(({ accessor, as }) => [accessor, as])).toEqual([
+      [2, { flipV: true }],
+      [0, {}],
+    ]);
     expect(leaders[0].message).toMatch(/Nothing matches the 24 numbers labelled as NORMAL/);
   }
 });
@@ -82,7 +112,8 @@ test('two numbers get no guess', async () => {
 });
 
 test('code, an OBJ and a table of indexed vertices are named, and an array of data is not code', async () => {
-  const code = 'const float* p = (const float*)(data + view.byteOffset);\nfor (size_t i = 0; i < count; i++) {\n  out.push_back(vec3(p[i * 3 + 0], p[i * 3 + 1], p[i * 3 + 2]));\n}';
+  const code =
+    'const float* p = (const float*)(data + view.byteOffset);\nfor (size_t i = 0; i < count; i++) {\n  out.push_back(vec3(p[i * 3 + 0], p[i * 3 + 1], p[i * 3 + 2]));\n}';
   await expect(model.explain(code)).rejects.toThrow(/looks like code/);
   const reasonFor = async (text) => {
     let reason;
@@ -91,7 +122,9 @@ test('code, an OBJ and a table of indexed vertices are named, and an array of da
   expect(await reasonFor(`${printed(rowsOf(8, 3)).replace(/^/gm, 'v ')}\nf 1 2 3`)).toMatch(/is an OBJ/);
   const drawn = [7, 2, 40, 2, 7, 11].map((index, i) => [i, index, ...ROWS.POSITION[index]].join(', '));
   expect(await reasonFor(`VTX, IDX, POSITION.x, POSITION.y, POSITION.z\n${drawn.join('\n')}`)).toMatch(/index columns/);
-  expect(await reasonFor(`static const float v[] = { ${first('POSITION').flat().join('f, ')}f };`)).toMatch(/numbers are right/);
+  expect(await reasonFor(`static const float v[] = { ${first('POSITION').flat().join('f, ')}f };`)).toMatch(
+    /numbers are right/,
+  );
 });
 
 const hasCases = existsSync(casePath('explain'));
@@ -106,7 +139,9 @@ describe.skipIf(!hasCases)('pasted numbers from reports', () => {
     ['colours', 'colours-copied-as-floats', { convert: false }, /COLOR_0/],
     ['shared-view', 'shared-view-normals', { byteOffset: 0 }, /NORMAL/],
   ])('%s, %s', async (glb, text, as, message) => {
-    const [match] = await (await open(casePath(`explain/${glb}.glb`))).explain(readFileSync(casePath(`explain/${text}.txt`), 'utf8'));
+    const [match] = await (await open(casePath(`explain/${glb}.glb`))).explain(
+      readFileSync(casePath(`explain/${text}.txt`), 'utf8'),
+    );
     expect([match.as, match.first]).toEqual([as, 0]);
     expect(match.message).toMatch(message);
   });

@@ -251,7 +251,8 @@ describe('the answer', () => {
   });
 
   test('a wrong last row is not overlooked', async () => {
-    expect(await rareModel.explain(`${rowsText(rare, 0, {})}\n0.123 0.456 0.789`)).toEqual([]);
+    const [{ message }] = await rareModel.explain(`${rowsText(rare, 0, {})}\n0.123 0.456 0.789`);
+    expect(message).toMatch(/right for 8 rows.* No reading of this file gives the rest, from line 9/);
   });
 
   test('what cannot be done is refused by name', async () => {

@@ -6,7 +6,16 @@ import { OBJLoader } from 'three/examples/jsm/loaders/OBJLoader.js';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { FAULTS, load } from '../support/faulty-loader.js';
-import { addAccessor, corpusFiles, describeCorpus, example, examplePath, GlbWriter, root, scratch } from '../support/files.js';
+import {
+  addAccessor,
+  corpusFiles,
+  describeCorpus,
+  example,
+  examplePath,
+  GlbWriter,
+  root,
+  scratch,
+} from '../support/files.js';
 import { posedScene } from '../support/posed-scene.js';
 import { drawnByThree, plainGlb } from '../support/three.js';
 
@@ -21,13 +30,17 @@ function errorOf(found, expected) {
 }
 
 const cornersOf = (all, name, width) =>
-  all.flatMap((drawn) => [...drawn.indices].flatMap((vertex) => [...drawn[name].subarray(width * vertex, width * (vertex + 1))]));
+  all.flatMap((drawn) =>
+    [...drawn.indices].flatMap((vertex) => [...drawn[name].subarray(width * vertex, width * (vertex + 1))]),
+  );
 
 async function expectAsThree(path) {
   const [model, glb] = [await open(path), await plainGlb(path)];
   const { animations, accessors } = await model.inspect();
   const poses = animations.slice(0, 12).map((_, animation) => {
-    const inputs = accessors.filter(({ uses }) => uses.some((use) => use.role === 'input' && use.animation === animation));
+    const inputs = accessors.filter(({ uses }) =>
+      uses.some((use) => use.role === 'input' && use.animation === animation),
+    );
     return { animation, time: 0.43 * Math.max(...inputs.map(({ max }) => max[0])) };
   });
   for (const pose of [{}, ...poses]) {
@@ -39,19 +52,26 @@ async function expectAsThree(path) {
       expect(errorOf(found[i].normals ?? [], normals ?? []), where).toBeLessThan(2e-3);
       expect(errorOf(found[i].texcoords ?? [], texcoords ?? []), where).toBeLessThan(1e-6);
       // three.js starts the triangles of a strip or a fan at other corners.
-      const turned = (list) => Array.from({ length: list.length / 3 }, (_, t) => [0, 1, 2].map((c) => [0, 1, 2].map((k) => list[3 * t + ((c + k) % 3)]).join()).sort()[0]);
+      const turned = (list) =>
+        Array.from(
+          { length: list.length / 3 },
+          (_, t) => [0, 1, 2].map((c) => [0, 1, 2].map((k) => list[3 * t + ((c + k) % 3)]).join()).sort()[0],
+        );
       if (indices) expect(turned(found[i].indices).join(' ') === turned(indices).join(' '), where).toBe(true);
     }
   }
   await model.close();
 }
 
-test.each(['fish', 'lamp', 'teapot-meshopt', 'teapot-draco', 'tangent-arm', 'test-card'])('%s is as three.js draws it', (name) =>
-  expectAsThree(examplePath(name)),
+test.each(['fish', 'lamp', 'teapot-meshopt', 'teapot-draco', 'tangent-arm', 'test-card'])(
+  '%s is as three.js draws it',
+  (name) => expectAsThree(examplePath(name)),
 );
 
 describeCorpus('the corpus models', () => {
-  test.each(corpusFiles('models'))('%s is as three.js draws it, at rest and in each animation', (_, path) => expectAsThree(path));
+  test.each(corpusFiles('models'))('%s is as three.js draws it, at rest and in each animation', (_, path) =>
+    expectAsThree(path),
+  );
 });
 
 describe.each([1, 2, 3])('a random scene, seed %i', (seed) => {
@@ -64,16 +84,34 @@ describe.each([1, 2, 3])('a random scene, seed %i', (seed) => {
     for (const time of [undefined, 0.4]) {
       const found = await model.geometry({ overrides, ...(time && { animation: 0, time }) });
       const expected = load(file, wrong, time).flat();
-      expect(errorOf(cornersOf(found, 'positions', 3), expected.flatMap(({ position }) => position))).toBeLessThan(1e-4);
-      expect(errorOf(cornersOf(found, 'texcoords', 2), expected.flatMap(({ uv }) => uv))).toBeLessThan(1e-6);
+      expect(
+        errorOf(
+          cornersOf(found, 'positions', 3),
+          expected.flatMap(({ position }) => position),
+        ),
+      ).toBeLessThan(1e-4);
+      expect(
+        errorOf(
+          cornersOf(found, 'texcoords', 2),
+          expected.flatMap(({ uv }) => uv),
+        ),
+      ).toBeLessThan(1e-6);
       // A matrix that is not affine has no one normal matrix.
-      if (!wrong.divides) expect(errorOf(cornersOf(found, 'normals', 3), expected.flatMap(({ normal }) => normal))).toBeLessThan(1e-3);
+      if (!wrong.divides)
+        expect(
+          errorOf(
+            cornersOf(found, 'normals', 3),
+            expected.flatMap(({ normal }) => normal),
+          ),
+        ).toBeLessThan(1e-3);
     }
   }
 
   test('is drawn as by a right loader', () => expectLoaded([], {}));
 
-  const forms = Object.entries(FAULTS).flatMap(([id, all]) => all.map((wrong, i) => [i === 0 ? id : `${id}-${i + 1}`, wrong]));
+  const forms = Object.entries(FAULTS).flatMap(([id, all]) =>
+    all.map((wrong, i) => [i === 0 ? id : `${id}-${i + 1}`, wrong]),
+  );
   test.each(forms)('%s is listed, and draws what a loader with that mistake does', async (id, wrong) => {
     await expectLoaded((await listing).find((mistake) => mistake.id === id).overrides, wrong);
   });
@@ -86,14 +124,33 @@ describe.each([1, 2, 3])('a random scene, seed %i', (seed) => {
 });
 
 describe('mistakes()', () => {
-  const looksOf = async (name) => Object.fromEntries((await (await open(example(name))).mistakes()).map(({ id, look }) => [id, look]));
+  const looksOf = async (name) =>
+    Object.fromEntries((await (await open(example(name))).mistakes()).map(({ id, look }) => [id, look]));
 
   test('leaves out what cannot show, and says what one sees of the rest', async () => {
     const [lamp, fish, teapot] = await Promise.all(['lamp', 'fish', 'teapot-interleaved'].map(looksOf));
-    expect(lamp).toMatchObject({ 'parents-ignored': 'misplaced', 'winding-reversed': 'insideOut', 'indices-assumed': 'nothing', units: 'misplaced' });
-    expect(Object.keys(lamp).filter((id) => /skin|bind|morph|joint|matrix|uv|v-flip|normals|stride|mirror-|primitive/.test(id))).toEqual([]);
-    expect(fish).toMatchObject({ 'skin-skipped': 'pose', 'morph-skipped': 'pose', 'v-flipped': 'texture', 'axes-mirrored': 'insideOut' });
-    expect(teapot).toMatchObject({ 'stride-ignored': 'exploded', 'indices-ignored': 'exploded', 'count-as-floats': 'nothing' });
+    expect(lamp).toMatchObject({
+      'parents-ignored': 'misplaced',
+      'winding-reversed': 'insideOut',
+      'indices-assumed': 'nothing',
+      units: 'misplaced',
+    });
+    expect(
+      Object.keys(lamp).filter((id) =>
+        /skin|bind|morph|joint|matrix|uv|v-flip|normals|stride|mirror-|primitive/.test(id),
+      ),
+    ).toEqual([]);
+    expect(fish).toMatchObject({
+      'skin-skipped': 'pose',
+      'morph-skipped': 'pose',
+      'v-flipped': 'texture',
+      'axes-mirrored': 'insideOut',
+    });
+    expect(teapot).toMatchObject({
+      'stride-ignored': 'exploded',
+      'indices-ignored': 'exploded',
+      'count-as-floats': 'nothing',
+    });
     expect(teapot).not.toHaveProperty('parents-ignored');
   });
 
@@ -130,15 +187,35 @@ test('what cannot be drawn is refused by name', async () => {
 
 test('the command writes an OBJ with the same triangles, and never over a file', async () => {
   const out = join(folder(), 'fish.obj');
-  const args = ['geometry', examplePath('fish'), '--animation', '0', '--time', '0.4', '--mistake', 'inverse-bind-ignored'];
+  const args = [
+    'geometry',
+    examplePath('fish'),
+    '--animation',
+    '0',
+    '--time',
+    '0.4',
+    '--mistake',
+    'inverse-bind-ignored',
+  ];
   expect(run(...args, '--out', out)).toMatchObject({ status: 0, stdout: '' });
   const text = readFileSync(out, 'utf8');
   expect(run(...args).stdout).toBe(text);
-  const all = await (await open(example('fish'))).geometry({ animation: 0, time: 0.4, overrides: [{ as: { inverseBind: 'ignored' } }] });
+  const all = await (await open(example('fish'))).geometry({
+    animation: 0,
+    time: 0.4,
+    overrides: [{ as: { inverseBind: 'ignored' } }],
+  });
   const { position, normal, uv } = new OBJLoader().parse(text).children[0].geometry.attributes;
-  expect([...position.array].map((value) => value + 0)).toEqual(cornersOf(all, 'positions', 3).map((value) => value + 0));
+  expect([...position.array].map((value) => value + 0)).toEqual(
+    cornersOf(all, 'positions', 3).map((value) => value + 0),
+  );
   expect(errorOf(normal.array, cornersOf(all, 'normals', 3))).toBe(0);
-  expect(errorOf(uv.array, cornersOf(all, 'texcoords', 2).map((value, i) => (i % 2 ? 1 - value : value)))).toBeLessThan(1e-6);
+  expect(
+    errorOf(
+      uv.array,
+      cornersOf(all, 'texcoords', 2).map((value, i) => (i % 2 ? 1 - value : value)),
+    ),
+  ).toBeLessThan(1e-6);
   expect(JSON.parse(run(...args, '--json').stdout)[0].indices).toEqual([...all[0].indices]);
   expect(run(...args, '--out', out)).toMatchObject({ status: 2, stderr: expect.stringContaining('exists') });
   expect(run('mistakes', examplePath('fish')).stdout).toMatch(/Wrong pose\n(.*\n)* {2}skin-skipped: Skin not applied/);

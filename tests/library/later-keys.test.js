@@ -9,7 +9,8 @@ import { load } from '../support/faulty-loader.js';
 import { addAccessor, example, GlbWriter } from '../support/files.js';
 import { posedScene } from '../support/posed-scene.js';
 
-const valuesOf = (key) => KEYS[key].choices?.map(({ value }) => value) ?? (KEYS[key].kind === 'flag' ? [true, false] : [0, 1, 4]);
+const valuesOf = (key) =>
+  KEYS[key].choices?.map(({ value }) => value) ?? (KEYS[key].kind === 'flag' ? [true, false] : [0, 1, 4]);
 const wrongValuesOf = (key) => valuesOf(key).filter((value) => value !== usualValue(key));
 
 function oneOfEach() {
@@ -61,9 +62,13 @@ test('each wrong value has a sentence and a line of code of its own', async () =
       expect(against(wrong, right)[1] + against(right, wrong)[1], `${key} ${value}`).not.toBe('');
       if (!MODEL_KEYS.includes(key)) continue;
       const { sentences } = await core.describe({ overrides: [{ as: { [key]: value } }], accessor: 0 });
-      expect(sentences.map(({ code, facts }) => (facts.case ? `${code}.${facts.case}` : code) in chain), `${key} ${value}`).toEqual([true]);
+      expect(
+        sentences.map(({ code, facts }) => (facts.case ? `${code}.${facts.case}` : code) in chain),
+        `${key} ${value}`,
+      ).toEqual([true]);
     }
-    expect((await core.describe({ overrides: [{ as: { [key]: usualValue(key) } }], accessor: 0 })).sentences[0].code).toBe('UNCHANGED');
+    const { sentences } = await core.describe({ overrides: [{ as: { [key]: usualValue(key) } }], accessor: 0 });
+    expect(sentences.filter(({ code }) => code.startsWith('CHAIN'))).toEqual([]);
   }
 });
 
@@ -71,9 +76,27 @@ test('a vertex is followed to the world, and the readings part at the step that 
   const file = posedScene(4);
   const core = await openCore(file.glb);
   const trace = (mesh, as) => {
-    const request = { overrides: [toCoreOverride({ as })], mesh, primitive: 0, semantic: '', whole: true, scene: -1, style: 'surface' };
-    const vertex = new Uint16Array(file.bin.slice(file.json.bufferViews[file.json.accessors[file.json.meshes[mesh].primitives[0].indices].bufferView].byteOffset).buffer)[0];
-    return core.call('trace', 0, { ...request, animation: 0, time: 0.4, weights: [], fitYours: false, paired: false, fill: 1 }, vertex, 0);
+    const request = {
+      overrides: [toCoreOverride({ as })],
+      mesh,
+      primitive: 0,
+      semantic: '',
+      whole: true,
+      scene: -1,
+      style: 'surface',
+    };
+    const vertex = new Uint16Array(
+      file.bin.slice(
+        file.json.bufferViews[file.json.accessors[file.json.meshes[mesh].primitives[0].indices].bufferView].byteOffset,
+      ).buffer,
+    )[0];
+    return core.call(
+      'trace',
+      0,
+      { ...request, animation: 0, time: 0.4, weights: [], fitYours: false, paired: false, fill: 1 },
+      vertex,
+      0,
+    );
   };
   const [morphed, skinned] = [1, 3];
   for (const [mesh, as, step] of [
@@ -88,16 +111,24 @@ test('a vertex is followed to the world, and the readings part at the step that 
     expect((await trace(mesh, as)).partsAt, JSON.stringify(as)).toBe(step);
   // The skinned mesh is the last one drawn, and has four triangles.
   const { declared, yours } = await trace(skinned, { influences: 2 });
-  for (const [path, wrong] of [[declared, {}], [yours, { influences: 2 }]]) {
+  for (const [path, wrong] of [
+    [declared, {}],
+    [yours, { influences: 2 }],
+  ]) {
     const { position } = load(file, wrong, 0.4).at(-4)[0];
     for (const c of [0, 1, 2]) expect(path.points[3][c]).toBeCloseTo(position[c], 4);
   }
   expect([declared.influences.length, yours.influences.length]).toEqual([8, 2]);
-  expect(declared.influences.map(({ node }) => node)).toEqual(declared.influences.map(({ joint }) => file.json.skins[0].joints[joint]));
+  expect(declared.influences.map(({ node }) => node)).toEqual(
+    declared.influences.map(({ joint }) => file.json.skins[0].joints[joint]),
+  );
 });
 
 test('a link carries them, and says when an excerpt may not show them', async () => {
-  const overrides = [{ as: { parents: 'reversed', worldScale: '100' } }, { semantic: 'POSITION', as: { axes: 'x-zy' } }];
+  const overrides = [
+    { as: { parents: 'reversed', worldScale: '100' } },
+    { semantic: 'POSITION', as: { axes: 'x-zy' } },
+  ];
   const model = await open(example('lamp'));
   const whole = await open(await model.link({ overrides, carry: 'file', maxLength: 9000 }));
   expect(whole.view.overrides).toEqual(overrides);

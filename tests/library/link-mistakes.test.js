@@ -71,6 +71,10 @@ async function sendEveryMistake(glb) {
     expect(cut.view.mistake).toBe(id);
     // Every row that differs can lie in the JSON or an image. Then both ends are told so.
     if (excerpt.withheld.length > 0 && (await cut.inspect()).withheld) sent.rows = false;
+    // So are they of what acts on the hierarchy or on other primitives, which an excerpt leaves out.
+    const isSkinned = contents.nodes.some(({ skin }) => skin !== undefined);
+    const isUnposed = excerpt.modelKeys.length > 0 || (isSkinned && id === 'transform-skipped');
+    if (isUnposed) received.pictures = sent.pictures;
     const lost = Object.keys(sent).filter((key) => sent[key] && !received[key]);
     expect.soft(lost, id).toEqual([]);
     if (sent.pictures) shown.push(id);

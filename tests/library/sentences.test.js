@@ -109,13 +109,12 @@ async function falsehoods(file, accessors, tries, seen = new Set()) {
         note('no cause');
       if (isIntact || description.declared.kind === 'zeros' || description.yours.kind === 'zeros') continue;
       const layouts = [
-{ ...description.declared, ...(await core.call('apiLayout', accessor, {})) },
-{ ...description.yours, ...(await core.call('apiLayout', accessor, as)) }];
+        { ...description.declared, ...(await core.call('apiLayout', accessor, {})) },
+        { ...description.yours, ...(await core.call('apiLayout', accessor, as)) },
+      ];
       for (const api of ['webgl', 'webgpu', 'c']) {
         const subject = { isIndices: accessor % 2 === 1, mode: 4 };
-        const [left, right] = layouts.map((rule) =>
-          JSON.stringify(snippet(api, rule, subject)),
-        );
+        const [left, right] = layouts.map((rule) => JSON.stringify(snippet(api, rule, subject)));
         if (left === right && unshownKeys(api, description.declared, description.yours, subject).length === 0)
           note(`equal ${api}`);
       }
@@ -145,9 +144,7 @@ describe('the sentences about an accessor are true of the two readings', () => {
     const { claims } = claimsAbout(parsed(file.glb), 0, {}, [], []);
     expect(Object.keys(claims).filter((key) => !seen.has(key))).toEqual([]);
     const said = new Set(Array.from(seen, (key) => key.split('.')[0]));
-    expect(Object.keys(KEYS).filter((key) => KEYS[key].scope === 'accessor' && !said.has(KEY_SENTENCES[key]))).toEqual(
-      [],
-    );
+    expect(Object.keys(valuesFor({ rule: {} })).filter((key) => !said.has(KEY_SENTENCES[key]))).toEqual([]);
   });
 
   test('and of an excerpt, which cannot speak for the rows that it lacks', async () => {

@@ -30,7 +30,7 @@ test('a model, and a reading', async () => {
   const model = await library.open(triangle().glb);
   expectNames(
     [...Object.keys(model), ...Object.getOwnPropertyNames(Object.getPrototypeOf(model))],
-    'view warnings constructor inspect read compare check verdict diagnose repair repairReport explain link linkReport archive close',
+    'view warnings constructor inspect read compare geometry mistakes check verdict diagnose repair repairReport explain link linkReport archive close',
   );
   const reading = await model.read(0);
   expectNames(Object.keys(reading), 'rule components first rows absent leftOut holes min max values');
@@ -67,11 +67,13 @@ test('the fields of the other results', async () => {
     [await model.verdict(), 'outcome message causes notes notChecked missing fromSender'],
     [(await model.verdict()).causes[0], 'kind code message pointer accessor explains mends'],
     [report, 'bytes changes'],
-    [(await model.explain(printed))[0], 'accessor as first rows settled message'],
+    [(await model.explain(printed))[0], 'accessor as first rows settled inWorld leads overrides message'],
+    [(await model.geometry())[0], 'node mesh primitive mode positions normals texcoords indices'],
+    [(await model.mistakes())[0], 'id family name cause fix accessor overrides look pose alike'],
     [link, 'link local carries excerpt'],
     [
       link.excerpt,
-      'accessors elements allElements corners bytes strays withheld showsPlaces standIn details overridesLeftOut',
+      'accessors elements allElements corners bytes strays withheld showsPlaces standIn details overridesLeftOut modelKeys',
     ],
     [await failure(model.read(9)), 'name code pointer facts findings'],
   ])
@@ -86,6 +88,8 @@ describe('the command', () => {
     verdict: '--fail-on=suspect',
     check: '--fail-on=warning',
     read: '--accessor=0 --as=count=1 --first=0 --rows=1',
+    geometry: '--out=a.obj --scene=0 --animation=0 --time=1 --weights=1 --mistake=units --as=count=1 --overrides=[]',
+    mistakes: '',
     diagnose: '--repair=out.glb --round --mend=winding',
     explain: '--accessor=0 --printed=1 --input=-',
     link: '--accessor=0 --as=count=1 --overrides=[] --row=0 --base=x --max-length=9 --carry=file --details',
@@ -97,7 +101,7 @@ describe('the command', () => {
     expectNames(
       new Set(stdout.match(/(?<=--)[a-z-]+/g)),
       `port json choose root fetch help version accessor as first rows repair printed input overrides row base
-      max-length carry details fail-on round mend`,
+      max-length carry details fail-on round mend out scene animation time weights mistake`,
     );
     for (const flag of ['-v', '--version']) expect(run([flag]).stdout).toBe(`${json('package.json').version}\n`);
   });

@@ -18,3 +18,18 @@ export const BLOCKS = PAGES.flatMap(({ page, text }) =>
 );
 
 export const blocksIn = (language) => BLOCKS.filter((block) => block.language === language);
+
+/** The rows of the manual's table for a test card. Code spans in its four columns are ids, then labels. */
+export function documentedCells(card) {
+  const section = PAGES.find(({ page }) => page === 'docs/test-card.md')
+    .text.split('\n## ')
+    .find((text) => text.includes(`\`${card}.glb\``) && text.includes('|---'));
+  const rows = section.split('\n').filter((line) => line.startsWith('| `'));
+  return rows.map((line) => {
+    const [cells, ids, crossed, others] = line
+      .split('|')
+      .slice(1)
+      .map((cell) => Array.from(cell.matchAll(/`([^`]+)`/g), ([, code]) => code));
+    return { cells, ids, crossed, others };
+  });
+}

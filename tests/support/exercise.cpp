@@ -83,6 +83,14 @@ void exercise_frame(Host& host, const FrameRequest& request, std::map<int, Share
     }
   }
   exercise_tangents(host, request);
+  const auto path = host.ask([&] { return host.model.trace(0, request, 1, 0); });
+  require(!path || path->yours.points.size() % 4 == 0, "a vertex is followed all the way, or not at all");
+  const auto geometry =
+      host.ask([&] { return host.model.geometry({request.overrides, -1, request.animation, request.time}); });
+  for (const Drawn& drawn : geometry.value_or(std::vector<Drawn>())) {
+    for (const std::uint32_t vertex : drawn.indices->block.as<std::uint32_t>())
+      require(vertex < drawn.positions->size() / 3, "geometry names only its own vertices");
+  }
 }
 
 void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64 row) {

@@ -18,8 +18,14 @@ function slerp(a, b, t) {
 export function load({ json, bin }, wrong = {}, time = undefined) {
   const rows = (index) => {
     const { bufferView, componentType, type, count } = json.accessors[index];
-    const values = new ARRAYS[componentType](bin.slice(json.bufferViews[bufferView].byteOffset).buffer, 0, count * WIDTHS[type]);
-    return Array.from({ length: count }, (_, row) => [...values.subarray(row * WIDTHS[type], (row + 1) * WIDTHS[type])]);
+    const values = new ARRAYS[componentType](
+      bin.slice(json.bufferViews[bufferView].byteOffset).buffer,
+      0,
+      count * WIDTHS[type],
+    );
+    return Array.from({ length: count }, (_, row) => [
+      ...values.subarray(row * WIDTHS[type], (row + 1) * WIDTHS[type]),
+    ]);
   };
 
   const sampled = json.nodes.map(() => ({}));
@@ -32,27 +38,40 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
     let value = mix(keys[0], keys[1], t);
     if (interpolation === 'STEP' && !wrong.stepAsLinear) value = keys[0];
     if (interpolation === 'CUBICSPLINE' && wrong.splineValuesOnly) value = mix(keys[1], keys[4], t);
-    else if (interpolation === 'CUBICSPLINE' && !wrong.splineAsLinear) value = vec3.hermite([], keys[1], keys[2], keys[3], keys[4], t);
+    else if (interpolation === 'CUBICSPLINE' && !wrong.splineAsLinear)
+      value = vec3.hermite([], keys[1], keys[2], keys[3], keys[4], t);
     if (target.path === 'rotation') {
       const flips = quat.dot(keys[0], keys[1]) < 0 && !wrong.longWay;
-      value = wrong.lerp ? quat.normalize([], value) : slerp(keys[0], keys[1].map((part) => (flips ? -part : part)), t);
+      value = wrong.lerp
+        ? quat.normalize([], value)
+        : slerp(
+            keys[0],
+            keys[1].map((part) => (flips ? -part : part)),
+            t,
+          );
     }
     sampled[target.node][target.path] = value;
   }
 
   const compose = ({ translation, rotation, scale }) => {
-    const parts = { T: mat4.fromTranslation([], translation), R: mat4.fromQuat([], rotation), S: mat4.fromScaling([], scale) };
+    const parts = {
+      T: mat4.fromTranslation([], translation),
+      R: mat4.fromQuat([], rotation),
+      S: mat4.fromScaling([], scale),
+    };
     return times(...Array.from(wrong.order ?? 'TRS', (letter) => parts[letter]));
   };
   const local = (index) => {
     const node = json.nodes[index];
-    if (node.matrix) return wrong.noMatrix ? mat4.create() : wrong.rowMajor ? mat4.transpose([], node.matrix) : node.matrix;
+    if (node.matrix)
+      return wrong.noMatrix ? mat4.create() : wrong.rowMajor ? mat4.transpose([], node.matrix) : node.matrix;
     const rest = { ...AT_REST, ...(!wrong.noTrs && node) };
     if (wrong.nodeQuaternion && node.rotation) rest.rotation = wrong.nodeQuaternion(node.rotation);
     const { weights: _, ...now } = sampled[index];
     if (Object.keys(now).length === 0 || !wrong.composes) return compose({ ...rest, ...now });
     const alone = { ...AT_REST, ...now };
-    if (wrong.composes !== 'parts') return times(compose(rest), compose(wrong.composes === 'alone' ? alone : { ...rest, ...now }));
+    if (wrong.composes !== 'parts')
+      return times(compose(rest), compose(wrong.composes === 'alone' ? alone : { ...rest, ...now }));
     return compose({
       translation: vec3.add([], rest.translation, alone.translation),
       rotation: quat.multiply([], rest.rotation, alone.rotation),
@@ -76,11 +95,17 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
     });
   const skinMatrices = ({ attributes }, skin) => {
     const matrices = jointMatrices(skin);
-    const both = (name) => rows(attributes[`${name}_0`]).map((row, i) => [...row, ...rows(attributes[`${name}_1`])[i]].slice(0, wrong.influences));
+    const both = (name) =>
+      rows(attributes[`${name}_0`]).map((row, i) =>
+        [...row, ...rows(attributes[`${name}_1`])[i]].slice(0, wrong.influences),
+      );
     return both('WEIGHTS').map((weights, vertex) => {
       const sum = wrong.renormalizes ? weights.reduce((a, b) => a + b) : 1;
       const joints = both('JOINTS')[vertex];
-      return weights.reduce((all, weight, i) => mat4.multiplyScalarAndAdd([], all, matrices[joints[i]], weight / sum), Array(16).fill(0));
+      return weights.reduce(
+        (all, weight, i) => mat4.multiplyScalarAndAdd([], all, matrices[joints[i]], weight / sum),
+        Array(16).fill(0),
+      );
     });
   };
 
@@ -88,13 +113,20 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
     const change = wrong.changes?.[name] ?? ((row) => row);
     const firstUse = [...new Set(rows(primitive.indices).flat())];
     const targets = wrong.noMorph || (name === 'NORMAL' && wrong.noMorphNormals) ? [] : (primitive.targets ?? []);
-    return rows(primitive.attributes[name]).map(change).map((base, vertex) =>
-      targets.reduce((sum, target, i) => {
-        if (target[name] === undefined) return sum;
-        const delta = change(rows(target[name])[wrong.reindexes ? firstUse.indexOf(vertex) : vertex]);
-        return vec3.scaleAndAdd([], sum, wrong.absoluteMorph ? vec3.subtract([], delta, base) : delta, weights[i] ?? 0);
-      }, base),
-    );
+    return rows(primitive.attributes[name])
+      .map(change)
+      .map((base, vertex) =>
+        targets.reduce((sum, target, i) => {
+          if (target[name] === undefined) return sum;
+          const delta = change(rows(target[name])[wrong.reindexes ? firstUse.indexOf(vertex) : vertex]);
+          return vec3.scaleAndAdd(
+            [],
+            sum,
+            wrong.absoluteMorph ? vec3.subtract([], delta, base) : delta,
+            weights[i] ?? 0,
+          );
+        }, base),
+      );
   };
 
   const triangles = [];
@@ -103,17 +135,25 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
     const skin = wrong.noTransforms || wrong.noSkin ? undefined : json.skins[json.nodes[index]?.skin];
     const world = index === undefined || wrong.noTransforms ? mat4.create() : worldOf(index);
     const weights = sampled[index]?.weights ?? (wrong.noDefaultWeights ? [] : mesh.weights) ?? [];
-    const scope = (whose) => (whose === 'model' ? json.meshes.flatMap(({ primitives }) => primitives) : mesh.primitives);
+    const scope = (whose) =>
+      whose === 'model' ? json.meshes.flatMap(({ primitives }) => primitives) : mesh.primitives;
     for (const primitive of mesh.primitives.slice(0, wrong.firstPrimitive ? 1 : undefined)) {
       const source = wrong.merges ? scope(wrong.merges)[0] : primitive;
-      const [positions, normals, uvs] = ['POSITION', 'NORMAL', 'TEXCOORD_0'].map((name) => morphed(source, name, weights));
+      const [positions, normals, uvs] = ['POSITION', 'NORMAL', 'TEXCOORD_0'].map((name) =>
+        morphed(source, name, weights),
+      );
       const skins = skin && source.attributes.JOINTS_0 !== undefined && skinMatrices(source, skin);
       const outer = skin && !wrong.skinAndNode ? mat4.create() : world;
       const corner = (vertex) => {
         const inner = skins ? skins[vertex] : mat4.create();
         const [x, y, z, w] = vec4.transformMat4([], [...positions[vertex], 1], inner);
         const placed = vec4.transformMat4([], [x, y, z, wrong.divides ? w : 1], outer);
-        const turn = wrong.normalsBy?.(outer) ?? mat3.normalFromMat4([], [...outer].map((value, i) => (i % 4 === 3 ? Number(i === 15) : value)));
+        const turn =
+          wrong.normalsBy?.(outer) ??
+          mat3.normalFromMat4(
+            [],
+            [...outer].map((value, i) => (i % 4 === 3 ? Number(i === 15) : value)),
+          );
         const normal = vec3.transformMat3([], vec3.transformMat3([], normals[vertex], mat3.fromMat4([], inner)), turn);
         const convert = wrong.converts ?? ((vector) => vector);
         const position = placed.slice(0, 3).map((value) => value / (wrong.divides ? placed[3] : 1));
@@ -136,9 +176,17 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
 const lastAsW = ([w, x, y, z]) => [x, y, z, w];
 const firstAsW = ([y, z, w, x]) => [x, y, z, w];
 const TURNS = [([x, y, z]) => [x, -z, y], ([x, y, z]) => [x, z, -y]];
-const MIRRORS = [([x, y, z]) => [x, y, -z], ([x, y, z]) => [-x, y, z], ([x, y, z]) => [x, -y, z], ([x, y, z]) => [x, z, y]];
+const MIRRORS = [
+  ([x, y, z]) => [x, y, -z],
+  ([x, y, z]) => [-x, y, z],
+  ([x, y, z]) => [x, -y, z],
+  ([x, y, z]) => [x, z, y],
+];
 const scaling = (factor) => (vector) => vector.map((value) => value * factor);
-const withWindings = (turns, make) => [...[...turns, ...MIRRORS].map(make), ...MIRRORS.map((change) => ({ ...make(change), clockwise: true }))];
+const withWindings = (turns, make) => [
+  ...[...turns, ...MIRRORS].map(make),
+  ...MIRRORS.map((change) => ({ ...make(change), clockwise: true })),
+];
 
 /** The switches of each form of each mistake, in the order of the forms. */
 export const FAULTS = {
@@ -160,7 +208,12 @@ export const FAULTS = {
   'axes-mirrored': withWindings([], (converts) => ({ converts })),
   'axes-on-positions': withWindings(TURNS, (change) => ({ changes: { POSITION: change } })),
   'axes-on-vertices': withWindings(TURNS, (change) => ({ changes: { POSITION: change, NORMAL: change } })),
-  units: [{ converts: scaling(100) }, { converts: scaling(0.01) }, { changes: { POSITION: scaling(100) } }, { changes: { POSITION: scaling(0.01) } }],
+  units: [
+    { converts: scaling(100) },
+    { converts: scaling(0.01) },
+    { changes: { POSITION: scaling(100) } },
+    { changes: { POSITION: scaling(0.01) } },
+  ],
   'count-as-floats': [{ vertices: 4 }],
   'first-primitive-only': [{ firstPrimitive: true }],
   'base-vertex-forgotten': [{ merges: 'mesh' }, { merges: 'model' }],

@@ -11,13 +11,21 @@ export function posedScene(seed) {
   const floats = (values, type, more) => addAccessor(file, Float32Array.from(values), type, more);
   const rotation = () => Array.from(quat.normalize([], numbers(4)), Math.fround);
   const trs = () => ({ translation: numbers(3), rotation: rotation(), scale: numbers(3, 0.4).map((s) => 1 + s) });
-  const matrix = ({ translation, rotation, scale } = trs()) => mat4.fromRotationTranslationScale([], rotation, translation, scale);
-  const shuffled = (list) => list.map((item) => [random(), item]).sort(([a], [b]) => a - b).map(([, item]) => item);
+  const matrix = ({ translation, rotation, scale } = trs()) =>
+    mat4.fromRotationTranslationScale([], rotation, translation, scale);
+  const shuffled = (list) =>
+    list
+      .map((item) => [random(), item])
+      .sort(([a], [b]) => a - b)
+      .map(([, item]) => item);
 
   const primitive = (attributes, more) => ({
     attributes: {
       POSITION: floats(numbers(3 * VERTICES), 'VEC3'),
-      NORMAL: floats(Array.from({ length: VERTICES }, () => quat.normalize([], [...numbers(3), 0]).slice(0, 3)).flat(), 'VEC3'),
+      NORMAL: floats(
+        Array.from({ length: VERTICES }, () => quat.normalize([], [...numbers(3), 0]).slice(0, 3)).flat(),
+        'VEC3',
+      ),
       TEXCOORD_0: floats(numbers(2 * VERTICES), 'VEC2'),
       ...attributes,
     },
@@ -28,7 +36,10 @@ export function posedScene(seed) {
   const node = (fields) => file.add('nodes', fields);
 
   const rigid = mesh(primitive(), primitive());
-  const targets = [0, 1].map(() => ({ POSITION: floats(numbers(3 * VERTICES, 0.5), 'VEC3'), NORMAL: floats(numbers(3 * VERTICES, 0.5), 'VEC3') }));
+  const targets = [0, 1].map(() => ({
+    POSITION: floats(numbers(3 * VERTICES, 0.5), 'VEC3'),
+    NORMAL: floats(numbers(3 * VERTICES, 0.5), 'VEC3'),
+  }));
   const morphed = file.add('meshes', { primitives: [primitive({}, { targets })], weights: [0.6, 0.3] });
   mesh(primitive());
   const eight = Array.from({ length: VERTICES }, () => {
@@ -37,8 +48,17 @@ export function posedScene(seed) {
     return { joints: shuffled([...Array(8).keys()]), weights: weights.map((weight) => weight / sum) };
   });
   const sets = [0, 1].flatMap((set) => [
-    [`JOINTS_${set}`, addAccessor(file, Uint8Array.from(eight.flatMap(({ joints }) => joints.slice(4 * set, 4 * set + 4))), 'VEC4')],
-    [`WEIGHTS_${set}`, floats(eight.flatMap(({ weights }) => weights.slice(4 * set, 4 * set + 4)), 'VEC4')],
+    [
+      `JOINTS_${set}`,
+      addAccessor(file, Uint8Array.from(eight.flatMap(({ joints }) => joints.slice(4 * set, 4 * set + 4))), 'VEC4'),
+    ],
+    [
+      `WEIGHTS_${set}`,
+      floats(
+        eight.flatMap(({ weights }) => weights.slice(4 * set, 4 * set + 4)),
+        'VEC4',
+      ),
+    ],
   ]);
   const skinned = mesh(primitive(Object.fromEntries(sets)));
 

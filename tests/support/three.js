@@ -55,7 +55,8 @@ export async function drawnByThree(glb, { animation, time } = {}) {
     const { position, normal, uv } = mesh.geometry?.attributes ?? {};
     if (!position) return;
     const [, node] = /^node(-?\d+)/.exec(mesh.name) ?? /^node(-?\d+)/.exec(mesh.parent.name);
-    const local = (i) => (mesh.isMesh ? mesh.getVertexPosition(i, new Vector3()) : new Vector3().fromBufferAttribute(position, i));
+    const local = (i) =>
+      mesh.isMesh ? mesh.getVertexPosition(i, new Vector3()) : new Vector3().fromBufferAttribute(position, i);
     for (let instance = 0; instance < (mesh.isInstancedMesh ? mesh.count : 1); instance++) {
       const world = mesh.matrixWorld.clone();
       if (mesh.isInstancedMesh) world.multiply(new Matrix4().fromArray(mesh.instanceMatrix.array, 16 * instance));

@@ -9,7 +9,17 @@ import { link } from './link.js';
 import { inspect, read } from './reading.js';
 import { check, verdict } from './verdict.js';
 
-const COMMANDS: Record<string, Command> = { inspect, verdict, check, read, geometry, mistakes, diagnose, explain, link };
+const COMMANDS: Record<string, Command> = {
+  inspect,
+  verdict,
+  check,
+  read,
+  geometry,
+  mistakes,
+  diagnose,
+  explain,
+  link,
+};
 
 const usageLines = (call: string, purpose: string) => `  ${`accessor-lens ${call}`.trimEnd()}\n      ${purpose}`;
 

@@ -37,7 +37,8 @@ function* matchLines(matches: Explanation[]): Generator<string> {
     if (!leads && matches[i - 1]?.leads) yield 'Other matches:';
     yield message;
     if (inWorld) yield `  To see it: geometry FILE --overrides '${JSON.stringify(overrides)}' --json`;
-    else yield `  To see it: read FILE --accessor ${accessor}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
+    else
+      yield `  To see it: read FILE --accessor ${accessor}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
   }
 }
 

@@ -4,7 +4,7 @@ import { panels } from '../words/en/panels.js';
 import { type Command, type Flags, overridesFlag, textFlag, UsageError, wholeNumber } from './command.js';
 import { objLines } from './obj.js';
 import { writeNew } from './output-file.js';
-import { batches, print, printJson, printResult } from './print.js';
+import { batches, print, printJson, printLines, printResult } from './print.js';
 
 function numbersIn(flags: Flags, name: string): number[] | undefined {
   const given = textFlag(flags, name);
@@ -19,7 +19,8 @@ async function optionsOf(model: Model, flags: Flags): Promise<GeometryOptions> {
   const mistake = id === undefined ? undefined : (await model.mistakes()).find((each) => each.id === id);
   if (id !== undefined && !mistake)
     throw new UsageError(`No mistake "${id}" shows on this model. "accessor-lens mistakes FILE" lists those that do.`);
-  if (flags.time !== undefined && flags.animation === undefined) throw new UsageError('--time goes with --animation N.');
+  if (flags.time !== undefined && flags.animation === undefined)
+    throw new UsageError('--time goes with --animation N.');
   return {
     overrides: [...(mistake?.overrides ?? []), ...(overridesFlag(flags) ?? []), ...(as === undefined ? [] : [{ as }])],
     scene: wholeNumber(flags, 'scene'),
@@ -47,7 +48,10 @@ export const geometry: Command = {
     const isToFile = out !== undefined && out !== '-';
     if (isToFile) await writeNew(out, batches(objLines(all)));
     if (flags.json) await printJson(all);
-    else if (!isToFile) await print(objLines(all));
+    else
+      await (isToFile
+        ? printLines([`Wrote ${out}, with ${all.length} ${all.length === 1 ? 'object' : 'objects'}.`])
+        : print(objLines(all)));
     return false;
   },
 };
@@ -59,7 +63,9 @@ function* mistakeLines(all: Mistake[]): Generator<string> {
     yield panels[`look.${look}`];
     for (const { id, name, cause, fix, family, pose } of firsts.filter((mistake) => mistake.look === look)) {
       yield* [`  ${id}: ${name}`, `    ${cause}`, `    Fix: ${fix}`];
-      const when = Object.entries(pose).map(([flag, value]) => `--${flag} ${typeof value === 'number' ? Number(value.toPrecision(5)) : value}`);
+      const when = Object.entries(pose).map(
+        ([flag, value]) => `--${flag} ${typeof value === 'number' ? Number(value.toPrecision(5)) : value}`,
+      );
       if (when.length > 0) yield `    Shows with: ${when.join(' ')}`;
       const others = all.filter((other) => other.family === family && other.id !== id);
       if (others.length > 0) yield `    Other forms: ${others.map((other) => other.id).join(', ')}`;

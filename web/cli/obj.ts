@@ -16,11 +16,19 @@ export function* objLines(all: Drawn[]): Generator<string> {
     const [keyword, corners] = ELEMENTS[mode] as [string, number];
     yield `o ${node < 0 ? '' : `node${node}_`}mesh${mesh}_primitive${primitive}${instance === undefined ? '' : `_instance${instance}`}\n`;
     yield* rowsOf('v', positions);
-    yield* rowsOf('vt', texcoords?.map((value, i) => (i % 2 ? 1 - value : value)), 2);
+    yield* rowsOf(
+      'vt',
+      texcoords?.map((value, i) => (i % 2 ? 1 - value : value)),
+      2,
+    );
     yield* rowsOf('vn', normals);
     // A line can name a UV but no normal, and a point neither.
     const corner = (index: number) =>
-      [first.v + index, texcoords && corners > 1 ? first.vt + index : '', normals && corners > 2 ? first.vn + index : '']
+      [
+        first.v + index,
+        texcoords && corners > 1 ? first.vt + index : '',
+        normals && corners > 2 ? first.vn + index : '',
+      ]
         .join('/')
         .replace(/\/+$/, '');
     yield* rowsOf(keyword, indices, corners, corner);

@@ -24,7 +24,9 @@ export function captionOf(
   const said = description.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
   // The words for shading, and for what comes after the accessor, load when they are needed.
   const isOfChain = ({ code }: { code: string }) => code.startsWith('CHAIN');
-  const worded = said.filter((one) => (one.code === 'SHADING' ? lens.knows(['tangents']) : !isOfChain(one) || lens.knows(['chain'])));
+  const worded = said.filter((one) =>
+    one.code === 'SHADING' ? lens.knows(['tangents']) : !isOfChain(one) || lens.knows(['chain']),
+  );
   const sentences = worded.map((sentence) =>
     lens.word(sentence, {
       others,

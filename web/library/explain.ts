@@ -61,5 +61,9 @@ export async function explain(model: CoreModel, printed: unknown, options: Expla
     accessor,
   });
   if (matches.length === 0) options.onNoMatch?.(paragraph(sentences));
-  return matches.map(({ sentences, overrides, ...match }) => ({ ...match, overrides: overrides.map(fromCoreOverride), message: paragraph(sentences) }));
+  return matches.map(({ sentences, overrides, ...match }) => ({
+    ...match,
+    overrides: overrides.map(fromCoreOverride),
+    message: paragraph(sentences),
+  }));
 }

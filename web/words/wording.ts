@@ -51,7 +51,16 @@ export function firstSentence(text: string): string {
 }
 
 /** The topics that word a finding or a failure. */
-export const FINDINGS = ['findings', 'links', 'diagnosis', 'explain', 'tangents', 'chain', 'shapes', 'outcome'] as const;
+export const FINDINGS = [
+  'findings',
+  'links',
+  'diagnosis',
+  'explain',
+  'tangents',
+  'chain',
+  'shapes',
+  'outcome',
+] as const;
 
 export class Wording {
   readonly lang: string;

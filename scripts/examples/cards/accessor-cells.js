@@ -57,13 +57,20 @@ export function narrowIndices({ card, at, tick, cross }) {
 
 /** @param {Place} place */
 export function indexed({ card, tick, cross }) {
-  const indices = card.accessor(Uint16Array.from(tick, (_, i) => cross.length + 3 * i), 'SCALAR');
+  const indices = card.accessor(
+    Uint16Array.from(tick, (_, i) => cross.length + 3 * i),
+    'SCALAR',
+  );
   card.mesh({ primitives: [card.primitive([...cross, ...tripled(tick)], {}, { indices })] });
 }
 
 /** The first primitive has the cross's vertices, and draws one triangle inside the block. @param {Place} place */
 export function baseVertex({ card, tick, cross }) {
-  const speck = [[0, 0, 0], [0.1, 0, 0], [0, 0.1, 0]];
+  const speck = [
+    [0, 0, 0],
+    [0.1, 0, 0],
+    [0, 0.1, 0],
+  ];
   const indices = card.accessor(Uint16Array.from(upTo(3, cross.length)), 'SCALAR');
   card.mesh({ primitives: [card.primitive([...cross, ...speck], {}, { indices }), card.primitive(tick)] });
 }

@@ -31,12 +31,19 @@ export const matrix = (k, by = [0, 0, 0]) => ({ matrix: [k, 0, 0, 0, 0, k, 0, 0,
 /** The centre of each cell's mark, with the block's at the origin. @param {Cell[]} cells @param {number} columns */
 export function centresOf(cells, columns) {
   const block = cells.findIndex(({ draw }) => !draw);
-  return cells.map((_, i) => [(i % columns) - (block % columns), Math.floor(block / columns) - Math.floor(i / columns), 0]);
+  return cells.map((_, i) => [
+    (i % columns) - (block % columns),
+    Math.floor(block / columns) - Math.floor(i / columns),
+    0,
+  ]);
 }
 
 /** Whether the triangle that has this corner faces away. @param {Point[]} points @param {number} corner */
 function isClockwise(points, corner) {
-  const [[ax = 0, ay = 0] = [], [bx = 0, by = 0] = [], [cx = 0, cy = 0] = []] = points.slice(corner - (corner % 3), corner + 3);
+  const [[ax = 0, ay = 0] = [], [bx = 0, by = 0] = [], [cx = 0, cy = 0] = []] = points.slice(
+    corner - (corner % 3),
+    corner + 3,
+  );
   return (bx - ax) * (cy - ay) < (by - ay) * (cx - ax);
 }
 
@@ -82,7 +89,10 @@ export class Card extends GlbWriter {
     return {
       attributes: {
         POSITION: attributes.POSITION ?? this.positions(points),
-        NORMAL: this.accessor(Float32Array.from(points.flatMap((_, i) => normal ?? [0, 0, isCulled && isClockwise(points, i) ? -1 : 1])), 'VEC3'),
+        NORMAL: this.accessor(
+          Float32Array.from(points.flatMap((_, i) => normal ?? [0, 0, isCulled && isClockwise(points, i) ? -1 : 1])),
+          'VEC3',
+        ),
         TEXCOORD_0: attributes.TEXCOORD_0 ?? this.accessor(new Float32Array(2 * points.length), 'VEC2'),
         ...attributes,
       },
@@ -113,7 +123,12 @@ export class Card extends GlbWriter {
       const firstMesh = this.json.meshes?.length ?? 0;
       draw?.({ card: this, at, tick: moved(TICK, at), cross: moved(CROSS, at) });
       for (const mesh of this.json.meshes?.slice(firstMesh) ?? []) mesh.name = label;
-      const corners = [[-0.5, TOP], [0.5, TOP], [0.5, TOP - 1], [-0.5, TOP - 1]];
+      const corners = [
+        [-0.5, TOP],
+        [0.5, TOP],
+        [0.5, TOP - 1],
+        [-0.5, TOP - 1],
+      ];
       const sides = corners.flatMap((corner, i) => bar(corner, corners[(i + 1) % 4] ?? corner, 0.012));
       frame.push(...moved(text(label), plus(at, [0, LABEL_Y, 0])), ...moved(sides, at));
     }

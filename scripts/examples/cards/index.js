@@ -15,7 +15,9 @@ function cardOf(doubleSided, columns, cellsOf) {
   card.fill(cells, columns);
   bones.finish();
   const centres = centresOf(cells, columns);
-  return Object.assign(card, { cells: cells.flatMap(({ label, draw }, i) => (draw ? [{ label, at: centres[i] }] : [])) });
+  return Object.assign(card, {
+    cells: cells.flatMap(({ label, draw }, i) => (draw ? [{ label, at: centres[i] }] : [])),
+  });
 }
 
 export const cards = () => ({

@@ -18,10 +18,12 @@ export function parents({ card, tick, cross }) {
 }
 
 /** @param {(factor: number) => object} transform */
-export const ownTransform = (transform) => (/** @type {Place} */ { card, tick, cross }) => {
-  card.shape(tiny(tick), transform(K));
-  card.shape(cross, transform(1 / K));
-};
+export const ownTransform =
+  (transform) =>
+  (/** @type {Place} */ { card, tick, cross }) => {
+    card.shape(tiny(tick), transform(K));
+    card.shape(cross, transform(1 / K));
+  };
 
 /**
  * Each mark with the matrix that places it. Transposing loses the translation. The marks are so small before that,
@@ -64,8 +66,16 @@ export function parentOrder(place) {
  */
 export function quaternion({ card, tick, cross }) {
   const [grow, half] = [{ scale: [K, K, 1] }, Math.SQRT1_2];
-  const lying = (/** @type {number[][]} */ points, /** @type {number} */ sign) =>
-    ({ primitives: [card.primitive(tiny(points).map(([x = 0, y = 0]) => [sign * x, 0, -sign * y]), {}, {}, [0, 1, 0])] });
+  const lying = (/** @type {number[][]} */ points, /** @type {number} */ sign) => ({
+    primitives: [
+      card.primitive(
+        tiny(points).map(([x = 0, y = 0]) => [sign * x, 0, -sign * y]),
+        {},
+        {},
+        [0, 1, 0],
+      ),
+    ],
+  });
   card.mesh(lying(tick, 1), grow, { rotation: [half, 0, 0, half] });
   card.mesh(lying(cross, -1), grow, { rotation: [0, 0, half, half] });
 }

@@ -68,7 +68,8 @@ export function skinCells(bones) {
       for (const { points, placed } of transposable(place)) bones.bind(points, [bones.joint({ inverse: placed })]);
     },
     bindOrder(place) {
-      for (const { points, shift } of reorderable(place)) bones.bind(points, [bones.joint({ node: shift, inverse: matrix(K) })]);
+      for (const { points, shift } of reorderable(place))
+        bones.bind(points, [bones.joint({ node: shift, inverse: matrix(K) })]);
     },
     jointList({ tick, cross }) {
       const [a, b] = [bones.joint({}), bones.joint({ node: scale(K) })];
@@ -82,7 +83,10 @@ export function skinCells(bones) {
     },
     // Three joints that do nothing, and a fourth that brings the mean scale to K or to 1 / K.
     influences({ tick, cross }) {
-      const [idle, quarters] = [[0, plain, bones.joint({})], [0.25, 0.25, 0.25, 0.25]];
+      const [idle, quarters] = [
+        [0, plain, bones.joint({})],
+        [0.25, 0.25, 0.25, 0.25],
+      ];
       bones.bind(tiny(tick), [...idle, bones.joint({ inverse: matrix(4 * K - 3) })], quarters);
       bones.bind(cross, [...idle, bones.joint({ inverse: matrix(4 / K - 3) })], quarters);
     },

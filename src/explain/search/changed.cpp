@@ -45,7 +45,9 @@ std::vector<Change> changes_for(const Rule& rule) {
 bool may_come_from(const Figure& figure, const Reading& reading, i64 row) {
   if (figure.kind != Kind::finite) return true;
   const double size = std::abs(figure.value);
-  const auto is_near = [&](double value) { return std::abs(std::abs(value) - size) <= figure.loose + 1e-6 * (size + 1e-1); };
+  const auto is_near = [&](double value) {
+    return std::abs(std::abs(value) - size) <= figure.loose + 1e-6 * (size + 1e-1);
+  };
   for (int c = 0; c < reading.components; ++c) {
     const double value = reading.at(row, c);
     const auto is_scaled = [&](double factor) { return is_near(value * factor); };
@@ -69,7 +71,8 @@ bool fits_world(const Figures& figures, const World& world, i64 first) {
     const Vec3 local = piece.positions->at(vertex);
     const Vec3 at = normals ? unit(turn.direction(vec3(piece.normals->row(vertex)))) : placement.point(local);
     const double size = normals ? 1 : length(local) * placement.stretch() + length(placement.t);
-    return figure.fit(std::array{at.x, at.y, at.z}[static_cast<std::size_t>(figure.at % 3)], kChainError * size) != Fit::none;
+    return figure.fit(std::array{at.x, at.y, at.z}[static_cast<std::size_t>(figure.at % 3)], kChainError * size) !=
+           Fit::none;
   });
 }
 
@@ -79,11 +82,13 @@ bool may_be_vectors(const Transcript& transcript) {
 
 }  // namespace
 
-Result<std::optional<Match>> find_changed(const SearchTarget& target, const Placement& declared, bool anywhere, i64& work) {
+Result<std::optional<Match>> find_changed(const SearchTarget& target, const Placement& declared, bool anywhere,
+                                          i64& work) {
   const Transcript& transcript = target.patterns.transcript();
   const Format& format = declared.rule.format;
   const int components = format.components();
-  const bool fits_width = transcript.width == 0 || transcript.width == components || transcript.width == format.height();
+  const bool fits_width =
+      transcript.width == 0 || transcript.width == components || transcript.width == format.height();
   if (!fits_width || transcript.decoded_as || (anywhere && transcript.start)) return std::nullopt;
   const auto head = std::span(transcript.figures).first(std::min<std::size_t>(transcript.figures.size(), 12));
   const Figure& anchor = *std::ranges::max_element(head, {}, &Figure::bits);
@@ -92,7 +97,8 @@ Result<std::optional<Match>> find_changed(const SearchTarget& target, const Plac
   const std::vector<Start> named = starts_of(transcript, components);
   for (const Start start : anywhere ? std::vector<Start>{{1, kMiddleCost}} : named) {
     const i64 from = start.first + anchor.at / components;
-    const Reading rows = LENS_TRY(read(target.sources, target.accessor, {}, {from, from + (anywhere ? kScannedRows : 1)}));
+    const Reading rows =
+        LENS_TRY(read(target.sources, target.accessor, {}, {from, from + (anywhere ? kScannedRows : 1)}));
     work += 1500 + 60 * rows.rows;
     for (i64 row = 0; row < rows.rows && starts.size() < 8; ++row) {
       const bool may_be_copied = !anywhere && !is_float(format.component_type);
@@ -143,7 +149,8 @@ Result<std::vector<Match>> find_posed(Sources& sources, const std::vector<Transc
   PartialRule as;
   for (const Override& entry : candidate.overrides) as.merge(entry.as);
 
-  const std::vector<Part> parts = plan_picture(document, -1, -1, true, -1, kMostVertices, ModelRule({{Key::divide, 1}})).parts;
+  const std::vector<Part> parts =
+      plan_picture(document, -1, -1, true, -1, kMostVertices, ModelRule({{Key::divide, 1}})).parts;
   i64 vertices = 0;
   for (const Part& part : parts) {
     const Attributes& attributes = document.primitive(part.mesh, part.primitive)->attributes;
@@ -151,17 +158,28 @@ Result<std::vector<Match>> find_posed(Sources& sources, const std::vector<Transc
     // Posing a primitive costs about as much as this many vertices.
     if (vertices += rows + 400; !rule || vertices > kPosedVertices) continue;
     Overrides overrides = candidate.overrides;
-    overrides.push_back({.mesh = part.mesh, .primitive = part.primitive, .as = {{Key::count, std::min(rows, rule->count)}, {Key::indexed, 0}}});
+    overrides.push_back({.mesh = part.mesh,
+                         .primitive = part.primitive,
+                         .as = {{Key::count, std::min(rows, rule->count)}, {Key::indexed, 0}}});
     const Piece piece = make_piece(part, {sources, memo, overrides, pose, {}, {}, kPosedPlacements});
     work += 30'000 + 100 * rows;
     for (int index = 0; piece.positions && index < std::ssize(transcripts); ++index) {
       const Transcript& transcript = transcripts.data()[index];
       for (const Start start : may_be_vectors(transcript) ? starts_of(transcript, 3) : std::vector<Start>()) {
         for (const bool normals : {false, true}) {
-          const auto fits = [&](const Affine& at) { return fits_world(transcript.figures, {piece, at, normals}, start.first); };
+          const auto fits = [&](const Affine& at) {
+            return fits_world(transcript.figures, {piece, at, normals}, start.first);
+          };
           if ((normals && !piece.normals) || std::ranges::none_of(piece.placements, fits)) continue;
           const double cost = posed_cost(place) + start.cost;
-          found.push_back({attributes.find(normals ? "NORMAL" : "POSITION"), as, start.first, index, cost, cost, {}, place,
+          found.push_back({attributes.find(normals ? "NORMAL" : "POSITION"),
+                           as,
+                           start.first,
+                           index,
+                           cost,
+                           cost,
+                           {},
+                           place,
                            part.nodes.empty() ? -1 : part.nodes[0]});
         }
       }

@@ -23,11 +23,14 @@ struct Prefix {
 Result<Prefix> prefix_in(Sources& sources, int accessor, const Figures& figures, const Rule& rule, i64 first) {
   const int components = rule.format.components();
   Prefix prefix{accessor, first, 0, rule.count, components, 0, figures};
-  if (fit_at(LENS_TRY(read(sources, accessor, {}, {first, first + 1})), prefix.rest.first(1), first) == Fit::none) return prefix;
-  const Reading reading = LENS_TRY(read(sources, accessor, {}, {first, first + std::min(rows_spanned(figures, components), kMostRows)}));
+  if (fit_at(LENS_TRY(read(sources, accessor, {}, {first, first + 1})), prefix.rest.first(1), first) == Fit::none)
+    return prefix;
+  const Reading reading =
+      LENS_TRY(read(sources, accessor, {}, {first, first + std::min(rows_spanned(figures, components), kMostRows)}));
   while (!prefix.rest.empty()) {
     const i64 row = prefix.rest[0].at / components;
-    const auto end = std::ranges::find_if(prefix.rest, [&](const Figure& figure) { return figure.at / components != row; });
+    const auto end =
+        std::ranges::find_if(prefix.rest, [&](const Figure& figure) { return figure.at / components != row; });
     const std::span<const Figure> some(prefix.rest.begin(), end);
     if (fit_at(reading, some, first) == Fit::none) break;
     for (const Figure& figure : some) prefix.bits += figure.bits;
@@ -39,12 +42,18 @@ Result<Prefix> prefix_in(Sources& sources, int accessor, const Figures& figures,
 
 Explanation explained(const Document& document, const Prefix& prefix) {
   const i64 end = prefix.first + prefix.rows;
-  const bool zeros = std::ranges::all_of(prefix.rest, [](const Figure& figure) { return figure.kind == Kind::finite && figure.value == 0; });
+  const bool zeros = std::ranges::all_of(
+      prefix.rest, [](const Figure& figure) { return figure.kind == Kind::finite && figure.value == 0; });
   const char* then = zeros ? "zeros" : "other";
   const char* hint = prefix.components > 1 && end == prefix.count / prefix.components ? "countAsFloats" : "";
   if (end == prefix.count) std::tie(then, hint) = std::pair("pastEnd", "");
-  const Args facts = {{"case", then}, {"hint", hint}, {"rows", prefix.rows}, {"first", prefix.first}, {"all", prefix.count}, {"line", prefix.rest[0].line}};
-  return {.accessor = prefix.accessor, .first = prefix.first, .rows = prefix.rows, .settled = true, .leads = true,
+  const Args facts = {{"case", then},          {"hint", hint},        {"rows", prefix.rows},
+                      {"first", prefix.first}, {"all", prefix.count}, {"line", prefix.rest[0].line}};
+  return {.accessor = prefix.accessor,
+          .first = prefix.first,
+          .rows = prefix.rows,
+          .settled = true,
+          .leads = true,
           .sentences = {about(document, prefix.accessor, Code::numbers_partly_right, facts)}};
 }
 
@@ -64,7 +73,8 @@ Result<std::optional<Explanation>> right_in_part(Sources& sources, const Searche
         const bool is_whole = prefix.first == 0 && prefix.rows == prefix.count;
         const double score = prefix.bits - (is_whole ? kLeastBitsOfWhole : kLeastBits) - transcript.cost - start.cost;
         // Row 0 is right under many a wrong stride.
-        if (prefix.rows >= 2 && !prefix.rest.empty() && score > best_score) std::tie(best, best_score) = std::pair(prefix, score);
+        if (prefix.rows >= 2 && !prefix.rest.empty() && score > best_score)
+          std::tie(best, best_score) = std::pair(prefix, score);
       }
     }
   }

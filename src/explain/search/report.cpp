@@ -64,10 +64,12 @@ class Reporter {
     std::vector<Match> rivals;
     for (const Match& match : searched_.matches) {
       const Transcript& read_as = transcript_of(match);
-      const auto leader = std::ranges::find(leaders, read_as.part, [&](const Match& other) { return transcript_of(other).part; });
+      const auto leader =
+          std::ranges::find(leaders, read_as.part, [&](const Match& other) { return transcript_of(other).part; });
       if (leader == leaders.end()) {
         if (is_attribute(read_as) || match.cost < best.cost + kShownMargin) leaders.push_back(match);
-      } else if ((match.transcript == leader->transcript || read_as.decoded_as) && match.cost < leader->cost + kShownMargin) {
+      } else if ((match.transcript == leader->transcript || read_as.decoded_as) &&
+                 match.cost < leader->cost + kShownMargin) {
         // Any other way of taking the same numbers has lost.
         rivals.push_back(match);
       }
@@ -97,7 +99,9 @@ class Reporter {
     std::vector<Finding> said;
     const bool is_split = shown.empty() || is_attribute(transcript_of(searched_.matches[0]));
     for (const int part : is_split ? searched_.parts : std::vector<int>()) {
-      const auto is_its = [&](const Transcript& transcript) { return transcript.part == part && transcript.is_attribute; };
+      const auto is_its = [&](const Transcript& transcript) {
+        return transcript.part == part && transcript.is_attribute;
+      };
       if (std::ranges::any_of(shown, [&](const Match& match) { return is_its(transcript_of(match)); })) continue;
       const Transcript& missed = *std::ranges::find_if(searched_.transcripts, is_its);
       use(missed);
@@ -105,8 +109,10 @@ class Reporter {
         progress.matches.insert(std::ranges::find(progress.matches, false, &Explanation::leads), std::move(*partly));
         continue;
       }
-      said.push_back(note(Code::part_unmatched, {{"case", missed.label.empty() ? "" : "labelled"}, {"label", missed.label},
-                                                 {"numbers", missed.figures.size()}, {"line", missed.figures[0].line}}));
+      said.push_back(note(Code::part_unmatched, {{"case", missed.label.empty() ? "" : "labelled"},
+                                                 {"label", missed.label},
+                                                 {"numbers", missed.figures.size()},
+                                                 {"line", missed.figures[0].line}}));
     }
     std::vector<int> unused = searched_.printed.lines;
     std::erase_if(unused, [&](int line) { return used.contains(line) || used.contains(0) || shown.empty(); });
@@ -125,7 +131,8 @@ class Reporter {
     if (sources_.asset().store().waiting()) return pending();
     if (unreadable) return std::unexpected(unreadable);
     const Genre genre = searched_.printed.genre;
-    if (searched_.transcripts.empty() || genre == Genre::code) return fail(Code::no_numbers, {}, {{"case", word_of(genre)}});
+    if (searched_.transcripts.empty() || genre == Genre::code)
+      return fail(Code::no_numbers, {}, {{"case", word_of(genre)}});
     if (genre != Genre::rows) return Progress{.sentences = {genre_note()}};
     const Transcript& likeliest = *std::ranges::min_element(searched_.transcripts, {}, &Transcript::cost);
     const i64 numbers = std::ssize(likeliest.figures) + std::ssize(likeliest.tail);
@@ -152,7 +159,8 @@ class Reporter {
     const int components = rule.format.components();
     if (all_zero(transcript)) return "zeros";
     i64 work = 0;
-    if (!transcript.tail.empty() && match.posed < 0 && !LENS_TRY(verify_tail(sources_, match, transcript, work))) return "tail";
+    if (!transcript.tail.empty() && match.posed < 0 && !LENS_TRY(verify_tail(sources_, match, transcript, work)))
+      return "tail";
     const i64 numbers = std::ssize(transcript.figures) + std::ssize(transcript.tail);
     if (match.as.empty() && numbers >= times(rule.count, components)) return nullptr;
     if (numbers < kLeastNumbers || numbers < kLeastRows * std::min(components, 4)) return "few";
@@ -185,9 +193,11 @@ class Reporter {
       sentences.push_back(
           note(Code::if_from_start, {{"first", match.first}, {"bytes", times(match.first, declared.rule.stride())}}));
     const int components = declared.rule.format.components();
-    if (const i64 rows = rows_spanned(transcript.figures, components); rows < declared.rule.count && transcript.tail.empty()) {
+    if (const i64 rows = rows_spanned(transcript.figures, components);
+        rows < declared.rule.count && transcript.tail.empty()) {
       const bool is_share = components > 1 && match.first == 0 && rows == declared.rule.count / components;
-      sentences.push_back(note(Code::rows_of_all, {{"case", is_share ? "floats" : ""}, {"rows", rows}, {"all", declared.rule.count}}));
+      sentences.push_back(
+          note(Code::rows_of_all, {{"case", is_share ? "floats" : ""}, {"rows", rows}, {"all", declared.rule.count}}));
     }
     Match skipping = match;
     skipping.as = {{Key::sparse, 0}};
@@ -212,7 +222,8 @@ class Reporter {
           note(Code::rival, {{"case", match.as.empty() ? "hidden" : "equal"}, {"other", rival->accessor}}));
     const bool others =
         std::ranges::any_of(searched_.transcripts, [&](const Transcript& other) { return other.part != part; });
-    if (others && match.as.empty() && !is_attribute(transcript_of(match))) sentences.push_back(note(Code::other_numbers));
+    if (others && match.as.empty() && !is_attribute(transcript_of(match)))
+      sentences.push_back(note(Code::other_numbers));
   }
 
   [[nodiscard]] Explanation in_world(const Match& match, bool is_sure, Explanation made) const {
@@ -221,9 +232,12 @@ class Reporter {
     const Candidate& candidate = candidates[std::min(static_cast<std::size_t>(match.posed), candidates.size() - 1)];
     const bool is_skinned = document.nodes.has(match.node) && document.nodes[match.node].skin >= 0;
     made.overrides = candidate.overrides;
-    made.sentences.push_back(about(document, match.accessor, Code::numbers_in_world,
-                                   {{"case", std::string(match.as.empty() ? "right" : "wrong") + (is_sure ? "" : "Maybe")},
-                                    {"by", is_skinned ? "itsSkin" : "itsNode"}, {"node", match.node}, {"first", match.first}}));
+    made.sentences.push_back(
+        about(document, match.accessor, Code::numbers_in_world,
+              {{"case", std::string(match.as.empty() ? "right" : "wrong") + (is_sure ? "" : "Maybe")},
+               {"by", is_skinned ? "itsSkin" : "itsNode"},
+               {"node", match.node},
+               {"first", match.first}}));
     say_also(made.sentences, key_departures(match.as));
     return made;
   }
@@ -245,10 +259,12 @@ class Reporter {
     if (doubt != nullptr) sentences.push_back(note(Code::too_few_numbers, {{"case", doubt}, {"numbers", numbers}}));
     const bool is_sure = doubt == nullptr && leads;
     if (match.posed >= 0) return in_world(match, is_sure, std::move(made));
-    sentences.push_back(about(sources_.document(), match.accessor, match.as.empty() ? Code::numbers_right : Code::numbers_misread,
+    sentences.push_back(about(sources_.document(), match.accessor,
+                              match.as.empty() ? Code::numbers_right : Code::numbers_misread,
                               {{"case", is_sure ? "sure" : "maybe"}, {"rows", rows}, {"first", match.first}}));
     std::ranges::move(slips_of(sources_, match, declared, yours), std::back_inserter(sentences));
-    if (is_sure && !fits_label(accessor, transcript.label)) sentences.push_back(note(Code::label_differs, {{"label", transcript.label}}));
+    if (is_sure && !fits_label(accessor, transcript.label))
+      sentences.push_back(note(Code::label_differs, {{"label", transcript.label}}));
 
     if (transcript.decoded_as && yours.rule.stride() == yours.rule.format.packed_stride() && match.as[Key::byte_stride])
       sentences.push_back(note(Code::if_raw_dump));
@@ -271,8 +287,10 @@ std::vector<int> attribute_parts(const std::vector<Transcript>& transcripts) {
   constexpr double kLikely = 4;
   std::vector<int> parts;
   for (const Transcript& transcript : transcripts) {
-    const bool is_likely = transcript.cost < std::ranges::min_element(transcripts, {}, &Transcript::cost)->cost + kLikely;
-    if (transcript.is_attribute && is_likely && !std::ranges::contains(parts, transcript.part)) parts.push_back(transcript.part);
+    const bool is_likely =
+        transcript.cost < std::ranges::min_element(transcripts, {}, &Transcript::cost)->cost + kLikely;
+    if (transcript.is_attribute && is_likely && !std::ranges::contains(parts, transcript.part))
+      parts.push_back(transcript.part);
   }
   return parts.size() > 1 ? parts : std::vector<int>();
 }
@@ -280,7 +298,8 @@ std::vector<int> attribute_parts(const std::vector<Transcript>& transcripts) {
 Finding about(const Document& document, int accessor, Code code, Args args) {
   Finding found = note(code, args);
   found.accessor = accessor;
-  if (const auto& uses = document.accessors[accessor].uses; !uses.empty()) found.facts.add({{"semantic", uses[0].semantic}});
+  if (const auto& uses = document.accessors[accessor].uses; !uses.empty())
+    found.facts.add({{"semantic", uses[0].semantic}});
   return found;
 }
 

@@ -126,7 +126,9 @@ class Search {
   }
 
   Result<Progress> step(i64 text_size) {
-    const auto is_enough = [](const Transcript& one) { return std::ssize(one.figures) + std::ssize(one.tail) >= kLeastGuessedFrom; };
+    const auto is_enough = [](const Transcript& one) {
+      return std::ssize(one.figures) + std::ssize(one.tail) >= kLeastGuessedFrom;
+    };
     if (std::ranges::none_of(transcripts_, is_enough)) move_to(total_);
     const i64 budget = std::min(kBaseWork + kWorkPerAccessor * accessors_.size(), kMostWork);
     pause_at_ = std::min(cursor_.work + kStepWork + kStepWorkPerByte * text_size, budget);
@@ -143,7 +145,8 @@ class Search {
     if (sources_.asset().store().waiting()) return pending();
     const bool complete = cursor_.unit >= total_;
     if (!complete && cursor_.work < budget) return Progress{cursor_.unit, total_, std::move(cursor_)};
-    Progress progress = LENS_TRY(report(sources_, {printed_, transcripts_, parts_, cursor_.matches, accessors_, named_, complete}));
+    Progress progress =
+        LENS_TRY(report(sources_, {printed_, transcripts_, parts_, cursor_.matches, accessors_, named_, complete}));
     progress.done = progress.total = total_;
     return progress;
   }
@@ -154,7 +157,9 @@ class Search {
     cursor_.job = cursor_.part = 0;
   }
 
-  [[nodiscard]] const Transcript& transcript_of(const Match& match) const { return transcripts_.data()[match.transcript]; }
+  [[nodiscard]] const Transcript& transcript_of(const Match& match) const {
+    return transcripts_.data()[match.transcript];
+  }
 
   /// Each attribute of the text has a search of its own. Other ways of taking the text have -1, and compete with all.
   [[nodiscard]] int search_of(const Transcript& transcript) const {
@@ -202,7 +207,8 @@ class Search {
   Result<bool> run_posed() {
     const std::vector<Candidate> candidates = posed_candidates(sources_.document());
     Memo memo;
-    for (; cursor_.job >= 0 && cursor_.job < std::ssize(candidates) && posed_cost(cursor_.job) < widest_bound(); ++cursor_.job) {
+    for (; cursor_.job >= 0 && cursor_.job < std::ssize(candidates) && posed_cost(cursor_.job) < widest_bound();
+         ++cursor_.job) {
       if (cursor_.work >= pause_at_) return false;
       const auto place = static_cast<int>(cursor_.job);
       i64 work = 0;
@@ -237,7 +243,8 @@ class Search {
     const auto declared = sources_.place(accessor, {});
     if (!declared) return named_ ? Result<bool>(std::unexpected(declared.error())) : true;
     if (stage.cause == Cause::changed) {
-      if (const auto found = find_changed(target, *declared, stage.anywhere, cursor_.work).value_or(std::nullopt)) keep(*found);
+      if (const auto found = find_changed(target, *declared, stage.anywhere, cursor_.work).value_or(std::nullopt))
+        keep(*found);
       return true;
     }
     // Decoding takes time too, but only once, so it shortens the step and not the search.
@@ -268,7 +275,9 @@ class Search {
     std::vector<Match>& matches = cursor_.matches;
     const int search = search_of(transcript_of(match));
     const auto is_its = [&](const Match& kept) { return search_of(transcript_of(kept)) == search; };
-    const auto beats = [&](const Match& a, const Match& b) { return is_its(a) && is_its(b) && a.cost <= b.cost && covers(a, b); };
+    const auto beats = [&](const Match& a, const Match& b) {
+      return is_its(a) && is_its(b) && a.cost <= b.cost && covers(a, b);
+    };
     if (std::ranges::any_of(matches, [&](const Match& kept) { return beats(kept, match); })) return;
     std::erase_if(matches, [&](const Match& kept) { return beats(match, kept); });
     matches.insert(std::ranges::upper_bound(matches, match.cost, {}, &Match::cost), match);

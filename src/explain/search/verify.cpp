@@ -36,7 +36,8 @@ Fit fit_at(const Reading& reading, std::span<const Figure> figures, i64 first) {
     if (!reading.has(row)) return Fit::none;
     const double value = reading.at(row, static_cast<int>(figure.at % reading.components));
     const bool is_computed = changes.flip_v || changes.scale != 0;
-    worst = std::min(worst, figure.fit(value, is_computed ? kRounding * (std::abs(value) + (changes.flip_v ? 1 : 0)) : 0));
+    worst =
+        std::min(worst, figure.fit(value, is_computed ? kRounding * (std::abs(value) + (changes.flip_v ? 1 : 0)) : 0));
     if (worst == Fit::none) break;
   }
   return worst;

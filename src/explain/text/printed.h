@@ -63,8 +63,8 @@ struct Printed {
   std::vector<Dump> dumps;
   std::vector<std::string_view> semantics;  ///< those that the words hint at
   i64 accessor = -1;                        ///< as in "accessor 3"
-  std::vector<int> lines;  ///< those that have numbers
-  bool is_cut = false;  ///< it has more than kMaxNumbers
+  std::vector<int> lines;                   ///< those that have numbers
+  bool is_cut = false;                      ///< it has more than kMaxNumbers
   Genre genre = Genre::rows;
 };
 

@@ -22,6 +22,11 @@ export const EMBLEMS = {
   tangents: emblem(svg`<path d="M24 62Q50 34 74 36T136 50Q112 52 96 72 60 54 24 62Z" />
     <path class="bare" d="M76 50V10m-5 7 5-7 5 7M76 50 46 32m3 8-3-8 9-1" /><path class="other bare" d="M76 50 122 34m-9-2 9 2-6 7" />${dots([[76, 50]])}`),
   attributes: emblem(svg`${[12, 33, 54].map((y) => boxes([22, 52, 82, 112], y, 26, y === 33 ? 'other' : ''))}`),
-  world: emblem(svg`<path class="bare" d="M22 70h44M44 70 60 30 104 16" /><path class="other" d="M104 16 138 26 124 48Z" />
-    ${dots([[44, 70], [60, 30], [104, 16]])}`),
+  world:
+    emblem(svg`<path class="bare" d="M22 70h44M44 70 60 30 104 16" /><path class="other" d="M104 16 138 26 124 48Z" />
+    ${dots([
+      [44, 70],
+      [60, 30],
+      [104, 16],
+    ])}`),
 };

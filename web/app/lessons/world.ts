@@ -9,7 +9,9 @@ const choicesOf = (rules: Record<string, PartialRule>): Choice[] => [
   ...Object.entries(rules).map(([id, as]) => ({ id, view: { overrides: [{ as }] } })),
 ];
 
-const from = (yaw: number, pitch: number, distance: number): View => ({ camera: { yaw, pitch, distance, target: [0, 0, 0] } });
+const from = (yaw: number, pitch: number, distance: number): View => ({
+  camera: { yaw, pitch, distance, target: [0, 0, 0] },
+});
 
 export const labs = () => [
   new Lab({
@@ -39,7 +41,7 @@ export const labs = () => [
     id: 'targets',
     example: 'fish',
     view: { weights: [0.7] },
-    choices: choicesOf({ absolute: { morph: 'absolute' }, reindexed: { reindexed: true } }),
+    choices: choicesOf({ skipped: { morph: 'skipped' }, absolute: { morph: 'absolute' } }),
     slider: fractionSlider(0.7, (weight) => ({ weights: [weight] })),
   }),
   new Lab({

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { componentName } from '../../library/cells.js';
 import type { Anatomy, RuleInUse } from '../../library/core-types.js';
-import { valueName } from '../../library/rule.js';
+import { LATER_KEYS, valueName } from '../../library/rule.js';
 import { exactNumber } from '../../words/wording.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
@@ -52,6 +52,7 @@ class AnatomyPanel extends Part {
   #steps({ rule }: RuleInUse, anatomy: Anatomy): unknown {
     const { bytes, address, raw, divisor, value } = anatomy;
     const step = (name: string, content: unknown) => html`<dt>${name}</dt><dd>${content}</dd>`;
+    const changes = LATER_KEYS.filter((key) => key in rule);
     const isBig = rule.byteOrder === 'big';
     const stored = html`<code>${hex(bytes)}</code> <small>${this.say(anatomy.replaced ? 'anatomy.sparseAt' : 'anatomy.at', { address })}</small>
       ${bytes.length > 1 ? html`→ <code>${hex(isBig ? bytes : [...bytes].reverse())}</code> <small>${this.say(isBig ? 'anatomy.big' : 'anatomy.little')}</small>` : nothing}`;
@@ -61,8 +62,9 @@ class AnatomyPanel extends Part {
       ${step(this.say('anatomy.bytes'), bytes.length > 0 ? stored : this.say('anatomy.zeros'))}
       ${bytes.length > 0 ? step(this.say('anatomy.bits'), this.#bits(anatomy)) : nothing}
       ${step(valueName('componentType', rule.componentType), html`<code>${this.#formula(anatomy)}${result(raw)}</code>`)}
-      ${divisor > 0 ? step('normalized', html`<code>${quotient} = ${result(value)}</code>`) : nothing}
-      ${divisor === 0 && (rule.indexBase || rule.indexBits) ? step(rule.indexBits ? 'indexBits' : 'indexBase', html`<code>→ ${result(value)}</code>`) : nothing}
+      ${divisor > 0 && changes.length === 0 ? step('normalized', html`<code>${quotient} = ${result(value)}</code>`) : nothing}
+      ${changes.length > 0 ? step(changes.join(', '), html`<code>→ ${result(value)}</code>`) : nothing}
+      ${divisor === 0 && changes.length === 0 && (rule.indexBase || rule.indexBits) ? step(rule.indexBits ? 'indexBits' : 'indexBase', html`<code>→ ${result(value)}</code>`) : nothing}
     </dl>`;
   }
 

@@ -1,6 +1,6 @@
 // Both rules as code, with the arguments that differ marked.
 import { css, html, nothing } from 'lit';
-import type { RuleInUse } from '../../library/core-types.js';
+import type { LaidOutRule } from '../../library/core-types.js';
 import { MODEL_KEYS, type RuleKey, usualValue, valueName } from '../../library/rule.js';
 import { define, Part } from '../part.js';
 import { overriddenValue } from '../state/edits.js';
@@ -28,7 +28,7 @@ export default class CodePanel extends Part {
     .refusal { margin-top: 6px; padding-left: 8px; border-left: 3px solid var(--bad); font-size: 12px; line-height: 17px; }
   `;
 
-  readonly #rules = new Query<RuleInUse[]>(this);
+  readonly #rules = new Query<LaidOutRule[]>(this);
 
   protected show(file: OpenModel): unknown {
     return html`${this.#loader(file)}${this.#reading(file)}`;
@@ -37,13 +37,22 @@ export default class CodePanel extends Part {
   /** One line for each key after the accessor's layout in which the two rules differ. */
   #loader(file: OpenModel): unknown {
     const { as = {}, declaredPrimitive = {}, yourPrimitive = {} } = file.description ?? {};
-    const yours = { ...as, ...yourPrimitive, ...Object.fromEntries(MODEL_KEYS.map((key) => [key, overriddenValue(file, key)])) };
+    const yours = {
+      ...as,
+      ...yourPrimitive,
+      ...Object.fromEntries(MODEL_KEYS.map((key) => [key, overriddenValue(file, key)])),
+    };
     const pairs = Object.entries(yours).flatMap(([key, value]) => {
       const declared = declaredPrimitive[key as RuleKey] ?? usualValue(key as RuleKey);
-      return hasLine(key) && value !== undefined && value !== declared ? [[lineFor(key, declared), lineFor(key, value)]] : [];
+      return hasLine(key) && value !== undefined && value !== declared
+        ? [[lineFor(key, declared), lineFor(key, value)]]
+        : [];
     });
     if (pairs.length === 0) return nothing;
-    const figure = (side: string, i: number) => html`<figure class=${i === 0 ? side : ''} data-api="loader" data-side=${side}>
+    const figure = (
+      side: string,
+      i: number,
+    ) => html`<figure class=${i === 0 ? side : ''} data-api="loader" data-side=${side}>
       <figcaption class=${i === 0 ? 'soft' : side}>${this.say(`view.${side}`)}</figcaption>
       ${pairs.map((pair) => {
         const [start, differs, end] = against(pair[i] ?? '', pair[1 - i] ?? '');
@@ -58,12 +67,16 @@ export default class CodePanel extends Part {
     const { accessor = -1, as = {}, declared: asDeclared, yours: asYours } = description ?? {};
     if (!asDeclared || !asYours || asDeclared.kind === 'zeros' || asYours.kind === 'zeros')
       return html`<p class="empty">${this.say(state.accessor < 0 ? 'say.nothing' : 'code.none')}</p>`;
-    const laidOut = async (rule: typeof asDeclared, keys: typeof as) => ({ ...rule, ...(await model.ask((remote) => remote.apiLayout(accessor, keys))) });
-    const [declared, yours] = this.#rules.ask(file, [accessor, as], () => Promise.all([laidOut(asDeclared, {}), laidOut(asYours, as)])) ?? [];
+    const laidOut = async (rule: typeof asDeclared, keys: typeof as) => ({
+      ...rule,
+      ...(await model.ask((remote) => remote.apiLayout(accessor, keys))),
+    });
+    const [declared, yours] =
+      this.#rules.ask(file, [accessor, as], () => Promise.all([laidOut(asDeclared, {}), laidOut(asYours, as)])) ?? [];
     if (!declared || !yours) return nothing;
     const isIndices = use?.role === 'indices';
     const isSparse = contents.accessors[state.accessor]?.sparseCount !== undefined;
-    const buffer = (side: string, { kind }: RuleInUse) =>
+    const buffer = (side: string, { kind }: LaidOutRule) =>
       this.say(`code.buffer.${side}`, { where: this.say(`chain.in.${kind}`) });
     return html`
       <p class="soft">${buffer('declared', declared)} ${yours.kind === declared.kind ? nothing : buffer('yours', yours)} ${isSparse ? this.say('code.sparse') : nothing}</p>
@@ -81,7 +94,7 @@ export default class CodePanel extends Part {
   #figure(
     api: Api,
     side: string,
-    { refusals }: RuleInUse,
+    { refusals }: LaidOutRule,
     tokens: Token[],
     others: Token[],
     unshown: string[] = [],

@@ -44,7 +44,9 @@ const thumbnailOf = (symptoms: Symptom[], { mistake, look }: Symptom) =>
   symptoms.find((other) => other.mistake === mistake && other.look === look);
 
 const thumbnailsOf = (symptoms: Symptom[]) =>
-  LOOKS.flatMap((look) => symptoms.filter((symptom) => symptom.look === look && thumbnailOf(symptoms, symptom) === symptom));
+  LOOKS.flatMap((look) =>
+    symptoms.filter((symptom) => symptom.look === look && thumbnailOf(symptoms, symptom) === symptom),
+  );
 
 export default class MistakesPanel extends Part {
   static override topics = ['mistakes'];
@@ -124,8 +126,25 @@ export default class MistakesPanel extends Part {
     const found = await model.ask((remote) => remote.symptoms(mesh, primitive));
     const isSent = contents.excerpt && overrides.length > 0 && this.lens.words.has(`mistake.${id}`);
     if (!isSent || found.list.some((symptom) => symptom.id === id)) return found;
-    const where = { accessor, mesh, primitive, animation: -1, time: 0, weights: [], fitYours: false, reach: 1, size: 1 };
-    const sent = { id, mistake: id, overrides: overrides.map(toCoreOverride), look: 'exploded' as const, alike: [], ...where };
+    const where = {
+      accessor,
+      mesh,
+      primitive,
+      animation: -1,
+      time: 0,
+      weights: [],
+      fitYours: false,
+      reach: 1,
+      size: 1,
+    };
+    const sent = {
+      id,
+      mistake: id,
+      overrides: overrides.map(toCoreOverride),
+      look: 'exploded' as const,
+      alike: [],
+      ...where,
+    };
     return { ...found, list: [sent, ...found.list] };
   }
 
@@ -172,9 +191,9 @@ export default class MistakesPanel extends Part {
           textures,
           materials: contents.materials,
           yours: true,
-          camera: zoom(state.camera, 0.9 * symptom.reach),
-          // Beside the right shape, a small move shows.
-          ghost: !symptom.fitYours && (symptom.look === 'pose' || symptom.look === 'misplaced'),
+          camera: zoom(state.camera, 0.8 * symptom.reach),
+          // Beside the right shape, a small move or a missing part shows.
+          ghost: !symptom.fitYours && /pose|misplaced|nothing/.test(symptom.look),
           dark: this.lens.dark,
           density: 0.8,
         };

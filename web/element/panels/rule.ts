@@ -77,7 +77,14 @@ class RulePanel extends Part {
       contents.accessors.some(
         ({ uses }, i) => i !== state.accessor && uses.some(({ semantic }) => semantic === use.semantic),
       );
-    const scope = (event: Event) => file.set(withScope(file, ALL_KEYS.filter((key) => !MODEL_KEYS.includes(key)), (event.target as HTMLInputElement).checked));
+    const scope = (event: Event) =>
+      file.set(
+        withScope(
+          file,
+          ALL_KEYS.filter((key) => !MODEL_KEYS.includes(key)),
+          (event.target as HTMLInputElement).checked,
+        ),
+      );
     return html`
       <div class="fields" role="group" aria-label=${this.say('rule.title')}>
         ${FIRST.map((key) => this.#field(file, key))}
@@ -117,7 +124,9 @@ class RulePanel extends Part {
     const ofModel = MODEL_KEYS.includes(key);
     if (!ofModel && (ofPrimitive ? !description?.declaredPrimitive : state.accessor < 0)) return nothing;
     const isLater = LATER_KEYS.includes(key);
-    const declared = isLater ? usualValue(key) : (ofPrimitive ? description?.declaredPrimitive : description?.declared?.rule)?.[key];
+    const declared = isLater
+      ? usualValue(key)
+      : (ofPrimitive ? description?.declaredPrimitive : description?.declared?.rule)?.[key];
     const own = overriddenValue(file, key);
     // Packed rows follow an overridden type, so the stride alone can differ without an override.
     const follows =

@@ -1,6 +1,6 @@
 // A rule as a programmer would write it. A line is text with arguments in it, so that the arguments
 // in which two rules differ can be marked.
-import type { RuleInUse } from '../../library/core-types.js';
+import type { LaidOutRule } from '../../library/core-types.js';
 import { COMPONENT_TYPES, type RuleKey, valueName } from '../../library/rule.js';
 import { hasLine } from './loader-lines.js';
 
@@ -21,7 +21,7 @@ function code(texts: TemplateStringsArray, ...values: (Token | Token[])[]): Toke
   return texts.flatMap((text, i) => [text, values[i] ?? []].flat());
 }
 
-function typeOf({ rule }: RuleInUse) {
+function typeOf({ rule }: LaidOutRule) {
   const { short, name } = COMPONENT_TYPES.find(({ value }) => value === rule.componentType) ?? {
     short: 'f32',
     name: 'FLOAT',
@@ -29,7 +29,7 @@ function typeOf({ rule }: RuleInUse) {
   return { name, kind: short[0] as 'i' | 'u' | 'f', bits: Number(short.slice(1)) };
 }
 
-function webgl(use: RuleInUse, { isIndices, mode }: Subject): Token[] {
+function webgl(use: LaidOutRule, { isIndices, mode }: Subject): Token[] {
   const { rule, start } = use;
   const type = arg('type', `gl.${typeOf(use).name}`);
   if (isIndices)
@@ -40,7 +40,7 @@ function webgl(use: RuleInUse, { isIndices, mode }: Subject): Token[] {
   );
 }
 
-function webgpu(use: RuleInUse, { isIndices }: Subject): Token[] {
+function webgpu(use: LaidOutRule, { isIndices }: Subject): Token[] {
   const { rule, start } = use;
   const { kind, bits } = typeOf(use);
   const family = kind === 'f' ? 'float' : `${kind === 'i' ? 's' : 'u'}${rule.normalized ? 'norm' : 'int'}`;
@@ -55,7 +55,7 @@ function webgpu(use: RuleInUse, { isIndices }: Subject): Token[] {
   return code`const layout = {\n  arrayStride: ${arg('stride', rule.byteStride)},\n  attributes: [\n${attributes}  ],\n};\npass.setVertexBuffer(0, buffer, ${arg('start', use.boundAt)});`;
 }
 
-function c(use: RuleInUse): Token[] {
+function c(use: LaidOutRule): Token[] {
   const { rule, start, components, height, paddedColumn, divisor, mask } = use;
   const { kind, bits } = typeOf(use);
   const name =
@@ -75,7 +75,7 @@ ${swap}    *out++ = ${arg('value', value)};
 }`;
 }
 
-export function snippet(api: Api, use: RuleInUse, subject: Subject): Token[] {
+export function snippet(api: Api, use: LaidOutRule, subject: Subject): Token[] {
   return { webgl, webgpu, c }[api](use, subject);
 }
 
@@ -84,7 +84,7 @@ const IN_ALL: RuleKey[] = ['componentType', 'byteOffset', 'origin', 'bufferOffse
 const IN_LAYOUT: RuleKey[] = ['type', 'normalized', 'byteStride', 'padding'];
 
 /** The keys in which your rule is not the declared one, and for which the API's snippet has no argument. */
-export function unshownKeys(api: Api, declared: RuleInUse, yours: RuleInUse, { isIndices }: Subject): RuleKey[] {
+export function unshownKeys(api: Api, declared: LaidOutRule, yours: LaidOutRule, { isIndices }: Subject): RuleKey[] {
   const own: Record<Api, RuleKey[]> = {
     webgl: isIndices ? ['count'] : IN_LAYOUT,
     webgpu: isIndices ? ['count', 'normalized', 'indexBase'] : IN_LAYOUT,

@@ -3,8 +3,8 @@ import { css, html, nothing } from 'lit';
 import type { Trace } from '../../library/core-types.js';
 import { nameIn } from '../../library/names.js';
 import { define, Part } from '../part.js';
-import type { OpenModel } from '../state/open-model.js';
 import { MAIN_STAGE } from '../state/drawing.js';
+import type { OpenModel } from '../state/open-model.js';
 import { attributeOf, frameRequest } from '../state/state.js';
 import { Query } from './query.js';
 
@@ -72,12 +72,14 @@ class TracePanel extends Part {
     const { weights, influences, matrix } = trace[side];
     const nameOf = (node: number) => (node < 0 ? '' : nameIn('nodes', contents.nodes, node));
     if (step === 'read') return nothing;
-    if (step === 'morph') return weights.length > 0 ? this.say('trace.weights', { weights: listOf(weights).join(', ') }) : undefined;
+    if (step === 'morph')
+      return weights.length > 0 ? this.say('trace.weights', { weights: listOf(weights).join(', ') }) : undefined;
     if (step === 'world')
       return html`<div>${nameOf(trace.node)}</div><div class="matrix mono">${listOf(matrix).map((text) => html`<span>${text}</span>`)}</div>`;
     if (influences.length === 0) return undefined;
     return influences.map(
-      ({ joint, node, weight }) => html`<div>${listOf([weight])} × ${this.say('trace.joint', { joint })} · ${nameOf(node) || '?'}</div>`,
+      ({ joint, node, weight }) =>
+        html`<div>${listOf([weight])} × ${this.say('trace.joint', { joint })} · ${nameOf(node) || '?'}</div>`,
     );
   }
 }

@@ -1,6 +1,13 @@
 // What the rule's controls do to the list of overrides.
 import type { Contents } from '../../library/contents.js';
-import { MODEL_KEYS, type Override, type PartialRule, PRIMITIVE_KEYS, type RuleKey, type Target } from '../../library/rule.js';
+import {
+  MODEL_KEYS,
+  type Override,
+  type PartialRule,
+  PRIMITIVE_KEYS,
+  type RuleKey,
+  type Target,
+} from '../../library/rule.js';
 import type { Described } from './open-model.js';
 import { type State, useOf } from './state.js';
 

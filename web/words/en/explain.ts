@@ -106,16 +106,24 @@ export const explain = {
   'LOOK_FURTHER.other':
     'Look further down the pipeline: the format, stride and offset that you give the GPU, and the code that uses these values.',
   'NO_NUMBERS.code': 'This looks like code. Run it, and paste what it prints: about eight rows of one accessor.',
-  'TEXT_IS.obj': 'This is an OBJ. Only its leading numbers are compared, as rows in the file’s order; paste the rows of one accessor straight after reading them.',
-  'TEXT_IS.indexed': 'This is a table with index columns, whose rows come in the order of drawing and not in the accessor’s. Sort it by IDX, without repeats, or print the vertex buffer itself.',
-  'NUMBERS_PARTLY_RIGHT.zeros': 'Your numbers are right for {rows} {rows|row|rows} of {who} from row {first}, and then zeros, from line {line}. It has {all} rows, so too little was copied.',
-  'NUMBERS_PARTLY_RIGHT.pastEnd': 'Your numbers are right for {rows} {rows|row|rows} of {who} from row {first}. It has only {all}, so the rest, from line {line}, is past the end; use accessor.count.',
-  'NUMBERS_PARTLY_RIGHT.other': 'Your numbers are right for {rows} {rows|row|rows} of {who} from row {first}. No reading of this file gives the rest, from line {line}.',
+  'TEXT_IS.obj':
+    'This is an OBJ. Only its leading numbers are compared, as rows in the file’s order; paste the rows of one accessor straight after reading them.',
+  'TEXT_IS.indexed':
+    'This is a table with index columns, whose rows come in the order of drawing and not in the accessor’s. Sort it by IDX, without repeats, or print the vertex buffer itself.',
+  'NUMBERS_PARTLY_RIGHT.zeros':
+    'Your numbers are right for {rows} {rows|row|rows} of {who} from row {first}, and then zeros, from line {line}. It has {all} rows, so too little was copied.',
+  'NUMBERS_PARTLY_RIGHT.pastEnd':
+    'Your numbers are right for {rows} {rows|row|rows} of {who} from row {first}. It has only {all}, so the rest, from line {line}, is past the end; use accessor.count.',
+  'NUMBERS_PARTLY_RIGHT.other':
+    'Your numbers are right for {rows} {rows|row|rows} of {who} from row {first}. No reading of this file gives the rest, from line {line}.',
   'hint.countAsFloats': 'That is just what comes of taking accessor.count for a number of floats; it counts rows.',
   ROWS_OF_ALL: 'That is {rows} of {all} rows.',
-  'ROWS_OF_ALL.floats': 'That is {rows} of {all} rows: if it is all that you have, you took accessor.count for a number of floats.',
-  'NUMBERS_IN_WORLD.right': 'Your numbers are right: they are {who} from row {first} in world space, after {by:word}, nodes[{node}].',
-  'NUMBERS_IN_WORLD.rightMaybe': 'They would fit {who} from row {first} in world space, after {by:word}, nodes[{node}].',
+  'ROWS_OF_ALL.floats':
+    'That is {rows} of {all} rows: if it is all that you have, you took accessor.count for a number of floats.',
+  'NUMBERS_IN_WORLD.right':
+    'Your numbers are right: they are {who} from row {first} in world space, after {by:word}, nodes[{node}].',
+  'NUMBERS_IN_WORLD.rightMaybe':
+    'They would fit {who} from row {first} in world space, after {by:word}, nodes[{node}].',
   'NUMBERS_IN_WORLD.wrong': 'Your numbers are {who} from row {first} in world space, read rightly and posed wrongly.',
   'NUMBERS_IN_WORLD.wrongMaybe': 'They would fit {who} from row {first} in world space, if this is the mistake:',
   'word.itsSkin': 'the skin of its node',

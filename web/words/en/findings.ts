@@ -403,6 +403,7 @@ export const findings = {
   DRACO_INDEX_TYPE_TOO_NARROW:
     '{who} is declared {declared}, which stops at {max}, but its Draco stream has larger indices. Declare it {needed}.',
   ROWS_MISSING: 'Some rows of {at} lie outside its buffer, so its geometry is not whole. Check says which.',
-  'LIMIT_EXCEEDED.geometry': 'The scene’s geometry, with every instance written out, is past the limit of {limit:bytes}.',
+  'LIMIT_EXCEEDED.geometry':
+    'The scene’s geometry, with every instance written out, is past the limit of {limit:bytes}.',
   'INVALID_ARGUMENT.finite': '{name} must be a finite number; it is {value}.',
 } as const;

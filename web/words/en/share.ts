@@ -105,5 +105,6 @@ export const share = {
   'report.mistake': 'Mistake',
   'report.errors': 'Errors in the file',
   'report.rows': 'First rows that differ',
-  'carried.unposed': 'An excerpt has one node and no skin, morph or animation, so it may not show {keys}. To show that, link to the file’s address or save a report.',
+  'carried.unposed':
+    'An excerpt has one node and no skin, morph or animation, so it may not show {keys}. To show that, link to the file’s address or save a report.',
 } as const;

@@ -111,23 +111,33 @@ export const explain = {
   'LOOK_FURTHER.other':
     'Sonraki adımlara bakın: GPU’ya verdiğiniz biçim, stride ve offset ile bu değerleri kullanan kod.',
   'NO_NUMBERS.code': 'Bu, koda benziyor. Çalıştırıp yazdırdığını yapıştırın: bir accessor’dan sekiz kadar satır.',
-  'TEXT_IS.obj': 'Bu bir OBJ. Yalnızca baştaki sayıları, dosyadaki sırayla satırlar olarak karşılaştırılır; bir accessor’ın satırlarını okur okumaz yazdırıp yapıştırın.',
-  'TEXT_IS.indexed': 'Bu, index sütunları olan bir tablo; satırları accessor’ın değil, çizimin sırasında. IDX’e göre sıralayıp yinelenenleri atın ya da vertex buffer’ının kendisini yazdırın.',
-  'NUMBERS_PARTLY_RIGHT.zeros': 'Sayılarınız {who} içinde {first}. satırdan başlayan {rows} satır boyunca doğru; metnin {line}. satırından sonrası sıfır. {all} satırı var, demek ki eksik kopyalanmış.',
-  'NUMBERS_PARTLY_RIGHT.pastEnd': 'Sayılarınız {who} içinde {first}. satırdan başlayan {rows} satır boyunca doğru. Yalnızca {all} satırı var; metnin {line}. satırından sonrası sonun ötesinde. accessor.count değerini kullanın.',
-  'NUMBERS_PARTLY_RIGHT.other': 'Sayılarınız {who} içinde {first}. satırdan başlayan {rows} satır boyunca doğru. Metnin {line}. satırından sonrasını bu dosyanın hiçbir okunuşu vermiyor.',
+  'TEXT_IS.obj':
+    'Bu bir OBJ. Yalnızca baştaki sayıları, dosyadaki sırayla satırlar olarak karşılaştırılır; bir accessor’ın satırlarını okur okumaz yazdırıp yapıştırın.',
+  'TEXT_IS.indexed':
+    'Bu, index sütunları olan bir tablo; satırları accessor’ın değil, çizimin sırasında. IDX’e göre sıralayıp yinelenenleri atın ya da vertex buffer’ının kendisini yazdırın.',
+  'NUMBERS_PARTLY_RIGHT.zeros':
+    'Sayılarınız {who} içinde {first}. satırdan başlayan {rows} satır boyunca doğru; metnin {line}. satırından sonrası sıfır. {all} satırı var, demek ki eksik kopyalanmış.',
+  'NUMBERS_PARTLY_RIGHT.pastEnd':
+    'Sayılarınız {who} içinde {first}. satırdan başlayan {rows} satır boyunca doğru. Yalnızca {all} satırı var; metnin {line}. satırından sonrası sonun ötesinde. accessor.count değerini kullanın.',
+  'NUMBERS_PARTLY_RIGHT.other':
+    'Sayılarınız {who} içinde {first}. satırdan başlayan {rows} satır boyunca doğru. Metnin {line}. satırından sonrasını bu dosyanın hiçbir okunuşu vermiyor.',
   'hint.countAsFloats': 'accessor.count float sayısı sanılınca tam olarak bu olur; oysa satırları sayar.',
   ROWS_OF_ALL: 'Bu, {all} satırın {rows} tanesi.',
-  'ROWS_OF_ALL.floats': 'Bu, {all} satırın {rows} tanesi: elinizdeki bu kadarsa accessor.count’u float sayısı sanmışsınız.',
-  'NUMBERS_IN_WORLD.right': 'Sayılarınız doğru: {first}. satırdan başlayarak dünya uzayında {who}; {by:word} uygulanmış, nodes[{node}].',
-  'NUMBERS_IN_WORLD.rightMaybe': '{first}. satırdan başlayarak dünya uzayında {who} ile uyuşuyorlar; {by:word} uygulanmış, nodes[{node}].',
-  'NUMBERS_IN_WORLD.wrong': 'Sayılarınız {first}. satırdan başlayarak dünya uzayında {who}: doğru okunmuş, yanlış yerleştirilmiş.',
+  'ROWS_OF_ALL.floats':
+    'Bu, {all} satırın {rows} tanesi: elinizdeki bu kadarsa accessor.count’u float sayısı sanmışsınız.',
+  'NUMBERS_IN_WORLD.right':
+    'Sayılarınız doğru: {first}. satırdan başlayarak dünya uzayında {who}; {by:word} uygulanmış, nodes[{node}].',
+  'NUMBERS_IN_WORLD.rightMaybe':
+    '{first}. satırdan başlayarak dünya uzayında {who} ile uyuşuyorlar; {by:word} uygulanmış, nodes[{node}].',
+  'NUMBERS_IN_WORLD.wrong':
+    'Sayılarınız {first}. satırdan başlayarak dünya uzayında {who}: doğru okunmuş, yanlış yerleştirilmiş.',
   'NUMBERS_IN_WORLD.wrongMaybe': 'Hata şuysa, {first}. satırdan başlayarak dünya uzayında {who} ile uyuşuyorlar:',
   'word.itsSkin': 'node’unun skin’i',
   'word.itsNode': 'node’unun dönüşümü',
   LABEL_DIFFERS: 'Etiketiniz {label} diyor, ama bu o değil.',
   PART_UNMATCHED: '{line}. satırda başlayan diğer {numbers} sayıyla hiçbir şey eşleşmiyor.',
-  'PART_UNMATCHED.labelled': '{line}. satırda başlayan ve {label} diye etiketlenen {numbers} sayıyla hiçbir şey eşleşmiyor.',
+  'PART_UNMATCHED.labelled':
+    '{line}. satırda başlayan ve {label} diye etiketlenen {numbers} sayıyla hiçbir şey eşleşmiyor.',
   LINES_UNUSED: 'Metnin {line}. satırından başlayarak {lines} satırındaki sayılar kullanılmadı.',
   'LINES_UNUSED.cut': 'Yalnızca ilk {numbers} sayı okundu.',
 } as const;

@@ -30,7 +30,8 @@ export const lessons: Record<keyof typeof english, string> = {
   'lessons.attributes.lead':
     'Bunların hepsini okumayı zaten biliyorsunuz. Her biri yeni bir accessor’dan ibaret; her birinin de kendine özgü bir bozulma biçimi var.',
   'lessons.world': 'Vertex’ten dünyaya',
-  'lessons.world.about': 'Morph’lar, joint’ler ve node’lar: okunan vertex’i neler taşır? Bir de bunları sınayan bir kart.',
+  'lessons.world.about':
+    'Morph’lar, joint’ler ve node’lar: okunan vertex’i neler taşır? Bir de bunları sınayan bir kart.',
   'lessons.world.lead':
     'Baytlar kusursuz okunsa da görüntü yanlış olabilir. Bir vertex’e önce morph uygulanır, sonra onu joint’leri taşır, en son da node’u yerleştirir. Gerçek hataların çoğu bu üç adımdadır.',
 

@@ -107,22 +107,27 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.matrix-padding-ignored.fix':
     '8 bitlik MAT2 ve MAT3 ile 16 bitlik MAT3’te her sütunu 4 baytın katına tamamlayın.',
   'mistake.v-flipped': 'V ters çevrilmiş',
-  'mistake.v-flipped.cause': 'Loader, OBJ ve OpenGL alışkanlığıyla 1 − v hesaplıyor ya da resmi yüklerken ters çeviriyor.',
+  'mistake.v-flipped.cause':
+    'Loader, OBJ ve OpenGL alışkanlığıyla 1 − v hesaplıyor ya da resmi yüklerken ters çeviriyor.',
   'mistake.v-flipped.fix': 'UV’leri ve resmi olduğu gibi kullanın: (0, 0) resmin sol üst köşesidir.',
   'mistake.parents-ignored': 'Üst node’lar yok sayılmış',
   'mistake.parents-ignored.cause': 'Loader her node’un kendi dönüşümünü, üstündeki node’larınkiler olmadan kullanıyor.',
   'mistake.parents-ignored.fix': 'Sahnenin köklerinden aşağı inin: world = parent × local.',
   'mistake.parents-ignored.tell': 'Ağacın üstündeki parçalar yerinde, derindekiler orijinin yakınında toplanır.',
   'mistake.first-primitive-only': 'Yalnızca ilk primitive',
-  'mistake.first-primitive-only.cause': 'Loader her mesh’in yalnızca primitives[0]’ını çiziyor. Bir mesh’te her material için bir primitive vardır.',
+  'mistake.first-primitive-only.cause':
+    'Loader her mesh’in yalnızca primitives[0]’ını çiziyor. Bir mesh’te her material için bir primitive vardır.',
   'mistake.first-primitive-only.fix': 'mesh.primitives üzerinde döngü kurun.',
   'mistake.first-primitive-only.tell': 'Çizilenler eksiksizdir; eksik her parçanın kendi material’i vardır.',
   'mistake.base-vertex-forgotten': 'Base vertex unutulmuş',
-  'mistake.base-vertex-forgotten.cause': 'Loader birkaç primitive’i tek vertex buffer’ına koyuyor, ama her birinin index’leri hâlâ 0’dan sayıyor.',
-  'mistake.base-vertex-forgotten.fix': 'Her index’e önceki vertex sayısını ekleyin ya da bunu çizim çağrısına base vertex olarak verin.',
+  'mistake.base-vertex-forgotten.cause':
+    'Loader birkaç primitive’i tek vertex buffer’ına koyuyor, ama her birinin index’leri hâlâ 0’dan sayıyor.',
+  'mistake.base-vertex-forgotten.fix':
+    'Her index’e önceki vertex sayısını ekleyin ya da bunu çizim çağrısına base vertex olarak verin.',
   'mistake.base-vertex-forgotten.tell': 'İlk primitive doğrudur ve tüm kırıklar onun vertex’lerine bağlıdır.',
   'mistake.winding-reversed': 'Winding ters',
-  'mistake.winding-reversed.cause': 'Renderer, Direct3D’nin varsayılanı gibi saat yönünü ön yüz sayıyor ya da loader iki köşenin yerini değiştiriyor.',
+  'mistake.winding-reversed.cause':
+    'Renderer, Direct3D’nin varsayılanı gibi saat yönünü ön yüz sayıyor ya da loader iki köşenin yerini değiştiriyor.',
   'mistake.winding-reversed.fix': 'Saat yönünün tersini ön yüz yapın.',
   'mistake.winding-reversed.tell': 'Culling kapalıyken model doğrudur ve aynalanmamıştır.',
   'mistake.skin-skipped': 'Skin uygulanmamış',
@@ -134,11 +139,14 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.skin-with-node.fix': 'Skin’li mesh’in node dönüşümünü yok sayın ya da tersiyle giderin.',
   'mistake.skin-with-node.tell': 'Poz doğrudur, ama bütünü dönmüş, kaymış ya da ölçeklenmiştir.',
   'mistake.inverse-bind-ignored': 'Inverse bind matrisleri yok sayılmış',
-  'mistake.inverse-bind-ignored.cause': 'Loader yalnızca joint’lerin dünya matrislerini kullanıyor; her joint’in ofseti iki kez uygulanıyor.',
+  'mistake.inverse-bind-ignored.cause':
+    'Loader yalnızca joint’lerin dünya matrislerini kullanıyor; her joint’in ofseti iki kez uygulanıyor.',
   'mistake.inverse-bind-ignored.fix': 'Her joint için world(joint) × inverseBind kullanın.',
-  'mistake.inverse-bind-ignored.tell': 'Köke yakın parçalar yakında kalır; joint ne kadar uzaksa parçası o kadar uzağa savrulur.',
+  'mistake.inverse-bind-ignored.tell':
+    'Köke yakın parçalar yakında kalır; joint ne kadar uzaksa parçası o kadar uzağa savrulur.',
   'mistake.inverse-bind-transposed': 'Inverse bind matrisleri devrik',
-  'mistake.inverse-bind-transposed.cause': 'Loader her matrisi satır satır okuyor; bu, dönüşü tersine çeviriyor ve ötelemeyi yitiriyor.',
+  'mistake.inverse-bind-transposed.cause':
+    'Loader her matrisi satır satır okuyor; bu, dönüşü tersine çeviriyor ve ötelemeyi yitiriyor.',
   'mistake.inverse-bind-transposed.fix': '16 sayıyı sütun sütun okuyun: öteleme 12, 13 ve 14’tedir.',
   'mistake.inverse-bind-transposed.tell': 'Birini yazdırın: öteleme son sütunda, son satır 0, 0, 0, 1 olmalıdır.',
   'mistake.inverse-bind-reversed': 'Inverse bind yanlış tarafta',
@@ -150,11 +158,14 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.joints-as-nodes.fix': 'nodes[skin.joints[k]] kullanın.',
   'mistake.joints-as-nodes.tell': '0 numaralı joint’inizin adını yazdırın: nodes[skin.joints[0]]’ın adı olmalıdır.',
   'mistake.joints-reordered': 'Joint’ler başka sırada',
-  'mistake.joints-reordered.cause': 'Loader joint’leri node’larına rastladıkça topluyor; oysa JOINTS, skin.joints sırasına göre sayar.',
-  'mistake.joints-reordered.fix': 'skin.joints sırasını koruyun ya da JOINTS ile inverse bind matrislerini de yeniden numaralayın.',
+  'mistake.joints-reordered.cause':
+    'Loader joint’leri node’larına rastladıkça topluyor; oysa JOINTS, skin.joints sırasına göre sayar.',
+  'mistake.joints-reordered.fix':
+    'skin.joints sırasını koruyun ya da JOINTS ile inverse bind matrislerini de yeniden numaralayın.',
   'mistake.joints-reordered.tell': 'Joint’lerinizin adlarını skin.joints’tekilerle yan yana yazdırın.',
   'mistake.quaternion-order': 'Quaternion sırası',
-  'mistake.quaternion-order.cause': 'glTF x, y, z, w saklar; loader’ın matematik kütüphanesi ise glm::quat kurucusu gibi önce w’yi alıyor.',
+  'mistake.quaternion-order.cause':
+    'glTF x, y, z, w saklar; loader’ın matematik kütüphanesi ise glm::quat kurucusu gibi önce w’yi alıyor.',
   'mistake.quaternion-order.fix': 'Node’larda da animasyon anahtarlarında da dördüncü sayıyı w olarak verin.',
   'mistake.quaternion-order.tell': '0, 0, 0, 1 dönüşü hiçbir şey yapmamalıdır; burada yarım tur döndürür.',
   'mistake.parents-reversed': 'Alt × üst',
@@ -166,15 +177,19 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.trs-order.fix': 'Doğrusu T × R × S: önce ölçek, sonra dönüş, sonra öteleme.',
   'mistake.trs-order.tell': 'Üçünden yalnızca birini taşıyan node doğrudur.',
   'mistake.matrix-transposed': 'Node matrisi devrik',
-  'mistake.matrix-transposed.cause': 'Loader node.matrix’i satır satır okuyor; bu, dönüşü tersine çeviriyor ve ötelemeyi son satıra koyuyor.',
+  'mistake.matrix-transposed.cause':
+    'Loader node.matrix’i satır satır okuyor; bu, dönüşü tersine çeviriyor ve ötelemeyi son satıra koyuyor.',
   'mistake.matrix-transposed.fix': '16 sayıyı sütun sütun okuyun: öteleme 12, 13 ve 14’tedir.',
-  'mistake.matrix-transposed.tell': 'Parçalar ters yöne döner; translation, rotation ve scale kullanan dosyalar doğrudur.',
+  'mistake.matrix-transposed.tell':
+    'Parçalar ters yöne döner; translation, rotation ve scale kullanan dosyalar doğrudur.',
   'mistake.matrix-ignored': 'Node matrisi yok sayılmış',
-  'mistake.matrix-ignored.cause': 'Loader yalnızca translation, rotation ve scale okuyor; oysa bazı node’larda bunların yerine matrix var.',
+  'mistake.matrix-ignored.cause':
+    'Loader yalnızca translation, rotation ve scale okuyor; oysa bazı node’larda bunların yerine matrix var.',
   'mistake.matrix-ignored.fix': 'node.matrix varsa onu kullanın.',
   'mistake.matrix-ignored.tell': 'Matrisli node’lar hiç dönmez, diğerleri doğrudur.',
   'mistake.trs-ignored': 'Translation, rotation ve scale yok sayılmış',
-  'mistake.trs-ignored.cause': 'Loader yalnızca node.matrix okuyor; oysa bu node’larda onun yerine translation, rotation ve scale var.',
+  'mistake.trs-ignored.cause':
+    'Loader yalnızca node.matrix okuyor; oysa bu node’larda onun yerine translation, rotation ve scale var.',
   'mistake.trs-ignored.fix': 'Matris yoksa T × R × S hesaplayın.',
   'mistake.trs-ignored.tell': 'Node’larında matris olan dosyalar doğrudur.',
   'mistake.axes-z-up': 'Y ile Z yer değiştirmiş',
@@ -182,15 +197,18 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.axes-z-up.fix': 'glTF’de yukarı +Y’dir. Yalnızca motorunuzda farklıysa ve bir kez çevirin.',
   'mistake.axes-z-up.tell': 'Her model sırtüstü ya da yüzüstü yatar; bunun dışında sağlamdır.',
   'mistake.axes-mirrored': 'Sahne aynalanmış',
-  'mistake.axes-mirrored.cause': 'Loader sol elli bir motor için bir ekseni ters çeviriyor ya da değiştiriyor; gereksiz yere ya da winding’i çevirmeden.',
+  'mistake.axes-mirrored.cause':
+    'Loader sol elli bir motor için bir ekseni ters çeviriyor ya da değiştiriyor; gereksiz yere ya da winding’i çevirmeden.',
   'mistake.axes-mirrored.fix': 'glTF sağ ellidir. Aynalamanız gerekiyorsa bir kez aynalayın ve winding’i de çevirin.',
   'mistake.axes-mirrored.tell': 'Modeldeki yazılar ters okunur.',
   'mistake.axes-on-positions': 'Eksenler yalnızca konumlarda değişmiş',
-  'mistake.axes-on-positions.cause': 'Loader konumları başka eksenlere çeviriyor, normalleri ve node’ları olduğu gibi bırakıyor.',
+  'mistake.axes-on-positions.cause':
+    'Loader konumları başka eksenlere çeviriyor, normalleri ve node’ları olduğu gibi bırakıyor.',
   'mistake.axes-on-positions.fix': 'Her şeyi aynı biçimde, en iyisi sahne köklerinin üstünde tek matrisle çevirin.',
   'mistake.axes-on-positions.tell': 'Işık yanlış yönden gelir ve her parça olduğu yerde döner.',
   'mistake.axes-on-vertices': 'Eksenler vertex’lerde değişmiş, node’larda değil',
-  'mistake.axes-on-vertices.cause': 'Loader konum ve normalleri başka eksenlere çeviriyor, node ve joint’leri olduğu gibi bırakıyor.',
+  'mistake.axes-on-vertices.cause':
+    'Loader konum ve normalleri başka eksenlere çeviriyor, node ve joint’leri olduğu gibi bırakıyor.',
   'mistake.axes-on-vertices.fix': 'Her şeyi aynı biçimde, en iyisi sahne köklerinin üstünde tek matrisle çevirin.',
   'mistake.axes-on-vertices.tell': 'Işık doğrudur, ama her parça olduğu yerde döner.',
   'mistake.units': 'Yanlış birim',
@@ -198,11 +216,13 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.units.fix': 'glTF’nin birimi metredir. Sahne köklerinin üstünde bir kez ölçekleyin.',
   'mistake.units.tell': 'Tüm sahnenin sınırlarını yazdırın: tam 100 kat farklıdır.',
   'mistake.mirror-ignored': 'Aynalanmış node’ların içi dışında',
-  'mistake.mirror-ignored.cause': 'Negatif ölçek altında ön yüz saat yönündedir; renderer ise her zamanki gibi culling yapıyor.',
+  'mistake.mirror-ignored.cause':
+    'Negatif ölçek altında ön yüz saat yönündedir; renderer ise her zamanki gibi culling yapıyor.',
   'mistake.mirror-ignored.fix': 'Dünya matrisinin determinantı negatifse ön yüzü ters çevirin.',
   'mistake.mirror-ignored.tell': 'Yalnızca aynalanmış kopyalar, örneğin bir çiftin tek tekerleği, ters görünür.',
   'mistake.normals-by-model-matrix': 'Normaller model matrisiyle',
-  'mistake.normals-by-model-matrix.cause': 'Shader normalleri konumlar gibi dönüştürüyor; bu, eşit olmayan ölçekte onları eğiyor.',
+  'mistake.normals-by-model-matrix.cause':
+    'Shader normalleri konumlar gibi dönüştürüyor; bu, eşit olmayan ölçekte onları eğiyor.',
   'mistake.normals-by-model-matrix.fix': 'Dünya matrisinin ters devriğini kullanıp normalize edin.',
   'mistake.normals-by-model-matrix.tell': 'Yalnızca gerilmiş parçalar yanlış aydınlanır.',
   'mistake.normals-not-transformed': 'Normaller dönüştürülmemiş',
@@ -214,18 +234,23 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.uv-set-ignored.fix': 'Dokunun texCoord değerinin belirttiği kümeyi kullanın.',
   'mistake.uv-set-ignored.tell': 'Yalnızca texCoord değeri olan dokular yanlıştır.',
   'mistake.texture-transform-ignored': 'Doku dönüşümü yok sayılmış',
-  'mistake.texture-transform-ignored.cause': 'Loader’da, kuantize UV’lere gerçek ölçeğini de veren KHR_texture_transform yok.',
+  'mistake.texture-transform-ignored.cause':
+    'Loader’da, kuantize UV’lere gerçek ölçeğini de veren KHR_texture_transform yok.',
   'mistake.texture-transform-ignored.fix': 'UV’leri eklentinin belirttiği gibi ölçekleyin, döndürün ve kaydırın.',
   'mistake.texture-transform-ignored.tell': 'Doku düz durur, ama boyutu yanlış ya da kaymıştır.',
   'mistake.last-index-buffer': 'Hepsine son index buffer’ı',
-  'mistake.last-index-buffer.cause': 'Loader her index buffer’ını yüklerken bağlıyor ve tüm primitive’leri son bağlananla çiziyor.',
-  'mistake.last-index-buffer.fix': 'Her primitive’in kendi index buffer’ını bağlayın ya da her birine bir vertex array object verin.',
+  'mistake.last-index-buffer.cause':
+    'Loader her index buffer’ını yüklerken bağlıyor ve tüm primitive’leri son bağlananla çiziyor.',
+  'mistake.last-index-buffer.fix':
+    'Her primitive’in kendi index buffer’ını bağlayın ya da her birine bir vertex array object verin.',
   'mistake.last-index-buffer.tell': 'Son primitive doğrudur, diğerleri kırıktır.',
   'mistake.copied-into-floats': 'Renkler float’lara kopyalanmış',
-  'mistake.copied-into-floats.cause': 'Loader 8 ya da 16 bitlik renklerin baytlarını float’lara kopyalıyor; bu “x nan 0 0” diye yazdırılır.',
+  'mistake.copied-into-floats.cause':
+    'Loader 8 ya da 16 bitlik renklerin baytlarını float’lara kopyalıyor; bu “x nan 0 0” diye yazdırılır.',
   'mistake.copied-into-floats.fix': 'Her tam sayıyı çevirip 255 ya da 65.535’e bölün.',
   'mistake.ancestors-left-out': 'İskeletin üstündeki node’lar atlanmış',
-  'mistake.ancestors-left-out.cause': 'Loader en üst joint’ten başlıyor; oysa üstündeki node’lar da iskeleti hareket ettirir.',
+  'mistake.ancestors-left-out.cause':
+    'Loader en üst joint’ten başlıyor; oysa üstündeki node’lar da iskeleti hareket ettirir.',
   'mistake.ancestors-left-out.fix': 'Joint’in dünya matrisini, her node gibi sahnenin kökünden hesaplayın.',
   'mistake.ancestors-left-out.tell': 'Poz doğrudur, ama skin’li mesh’ler katı olanların arasında yerinden kaymıştır.',
   'mistake.influences-dropped': 'Etkiler atılmış',
@@ -233,7 +258,8 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.influences-dropped.fix': 'Dördünü de karıştırın ya da en azından en ağırlarını tutun.',
   'mistake.influences-dropped.tell': 'Uzuvlar yerindedir; yalnızca büküm yerleri kırışır.',
   'mistake.first-joint-set-only': 'Yalnızca JOINTS_0',
-  'mistake.first-joint-set-only.cause': 'Loader JOINTS_1 ve WEIGHTS_1’i yok sayıyor; kalan ağırlıkların toplamı 1 etmiyor.',
+  'mistake.first-joint-set-only.cause':
+    'Loader JOINTS_1 ve WEIGHTS_1’i yok sayıyor; kalan ağırlıkların toplamı 1 etmiyor.',
   'mistake.first-joint-set-only.fix': 'Tüm kümeleri toplayın ya da en ağır dördünü tutup yeniden normalize edin.',
   'mistake.first-joint-set-only.tell': 'Yalnızca dörtten fazla joint’i olan vertex’ler kayar.',
   'mistake.rest-pose-ignored': 'Varsayılan poz yok sayılmış',
@@ -265,7 +291,8 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.long-way-round.fix': 'İkisinin iç çarpımı negatifse ikinci anahtarın işaretini çevirin.',
   'mistake.long-way-round.tell': 'Her anahtar doğrudur; bir joint ikisinin arasında bir an fırıldak gibi döner.',
   'mistake.spline-as-linear': 'CUBICSPLINE, LINEAR sayılmış',
-  'mistake.spline-as-linear.cause': 'Bir CUBICSPLINE anahtarında üç değer vardır: tanjant, değer ve bir tanjant daha. Loader tek değer bekliyor.',
+  'mistake.spline-as-linear.cause':
+    'Bir CUBICSPLINE anahtarında üç değer vardır: tanjant, değer ve bir tanjant daha. Loader tek değer bekliyor.',
   'mistake.spline-as-linear.fix': 'sampler.interpolation değerine göre dallanıp Hermite eğrisini hesaplayın.',
   'mistake.spline-as-linear.tell': 'Sampler’ın çıktısında girdisinin üç katı satır vardır.',
   'mistake.step-as-linear': 'STEP, LINEAR sayılmış',

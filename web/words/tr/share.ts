@@ -109,5 +109,6 @@ export const share: Record<keyof typeof english, string> = {
   'report.mistake': 'Hata',
   'report.errors': 'Dosyadaki hatalar',
   'report.rows': 'Farklı çıkan ilk satırlar',
-  'carried.unposed': 'Bir kesitte tek node vardır; skin, morph veya animasyon yoktur. Bu yüzden {keys} görünmeyebilir. Göstermek için dosyanın adresine bağlantı verin ya da bir rapor kaydedin.',
+  'carried.unposed':
+    'Bir kesitte tek node vardır; skin, morph veya animasyon yoktur. Bu yüzden {keys} görünmeyebilir. Göstermek için dosyanın adresine bağlantı verin ya da bir rapor kaydedin.',
 };
