@@ -10,6 +10,8 @@ namespace {
 
 /// A hundred candidates are posed on these, so together they take about a second.
 constexpr i64 kTriedParts = 192, kTriedVertices = 300'000, kTriedPlacements = 4096;
+/// Past this, even the selected primitive takes too long.
+constexpr i64 kLargestPart = 4'000'000;
 /// A move of this share of the scene's radius shows in a thumbnail, so no better pose is looked for.
 constexpr double kPlainMove = 0.1;
 /// In radii of the declared frame: what lies further off, or is smaller, gets a frame of its own.
@@ -111,7 +113,7 @@ std::vector<Part> some_parts(const Document& document, const std::vector<Part>& 
   for (i64 pick = 0, vertices = 0; pick < picks; ++pick) {
     const Part& part = all.data()[pick == 0 ? 0 : scattered(pick, picks, std::ssize(all))];
     const i64 weight = weight_of(document, *document.primitive(part.mesh, part.primitive));
-    if (pick > 0 && vertices + weight > kTriedVertices) continue;
+    if (vertices + weight > (pick == 0 ? kLargestPart : kTriedVertices)) continue;
     vertices += std::min(weight, kTriedVertices / 2);
     parts.push_back(part);
   }
@@ -192,9 +194,11 @@ Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
     const auto is_its = [&](const Part& part) {
       return part.mesh == use.mesh && part.primitive == use.primitive && !part.is_outside;
     };
-    if (!seen && use.primitive >= 0 && std::ranges::none_of(parts, is_its))
-      seen = Viewer(sources, plan_picture(document, use.mesh, use.primitive, false, -1).parts)
-                 .look_for(candidate.overrides, use);
+    if (!seen && use.primitive >= 0 && std::ranges::none_of(parts, is_its)) {
+      const auto own = some_parts(document, plan_picture(document, use.mesh, use.primitive, false, -1).parts);
+      // Its values are known to change, and misread values are mostly shards.
+      seen = own.empty() ? Sighting{{Look::exploded}, {}, use.mesh, use.primitive} : Viewer(sources, own).look_for(candidate.overrides, use);
+    }
     if (const auto look = look_in_shaders(use); !seen && look && candidate.accessor >= 0)
       seen = Sighting{{*look}, {}, use.mesh, use.primitive};
     if (!seen) continue;

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "accessor/compare.h"
+#include "gallery/candidates.h"
 #include "gallery/gallery.h"
 #include "support/expect.h"
 
@@ -49,8 +50,8 @@ TEST(Mistakes, EachIsFoundOnAFileThatItChanges) {
     OpenModel host(file);
     for (const Symptom& symptom : symptoms_of(host)) {
       EXPECT_TRUE(changes_something(host, symptom)) << symptom.id;
-      found.insert(symptom.id);
     }
+    for (const Candidate& candidate : candidates_for(host.sources(), nullptr)) found.insert(candidate.mistake);
   }
   for (const Mistake& mistake : all_mistakes()) {
     if (mistake.value != nullptr) EXPECT_EQ(found.contains(mistake.id), mistake.gallery != Gallery::no) << mistake.id;
