@@ -197,7 +197,8 @@ Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
     if (!seen && use.primitive >= 0 && std::ranges::none_of(parts, is_its)) {
       const auto own = some_parts(document, plan_picture(document, use.mesh, use.primitive, false, -1).parts);
       // Its values are known to change, and misread values are mostly shards.
-      seen = own.empty() ? Sighting{{Look::exploded}, {}, use.mesh, use.primitive} : Viewer(sources, own).look_for(candidate.overrides, use);
+      seen = own.empty() ? Sighting{{Look::exploded}, {}, use.mesh, use.primitive}
+                         : Viewer(sources, own).look_for(candidate.overrides, use);
     }
     if (const auto look = look_in_shaders(use); !seen && look && candidate.accessor >= 0)
       seen = Sighting{{*look}, {}, use.mesh, use.primitive};

@@ -43,6 +43,14 @@ Sphere framing(const std::vector<Vec3>& points, double slack, double fallback_ra
   return sphere;
 }
 
+/// Makes room for a morph target that would leave the view.
+Sphere widened(Sphere home, const Sphere& posed) {
+  constexpr double kMargin = 1.15;  // how far past the frame's radius the home camera still sees
+  if (posed.radius > 0)
+    home.radius = std::max(home.radius, (distance(posed.center, home.center) + posed.radius) / kMargin);
+  return home;
+}
+
 bool is_info(const Finding& note) { return note.severity == Severity::info; }
 
 /// When no other reason is known: either no piece has both rows and a place, or floats cannot hold the places.
@@ -100,7 +108,8 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
   for (std::size_t i = 0; i < yours.size(); ++i) frame.differs = frame.differs || !same_look(yours[i], declared[i]);
   const std::vector<Vec3> changed = sample(yours, &declared);
   const std::vector<Vec3> shown = sample(declared);
-  const Sphere home = is_posed ? framing(sample(rest), 1000, 1) : framing(shown, 1000, 1);
+  Sphere home = framing(is_posed ? sample(rest) : shown, 1000, 1);
+  if (request.animation < 0 && is_posed) home = widened(home, spread_of(shown, 1000));
   const Sphere framed = request.fit_yours && !changed.empty() ? framing(changed, 4, home.radius) : home;
   frame.radius = framed.radius;
   frame.parts = std::ssize(plan.parts);

@@ -10,7 +10,7 @@ import { example, root } from '../support/files.js';
 import { contentsOf } from '../support/links.js';
 import { useHost } from '../support/site.js';
 
-const LESSONS = ['vertices', 'chain', 'misreadings', 'compression', 'tangents', 'attributes'];
+const LESSONS = ['vertices', 'chain', 'misreadings', 'compression', 'tangents', 'attributes', 'world'];
 const violationsOn = (page) => accessibilityProblems(page, { strict: true });
 
 const host = useHost();
@@ -220,8 +220,8 @@ test('the stride is drawn before it is guessed at: each row lies under the bytes
       const { left, width } = row.getBoundingClientRect();
       return Array.from(row.children, (box) => Math.round((64 * (box.getBoundingClientRect().left - left)) / width));
     });
-  expect(await lab.texts('.owners span')).toEqual(['position', 'position', 'normal', 'normal', 'UV', 'UV']);
-  expect(await starts('owners')).toEqual([0, 32, 12, 44, 24, 56]);
+  expect(await lab.texts('.owners span')).toEqual(['position', 'normal', 'UV', 'position', 'normal', 'UV']);
+  expect(await starts('owners')).toEqual([0, 12, 24, 32, 44, 56]);
   expect(await starts('declared')).toEqual([0, 32]);
   expect(await starts('yours')).toEqual([0, 12, 24, 36, 48, 60]);
 });

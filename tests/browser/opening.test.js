@@ -48,7 +48,7 @@ test('a missing .bin is asked for by name, and can be dropped afterwards', async
   await lens.drop({ 'm.gltf': gltfText(file, 'my%20data.bin') });
   expect(await lens.text('[role=alert]')).toContain('my data.bin');
   expect(await lens.text('.notes')).toContain('my data.bin');
-  expect((await lens.drop({ 'other.bin': file.bin })).detail.message).toContain('waiting for my data.bin');
+  expect((await lens.drop({ 'other.bin': file.bin.subarray(4) })).detail.message).toContain('waiting for my data.bin');
   await lens.control('byteStride').fill('4');
   expect((await lens.drop({ 'my data.bin': file.bin })).detail).toMatchObject({
     name: 'm.gltf',

@@ -79,7 +79,9 @@ const moreIndices = (file) =>
     Uint16Array.from({ length: 6000 }, (_, i) => (7 * i) % 1000),
     'SCALAR',
   );
-const image = (file) => file.add('images', { bufferView: file.view(new Uint16Array(6000).fill(54321)) });
+// Half of its bytes make indices that exist, so the mistake shows in the picture.
+const pixels = Uint16Array.from({ length: 6000 }, (_, i) => (i < 3000 ? 54321 : (7 * i) % 1000));
+const image = (file) => file.add('images', { bufferView: file.view(pixels) });
 
 async function sendMistake(glb, name) {
   const sender = await openPage();

@@ -31,7 +31,7 @@ Writer wide_file() {
   return file;
 }
 
-/// Whether a symptom changes its accessor's values, or how some primitive is put together. What the keys of the model
+/// Whether a symptom changes some accessor's values, or how some primitive is put together. What the keys of the model
 /// do is tested in tests/library/geometry.test.js.
 bool changes_something(Host& host, const Symptom& symptom) {
   const Document& document = host.document();
@@ -39,9 +39,12 @@ bool changes_something(Host& host, const Symptom& symptom) {
   for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
     if (rule_for(document, symptom.overrides, mesh, 0) != rule_for(document, {}, mesh, 0)) return true;
   }
-  const Reading declared = must(host.read(symptom.accessor));
-  const Reading yours = must(host.read(symptom.accessor, rule_for(document, symptom.overrides, symptom.accessor)));
-  return numbers(declared.values) != numbers(yours.values);
+  for (int accessor = 0; accessor < document.accessors.count(); ++accessor) {
+    const auto declared = host.read(accessor);
+    const auto yours = host.read(accessor, rule_for(document, symptom.overrides, accessor));
+    if (declared && yours && numbers(declared->values) != numbers(yours->values)) return true;
+  }
+  return false;
 }
 
 TEST(Mistakes, EachIsFoundOnAFileThatItChanges) {

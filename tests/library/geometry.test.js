@@ -197,7 +197,7 @@ test('the command writes an OBJ with the same triangles, and never over a file',
     '--mistake',
     'inverse-bind-ignored',
   ];
-  expect(run(...args, '--out', out)).toMatchObject({ status: 0, stdout: '' });
+  expect(run(...args, '--out', out)).toMatchObject({ status: 0, stdout: expect.stringContaining('Wrote') });
   const text = readFileSync(out, 'utf8');
   expect(run(...args).stdout).toBe(text);
   const all = await (await open(example('fish'))).geometry({
