@@ -62,9 +62,10 @@ class PieceComparer {
     if (!is_drawn(yours_)) return Difference{Look::nothing, 1};
     if (const auto look = rejoined(*declared_.elements, *yours_.elements)) return Difference{*look, 1};
     const bool has_material = primitive_.material >= 0;
-    const bool turned = is_turned();
+    const double moved = farthest_move() / all_.radius;
+    const bool turned = is_turned(moved > 0);
     const bool inside_out = turned && !(has_material && all_.document.materials[primitive_.material].double_sided);
-    if (const double moved = farthest_move() / all_.radius; moved > kLeastMove) {
+    if (moved > kLeastMove) {
       const Look look = look_of_move();
       return Difference{inside_out && look != Look::exploded ? Look::inside_out : look, moved};
     }
@@ -126,8 +127,8 @@ class PieceComparer {
                        [](float x, float y) { return std::abs(x - y) < kLeastValue; });
   }
 
-  /// Whether the side of the surface that was its back is now its front.
-  [[nodiscard]] bool is_turned() const {
+  /// Whether the side of the surface that was its back is now its front. A mirror leaves what lies in its plane alone.
+  [[nodiscard]] bool is_turned(bool has_moved) const {
     if (yours_.elements->width < 3) return false;
     const i64 word =
         rule_for(all_.document, all_.overrides, primitive_.attributes.find("POSITION"))[Key::axes].value_or(0);
@@ -138,7 +139,7 @@ class PieceComparer {
     for (i64 place = 0; place < placements(); ++place) {
       const bool turned =
           shows_back(declared_, declared_.placements[place]) != shows_back(yours_, yours_.placements[place]);
-      if (turned != (axes.determinant() < 0)) return true;
+      if (turned != (has_moved && axes.determinant() < 0)) return true;
     }
     return false;
   }

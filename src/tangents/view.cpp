@@ -12,6 +12,39 @@ constexpr i64 kAllGlyphs = 36;
 constexpr i64 kMostGlyphTries = 20'000;
 constexpr int kMostMarkedInstances = 64;
 constexpr i64 kMostMarks = 200'000;
+/// More dots than this would hide the seams on which they lie.
+constexpr i64 kMostDots = 200;
+
+/// Gathers triangles primitive by primitive, and keeps the place of the primitive that has most of them.
+class Gathering {
+ public:
+  void add(const std::array<Vec3, 3>& corners, Vec3 normal) {
+    ++count_;
+    if (!std::ranges::all_of(corners, [](Vec3 corner) { return is_finite(corner); })) return;
+    points_.insert(points_.end(), corners.begin(), corners.end());
+    if (is_finite(normal)) facing_ = facing_ + normal;
+  }
+
+  void end_primitive() {
+    group_.triangles += count_;
+    if (count_ > most_ && !points_.empty()) {
+      const Sphere sphere = sphere_around(points_);
+      group_ = {group_.triangles, sphere.center, unit(facing_), sphere.radius};
+      most_ = count_;
+    }
+    points_.clear();
+    facing_ = {};
+    count_ = 0;
+  }
+
+  [[nodiscard]] const TriangleGroup& group() const { return group_; }
+
+ private:
+  TriangleGroup group_;
+  std::vector<Vec3> points_;
+  Vec3 facing_;
+  i64 count_ = 0, most_ = 0;
+};
 
 class SideMarker {
  public:
@@ -39,6 +72,7 @@ class SideMarker {
     Values marks = LENS_TRY(Values::make(ComponentType::f32, std::ssize(marks_)));
     std::ranges::copy(marks_, marks.data<float>());
     side_.marks = share(std::move(marks));
+    for (const Gathering& sign : signs_) side_.signs.push_back(sign.group());
     side_.notes = notes_.list();
     return std::move(side_);
   }
@@ -58,6 +92,8 @@ class SideMarker {
                               name(positions), name(normals), name(tangents), name(map_uvs), name(uvs), name(colors),
                               rule.source == TangentSource::derivatives, rule.handedness, rule.green_up,
                               rule.object_space, rule.anisotropy});
+    if (request_.signs && piece.placements.count() > 0 && rule.source != TangentSource::derivatives)
+      gather_signs(piece, surface);
     if (piece.mesh != request_.mesh || piece.primitive != request_.primitive) return {};
     if (rule.source == TangentSource::file ? !surface.vertices.tangents : !map_uvs) {
       notes_.info(Code::no_tangents, {}, {{"case", rule.source == TangentSource::file ? "file" : "uvs"}});
@@ -69,6 +105,22 @@ class SideMarker {
       if (request_.seams) LENS_TRY(seams(piece, surface, staged));
     }
     return {};
+  }
+
+  void gather_signs(const Piece& piece, const Surface& surface) {
+    const Affine staged = stage_.to_stage() * piece.placements[0] * Affine::scaling(piece.positions->scale);
+    const VertexRows& rows = surface.drawn;
+    for (i64 triangle = 0; triangle < surface.triangles->rows(); ++triangle) {
+      const std::span corners(surface.triangles->corners(triangle), 3);
+      const auto all_are = [&](float w) {
+        // As near as the shader asks for, which lets a quantized w pass.
+        return std::ranges::all_of(corners, [&](i64 corner) { return w * rows.tangents->row(corner)[3] >= 0.99F; });
+      };
+      const auto at = [&](std::size_t corner) { return staged.point(vec3(rows.positions->row(corners[corner]))); };
+      const std::size_t sign = all_are(1) ? 0 : all_are(-1) ? 1 : 2;
+      signs_.at(sign).add({at(0), at(1), at(2)}, unit(staged.direction(vec3(rows.normals->row(corners[0])))));
+    }
+    for (Gathering& sign : signs_) sign.end_primitive();
   }
 
   void mark(Vec3 from, Vec3 to, MarkKind kind) {
@@ -118,6 +170,7 @@ class SideMarker {
       // Either of those splits the tangent too.
       if (tangent && !uv && !normal) mark(at(seam.from), at(seam.to), MarkKind::tangent_seam);
     }
+    if (twins->rows() - twins->places > kMostDots) return {};
     for (i64 vertex = 0; vertex < twins->rows(); ++vertex) {
       if (twins->is_repeat(vertex) && piece.positions->has(vertex))
         mark(at(vertex), at(vertex), MarkKind::split_vertex);
@@ -132,6 +185,7 @@ class SideMarker {
   std::vector<Upload>& uploads_;
   TangentSide side_;
   Findings notes_;
+  std::array<Gathering, 3> signs_;
   std::vector<float> marks_;
   i64 marked_ = 0;  ///< with those left out
 };

@@ -15,6 +15,7 @@ struct TangentRequest {
   int primitive = -1;
   bool glyphs = false;
   bool seams = false;
+  bool signs = false;        ///< whether to count the triangles of each sign of w
   std::vector<double> held;  ///< ids of the arrays that the page has
 };
 
@@ -28,6 +29,13 @@ struct SurfaceDraw {
 /// The kinds of line, in the order of their numbers. A split vertex is a line without length.
 enum class MarkKind : std::uint8_t { tangent, bitangent, normal, uv_seam, hard_edge, tangent_seam, split_vertex };
 
+/// Some triangles: how many, and of the primitive with most of them, where they are on the stage and the way they face.
+struct TriangleGroup {
+  i64 triangles = 0;
+  Vec3 center, facing;
+  double radius = 0;
+};
+
 struct TangentSide {
   static constexpr int kMarkWidth = 7;
 
@@ -36,6 +44,8 @@ struct TangentSide {
   SharedValues marks;
   /// Of the marked primitive, when seams are asked for.
   i64 rows = 0, places = 0;
+  /// Of all primitives, when signs are asked for: w is 1 at every corner, −1 at every corner, or neither.
+  std::vector<TriangleGroup> signs;
   std::vector<Finding> notes;
 };
 

@@ -2,7 +2,7 @@
 import { isSystemFile } from '../library/sources/entries.js';
 import type { NamedBlob } from '../library/sources/sources.js';
 import { isLink } from '../library/view.js';
-import type { Source } from './address-bar.js';
+import type { Source } from './navigation.js';
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedBlob[]> {
   if (isSystemFile(entry.fullPath)) return [];

@@ -2,12 +2,12 @@
 import { html } from 'lit';
 import { EXAMPLES } from '../element/examples.js';
 import type { Wording } from '../words/wording.js';
-import type { AddressBar } from './address-bar.js';
 import icon from './icon.svg';
+import type { Navigation } from './navigation.js';
 import { addressOf, switches } from './preferences.js';
 
 export interface Actions {
-  open: AddressBar['open'];
+  open: Navigation['open'];
   /** Undefined while no file is open. */
   show?: (dialog: 'share' | 'embed') => void;
 }
@@ -20,11 +20,6 @@ export function header(words: Wording, { open, show }: Actions): unknown {
     if (input.files?.length) void open([...input.files]);
     input.value = '';
   };
-  const example = ({ target }: Event) => {
-    const select = target as HTMLSelectElement;
-    void open(`example:${select.value}`, EXAMPLES[select.value]);
-    select.selectedIndex = 0;
-  };
   const say = (key: string) => words.say(key);
   return html`
     <h1><img src=${icon} alt="" width="24" height="24">Accessor Lens</h1>
@@ -34,10 +29,7 @@ export function header(words: Wording, { open, show }: Actions): unknown {
       <button class="primary" @click=${() => find('#files').click()}>${say('app.open')}</button>
       <button class="folder" @click=${() => find('#folder').click()}>${say('app.folder')}</button>
       <button @click=${() => find<HTMLDialogElement>('dialog').showModal()}>${say('app.address')}</button>
-      <select aria-label=${say('app.examples')} @change=${example}>
-        <option value="" selected disabled>${say('app.examples')}</option>
-        ${Object.keys(EXAMPLES).map((name) => html`<option value=${name}>${say(`example.${name}`)}</option>`)}
-      </select>
+      <button class="examples" @click=${() => find<HTMLDialogElement>('#examples').showModal()}>${say('app.examples')}…</button>
       <span class="hint soft">${say('app.hint')}</span>
       <button ?disabled=${!show} @click=${() => show?.('share')}>${say('app.share')}</button>
       <button ?disabled=${!show} @click=${() => show?.('embed')}>${say('app.embed')}</button>
@@ -48,6 +40,12 @@ export function header(words: Wording, { open, show }: Actions): unknown {
         <label>${say('app.addressLabel')}<input id="address" type="url" required placeholder="https://"></label>
         <button class="primary">${say('app.go')}</button>
         <button type="button" @click=${() => find<HTMLDialogElement>('dialog').close()}>${say('notice.cancel')}</button>
+      </form>
+    </dialog>
+    <dialog id="examples" aria-label=${say('app.examples')}>
+      <form method="dialog">
+        ${Object.entries(EXAMPLES).map(([name, overrides]) => html`<button @click=${() => open(`example:${name}`, overrides)}>${say(`example.${name}`)}</button>`)}
+        <button class="soft">${say('notice.cancel')}</button>
       </form>
     </dialog>
     <div class="drop"><strong>${say('app.drop')}</strong><span class="soft">${say('app.private')}</span></div>`;

@@ -4,20 +4,21 @@ import { EXAMPLES } from '../element/examples.js';
 import type { AccessorLens } from '../element/index.js';
 import '../element/index.js';
 import { english, loadWords } from '../words/index.js';
-import { AddressBar } from './address-bar.js';
 import { listenForDrops } from './drops.js';
 import { header } from './header.js';
 import { namedSource } from './named-source.js';
+import { Navigation } from './navigation.js';
 import { addressOf, followPreferences, language, theme } from './preferences.js';
 import type { Shown } from './shown.js';
 
 const FIRST_EXAMPLE = 'teapot-interleaved';
 
 const lens = document.querySelector('accessor-lens') as AccessorLens;
-const addressBar = new AddressBar(lens, {
+const navigation = new Navigation(lens, {
   openDefault,
   lost(name) {
     lost = name;
+    if (name !== undefined) shown = undefined;
     draw();
   },
 });
@@ -28,7 +29,7 @@ let isOpeningDialog = false;
 /** The name of a dropped file that a reload has lost. */
 let lost: string | undefined;
 /** Whether the example is there because the address asked for nothing, and so needs an introduction. */
-let isGreeting = false;
+let isGreeting = !location.hash;
 
 /** ?file= is a file that the command serves, and ?src= any other. */
 async function openDefault(): Promise<void> {
@@ -36,10 +37,10 @@ async function openDefault(): Promise<void> {
   const src = query.get('file') ?? query.get('src');
   isGreeting = !src;
   draw();
-  if (!src) return lens.open(`example:${FIRST_EXAMPLE}`, EXAMPLES[FIRST_EXAMPLE]);
-  let view = history.state?.view;
+  if (!src) return lens.open(`example:${FIRST_EXAMPLE}`, { overrides: EXAMPLES[FIRST_EXAMPLE], tab: 'bytes' });
+  let view = {};
   try {
-    view ??= JSON.parse(query.get('view') ?? '{}');
+    view = JSON.parse(query.get('view') ?? '{}');
   } catch {
     // The file still opens.
   }
@@ -63,12 +64,13 @@ async function openDialog(name: 'share' | 'embed'): Promise<void> {
 
 function draw(): void {
   const find = (selector: string) => document.querySelector(selector) as HTMLElement;
-  render(header(words, { open: (...args) => addressBar.open(...args), show: shown && openDialog }), find('header'));
+  render(header(words, { open: (...args) => navigation.open(...args), show: shown && openDialog }), find('header'));
   find('.lost').hidden = lost === undefined;
   find('.lost').textContent = lost === undefined ? '' : words.say('app.lost', { name: lost });
-  find('.welcome').hidden = !isGreeting;
+  find('.welcome').hidden = !isGreeting || shown === undefined;
+  const greeting = lens.state?.overrides.length === 0 ? 'app.welcome.mended' : 'app.welcome';
   render(
-    html`<strong>${words.say('app.welcome.title')}</strong> ${words.say('app.welcome')}
+    html`<strong>${words.say('app.welcome.title')}</strong> ${words.say(greeting)}
       <a href=${addressOf('lessons/index')}>${words.say('app.welcome.learn')}</a>`,
     find('.welcome'),
   );
@@ -82,13 +84,20 @@ followPreferences(async () => {
   if (loaded.lang === language()) words = loaded;
   draw();
 });
-listenForDrops((source) => void addressBar.open(source));
+listenForDrops((source) => void navigation.open(source));
 // What there is to say about a file is at the top, and an open panel may have scrolled that away.
 for (const type of ['lens-ready', 'lens-error']) lens.addEventListener(type, () => scrollTo(0, 0));
+// A dialog is about the file that was open when it appeared.
+const closeDialogs = () => {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+};
+addEventListener('popstate', closeDialogs);
+lens.addEventListener('lens-ready', closeDialogs);
 
 lens.addEventListener('lens-ready', ({ detail: { name, address, linked } }) => {
-  isGreeting &&= !linked && address === `example:${FIRST_EXAMPLE}`;
+  isGreeting &&= !linked && address === `example:${FIRST_EXAMPLE}` && !location.search.includes('src=');
   shown = { name, linked, address: new URLSearchParams(location.search).has('file') ? undefined : address };
   draw();
 });
-addressBar.restore();
+lens.addEventListener('lens-change', draw);
+void navigation.restore();

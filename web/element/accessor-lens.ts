@@ -17,13 +17,15 @@ import { layout, layoutStyles, PANELS } from './layout.js';
 import { LazyOpener } from './lazy-opener.js';
 import { createLayer } from './overlays/create.js';
 import { Presenter } from './presenter.js';
-import { Lens, type Notice, type Prepare } from './state/lens.js';
+import { Lens, type Notice, type Place, type Prepare } from './state/lens.js';
 import type { OpenModel } from './state/open-model.js';
 import type { State } from './state/state.js';
 import { toView, type View } from './state/stored.js';
 import { common, theme } from './styles.js';
 
 const NARROW = 760;
+/** Where an immersive lens has room for all its parts at once. web/app/style.css has the same query. */
+const SCREEN = '(min-width: 921px) and (min-height: 560px)';
 const VIEW_ATTRIBUTES = ['accessor', 'as', 'overrides', 'view', 'panels'] as const;
 
 /**
@@ -87,7 +89,7 @@ export class AccessorLens extends LitElement implements Attributes {
   declare theme?: 'light' | 'dark';
   /** By default `src` is fetched when the element is scrolled near. */
   declare loading?: 'lazy' | 'eager';
-  /** For a page that is nothing but the lens: the views take the wheel and stay in sight. */
+  /** For a page that is nothing but the lens: it fills the window, and the views take the wheel. */
   declare immersive: boolean;
 
   readonly #lens = new Lens(createLayer);
@@ -96,6 +98,7 @@ export class AccessorLens extends LitElement implements Attributes {
   readonly #presenter = new Presenter(this, this.#lens, () => this.#chosen);
   readonly #resizes = new ResizeObserver(() => this.#measure() && this.requestUpdate());
   readonly #languages = new MutationObserver(() => this.#translate());
+  readonly #screen = matchMedia(SCREEN);
   #narrow = false;
   #listening?: AbortController;
   /** Attributes that changed while a file was being opened. */
@@ -150,6 +153,16 @@ export class AccessorLens extends LitElement implements Attributes {
         ? this.#lens.openAddress(String(source), prepare)
         : this.#lens.openFiles(Array.from(source, named), prepare),
     );
+  }
+
+  /** @internal For the page's history. */
+  get place(): Place | undefined {
+    return this.#lens.place;
+  }
+
+  /** @internal Goes back to a place; without one, closes the file. */
+  reopen(place?: Place): Promise<void> {
+    return this.#opener.follow(this.#lens.reopen(place));
   }
 
   /** Resolves when the pictures and the words have caught up with the state. */
@@ -230,7 +243,8 @@ export class AccessorLens extends LitElement implements Attributes {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    this.#darkness.addEventListener('change', () => this.requestUpdate(), { signal });
+    for (const query of [this.#darkness, this.#screen])
+      query.addEventListener('change', () => this.requestUpdate(), { signal });
     (this.immersive ? document.body : this).addEventListener('keydown', (event) => this.#undoKey(event), { signal });
     this.#resizes.observe(this);
     for (const node of [this, document.documentElement]) this.#languages.observe(node, { attributeFilter: ['lang'] });
@@ -259,7 +273,7 @@ export class AccessorLens extends LitElement implements Attributes {
       lens.dark = dark;
       lens.changed();
     }
-    if (changes.has('panels') || !this.hasUpdated) this.#presenter.loadPanels();
+    if (changes.has('panels') || changes.has('immersive') || !this.hasUpdated) this.#presenter.loadPanels();
     const { src } = this;
     if (changes.has('src') && src) {
       this.#opener.keep(() =>
@@ -272,7 +286,6 @@ export class AccessorLens extends LitElement implements Attributes {
     } else if (changes.has('src') && changes.get('src')) {
       this.#opener.keep(undefined);
       lens.close();
-      lens.changed();
     } else if (this.hasUpdated) {
       for (const name of VIEW_ATTRIBUTES) if (changes.has(name)) this.#late.add(name);
       if (!lens.opening && !this.#opener.isWaiting) this.#applyLate();
@@ -287,7 +300,15 @@ export class AccessorLens extends LitElement implements Attributes {
   protected override render(): unknown {
     if (this.#fallsBack) return html`<slot></slot>`;
     const shown = this.#lens.file?.isShown ?? false;
-    return layout(this.#lens, { chosen: this.#chosen, narrow: this.#narrow, immersive: this.immersive, shown });
+    const { immersive } = this;
+    const screen = immersive && this.#screen.matches;
+    return layout(this.#lens, {
+      chosen: this.#chosen,
+      narrow: immersive ? !screen : this.#narrow,
+      immersive,
+      screen,
+      shown,
+    });
   }
 
   /** The rule comes with its explanation. */
@@ -314,7 +335,8 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** Where there is no WebGL2, what the author has put inside shows instead. */
   #canOpen(): boolean {
-    const hasFallback = this.firstElementChild !== null || Boolean(this.textContent?.trim());
+    const hasFallback =
+      !this.querySelector('[slot]') && (this.firstElementChild !== null || Boolean(this.textContent?.trim()));
     this.#fallsBack = hasFallback && this.#chosen.includes('view') && sharedGpu() === 'missing';
     if (this.#fallsBack) this.#lens.tell({ code: 'NO_WEBGL', facts: { case: 'missing' } });
     return !this.#fallsBack;

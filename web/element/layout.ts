@@ -29,21 +29,9 @@ export const layoutStyles = css`
   :host(:not([immersive])) .lens { border: 1px solid var(--line); border-radius: 8px; overflow: hidden; }
   .side { flex: none; position: relative; width: 252px; border-right: 1px solid var(--line); }
   .side lens-outline { position: absolute; inset: 0; overflow-y: auto; }
-  :host([immersive]) .side lens-outline { position: sticky; top: 0; max-height: calc(100vh - 52px); }
   .main { flex: 1; min-width: 0; }
   .views { display: grid; grid-template-columns: 1fr 1fr; gap: 2px; height: var(--lens-view-height, 340px); background: var(--paper); }
   .narrow .views { height: var(--lens-view-height-narrow, 240px); font-size: 12px; }
-  @media (min-height: 640px) {
-    :host([immersive]) .views { position: sticky; top: 0; z-index: 2; }
-  }
-  /* With room for them, the rule and then its sentence stay in sight above an open panel. */
-  @media (min-height: 700px) {
-    :host([immersive]) .lens:not(.narrow) lens-rule { position: sticky; top: var(--lens-view-height, 340px); z-index: 2; background: var(--paper); box-shadow: 0 1px var(--line); }
-    :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 130px; }
-  }
-  @media (min-height: 900px) {
-    :host([immersive]) .lens:not(.narrow) lens-tabs { scroll-margin-top: 228px; }
-  }
   .narrow lens-sentence { min-height: 121px; border-top: 0; border-bottom: 1px solid var(--line); }
   @media (max-width: 520px) {
     .narrow lens-sentence { min-height: 168px; }
@@ -58,21 +46,26 @@ export interface Layout {
   chosen: string[];
   narrow: boolean;
   immersive: boolean;
+  /** Whether it fills the window, with the rule at the side. */
+  screen: boolean;
   /** Whether the first picture of the open file has been shown. */
   shown: boolean;
 }
 
-export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout): unknown {
+export function layout(lens: Lens, { chosen, narrow, immersive, screen, shown }: Layout): unknown {
   const part = (name: string, template: unknown) => (chosen.includes(name) ? template : nothing);
   const outline = html`<lens-outline .lens=${lens}></lens-outline>`;
   const sentence = part('explanation', html`<lens-sentence .lens=${lens} part="explanation"></lens-sentence>`);
+  const rule = part('rule', html`<lens-rule .lens=${lens} ?column=${screen} part="rule"></lens-rule>`);
+  const note = immersive ? html`<slot name="note"></slot>` : nothing;
   const tabs = TABS.filter((tab) => chosen.includes(tab));
   const summary =
     lens.file &&
     lens.words.say('outline.summary', { name: lens.file.model.name, semantic: lens.file.use?.semantic ?? '–' });
-  return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
-    ${narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
+  return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''} ${screen ? 'screen' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
+    ${screen ? html`<div class="side" part="outline">${part('outline', outline)}${note}${rule}</div>` : narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
     <div class="main">
+      ${screen ? nothing : note}
       <lens-notices .lens=${lens} .canCheck=${tabs.includes('check')} .hasVerdict=${chosen.includes('verdict')} part="notices"></lens-notices>
       ${narrow && summary ? part('outline', html`<details part="outline"><summary>${summary}</summary>${outline}</details>`) : nothing}
       ${part('verdict', shown ? html`<lens-verdict .lens=${lens} .tabs=${tabs} part="verdict"></lens-verdict>` : html`<div class="verdict" part="verdict"></div>`)}
@@ -85,9 +78,9 @@ export function layout(lens: Lens, { chosen, narrow, immersive, shown }: Layout)
       )}
       ${part('toolbar', html`<lens-toolbar .lens=${lens} part="toolbar"></lens-toolbar>`)}
       ${narrow ? sentence : nothing}
-      ${part('rule', html`<lens-rule .lens=${lens} part="rule"></lens-rule>`)}
+      ${screen ? nothing : rule}
       ${narrow ? nothing : sentence}
-      ${tabs.length > 0 ? html`<lens-tabs .lens=${lens} .tabs=${tabs} part="tabs"></lens-tabs>` : nothing}
+      ${tabs.length > 0 ? html`<lens-tabs .lens=${lens} .tabs=${tabs} ?fills=${screen} part="tabs"></lens-tabs>` : nothing}
     </div>
   </div>`;
 }

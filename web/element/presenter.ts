@@ -51,7 +51,10 @@ export class Presenter {
     const unavailable = (error: unknown) => this.#lens.tellUnavailable('panels', error);
     const chosen = this.#chosen();
     const isEarly = !this.#element.immersive && !this.#hasPicture;
-    this.#panels = loadPanels(isEarly ? chosen.filter((name) => EARLY.includes(name)) : chosen).catch(unavailable);
+    this.#panels = Promise.all([
+      loadPanels(isEarly ? chosen.filter((name) => EARLY.includes(name)) : chosen),
+      this.#element.immersive && import('./immersive.js').then(({ adoptStyles }) => adoptStyles(this.#element)),
+    ]).catch(unavailable);
     const { file } = this.#lens;
     if (!file?.isShown) return;
     if (chosen.includes('verdict')) loadVerdict().catch(unavailable);

@@ -129,7 +129,8 @@ export function drawUniforms(shot: Shot, draw: Draw) {
     baseColor: baseColorOf(draw, material),
     uRow: transform.slice(0, 3),
     vRow: transform.slice(3),
-    fade: isSelected(shot, draw) ? 0 : 0.22,
+    // In the tangent lens the colours are the data, so nothing tints them.
+    fade: shot.painter || isSelected(shot, draw) ? 0 : 0.22,
   };
 }
 
@@ -178,7 +179,7 @@ function drawScene(gpu: Gpu, shot: Shot, side: Side): void {
   const others = side.draws.filter((draw) => !isSelected(shot, draw));
   drawSide(gpu, shot, side, others);
   gl.depthFunc(gl.GREATER);
-  if (others.length > 0) translucently(gpu, 0.22, () => drawSide(gpu, shot, side, selected, GHOST));
+  if (others.length > 0 && !shot.painter) translucently(gpu, 0.22, () => drawSide(gpu, shot, side, selected, GHOST));
   gl.depthFunc(gl.LEQUAL);
   drawSide(gpu, shot, side, selected);
   if (!shot.marked) return;

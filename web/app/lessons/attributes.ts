@@ -64,16 +64,16 @@ export const labs = () => [
     'joints',
     { wrong: [ACCESSORS.JOINTS_0, { componentType: 5123 }], heavy: [ACCESSORS.WEIGHTS_0, { normalized: false }] },
     {
-      view: { material: true, animation: 0, time: 1 },
-      slider: { start: () => 1, range: () => [0, 4, 0.01], view: (time) => ({ time }) },
+      view: { material: true, animation: 0, time: 0 },
+      slider: { start: () => 0, range: () => [0, 4, 0.01], view: (time) => ({ time }) },
     },
   ),
   misreading(
     'morph',
     { wrong: [ACCESSORS.morph, { sparse: false }] },
     {
-      view: { weights: [1] },
-      slider: fractionSlider(1, (weight) => ({ weights: [weight] })),
+      view: { weights: [0] },
+      slider: fractionSlider(0, (weight) => ({ weights: [weight] })),
     },
   ),
 ];

@@ -28,10 +28,16 @@ type Form = Awaited<ReturnType<typeof readForm>>;
 async function readForms(): Promise<Record<string, Form>> {
   const lens = Object.assign(document.createElement('accessor-lens'), { hidden: true, panels: 'none' });
   const forms: Record<string, Form> = {};
+  let failure: unknown;
+  lens.addEventListener('lens-error', ({ detail }) => {
+    failure = detail;
+  });
   document.body.append(lens);
   try {
     for (const [id, example] of Object.entries(FORMS)) {
       await lens.open(sourceOf(example));
+      // The file before it would still be open, and be charted under this name.
+      if (failure) throw failure;
       forms[id] = await readForm(lens);
     }
   } finally {
@@ -57,7 +63,10 @@ function errorOf(points: number[][], truth: number[][]): number {
 let allForms: Promise<Record<string, Form>> | undefined;
 
 async function load({ lens }: { lens: AccessorLens }) {
-  allForms ??= readForms();
+  allForms ??= readForms().catch((error) => {
+    allForms = undefined;
+    throw error;
+  });
   const [form, forms] = await Promise.all([readForm(lens), allForms]);
   return { form, forms, error: errorOf(form.points, forms.floats?.points ?? []) };
 }

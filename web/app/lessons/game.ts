@@ -3,18 +3,22 @@ import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Mistake } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';
-import { LATER_KEYS } from '../../library/rule.js';
 import { type Choice, Lab } from './lab.js';
+import { keepProgress, progressOf } from './progress.js';
 import { deal } from './rounds.js';
 import { type Both, compared, readBoth } from './rows.js';
 import { say } from './text.js';
 
-type Wreck = Pick<Mistake, 'id' | 'accessor' | 'overrides'> & { picture: ImageData };
+type Wreck = Pick<Mistake, 'id' | 'accessor' | 'overrides'> & { picture: ImageData; clue: Both };
+
+interface Played {
+  id: string;
+  isRight: boolean;
+}
 
 interface Round {
   wreck: Wreck;
   answers: Wreck[];
-  clue: Both;
   given?: Wreck;
 }
 
@@ -27,8 +31,23 @@ const ROUNDS: Choice[] = [
   { id: 'quantized', example: 'teapot-quantized' },
 ];
 
-/** The game is about accessors. What comes after them has a lesson of its own. */
-const isMisreading = ({ overrides }: Mistake) => overrides.every(({ as }) => !LATER_KEYS.some((key) => key in as));
+/** The keys that the lesson has taught by now. */
+const TAUGHT = ['componentType', 'type', 'byteStride', 'byteOffset'];
+/** The second tap of a double tap comes within this. */
+const DOUBLE_TAP_MS = 600;
+
+const isTaught = ({ overrides }: Mistake) =>
+  overrides.every(({ as }) => Object.keys(as).every((key) => TAUGHT.includes(key)));
+
+/** When the note shrinks, a link moves under the finger. */
+function ignoreSecondTap(): void {
+  const ignore = (event: MouseEvent) => {
+    if (event.detail === 0 || !(event.target as Element).closest('a')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('click', ignore, { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP_MS) });
+}
 
 /** Its data is the catalogue's words, by id, which change with the language. */
 export class Game extends Lab<Map<string, Mistake>> {
@@ -36,7 +55,7 @@ export class Game extends Lab<Map<string, Mistake>> {
   #dealing?: Promise<void>;
   /** Without WebGL, every picture is blank. */
   #lacksPictures = false;
-  #played: Round[] = [];
+  #played = progressOf<Played[]>('played') ?? [];
 
   constructor() {
     super({
@@ -45,6 +64,9 @@ export class Game extends Lab<Map<string, Mistake>> {
       choices: ROUNDS,
       below: ({ data }) => this.#answers(data),
     });
+    // A round that was left unanswered is dealt again, and a finished game starts over.
+    if (this.#played.length >= ROUNDS.length) this.#played = [];
+    this.choice = ROUNDS[this.#played.length];
   }
 
   protected override get view(): View {
@@ -53,7 +75,10 @@ export class Game extends Lab<Map<string, Mistake>> {
 
   protected override async read(): Promise<Map<string, Mistake>> {
     const mistakes = await this.lens.mistakes();
-    this.#dealing ??= this.#deal(mistakes.filter(isMisreading));
+    this.#dealing ??= this.#deal(mistakes.filter(isTaught)).catch((error) => {
+      this.#dealing = undefined;
+      throw error;
+    });
     await this.#dealing;
     return new Map(mistakes.map((mistake) => [mistake.id, mistake]));
   }
@@ -67,7 +92,8 @@ export class Game extends Lab<Map<string, Mistake>> {
     const round = this.#round;
     const mistake = round && this.loaded?.data.get(round.wreck.id);
     if (!round || !mistake) return html`<p>${say(this.#lacksPictures ? 'game.blind' : 'game.dealing')}</p>`;
-    if (!round.given) return html`<details><summary>${say('game.clue')}</summary>${compared(round.clue)}</details>`;
+    if (!round.given)
+      return html`<details><summary>${say('game.clue')}</summary>${compared(round.wreck.clue)}</details>`;
     const isLast = this.choice === ROUNDS.at(-1);
     return html`<p><strong>${say(round.given === round.wreck ? 'lesson.right' : 'lesson.wrong')} ${mistake.name}.</strong> ${mistake.cause} ${mistake.fix}
         ${isLast ? html`<br><strong>${say('game.over', { right: this.#score, rounds: ROUNDS.length })}</strong>` : nothing}</p>
@@ -75,21 +101,27 @@ export class Game extends Lab<Map<string, Mistake>> {
   }
 
   get #score(): number {
-    return this.#played.filter(({ wreck, given }) => wreck === given).length;
+    return this.#played.filter(({ isRight }) => isRight).length;
   }
 
   async #deal(mistakes: Mistake[]): Promise<void> {
     const { lens } = this;
     const wrecks: Wreck[] = [];
-    for (const mistake of mistakes)
-      wrecks.push({ ...mistake, picture: await lens.snapshot({ overrides: mistake.overrides }, ...SIZE) });
-    const seen = this.#played.map(({ wreck }) => wreck.id);
+    const { accessors } = await lens.inspect();
+    for (const mistake of mistakes) {
+      const { accessor, overrides } = mistake;
+      const { type, uses = [] } = accessors[accessor] ?? {};
+      // The other attributes come in a later lesson.
+      if (!uses.some(({ semantic, role }) => semantic === 'POSITION' || role === 'indices')) continue;
+      const clue = await readBoth(lens, accessor, overrides[0]?.as ?? {}, 0, type === 'SCALAR' ? 6 : 3);
+      if (String(clue.declared) !== String(clue.yours))
+        wrecks.push({ ...mistake, clue, picture: await lens.snapshot({ overrides }, ...SIZE) });
+    }
+    const seen = this.#played.map(({ id }) => id);
     const dealt = deal(wrecks, await lens.snapshot({ overrides: [] }, ...SIZE), seen);
     this.#lacksPictures = !dealt;
     if (!dealt) return;
-    const { accessor, overrides } = dealt.wreck;
-    const isIndices = (await lens.inspect()).accessors[accessor]?.type === 'SCALAR';
-    this.#round = { ...dealt, clue: await readBoth(lens, accessor, overrides[0]?.as ?? {}, 0, isIndices ? 6 : 3) };
+    this.#round = dealt;
     this.apply();
   }
 
@@ -99,7 +131,8 @@ export class Game extends Lab<Map<string, Mistake>> {
     const give = (answer: Wreck) => {
       if (round.given) return;
       round.given = answer;
-      this.#played.push(round);
+      this.#played.push({ id: round.wreck.id, isRight: answer === round.wreck });
+      keepProgress('played', this.#played);
       this.draw();
     };
     const picture = ({ picture }: Wreck) =>
@@ -114,6 +147,7 @@ export class Game extends Lab<Map<string, Mistake>> {
   #next(): void {
     const next = ROUNDS[ROUNDS.indexOf(this.choice as Choice) + 1];
     if (!next) this.#played = [];
+    ignoreSecondTap();
     this.#round = this.#dealing = undefined;
     // The button is about to be removed, which would lose the keyboard focus.
     Object.assign(this.element, { tabIndex: -1 }).focus({ preventScroll: true });

@@ -4,11 +4,14 @@ import type { AccessorLens } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';
 import type { Facts } from '../../words/wording.js';
 import { addressOf } from '../preferences.js';
+import { keepProgress, progressOf } from './progress.js';
 import { prose, say } from './text.js';
 
 export interface Choice {
   id: string;
   example?: string;
+  /** Whether it stays with the file of the choice before it. */
+  keepsFile?: boolean;
   view?: View;
 }
 
@@ -67,13 +70,17 @@ export class Lab<Data = undefined> {
   #row?: number;
   #loads = 0;
   #isOpen = false;
+  #hasFailed = false;
+  #shownExample?: string;
   #link?: string;
   #linking?: ReturnType<typeof setTimeout>;
 
   constructor(spec: LabSpec<Data>) {
     const { lens, element } = this;
     this.spec = spec;
-    this.choice = spec.answer ? undefined : spec.choices?.[0];
+    const kept = progressOf<{ choice?: string; value?: number }>(spec.id);
+    this.choice = spec.choices?.find(({ id }) => id === kept?.choice) ?? (spec.answer ? undefined : spec.choices?.[0]);
+    this.#value = kept?.value;
     Object.assign(element, { id: spec.id, className: 'lab' });
     element.setAttribute('aria-labelledby', `${spec.id}-title`);
     lens.panels = spec.panels ?? 'view';
@@ -81,6 +88,12 @@ export class Lab<Data = undefined> {
       this.#isOpen = true;
       this.#relink();
       void this.refresh();
+    });
+    lens.addEventListener('lens-error', () => {
+      if (this.#isOpen) return;
+      this.#hasFailed = true;
+      this.element.setAttribute('aria-busy', 'false');
+      this.draw();
     });
     lens.addEventListener('lens-change', () => this.#relink());
     lens.addEventListener('lens-point', (event) => {
@@ -97,14 +110,15 @@ export class Lab<Data = undefined> {
   /** Reads the file again, and draws. */
   async refresh(): Promise<void> {
     const [load, { choice }] = [++this.#loads, this];
+    this.#hasFailed = false;
     this.element.setAttribute('aria-busy', 'true');
     if (this.#isOpen) {
-      // A failure needs no handling: either the lens shows it, or a newer file has replaced this one.
       const loaded = await this.read().then(
         (data) => ({ choice, data }),
         () => undefined,
       );
       if (load !== this.#loads) return;
+      this.#hasFailed = !loaded;
       this.loaded = loaded ?? this.loaded;
       this.element.setAttribute('aria-busy', 'false');
     }
@@ -124,7 +138,7 @@ export class Lab<Data = undefined> {
           <div class="try"><p><strong class="invite">${say('lesson.try')}</strong> ${prose(say(`lab.${id}.try`))}</p>${this.controls()}</div>
           <div class="stage ${aside ? 'beside' : ''} ${answer && !this.choice ? 'veiled' : ''}">${this.lens}${aside ? html`<div class="aside">${moment && aside(moment)}</div>` : nothing}</div>
           ${moment && below?.(moment)}
-          <div class="note" role="status">${moment && this.note(moment)}</div>
+          <div class="note" role="status">${this.#hasFailed ? this.#retry() : moment && this.note(moment)}</div>
           <p class="links">
             <a href=${this.#link ?? '../index.html'} @click=${this.#follow}>${say('lesson.open')}</a>
             ${download(file, say('lesson.download'))}
@@ -136,7 +150,7 @@ export class Lab<Data = undefined> {
   }
 
   protected get example(): string {
-    return this.choice?.example ?? this.spec.example;
+    return (this.choice?.keepsFile ? this.#shownExample : this.choice?.example) ?? this.spec.example;
   }
 
   protected get view(): View {
@@ -159,7 +173,7 @@ export class Lab<Data = undefined> {
     return (await this.spec.load?.({ lens, choice })) as Data;
   }
 
-  /** Sends the view to the lens. The camera stays where the learner has put it, unless the choice is about the camera. */
+  /** Sends the view to the lens. The camera and the light stay where the learner has put them, unless the choice is about the camera. */
   protected apply(isSliding = false): void {
     const { lens } = this;
     const { camera = this.view.views ? NEAR : undefined, ...view } = this.view;
@@ -168,7 +182,12 @@ export class Lab<Data = undefined> {
     const wanted = isSliding
       ? undefined
       : (this.choice?.view?.camera ?? (isNew ? (lens.state?.camera ?? camera) : undefined));
+    if (view.light) view.light = lens.state?.light ?? view.light;
+    // The same `src` would not be fetched again.
+    if (!isNew && !this.#isOpen && this.#hasFailed) void lens.open(src, { ...view, ...(camera && { camera }) });
     this.#isOpen &&= !isNew;
+    this.#shownExample = this.example;
+    keepProgress(this.spec.id, { choice: this.choice?.id, value: this.#value });
     Object.assign(lens, {
       src,
       view: { ...(!isSliding && { fitYours: false }), ...view, ...(wanted && { camera: wanted }) },
@@ -215,6 +234,14 @@ export class Lab<Data = undefined> {
     }
     if (!choice) return html`<p>${prose(say(`lab.${id}.before`, facts))}</p>`;
     return html`<p><strong>${say(choice.id === answer ? 'lesson.right' : 'lesson.wrong')}</strong> ${prose(say(`lab.${id}.note`, facts))}</p>`;
+  }
+
+  #retry(): unknown {
+    const again = () => {
+      this.apply();
+      void this.refresh();
+    };
+    return html`<p>${say('lesson.failed')}</p><button class="primary" @click=${again}>${say('lesson.retry')}</button>`;
   }
 
   /** The link leaves out `views` and `sections`, so that the full lens shows what the lab hides. */

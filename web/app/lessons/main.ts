@@ -5,6 +5,7 @@ import icon from '../icon.svg';
 import { addressOf, followPreferences, language, switches, theme } from '../preferences.js';
 import { EMBLEMS } from './emblems.js';
 import type { Lab } from './lab.js';
+import { keepProgress, progressOf } from './progress.js';
 import { prose, say, useWords, words } from './text.js';
 
 /** In their order. Each name is that of a page, of its script and of its table of words. */
@@ -62,17 +63,25 @@ async function loadLabs(): Promise<AnyLab[]> {
 }
 
 /** The labs above it grow as they load, and WebKit does not make up for that. It ends when the page is scrolled. */
-function stayAt(lab: Element | null): void {
+function stayAt(lab: Element | null, top?: number): void {
   if (!lab) return;
-  lab.scrollIntoView();
+  const go = () => (top === undefined ? lab.scrollIntoView() : scrollBy(0, lab.getBoundingClientRect().top - top));
+  go();
   let at = scrollY;
   const growth = new ResizeObserver(() => {
     if (scrollY !== at) return growth.disconnect();
-    lab.scrollIntoView();
+    go();
     at = scrollY;
   });
   growth.observe(main);
 }
+
+// The browser would restore the scroll before the labs exist, so the page keeps it by the lab that was in sight.
+if (current) history.scrollRestoration = 'manual';
+addEventListener('pagehide', () => {
+  const lab = [...main.querySelectorAll('.lab')].find((each) => each.getBoundingClientRect().bottom > 0);
+  keepProgress('scroll', lab && scrollY > 0 ? [lab.id, lab.getBoundingClientRect().top] : undefined);
+});
 
 const loading = loadLabs();
 let shownIn: string | undefined;
@@ -96,5 +105,6 @@ followPreferences(async () => {
   render(bar(), header);
   render(current ? lesson(current, labs) : list(), main);
   for (const lab of labs) isFirst ? lab.start() : void lab.refresh();
-  if (isFirst) stayAt(document.getElementById(location.hash.slice(1)));
+  const [id, top] = progressOf<[string, number]>('scroll') ?? [location.hash.slice(1)];
+  if (isFirst) stayAt(document.getElementById(id), top);
 });

@@ -146,6 +146,10 @@ export const labs = () => [
       overrides: [{ semantic: 'POSITION', as: { anisotropy: false } }],
       camera: { ...FRONT, distance: 3.6 },
     },
-    choices: [{ id: 'spun' }, { id: 'straight', example: 'tangent-brushed' }, { id: 'arrows', view: { glyphs: true } }],
+    choices: [
+      { id: 'spun' },
+      { id: 'straight', example: 'tangent-brushed' },
+      { id: 'arrows', keepsFile: true, view: { glyphs: true } },
+    ],
   }),
 ];

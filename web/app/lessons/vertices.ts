@@ -78,19 +78,17 @@ const SAMPLE_ROW = 737;
 async function readMeaning({ lens, choice }: Pick<Moment<unknown>, 'lens' | 'choice'>) {
   const { meshes, accessors } = await lens.inspect();
   const attributes = Object.entries(meshes[0]?.primitives[0]?.attributes ?? {});
-  const cells = attributes.map(async ([name, accessor]) => {
-    const [values = []] = await rowsOf(lens, accessor, { first: SAMPLE_ROW, rows: 1 });
-    return `${name}\n  ${tuple(values)}`;
-  });
+  const columns = await Promise.all(
+    attributes.map(async ([name, accessor]) => ({ name, rows: await rowsOf(lens, accessor) })),
+  );
+  const vertex = (row: number) => columns.map(({ name, rows }) => `${name}\n  ${tuple(rows[row] ?? [])}`).join('\n');
   const members = Object.entries((await lens.json('')) as object);
   const texts: Record<string, string> = {
-    vertex: (await Promise.all(cells)).join('\n'),
     mesh: jsonText(await lens.json('/meshes/0/primitives/0')),
     model: members.flatMap(([key, list]) => (Array.isArray(list) ? [`"${key}": ${list.length}`] : [])).join('\n'),
   };
   return {
-    text: texts[choice?.id ?? ''] ?? '',
-    row: SAMPLE_ROW,
+    textOf: (row: number) => texts[choice?.id ?? ''] ?? vertex(row),
     rows: accessors[0]?.count ?? 0,
     lists: attributes.length,
   };
@@ -121,8 +119,8 @@ export const labs = () => [
       { id: 'model', view: { style: 'surface' } },
     ],
     load: readMeaning,
-    facts: ({ data }) => data,
-    aside: ({ data }) => listing(data.text),
+    facts: ({ data: { rows, lists }, row = SAMPLE_ROW }) => ({ row, rows, lists }),
+    aside: ({ data, row = SAMPLE_ROW }) => listing(data.textOf(row)),
   }),
   new Lab({
     id: 'plane',

@@ -23,6 +23,7 @@ export abstract class LinkDialog {
   protected report?: LinkReport;
   protected problem = '';
   protected status = '';
+  readonly #firstBase = this.base;
   #turn = 0;
 
   constructor(lens: AccessorLens, shown: Shown) {
@@ -31,7 +32,7 @@ export abstract class LinkDialog {
   }
 
   async show(): Promise<void> {
-    [this.words, this.contents] = await Promise.all([loadWords(language(), ['share']), this.lens.inspect()]);
+    [this.words, this.contents] = await Promise.all([loadWords(language(), ['share', 'panels']), this.lens.inspect()]);
     const { element } = this;
     element.className = 'sheet';
     element.setAttribute('aria-label', this.say(this.title));
@@ -94,7 +95,7 @@ export abstract class LinkDialog {
       remember('base', typed);
       void this.remake();
     };
-    return html`<label class="field">${this.say('share.base')}<input type="url" spellcheck="false" .value=${this.base} @change=${change}></label>
+    return html`<label class="field">${this.say('share.base')}<input type="url" spellcheck="false" value=${this.#firstBase} @input=${change}></label>
       ${this.report?.local ? html`<p class="caution">${this.say(warning)}</p>` : nothing}`;
   }
 

@@ -11,6 +11,8 @@ import { LinkDialog } from './dialog.js';
 /** With about the height that each adds to an iframe in a column of text. */
 const PARTS = { outline: 0, toolbar: 45, rule: 210, explanation: 100 };
 const VIEWS_HEIGHT = 342;
+/** The same in the narrow layout, where controls wrap. */
+const NARROW = { width: 780, views: 242, tabs: 140, parts: { outline: 40, toolbar: 125, rule: 350, explanation: 170 } };
 const tabHeight = (tab: string) => ({ bytes: 680, chain: 730 })[tab] ?? 470;
 const LONGEST_LINK = 8000;
 
@@ -39,6 +41,9 @@ export class EmbedDialog extends LinkDialog {
 
   override async show(): Promise<void> {
     this.#view = await this.lens.currentView();
+    // `panels` says which tab is open, in a link as in the attributes.
+    const { tab: _, ...view } = this.#view;
+    this.options.view = view;
     if (this.#view.tab) this.#panels.add(this.#view.tab);
     await super.show();
   }
@@ -94,6 +99,12 @@ export class EmbedDialog extends LinkDialog {
     return ['view', ...[...order].filter((panel) => this.#panels.has(panel))];
   }
 
+  /** Whoever got a model by a link has no file to put beside a page, and only a link can choose a model in a ZIP. */
+  get #needsLink(): boolean {
+    const { address, linked } = this.shown;
+    return address ? this.lens.place?.origin.choose !== undefined : linked;
+  }
+
   /** Empty while the base is no address. */
   #inSite(file: string): string {
     try {
@@ -106,12 +117,12 @@ export class EmbedDialog extends LinkDialog {
 
   #script(): string {
     const script = this.#inSite('accessor-lens.js');
-    const { address, linked, name } = this.shown;
-    // Whoever got a model by a link has no file to put beside a page.
-    const src =
-      address ?? (linked ? this.report && new URL(this.report.link).hash : encodeURIComponent(baseName(name)));
-    if (!src) return '';
-    const attributes = Object.entries({ src, ...attributesFor(this.#view), panels: this.#chosen.join(' ') });
+    const { address, name } = this.shown;
+    const source = this.#needsLink
+      ? { src: this.report ? new URL(this.report.link).hash : '' }
+      : { src: address ?? encodeURIComponent(baseName(name)), ...attributesFor(this.#view) };
+    if (!source.src) return '';
+    const attributes = Object.entries({ ...source, panels: this.#chosen.join(' ') });
     return (
       script &&
       `<script type="module" src=${quoted(script)}></script>
@@ -123,7 +134,7 @@ export class EmbedDialog extends LinkDialog {
 
   #iframe(): string {
     if (!this.report) return '';
-    const { address } = this.shown;
+    const address = this.#needsLink ? undefined : this.shown.address;
     // An author's own file may change without a warning, so its address goes in as it is, not as a link.
     const query = new URLSearchParams({
       ...(address && { src: address, ...attributesFor(this.#view) }),
@@ -131,10 +142,13 @@ export class EmbedDialog extends LinkDialog {
     });
     const fragment = address ? '' : new URL(this.report.link).hash;
     const shown = (part: string) => this.#shows(part);
-    const height = Object.entries(PARTS).reduce(
-      (sum, [part, adds]) => sum + (shown(part) ? adds : 0),
-      VIEWS_HEIGHT + Math.max(0, ...TABS.filter(shown).map(tabHeight)) + (this.report.carries === 'excerpt' ? 40 : 0),
-    );
-    return `<iframe src=${quoted(`${this.#inSite('embed.html')}?${query}${fragment}`)} title="Accessor Lens" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
+    const panel = Math.max(0, ...TABS.filter(shown).map(tabHeight)) + (this.report.carries === 'excerpt' ? 40 : 0);
+    const heightOf = (parts: Record<string, number>, views: number) =>
+      Object.entries(parts).reduce((sum, [part, adds]) => sum + (shown(part) ? adds : 0), views + panel);
+    const height = heightOf(PARTS, VIEWS_HEIGHT);
+    const narrow = heightOf(NARROW.parts, NARROW.views + (TABS.some(shown) ? NARROW.tabs : 0));
+    // An inline style has no media queries. This is negative, and so without effect, in a wide window.
+    const style = narrow > height ? ` style="min-height: min(${narrow}px, (${NARROW.width}px - 100vw) * 999)"` : '';
+    return `<iframe src=${quoted(`${this.#inSite('embed.html')}?${query}${fragment}`)} title="Accessor Lens" width="100%" height="${height}"${style} frameborder="0" loading="lazy"></iframe>`;
   }
 }

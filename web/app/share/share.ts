@@ -78,7 +78,7 @@ export class ShareDialog extends LinkDialog {
       <button class="primary" ?disabled=${!report} @click=${() => report && this.copy(report.link, '#link')}>${this.say('share.copy')}</button>
       <button ?disabled=${!report} @click=${() => report && this.copy(this.lens.bugReport(report), '#link')}>${this.say('share.report')}</button>
       <button class="apart" @click=${() => this.#save('png')}>${this.say('share.png')}</button>
-      <button title=${this.say('share.zipHelp')} @click=${() => this.#save('zip')}>${this.say('share.zip')}</button>`;
+      <button title=${this.say(this.contents.excerpt ? 'share.zipHelp.excerpt' : 'share.zipHelp')} @click=${() => this.#save('zip')}>${this.say('share.zip')}</button>`;
   }
 
   /** A link to an address would download the file again. */
@@ -94,7 +94,8 @@ export class ShareDialog extends LinkDialog {
       const blob = await (kind === 'png' ? this.lens.picture() : this.lens.archive());
       const name = `${baseName(this.shown.name).replace(/\.[^.]*$/, '') || 'model'}.lens.${kind}`;
       save(blob, name);
-      return this.say(kind === 'png' ? 'share.saved' : 'share.savedZip', { name, size: blob.size });
+      const zip = this.contents.excerpt ? 'share.savedZip.excerpt' : 'share.savedZip';
+      return this.say(kind === 'png' ? 'share.saved' : zip, { name, size: blob.size });
     });
   }
 }

@@ -1,6 +1,8 @@
 // Over a view of the tangent lens: the light's handle, the probe's arrows, and a key to the marks.
 import { vec3 } from 'gl-matrix';
 import { css, html, nothing, svg } from 'lit';
+import type { TangentView } from '../../library/core-types.js';
+import { type Camera, HOME } from '../../render/camera.js';
 import { MARK_COLORS } from '../../render/tangents/shaders.js';
 import { ARROWS } from '../gestures.js';
 import { define } from '../part.js';
@@ -14,6 +16,23 @@ export function moveLight(file: OpenModel, x: number, y: number): void {
   file.set({ light: [x, y].map((value) => Math.round((value / reach) * 1000) / 1000) });
 }
 
+/** In the order of the core's groups: the words, the colour and the stripes that the shader gives each. */
+const SIGNS = [
+  ['tangents.upright', '#5b9be0', ''],
+  ['tangents.mirrored', '#e8963c', '4 2'],
+  ['tangents.unsigned', '#ff00ff', ''],
+] as const;
+
+/** Looks at the triangles from the side that they face, if they face one. */
+function cameraOn({ center, radius, facing }: TangentView['yours']['signs'][number], camera: Camera): Camera {
+  const [x = 0, y = 0, z = 0] = facing;
+  const turn = Math.hypot(x, y, z) > 0 && {
+    yaw: Math.atan2(x, z),
+    pitch: 0.95 * Math.asin(Math.max(Math.min(y, 1), -1)),
+  };
+  return { ...camera, ...turn, target: center as Camera['target'], distance: HOME.distance * Math.max(radius, 0.02) };
+}
+
 class TangentOverlay extends Overlay<Tangents> {
   static override topics = ['tangents'];
   static override styles = [
@@ -24,13 +43,17 @@ class TangentOverlay extends Overlay<Tangents> {
       .key { position: absolute; top: 40px; left: 8px; right: 8px; display: flex; flex-wrap: wrap; gap: 2px 4px; font-size: 12px; line-height: 18px; }
       .key.high { top: 10px; }
       .key li { padding: 0 6px; border-radius: 5px; background: var(--paper); }
+      .key button { height: auto; padding: 0; border: 0; color: var(--accent); text-decoration: underline; font: inherit; pointer-events: auto; }
       .key svg { position: static; width: 16px; height: 10px; margin-right: 4px; }
     `,
   ];
 
   protected show(file: OpenModel): unknown {
-    const { views } = file.state;
-    return html`${this.#probe(file)}${this.#key(file)}${this.yours || views === 'declared' ? this.#dial(file) : nothing}`;
+    return html`${this.#probe(file)}${this.#key(file)}${this.yours || this.#isAlone ? this.#dial(file) : nothing}`;
+  }
+
+  get #isAlone(): boolean {
+    return (this.getRootNode() as ShadowRoot).host.hasAttribute('alone');
   }
 
   #dial(file: OpenModel): unknown {
@@ -81,21 +104,31 @@ class TangentOverlay extends Overlay<Tangents> {
     </svg>`;
   }
 
-  #key({ state }: OpenModel): unknown {
+  #key(file: OpenModel): unknown {
+    const { state } = file;
     const side = this.layer.view?.[this.yours ? 'yours' : 'declared'];
+    const swatch = (color: string, width: number, dashes = '') =>
+      html`<svg aria-hidden="true"><path d="M0 5h16" stroke=${color} stroke-width=${width} stroke-dasharray=${dashes} /></svg>`;
     const item = (text: string, color: string, width = 3, dashes = '') =>
-      html`<li><svg aria-hidden="true"><path d="M0 5h16" stroke=${color} stroke-width=${width} stroke-dasharray=${dashes} /></svg>${text}</li>`;
+      html`<li>${swatch(color, width, dashes)}${text}</li>`;
     const present = new Set(side?.marks.filter((_, i) => i % 7 === 6));
     const seams = (['uvSeam', 'hardEdge', 'tangentSeam'] as const).map((name, i) =>
       present.has(3 + i) ? item(this.say(`tangents.${name}`), MARK_COLORS[name], 3, ['', '6 3', '2 3'][i]) : nothing,
     );
     const isFirst = !this.yours || state.views === 'yours';
     const glyphs = [item('T', MARK_COLORS.tangent), item('B', MARK_COLORS.bitangent), item('N', MARK_COLORS.normal)];
-    const signs = [item('w = +1', '#5b9be0', 10), item('w = −1', '#e8963c', 10, '4 2')];
-    return html`<ul class="key ${state.views === 'both' ? '' : 'high'}">
+    const signs = SIGNS.map(([name, color, dashes], i) => {
+      const group = side?.signs[i];
+      if (!group?.triangles) return i < 2 ? item(this.say(name), color, 10, dashes) : nothing;
+      const frame = () => file.set({ camera: cameraOn(group, state.camera) });
+      return html`<li>${swatch(color, 10, dashes)}${this.say(name)}
+        <button title=${this.say('tangents.frame')} @click=${frame}>${this.say('tangents.triangles', { triangles: group.triangles })}</button></li>`;
+    });
+    const dots = present.has(6) ? item(this.say('tangents.splitVertex'), 'var(--soft)', 5, '5 11') : nothing;
+    return html`<ul class="key ${this.#isAlone ? 'high' : ''}">
       ${state.glyphs && isFirst ? glyphs : nothing}
-      ${state.shading === 'handedness' && isFirst ? signs : nothing}
-      ${state.seams && side?.rows ? html`<li>${this.say('tangents.rows', { rows: side.rows, places: side.places })}</li>${isFirst ? seams : nothing}` : nothing}
+      ${state.shading === 'handedness' ? signs : nothing}
+      ${state.seams && side?.rows ? html`<li>${this.say('tangents.rows', { rows: side.rows, places: side.places })}</li>${isFirst ? [seams, dots] : nothing}` : nothing}
     </ul>`;
   }
 }

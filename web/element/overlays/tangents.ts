@@ -56,7 +56,15 @@ export class Tangents implements Layer {
       const held = [...idsOf(frame), ...drawing.picture.extraIds];
       const overrides = state.overrides.map(toCoreOverride);
       const view = await model.ask((remote) =>
-        remote.tangentView(MAIN_STAGE, { overrides, mesh, primitive, glyphs, seams, held }),
+        remote.tangentView(MAIN_STAGE, {
+          overrides,
+          mesh,
+          primitive,
+          glyphs,
+          seams,
+          signs: state.shading === 'handedness',
+          held,
+        }),
       );
       this.#deadline = model.address?.startsWith('http') ? textureWait() : undefined;
       const materialMaps = new Map<number, MaterialMaps>();

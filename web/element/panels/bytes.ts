@@ -4,10 +4,11 @@ import type { ByteWindow } from '../../library/core-types.js';
 import { LEFT_OUT, ownerName, semanticOf } from '../../library/names.js';
 import type { PartialRule } from '../../library/rule.js';
 import { hueOf } from '../hues.js';
-import { define, Part } from '../part.js';
+import { define } from '../part.js';
 import type { Cursor, OpenModel } from '../state/open-model.js';
 import { rowInQuestion } from './anatomy.js';
 import { dropdown, named, segments } from './controls.js';
+import { Panel } from './panel.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';
 
@@ -16,6 +17,8 @@ type SideName = 'declared' | 'yours';
 
 const SIDES = ['declared', 'yours'] as const;
 const CELL = 23;
+/** The height of a line of bytes, and of each row of brackets under it. */
+const [BYTES, BRACKETS] = [28, 16];
 const GUTTER = 92;
 
 /** A window, with how it was cut into lines when it was asked for. */
@@ -27,7 +30,7 @@ interface Page {
   line: number;
 }
 
-export default class BytesPanel extends Part {
+export default class BytesPanel extends Panel {
   static override followsSize = true;
   static override styles = [
     scrollerStyles,
@@ -37,7 +40,7 @@ export default class BytesPanel extends Part {
       .legend li { display: inline-flex; align-items: center; gap: 5px; }
       .legend .byte { width: 14px; height: 14px; border-radius: 3px; }
       .legend .edge { width: 3px; height: 14px; background: var(--ink); }
-      .line { display: grid; grid-template-rows: 22px 15px 15px; row-gap: 1px; height: 60px; padding: 6px 8px 0 0; font: 12px/22px var(--mono); text-align: center; }
+      .line { display: grid; grid-template-rows: 22px; grid-auto-rows: 15px; row-gap: 1px; padding: 6px 8px 0 0; font: 12px/22px var(--mono); text-align: center; }
       .label { grid-column: 1; padding-right: 10px; text-align: right; color: var(--soft); }
       .label.side { font: 11px/15px system-ui, sans-serif; }
       .label.yours { color: var(--yours); }
@@ -76,6 +79,8 @@ export default class BytesPanel extends Part {
   protected show(file: OpenModel): unknown {
     const { as, state } = file;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
+    const lineHeight = BYTES + BRACKETS * this.#sides.length;
+    this.#scroller.reshape(lineHeight, this.linesThatFit(lineHeight, 8, 5));
     this.#follow(file);
     const page = as ? this.#ask(file, as) : this.#page.value;
     if (this.#page.failure) return html`${this.#controls(file)}<p class="empty">${this.word(this.#page.failure)}</p>`;
@@ -90,6 +95,10 @@ export default class BytesPanel extends Part {
       ${this.#scroller.render(this.say('bytes.title'), lines, { keydown: (event) => this.#onKey(file, event), leave: () => file.point('hovered') })}
       ${this.#notes(file, page.window).map((key) => html`<p class="note soft">${this.say(key)}</p>`)}
       <lens-anatomy .lens=${this.lens}></lens-anatomy>`;
+  }
+
+  get #sides(): readonly SideName[] {
+    return this.lens.isOneReading ? ['declared'] : SIDES;
   }
 
   #notes({ description }: OpenModel, window: ByteWindow): string[] {
@@ -123,37 +132,41 @@ export default class BytesPanel extends Part {
     const [step, width, scroller] = [this.#step, this.#widthFor(file), this.#scroller];
     const bytes = (begin: number, end: number) =>
       file.model.ask((remote) => remote.bytes(accessor, as, step, { begin, end }, this.#atSparse));
-    return this.#page.ask(file, [accessor, as, step, width, scroller.first, this.#searches], async () => {
-      const sought = this.#sought;
-      this.#sought = undefined;
-      if (file !== this.#subject[0] || accessor !== this.#subject[1]) this.#atSparse = false;
-      const rule = sought?.side === 'yours' ? as : {};
-      const place =
-        sought &&
-        (await file.model.ask((remote) => remote.rowPlace(accessor, rule, sought.row)).catch(() => undefined));
-      if (place) this.#atSparse = place.replaced;
-      const { reach, view, declared, yours, kind } = await bytes(0, 0);
-      const anchor = declared.stride > 0 ? declared.start : yours.stride > 0 ? yours.start : view.begin;
-      const base = anchor - Math.ceil((anchor - reach.begin) / width) * width;
-      scroller.setTotal(Math.ceil((reach.end - base) / width));
-      const subject = [file, accessor, kind, width, base];
-      if (subject.some((part, i) => part !== this.#subject[i])) {
-        scroller.goTo((anchor - base) / width);
-        if (!sought) this.#followed = undefined;
-      }
-      // A row has no place in a stream that its rule decodes.
-      if (place && place.kind !== 'zeros' && { declared, yours }[sought.side].stride > 0)
-        scroller.reveal(Math.floor((place.start - base) / width));
-      this.#subject = subject;
-      const line = scroller.first;
-      // A line more on each side tells whether a bracket goes on past the ends.
-      return {
-        base,
-        width,
-        line,
-        window: await bytes(base + (line - 1) * width, base + (line + scroller.visible + 1) * width),
-      };
-    });
+    return this.#page.ask(
+      file,
+      [accessor, as, step, width, scroller.first, scroller.visible, this.#searches],
+      async () => {
+        const sought = this.#sought;
+        this.#sought = undefined;
+        if (file !== this.#subject[0] || accessor !== this.#subject[1]) this.#atSparse = false;
+        const rule = sought?.side === 'yours' ? as : {};
+        const place =
+          sought &&
+          (await file.model.ask((remote) => remote.rowPlace(accessor, rule, sought.row)).catch(() => undefined));
+        if (place) this.#atSparse = place.replaced;
+        const { reach, view, declared, yours, kind } = await bytes(0, 0);
+        const anchor = declared.stride > 0 ? declared.start : yours.stride > 0 ? yours.start : view.begin;
+        const base = anchor - Math.ceil((anchor - reach.begin) / width) * width;
+        scroller.setTotal(Math.ceil((reach.end - base) / width));
+        const subject = [file, accessor, kind, width, base];
+        if (subject.some((part, i) => part !== this.#subject[i])) {
+          scroller.goTo((anchor - base) / width);
+          if (!sought) this.#followed = undefined;
+        }
+        // A row has no place in a stream that its rule decodes.
+        if (place && place.kind !== 'zeros' && { declared, yours }[sought.side].stride > 0)
+          scroller.reveal(Math.floor((place.start - base) / width));
+        this.#subject = subject;
+        const line = scroller.first;
+        // A line more on each side tells whether a bracket goes on past the ends.
+        return {
+          base,
+          width,
+          line,
+          window: await bytes(base + (line - 1) * width, base + (line + scroller.visible + 1) * width),
+        };
+      },
+    );
   }
 
   #follow({ cursor }: OpenModel): void {
@@ -213,7 +226,7 @@ export default class BytesPanel extends Part {
       </ul>
       <span class="push">
         <span class="soft">${this.say('bytes.goTo', { row: rowInQuestion(file) })}</span>
-        <span class="segments">${SIDES.map((side) => html`<button class=${side} ?disabled=${!page?.window[side].stride} @click=${() => show(side)}>${this.say(`side.${side}`)}</button>`)}</span>
+        <span class="segments">${this.#sides.map((side) => html`<button class=${side} ?disabled=${!page?.window[side].stride} @click=${() => show(side)}>${this.say(`side.${side}`)}</button>`)}</span>
       </span>
       <label><span class="soft">${this.say('bytes.width')}</span>
         ${dropdown<'stride' | number>(this.say('bytes.width'), widths, this.#width, (width) => redraw(() => (this.#width = width)))}
@@ -228,7 +241,7 @@ export default class BytesPanel extends Part {
     return html`<div class="line" .style=${columns}>
       <span class="label">${this.lens.words.number(Math.max(start, window.reach.begin))}</span>
       ${offsets.map((offset, column) => this.#byte(file, window, offset, column))}
-      ${SIDES.map(
+      ${this.#sides.map(
         (side, i) => html`
         <span class="label side ${side}" .style=${`grid-row: ${i + 2}`}>${this.say(`side.${side}`)}</span>
         ${this.#brackets(file, window, side, offsets, i + 2)}`,
@@ -249,7 +262,7 @@ export default class BytesPanel extends Part {
         'opens',
       address === view.begin && 'begins',
       address === view.end - 1 && 'ends',
-      ...SIDES.map((side) => window[side].rows[offset] === file.cursor?.row && `in-${side}`),
+      ...this.#sides.map((side) => window[side].rows[offset] === file.cursor?.row && `in-${side}`),
     ];
     const cursor = cursorAt(window, (declared.rows[offset] ?? -1) >= 0 ? 'declared' : 'yours', offset);
     const title = `${address}: ${ownerName(this.lens.words, file.contents, owner, file.state.accessor)}`;

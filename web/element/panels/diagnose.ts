@@ -1,10 +1,11 @@
-// The Diagnose panel: the faults found in the file, and a paste box for finding those of a loader.
+// The Diagnose panel: the faults found in the file. Where Numbers is not offered, it has that paste box too.
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import type { Failure } from '../../worker/failure.js';
 import { define, Part } from '../part.js';
 import { save } from '../save.js';
 import type { OpenModel } from '../state/open-model.js';
+import type { Tab } from '../state/state.js';
 import './causes.js';
 import { inWords, type WordedExamination } from './verdict-line.js';
 import './paste.js';
@@ -32,6 +33,7 @@ export default class DiagnosePanel extends Part {
     .refused { color: var(--bad); }
   `;
 
+  declare tabs: Tab[];
   #repair?: Repair;
 
   protected show(file: OpenModel): unknown {
@@ -42,10 +44,14 @@ export default class DiagnosePanel extends Part {
         <h3 id="file">${this.say('diagnose.file')}</h3>
         ${this.#fileSection(file, examination)}
       </section>
-      <section aria-labelledby="loader">
+      ${
+        this.tabs.includes('numbers')
+          ? nothing
+          : html`<section aria-labelledby="loader">
         <h3 id="loader">${this.say('diagnose.loader')}</h3>
         <lens-paste .lens=${this.lens}></lens-paste>
-      </section>`;
+      </section>`
+      }`;
   }
 
   #fileSection(file: OpenModel, examination: WordedExamination): unknown {

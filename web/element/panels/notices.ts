@@ -3,8 +3,10 @@ import { css, html, nothing } from 'lit';
 import { semanticOf } from '../../library/names.js';
 import { baseName } from '../../library/sources/entries.js';
 import { plainText } from '../../words/wording.js';
+import type { Origin } from '../../worker/page-model.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
+import type { Tabs } from './tabs.js';
 
 class Notices extends Part {
   static override properties = { canCheck: { type: Boolean }, hasVerdict: { type: Boolean } };
@@ -29,6 +31,11 @@ class Notices extends Part {
   protected override render(): unknown {
     const { lens } = this;
     const { notice, opening, choosing, asking } = lens;
+    const choose = async (origin: Origin) => {
+      await lens.open(origin);
+      // The button is gone, and the keyboard focus with it.
+      (this.getRootNode() as ShadowRoot).querySelector('lens-viewport')?.shadowRoot?.querySelector('canvas')?.focus();
+    };
     const { name = '', loaded = 0, total = 0 } = opening?.progress ?? {};
     const cancel = html`<button @click=${() => lens.cancel()}>${this.say('notice.cancel')}</button>`;
     return html`
@@ -44,7 +51,7 @@ class Notices extends Part {
         choosing
           ? html`<div class="bar choices" role="group" aria-labelledby="choose">
         <strong id="choose" role="status">${this.say('notice.choose', { size: choosing.choices.length })}</strong>
-        ${choosing.choices.map((choose) => html`<button @click=${() => lens.open({ ...choosing.origin, choose })}>${plainText(choose)}</button>`)}
+        ${choosing.choices.map((path) => html`<button @click=${() => choose({ ...choosing.origin, choose: path })}>${plainText(path)}</button>`)}
         <span class="push">${cancel}</span>
       </div>`
           : nothing
@@ -111,7 +118,7 @@ class Notices extends Part {
     if (!errors[0] || (this.hasVerdict && errors[0].pointer !== '')) return nothing;
     return html`<div class="bar bad" role="alert">
       <p>${this.word(errors[0])}</p>
-      ${this.canCheck ? html`<button @click=${() => file.set({ tab: 'check' })}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}
+      ${this.canCheck ? html`<button @click=${() => (this.getRootNode() as ShadowRoot).querySelector<Tabs>('lens-tabs')?.choose('check')}>${this.say('notice.errors', { size: errors.length })}</button>` : nothing}
     </div>`;
   }
 }

@@ -22,7 +22,7 @@ interface Question {
   failure?: Failure;
 }
 
-class Paste extends Part {
+export default class Paste extends Part {
   static override topics = ['verdict', 'explain', 'chain'];
   static override styles = css`
     :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 8px 28px; align-items: start; }
@@ -35,7 +35,6 @@ class Paste extends Part {
     ul { padding-left: 18px; list-style: disc; }
   `;
 
-  #text = '';
   /** The one accessor to search, once the user has asked for that. */
   #only?: number;
   #question?: Question;
@@ -58,7 +57,7 @@ class Paste extends Part {
   protected show(file: OpenModel): unknown {
     const accessor = this.#only ?? file.state.accessor;
     const type = ({ target }: Event) => {
-      this.#text = (target as HTMLTextAreaElement).value;
+      this.lens.printed = (target as HTMLTextAreaElement).value;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#ask(), TYPING_PAUSE_MS);
     };
@@ -73,7 +72,7 @@ class Paste extends Part {
     return html`<div>
       <label for="printed">${this.say('paste.label')}</label>
       <textarea id="printed" rows="5" spellcheck="false" autocomplete="off" autocapitalize="off"
-        placeholder=${this.say('paste.example')} .value=${this.#text} @input=${type}></textarea>
+        placeholder=${this.say('paste.example')} .value=${this.lens.printed} @input=${type}></textarea>
       <p class="bar">
         <button @click=${() => this.#ask()}>${this.say('paste.explain')}</button>
         ${accessor >= 0 ? html`<label><input type="checkbox" .checked=${this.#only !== undefined} @change=${narrow}>${this.say('paste.only', { name })}</label>` : nothing}
@@ -124,14 +123,14 @@ class Paste extends Part {
     this.#question?.stop.abort();
     const { file } = this.lens;
     const question: Question | undefined =
-      file && this.#text.trim() ? { file, stop: new AbortController() } : undefined;
+      file && this.lens.printed.trim() ? { file, stop: new AbortController() } : undefined;
     this.#question = question;
     this.requestUpdate();
     if (!question) return;
     try {
       question.answer = await search(
         (...args) => question.file.model.ask((remote) => remote.explainStep(...args)),
-        this.#text,
+        this.lens.printed,
         {
           accessor: this.#only,
           signal: question.stop.signal,

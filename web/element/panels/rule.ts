@@ -36,6 +36,7 @@ class RulePanel extends Part {
     input[type='number'] { width: 84px; font-variant-numeric: tabular-nums; }
     input[aria-label='count'], input[aria-label='byteOffset'] { width: 104px; }
     input[type='range'] { width: clamp(80px, 24vw, 130px); }
+    .slider { display: contents; }
     input:invalid { border-color: var(--bad); outline-color: var(--bad); }
     .changed .key { color: var(--yours); }
     .changed select, .changed input[type='number'] { border-color: var(--yours); background: var(--yours-wash); }
@@ -49,6 +50,15 @@ class RulePanel extends Part {
     .chip { display: inline-flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 13px; background: var(--yours-wash); color: var(--yours); }
     .chip span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
     .chip button { flex: none; width: 26px; height: 26px; padding: 0; border-radius: 13px; }
+    :host([column]) { padding: 8px 12px; }
+    :host([column]) .fields { gap: 3px; }
+    :host([column]) .field { grid-template-columns: 104px minmax(0, 1fr); gap: 0; align-items: center; width: 100%; }
+    :host([column]) .control { display: contents; }
+    :host([column]) :is(select, input[type='number']) { width: 100%; height: 26px; }
+    :host([column]) input[type='range'] { grid-column: 1 / -1; width: 100%; margin: 2px 0; }
+    :host([column]) .declared { grid-column: 2; }
+    :host([column]) .field:not(.changed) .declared { display: none; }
+    :host([column]) .more { margin: 0; }
   `;
 
   /** 0 shows the first keys, 1 the rest of the accessor's and the primitive's too, and 2 all. */
@@ -187,7 +197,11 @@ class RulePanel extends Part {
     if (key !== 'byteStride') return number;
     // The slider is only for the pointer: the arrow keys already step the number field.
     const max = Math.min(Math.max(2 * Number(declared ?? 0), 48), 256);
-    return html`${number}<input type="range" aria-hidden="true" tabindex="-1" min="1" max=${max} .value=${live(text)} @input=${input}>`;
+    const slide = ({ type }: Event) => {
+      this.lens.isSliding = type === 'input';
+      this.lens.changed();
+    };
+    return html`${number}<span class="slider" @input=${slide} @change=${slide} @pointerup=${slide}><input type="range" aria-hidden="true" tabindex="-1" min="1" max=${max} .value=${live(text)} @input=${input}></span>`;
   }
 }
 

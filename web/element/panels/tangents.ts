@@ -99,7 +99,7 @@ export default class TangentsPanel extends Part {
       const { contents, state } = file;
       const tangent = contents.meshes[state.mesh]?.primitives[state.primitive]?.attributes.TANGENT;
       if (key === 'type' && tangent === undefined) return nothing;
-      const name = key === 'type' ? 'TANGENT type' : key;
+      const name = key === 'type' ? this.say('tangents.type') : key;
       const accessor = key === 'type' ? (tangent as number) : state.accessor;
       const scoped = { ...state, everyAccessor: true, accessor };
       const about = [accessor, state.mesh, state.primitive, state.overrides];
@@ -129,14 +129,15 @@ export default class TangentsPanel extends Part {
       const { valueAsNumber, validity } = target as HTMLInputElement;
       if (validity.valid) file.set({ probe: Number.isNaN(valueAsNumber) ? [] : [valueAsNumber, 0.3333, 0.3333, 0] });
     };
+    const isOne = state.views !== 'both' || this.lens.isOneReading;
     const card = (side: 'declared' | 'yours', probed = side === 'yours' ? yours : declared) =>
-      probed && (state.views === 'both' || state.views === side)
-        ? probeCard(this.lens.words, probed, state, state.views === 'both' ? side : undefined)
+      probed && (!isOne || side === (state.views === 'yours' ? 'yours' : 'declared'))
+        ? probeCard(this.lens.words, probed, state, isOne ? undefined : side)
         : nothing;
     return html`<div class="bar">
         <p class="soft">${this.say(state.probe.length > 0 && !declared && !yours ? 'probe.nowhere' : 'probe.help')}</p>
         <label><span class="soft">${this.say('probe.triangle')}</span>
-          <input type="number" min="0" max=${(declared?.triangles ?? 2 ** 31) - 1} step="1" .value=${String(state.probe[0] ?? '')} @input=${choose}>
+          <input type="number" min="0" max=${2 ** 31 - 1} step="1" .value=${String(state.probe[0] ?? '')} @input=${choose}>
         </label>
         ${state.sections.includes('display') ? nothing : this.#circleButton(file)}
       </div>

@@ -17,7 +17,7 @@ const optionsOf = (list: string, items: { name?: string }[]) =>
 class Toolbar extends Part {
   static override styles = css`
     :host { font-size: 13px; }
-    .bar { padding: 6px 12px; border-bottom: 1px solid var(--line); background: var(--sunk); }
+    .bar { flex: auto; padding: 6px 12px; border-bottom: 1px solid var(--line); background: var(--sunk); }
     select { max-width: 160px; }
     input[type='range'] { width: 110px; }
     .time { flex: 1; }

@@ -1,4 +1,5 @@
 // Some rows of both readings: side by side, or where that would not fit, yours under the declared one.
+// With nothing overridden there is one reading.
 import { css, html, nothing } from 'lit';
 import { componentName, ROW_STATES, rowOf, valueText } from '../../library/cells.js';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
@@ -27,7 +28,7 @@ export const tableStyles = css`
   td.absent { text-align: center; font-style: italic; color: var(--soft); }
   .stacked { table-layout: auto; }
   .stacked :is(th, td) { padding: 0 5px; }
-  .stacked tr > :first-child:not(.starts) { width: 1%; }
+  .stacked tr > :first-child:not(.starts) { width: 1%; overflow: visible; }
   .stacked tbody tr:nth-child(even) { box-shadow: inset 0 -1px var(--line); }
   .stacked tbody tr.lit { box-shadow: inset 3px 0 var(--accent); }
 `;
@@ -40,7 +41,14 @@ export function widthSideBySide({ declared, yours }: RowWindow): number {
   return MARGINS + (columnsOf(declared).length + columnsOf(yours).length) * (CELLS[size] ?? 0);
 }
 
-export function valuesTable(words: Wording, file: OpenModel, rows: Rows, total: number, isStacked: boolean): unknown {
+export function valuesTable(
+  words: Wording,
+  file: OpenModel,
+  rows: Rows,
+  total: number,
+  shape: 'single' | 'beside' | 'stacked',
+): unknown {
+  const isStacked = shape === 'stacked';
   const { declared, yours, states, first } = rows;
   const columns = (reading: CoreReading) => (isStacked ? columnsOf(declared, yours) : columnsOf(reading));
   const heads = (reading: CoreReading) =>
@@ -69,9 +77,19 @@ export function valuesTable(words: Wording, file: OpenModel, rows: Rows, total: 
     const right = html`<td class="sign">${same ? nothing : '≠'}</td>${cells(yours, row, same ? undefined : (rowOf(declared, row) ?? []))}`;
     return isStacked
       ? html`<tr class=${lit} aria-rowindex=${2 * row + 3}>${left}</tr><tr class=${lit} aria-rowindex=${2 * row + 4}>${right}</tr>`
-      : html`<tr class=${lit} aria-rowindex=${row + 3}>${left}${right}</tr>`;
+      : html`<tr class=${lit} aria-rowindex=${row + 3}>${left}${shape === 'single' ? nothing : right}</tr>`;
   });
   const corner = html`<th scope="col" rowspan="2">${words.say('values.row')}</th>`;
+  if (shape === 'single') {
+    return html`<table aria-rowcount=${total + 2}>
+      <colgroup><col width="84"><col span=${columns(declared).length}></colgroup>
+      <thead>
+        <tr>${corner}<th scope="colgroup" class="side starts" colspan=${columns(declared).length}>${words.say('view.declared')}</th></tr>
+        <tr>${heads(declared)}</tr>
+      </thead>
+      <tbody>${lines}</tbody>
+    </table>`;
+  }
   if (isStacked) {
     return html`<table class="stacked" aria-rowcount=${2 * total + 2}>
       <thead>

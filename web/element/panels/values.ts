@@ -1,11 +1,13 @@
 // Both readings as numbers, with ways to move through them and to take them away.
 import { css, html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { rowText } from '../../library/cells.js';
 import type { CoreReading, RowWindow } from '../../library/core-types.js';
 import type { PartialRule } from '../../library/rule.js';
-import { define, Part } from '../part.js';
+import { define } from '../part.js';
 import { save } from '../save.js';
 import type { Cursor, OpenModel } from '../state/open-model.js';
+import { Panel } from './panel.js';
 import { Query } from './query.js';
 import { Scroller, scrollerStyles } from './scroller.js';
 import { LINE, type Rows, tableStyles, valuesTable, widthSideBySide } from './values-table.js';
@@ -15,7 +17,7 @@ const SCROLLBAR = 18;
 const COPIED_ROWS = 10_000;
 const SAVED_AT_ONCE = 32_768;
 
-export default class ValuesPanel extends Part {
+export default class ValuesPanel extends Panel {
   static override followsSize = true;
   static override styles = [
     scrollerStyles,
@@ -55,7 +57,9 @@ export default class ValuesPanel extends Part {
     if (failure) return html`<p class="empty">${this.word(failure)}</p>`;
     if (!window) return nothing;
     const isStacked = widthSideBySide(window) > this.clientWidth - SCROLLBAR;
-    scroller.reshape(isStacked ? 2 * LINE : LINE, isStacked ? LINES / 2 : LINES);
+    const shape = this.lens.isOneReading ? 'single' : isStacked ? 'stacked' : 'beside';
+    const perRow = shape === 'stacked' ? 2 : 1;
+    scroller.reshape(perRow * LINE, this.linesThatFit(perRow * LINE, 2 * LINE + 8, LINES / perRow));
     const keydown = (event: KeyboardEvent) => {
       const step = scroller.stepOf(event);
       if (step === undefined) return;
@@ -64,7 +68,7 @@ export default class ValuesPanel extends Part {
     };
     return html`
       ${this.#controls(file, as ?? {})}
-      ${scroller.render(this.say('values.title'), valuesTable(this.lens.words, file, window, scroller.total, isStacked), { keydown, leave: () => file.point('hovered') })}
+      ${scroller.render(this.say('values.title'), valuesTable(this.lens.words, file, window, scroller.total, shape), { keydown, leave: () => file.point('hovered') })}
       <p class="unseen" role="status">${file.pinned ? this.#spoken(window, file.pinned.row) : nothing}</p>`;
   }
 
@@ -90,9 +94,9 @@ export default class ValuesPanel extends Part {
       if (row >= 0) this.#goTo(file, row);
     };
     return html`<div class="bar">
-      <label><span class="soft">${this.say('values.goTo')}</span><input type="number" min="0" step="1" @input=${jump}></label>
-      <button @click=${() => find(0).catch(file.report)}>${this.say('values.first')}</button>
-      <button @click=${() => find((file.pinned?.row ?? -1) + 1).catch(file.report)}>${this.say('values.next')}</button>
+      <label><span class="soft">${this.say('values.goTo')}</span>${keyed(`${file.model.name} ${file.state.accessor}`, html`<input type="number" min="0" step="1" @input=${jump}>`)}</label>
+      <button ?hidden=${this.lens.isOneReading} @click=${() => find(0).catch(file.report)}>${this.say('values.first')}</button>
+      <button ?hidden=${this.lens.isOneReading} @click=${() => find((file.pinned?.row ?? -1) + 1).catch(file.report)}>${this.say('values.next')}</button>
       <span class="soft" role="status">${this.#status || this.say('values.rows', { rows: this.#scroller.total })}</span>
       <span class="push">
         <button @click=${() => this.#copy(file, as)}>${this.say('values.copy')}</button>

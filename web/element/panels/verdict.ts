@@ -59,7 +59,7 @@ class Verdict extends Part {
     if (outcome === 'failed') return html`<button @click=${file.checks.retry}>${this.say('verdict.retry')}</button>`;
     if (outcome === 'faulty' || outcome === 'suspect') return link('diagnose', 'why');
     if (outcome === 'working' || !verdict || verdict.accessors === 0 || verdict.missing.length > 0) return nothing;
-    const paste = link('diagnose', 'paste', () => {
+    const paste = link(this.tabs.includes('numbers') ? 'numbers' : 'diagnose', 'paste', () => {
       this.lens.pasteWantsFocus = true;
     });
     return [link('mistakes', 'mistakes'), verdict.notes.length > 0 ? link('diagnose', 'why') : paste];

@@ -91,7 +91,10 @@ export class Viewport extends Part {
   }
 
   protected override updated(): void {
-    const views = this.lens.file?.state.views ?? 'both';
+    const { views: chosen = 'both', compare } = this.lens.file?.state ?? {};
+    // An author's figure keeps its shape, since its text may speak of left and right.
+    const isOne = this.immersive && this.lens.isOneReading && compare === 'side';
+    const views = chosen === 'both' && isOne ? 'declared' : chosen;
     this.hidden = views === (this.yours ? 'declared' : 'yours');
     this.toggleAttribute('alone', views !== 'both');
     // A hidden tab gets no animation frames, and must still get its first picture.

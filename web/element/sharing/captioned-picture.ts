@@ -4,10 +4,10 @@ import { overrideName } from '../../library/names.js';
 import { captionOf } from '../caption.js';
 import type { Lens } from '../state/lens.js';
 import type { OpenModel } from '../state/open-model.js';
+import { drawOverlays } from './overlay-picture.js';
 
-const WIDTH = 1200;
 const MARGIN = 20;
-const SCALE = 1.5;
+const GAP = 2;
 const MOST_LINES = 4;
 const COLORS = {
   light: { paper: '#fff', stage: '#e9ecf1', ink: '#1b2029', soft: '#545d6c', yours: '#b03f08' },
@@ -39,10 +39,15 @@ export async function captionedPicture(file: OpenModel, lens: Lens, views: HTMLE
     .map(({ shadowRoot }) => ({
       canvas: shadowRoot?.querySelector('canvas') as HTMLCanvasElement,
       title: shadowRoot?.querySelector('h2'),
-      note: shadowRoot?.querySelector('.notes p')?.textContent ?? '',
+      note: shadowRoot?.querySelector('.notes p:not(.scale)')?.textContent ?? '',
+      root: shadowRoot as ShadowRoot,
     }));
   const [first] = shown;
   if (!first?.canvas.width || !first.canvas.height) throw new LensError('INVALID_ARGUMENT', { case: 'noViews' });
+  // The views keep their own pixels.
+  const { clientWidth: width, clientHeight: height } = first.canvas;
+  const scale = first.canvas.width / width;
+  const whole = shown.length * (width + GAP) - GAP;
   const colors = COLORS[lens.dark ? 'dark' : 'light'];
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -56,12 +61,10 @@ export async function captionedPicture(file: OpenModel, lens: Lens, views: HTMLE
       font: '14px system-ui, sans-serif',
       color: colors.soft,
     },
-  ].flatMap((line) => wrapped(context, line, WIDTH - 2 * MARGIN));
+  ].flatMap((line) => wrapped(context, line, whole - 2 * MARGIN));
 
-  const width = WIDTH / shown.length;
-  const height = Math.round((width * first.canvas.height) / first.canvas.width);
-  Object.assign(canvas, { width: WIDTH * SCALE, height: (height + 2 * MARGIN + 26 * caption.length) * SCALE });
-  context.scale(SCALE, SCALE);
+  Object.assign(canvas, { width: whole * scale, height: (height + 2 * MARGIN + 26 * caption.length) * scale });
+  context.scale(scale, scale);
   context.textBaseline = 'top';
   const fill = (color: string, ...box: [number, number, number, number]) =>
     Object.assign(context, { fillStyle: color }).fillRect(...box);
@@ -74,21 +77,24 @@ export async function captionedPicture(file: OpenModel, lens: Lens, views: HTMLE
     write(line, x + 20, y, length);
   };
 
-  fill(colors.paper, 0, 0, WIDTH, canvas.height);
+  fill(colors.paper, 0, 0, whole, canvas.height);
   for (const [i, view] of shown.entries()) {
-    const x = i * (width + 1);
-    fill(colors.stage, x, 0, width - 1, height);
-    context.drawImage(view.canvas, x, 0, width - 1, height);
+    const x = i * (width + GAP);
+    fill(colors.stage, x, 0, width, height);
+    context.drawImage(view.canvas, x, 0, width, height);
+    await drawOverlays(context, view.root, x, colors);
+    const isScaled = view.root.querySelector('.scale') !== null;
     const color = view.title?.classList.contains('yours') ? colors.yours : colors.ink;
-    if (view.title) label({ text: view.title.textContent ?? '', font: '600 15px system-ui, sans-serif', color }, x, 17);
+    if (view.title?.offsetParent)
+      label({ text: view.title.textContent ?? '', font: '600 15px system-ui, sans-serif', color }, x, 17);
     const note = wrapped(
       context,
       { text: view.note, font: '13px system-ui, sans-serif', color: colors.ink },
       width - 40,
     );
-    for (const [n, line] of note.entries()) label(line, x, height - 8 - 25 * (note.length - n));
+    for (const [n, line] of note.entries()) label(line, x, height - 8 - 25 * (note.length - n + Number(isScaled)));
   }
-  for (const [n, line] of caption.entries()) write(line, MARGIN, height + MARGIN + 26 * n, WIDTH - 2 * MARGIN);
+  for (const [n, line] of caption.entries()) write(line, MARGIN, height + MARGIN + 26 * n, whole - 2 * MARGIN);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new LensError('OUT_OF_MEMORY', { case: 'plain' })))),
   );

@@ -24,6 +24,13 @@ export interface Notice extends Sayable {
 /** What to show of a file that has just been opened, over what its link or report says. */
 export type Prepare = (contents: Contents, state: State) => View;
 
+/** All that it takes to come back to what is shown. */
+export interface Place {
+  origin: Origin;
+  view: View;
+  printed: string;
+}
+
 /** Fires "update" for the parts; "edit", "ready" and "fail" (with a Notice as its detail) for the element. */
 export class Lens extends EventTarget {
   words = english;
@@ -36,6 +43,10 @@ export class Lens extends EventTarget {
   /** A link to a file on another host, or an address that redirects, which is not followed until the user agrees. */
   asking?: { url: URL; redirects: boolean; agree: () => void };
 
+  /** What is in the paste box. */
+  printed = '';
+  /** While a slider is held, passing the declared value must not change the layout. */
+  isSliding = false;
   /** Asks the paste box to take the focus when it appears. */
   pasteWantsFocus = false;
 
@@ -86,6 +97,17 @@ export class Lens extends EventTarget {
     return isWorded || this.knows(FINDINGS) || this.#wordsFailed ? this.words.finding(finding, more) : '';
   }
 
+  /** Whether the two readings are the same, because nothing is overridden. */
+  get isOneReading(): boolean {
+    const { overrides = [], mends = [] } = this.file?.state ?? {};
+    return overrides.length + mends.length === 0 && !this.isSliding;
+  }
+
+  get place(): Place | undefined {
+    const { file, printed } = this;
+    return file && { origin: file.model.origin, view: { ...file.state, row: file.pinned?.row }, printed };
+  }
+
   /** The files that the open model names and lacks. */
   get missing(): string[] {
     const problems = [...(this.file?.checks.findings ?? []), ...(this.file?.images.problems.values() ?? [])];
@@ -119,12 +141,16 @@ export class Lens extends EventTarget {
 
   /** What would bring back the file that is open, or is being opened, after close(). */
   reopener(): (() => Promise<void>) | undefined {
-    const { file, opening } = this;
-    if (!opening && !file) return undefined;
-    const { origin } = (opening ?? (file as OpenModel)).model;
-    const view = { ...file?.state, row: file?.pinned?.row };
-    const prepare = opening ? opening.prepare : () => view;
-    return () => this.open(origin, prepare);
+    const { opening, place } = this;
+    return opening ? () => this.open(opening.model.origin, opening.prepare) : place && (() => this.reopen(place));
+  }
+
+  /** Goes back to a place; without one, closes the file. */
+  async reopen(place?: Place): Promise<void> {
+    if (!place) return this.close();
+    const view = toView(place.view, () => {});
+    this.printed = place.printed;
+    await this.open(place.origin, () => view);
   }
 
   /** Applies a view to the open file. */
@@ -178,6 +204,7 @@ export class Lens extends EventTarget {
     this.cancel();
     this.file?.close();
     this.file = undefined;
+    this.changed();
   }
 
   /** A file beside the model can be refused after the model has opened. Agreeing opens it again. */

@@ -129,7 +129,8 @@ export class OpenModel {
   }
 
   select(accessor: number, place?: Pick<State, 'mesh' | 'primitive'>): void {
-    this.#replace(selecting(this.contents, this.state, accessor, place));
+    const everyAccessor = this.state.everyAccessor && accessor === this.state.accessor;
+    this.#replace(selecting(this.contents, { ...this.state, everyAccessor }, accessor, place));
   }
 
   step(direction: 'undo' | 'redo'): void {

@@ -5,7 +5,17 @@ import type { Mend } from '../../library/mends.js';
 import { type Override, SHADING_KEYS, toCoreOverride } from '../../library/rule.js';
 import { type Camera, HOME } from '../../render/camera.js';
 
-export const TABS = ['bytes', 'values', 'chain', 'mistakes', 'diagnose', 'check', 'tangents', 'code'] as const;
+export const TABS = [
+  'bytes',
+  'values',
+  'chain',
+  'tangents',
+  'code',
+  'diagnose',
+  'check',
+  'mistakes',
+  'numbers',
+] as const;
 export const STYLES = ['surface', 'wireframe', 'points'] as const;
 export const COMPARISONS = ['side', 'ghost', 'heat', 'blend'] as const;
 export const VIEWS = ['both', 'declared', 'yours'] as const;

@@ -77,7 +77,8 @@ export const chain = {
   'lab.fit.try': 'Ask for more rows than there are.',
   'lab.fit.slider': '`count`',
   'lab.fit.exact.note': 'It fits exactly: the last row ends where the view does.',
-  'lab.fit.under.note': 'It fits, with {bytes} bytes to spare. That is allowed, but part of the teapot is never read.',
   'lab.fit.over.note':
     'It overruns by {bytes} bytes, into the next view. That ball of points is the teapot’s normals, read as positions.',
+  'lab.fit.under.note':
+    'It fits, with {bytes} bytes to spare. Spare bytes are allowed, but the indices still name the rows that are now missing, and that is an error.',
 } as const;

@@ -44,4 +44,6 @@ export const lessons = {
   'lesson.previous': 'Previous',
   'lesson.next': 'Next',
   'lesson.ownFile': 'Open a file of your own',
+  'lesson.failed': 'A file that this needs did not download.',
+  'lesson.retry': 'Try again',
 } as const;

@@ -75,7 +75,6 @@ export const page = {
 
   'say.mended': 'Your reading is the mended file.',
   'say.fix': 'Your reading is the proposed fix. The declared reading is what a correct loader makes of this file.',
-  'say.start': 'Both views read the bytes as the file declares. Change a value of the rule to see them misread.',
   'say.elsewhere': 'This accessor is read as declared. The overrides that are on apply to others.',
   'say.nothing': 'No accessor is selected.',
   'figure.changed': '{changed} of {declaredRows} rows {changed|differs|differ}',
@@ -112,14 +111,6 @@ export const page = {
   'key.byteOffset': 'Bytes from the start of the bufferView to the first row.',
   'key.count': 'How many rows there are.',
 
-  'tab.title': 'Details',
-  'tab.bytes': 'Bytes',
-  'tab.values': 'Values',
-  'tab.chain': 'Chain',
-  'tab.mistakes': 'Mistakes',
-  'tab.diagnose': 'Diagnose',
-  'tab.tangents': 'Tangents',
-  'tab.check': 'Check',
-  'tab.code': 'Code',
   'rule.model': 'whole model',
+  'say.start': 'The bytes are read as the file declares. Change a value of the rule to see them misread.',
 } as const;

@@ -107,4 +107,7 @@ export const share = {
   'report.rows': 'First rows that differ',
   'carried.unposed':
     'An excerpt has one node and no skin, morph or animation, so it may not show {keys}. To show that, link to the file’s address or save a report.',
+  'share.zipHelp.excerpt': 'This excerpt and this view. GitHub takes it as an attachment.',
+  'share.savedZip.excerpt':
+    'Saved {name} ({size:bytes}). It holds the excerpt, not the sender’s file. Drop it on the lens to get this view back.',
 } as const;

@@ -67,4 +67,11 @@ export const tangents = {
     '{who}: in {count} of {triangles} triangles the tangents point against the texture’s U axis, first in triangle {triangle}. The UVs may have changed since the tangents were made.',
   TANGENT_SIGN_AGAINST_UV:
     '{who}: in {count} of {triangles} triangles w has the opposite sign to the one that the UVs ask for, first in triangle {triangle}, where it is {value}. A normal map’s green will point down there. On glTF’s UVs, MikkTSpace’s w must be negated.',
+  'tangents.upright': 'w = +1',
+  'tangents.mirrored': 'w = −1',
+  'tangents.unsigned': 'w is mixed, or not ±1',
+  'tangents.triangles': '{triangles} {triangles|triangle|triangles}',
+  'tangents.frame': 'Move the camera to them',
+  'tangents.splitVertex': 'dot: split vertex',
+  'tangents.type': 'TANGENT type',
 } as const;

@@ -67,6 +67,6 @@ export const chain: Record<keyof typeof english, string> = {
   'CHAIN.normalMatrix.none': 'Normallere node’un dönüşümünü uygulamıyorsunuz.',
   CHAIN_WORLD_AXES: 'Poz verilmiş sahnedeki her (x, y, z) değerini ({value}) yapıyorsunuz.',
   CHAIN_WORLD_SCALE: 'Tüm sahneyi {value} ile ölçekliyorsunuz; glTF’nin birimi metredir.',
-  'CHAIN.excerpt': 'Bir kesitte tek node vardır; skin, morph veya animasyon yoktur. Bu yüzden burada görünmeyebilir.',
+  'CHAIN.excerpt': 'Bir alıntıda tek node vardır; skin, morph veya animasyon yoktur. Bu yüzden burada görünmeyebilir.',
   'CHAIN.unseen': 'Bu pozda bu hiçbir şeyi değiştirmiyor.',
 };

@@ -13,14 +13,14 @@ export const diagnosis: Record<keyof typeof english, string> = {
   WRONG_COMPONENT_TYPE: `${it} {declared} olarak bildirilmiş, ama baytları {actual}.`,
   'WRONG_COMPONENT_TYPE.missing': `${it} componentType bildirmiyor; baytları {actual}.`,
   'WRONG_COMPONENT_TYPE.draco': `${it} {declared} olarak bildirilmiş, ama Draco index’leri {actual} gerektiriyor.`,
-  NARROW_DRACO_INDICES: `${it} {declared} olarak bildirilmiş, ama Draco index’leri {actual} gerektiriyor. Bildirime inanan bir yükleyici üst bitleri kaybeder.`,
+  NARROW_DRACO_INDICES: `${it} {declared} olarak bildirilmiş, ama Draco index’leri {actual} gerektiriyor. Bildirime inanan bir loader üst bitleri kaybeder.`,
   WRONG_TYPE: `${it} {declared} olarak bildirilmiş, ama elemanları {actual}.`,
   'WRONG_TYPE.missing': `${it} geçerli bir type bildirmiyor; elemanları {actual}.`,
   WRONG_NORMALIZED: `${it} için "normalized": true eksik. O olmadan {type} türündeki {max} değeri 1 olarak okunmaz.`,
   'WRONG_NORMALIZED.extra': `${it} normalized olarak işaretli, ama {type} değerleri oldukları gibi okunmalı.`,
   WRONG_STRIDE: 'View {view:exact} stride olarak {declared} bildiriyor, ama satırları {actual} bayt aralıklı.',
   'WRONG_STRIDE.missing':
-    'View {view:exact} stride bildirmiyor, ama satırları {actual} bayt aralıklı. Yükleyiciler onları bitişik sanar.',
+    'View {view:exact} stride bildirmiyor, ama satırları {actual} bayt aralıklı. Loader’lar onları bitişik sanar.',
   'WRONG_STRIDE.stride-ignored':
     'View {view:exact} stride olarak {declared} bildiriyor, ama satırları bitişik, {actual} bayt aralıklı.',
   WRONG_COUNT: `${it} {declared} eleman bildiriyor, ama {actual} elemanı var.`,
@@ -114,7 +114,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'EVIDENCE.lineEnds': 'Verisindeki her 0A bir 0D’den sonra geliyor ve veri bildirilenden uzun.',
   'EVIDENCE.others': 'Çevresindeki accessor’lar da aynı hatayı gösteriyor.',
   'EVIDENCE.best': 'Denenen başka hiçbir kural baytlarına ve komşularına bu kadar iyi uymuyor.',
-  'EVIDENCE.intact': 'Değerleri sağlam, ama katı bir yükleyici onları reddedebilir.',
+  'EVIDENCE.intact': 'Değerleri sağlam, ama katı bir loader onları reddedebilir.',
   'EVIDENCE.rounding': 'glTF’nin orada izin verdiği hiçbir biçim değerlerini tam olarak tutamıyor.',
   'EVIDENCE.sender': 'Kanıtlar, gönderenin elindeki tüm dosyada.',
   'EVIDENCE.noRule': 'Hiçbir kural bu baytları yazanın kastettiği gibi okumuyor.',
@@ -123,7 +123,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'CANNOT_REPAIR.narrowIndices': `${no} index’leri çok dar bir türde üst bitlerini yitirmiş ve doğruları kesin değil.`,
   'CANNOT_REPAIR.rivals': `${no} birkaç düzeltme hemen hemen eşit olasılıkta ve yanlış olanı onu bozar.`,
   'CANNOT_REPAIR.unreadable': `${no} baytları eksik, yarıda kesilmiş ya da çözülmüyor.`,
-  'CANNOT_REPAIR.restart': `${no} strip’ini yeniden başlatıyor; glTF’te bu, birkaç primitive gerektirir.`,
+  'CANNOT_REPAIR.restart': `${no} strip’ini yeniden başlatıyor; glTF’de bu, birkaç primitive gerektirir.`,
   'CANNOT_REPAIR.guess': `${no} en olası düzeltme yalnızca bir tahmin. Önizleyin ve dosyayı yazan programı düzeltin.`,
   'CANNOT_REPAIR.legal': `${no} bildirimi geçerli; öteki okumanın amaçlanıp amaçlanmadığını yalnızca yazarı bilir.`,
   'CANNOT_REPAIR.lostValues': `${no} değerleri kayıp; min ve max onların tek kanıtı.`,
@@ -138,7 +138,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
   'CANNOT_REPAIR.unread': 'Onarım yazılmadı: sonucun tamamı denetlenemedi.',
   'CANNOT_REPAIR.nothing': 'Onarım yazılmadı: onarım bu dosyadaki sorunu gideremiyor ({at} konumunda {code}).',
   'CANNOT_REPAIR.image':
-    'Onarım yazılmadı: view uzunlukları yanlış ve {at} içindeki görüntü kendi view’ının ötesine uzanıyor olabilir.',
+    'Onarım yazılmadı: view uzunlukları yanlış ve {at} içindeki görüntü kendi view’unun ötesine uzanıyor olabilir.',
   'CANNOT_REPAIR.view': '{at} onarılamaz: baytlarının bir kısmı eksik.',
   'CANNOT_REPAIR.draft':
     'Onarım yazılmadı: dosya bir taslağa uyuyor; onarım ise yalnızca glTF 2.0’ı ve GLB sürüm 2’yi bilir.',

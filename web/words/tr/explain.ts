@@ -25,7 +25,7 @@ export const explain = {
     'accessors[{accessor}] hiçbir okunuşunda bu {numbers} sayıyı vermiyor. Başka bir accessor’dan veya dosyadan gelmiş ya da okunduktan sonra yeniden sıralanmış, canlandırılmış veya izdüşürülmüş olabilirler. Okur okumaz yazdırın.',
   SEARCH_CUT_SHORT:
     'Bu büyüklükte bir dosyada en seyrek hata birleşimleri denenmedi. Accessor’ı belirtmek ve 0. satırdan yazdırmak aramayı daraltır.',
-  ONLY_AN_EXCERPT: 'Bu bir kesit; satırlar, kesitin dışarıda bıraktığı bölümde olabilir.',
+  ONLY_AN_EXCERPT: 'Bu bir alıntı; satırlar, alıntının dışarıda bıraktığı bölümde olabilir.',
 
   'NUMBERS_RIGHT.sure':
     'Sayılarınız doğru: {who} içinde {first}. satırdan başlayan {rows} satır, dosyanın bildirdiği gibi okunmuş.',
@@ -55,7 +55,7 @@ export const explain = {
     'Saklanan tam sayıları olduğu gibi kullanıyorsunuz; accessor.normalized true olduğundan {divisor:exact} ile bölün.',
   'SLIP_NORMALIZED.normalized-always':
     'Tam sayıları {divisor:exact} ile bölüyorsunuz; accessor.normalized false olduğundan oldukları gibi kullanın.',
-  SLIP_BYTE_ORDER: 'Big-endian bayt sırasıyla okuyorsunuz; glTF’in tamamı little-endian’dır.',
+  SLIP_BYTE_ORDER: 'Big-endian bayt sırasıyla okuyorsunuz; glTF’nin tamamı little-endian’dır.',
   SLIP_PADDING:
     'Dolguyu yok sayıp matris sütunlarını {yours} bayt arayla alıyorsunuz; her sütun 4’ün katında başlar, {declared} bayt ilerleyin.',
   'SLIP_ORIGIN.view-offset-dropped':
@@ -63,7 +63,7 @@ export const explain = {
   'SLIP_ORIGIN.offset-from-file':
     'Offset’leri dosyanın başından sayıyorsunuz; BIN chunk’ının verisinden önce gelen {header:exact} baytlık GLB başlıklarını ve JSON’u ekleyin.',
   'SLIP_OFFSET.accessor-offset-dropped':
-    'View’ın başından başlıyorsunuz; accessor.byteOffset değerini ({declared:exact}) ekleyin.',
+    'View’un başından başlıyorsunuz; accessor.byteOffset değerini ({declared:exact}) ekleyin.',
   'SLIP_OFFSET.accessor-offset-twice':
     'accessor.byteOffset değerini ({declared:exact}) iki kez ekliyorsunuz; bir kez ekleyin.',
   'SLIP_OFFSET.view-offset-twice':
@@ -87,7 +87,7 @@ export const explain = {
   SLIP_INDEX_BITS:
     'Index’leri {bits} bitte saklıyorsunuz, bu yüzden {wraps:exact} sıfıra dönüyor; {declared} olarak tutun.',
   'SLIP_INDEX_BASE.indices-plus-one':
-    'Her index {base} fazla. Bu ancak vertex’leriniz {base} ile başlayarak numaralanıyorsa yerindedir; glTF’te her primitive 0’dan başlar.',
+    'Her index {base} fazla. Bu ancak vertex’leriniz {base} ile başlayarak numaralanıyorsa yerindedir; glTF’de her primitive 0’dan başlar.',
   'SLIP_INDEX_BASE.indices-from-one': 'Her index’ten {base} çıkarıyorsunuz; glTF index’leri zaten 0’dan başlar.',
   'LANDS_IN.accessor': 'Böylece accessors[{other}] baytlarına düşüyorsunuz.',
   'LANDS_IN.header': 'Böylece GLB’nin başlığına ve JSON’una düşüyorsunuz.',

@@ -307,7 +307,7 @@ export const findings: Record<keyof typeof english, string> = {
     '{who}: {row} numaralı vertex, {value} numaralı joint’i gösteriyor, ancak skins[{skin}] içinde {other} joint var. JOINTS değerleri node listesine değil, skin’in listesine başvurur.',
   ACCESSOR_JOINTS_INDEX_DUPLICATE: '{who}: {row} numaralı vertex, {value} numaralı joint’e iki kez ağırlık veriyor.',
   ACCESSOR_JOINTS_USED_ZERO_WEIGHT:
-    '{who}: {row} numaralı vertex, {value} numaralı joint’i 0 ağırlıkla kullanıyor. Kullanılmayan bir yuva 0 numaralı joint’i göstermelidir.',
+    '{who}: {row} numaralı vertex, {value} numaralı joint’i 0 ağırlıkla kullanıyor. Kullanılmayan bir slot 0 numaralı joint’i göstermelidir.',
   ACCESSOR_WEIGHTS_NEGATIVE: '{who}: {row} numaralı vertex’te negatif bir ağırlık var: {value:exact}.',
   ACCESSOR_WEIGHTS_NON_NORMALIZED:
     '{who}: {count} vertex’in ağırlık toplamı 1 etmiyor; {row} numaralı vertex’teki toplam: {value:exact}.',

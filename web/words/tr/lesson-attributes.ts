@@ -32,7 +32,7 @@ export const attributes: Record<keyof typeof english, string> = {
   'lab.uv1.title': 'TEXCOORD_1: ikinci bir yerleşim',
   'lab.uv1.text':
     'Bir mesh’te birden çok UV seti olabilir; çoğu zaman biri renk, öteki bake edilmiş gölgeler içindir. Her doku, kullandığı seti `texCoord` ile belirtir.',
-  'lab.uv1.try': 'İki set aynı bufferView’ı paylaşıyor. Accessor’ın offset’ini atın.',
+  'lab.uv1.try': 'İki set aynı bufferView’u paylaşıyor. Accessor’ın offset’ini atın.',
   'lab.uv1.right': 'Bildirildiği gibi',
   'lab.uv1.right.note': 'Bu set {offset}. baytta başlıyor ve yandan düz olarak yansıtılmış.',
   'lab.uv1.wrong': 'Offset atılırsa',

@@ -75,10 +75,11 @@ export const chain: Record<keyof typeof english, string> = {
 
   'lab.fit.title': 'Sorulacak ilk soru',
   'lab.fit.text':
-    'Bir model bozuk görünüyorsa buradan başlayın: accessor’ın `count` değeri, view’ın `byteLength` değerine sığıyor mu?',
+    'Bir model bozuk görünüyorsa buradan başlayın: accessor’ın `count` değeri, view’un `byteLength` değerine sığıyor mu?',
   'lab.fit.try': 'Olandan fazla satır isteyin.',
   'lab.fit.slider': '`count`',
-  'lab.fit.exact.note': 'Tam sığıyor: son satır, view’ın bittiği yerde bitiyor.',
-  'lab.fit.under.note': 'Sığıyor, {bytes} bayt da artıyor. Buna izin var, ama çaydanlığın bir kısmı hiç okunmuyor.',
+  'lab.fit.exact.note': 'Tam sığıyor: son satır, view’un bittiği yerde bitiyor.',
   'lab.fit.over.note': '{bytes} bayt taşıp sonraki view’a giriyor. Beliren nokta topu, konum diye okunan normallerdir.',
+  'lab.fit.under.note':
+    'Sığıyor, {bytes} bayt da artıyor. Artan bayta izin var; ama index’ler artık olmayan satırları göstermeye devam ediyor, bu da bir hatadır.',
 };

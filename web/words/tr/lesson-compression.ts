@@ -19,7 +19,7 @@ export const compression: Record<keyof typeof english, string> = {
 
   'lab.codecs.title': 'Sıkıştırma: daha az tekrar',
   'lab.codecs.text':
-    'Komşu vertex’ler birbirine çok benzer; codec’ler bundan yararlanır. meshopt her bufferView’ı ayrı ayrı, Draco ise bütün bir primitive’i sıkıştırır.',
+    'Komşu vertex’ler birbirine çok benzer; codec’ler bundan yararlanır. meshopt her bufferView’u ayrı ayrı, Draco ise bütün bir primitive’i sıkıştırır.',
   'lab.codecs.try':
     'Dört dosya arasında geçiş yapın. Boyutu ve zinciri izleyin; çaydanlıkta bir fark yakalamaya çalışın.',
   'lab.codecs.floats': 'Float',

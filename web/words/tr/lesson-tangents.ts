@@ -41,7 +41,7 @@ export const tangentLab: Record<keyof typeof english, string> = {
     '{stride} yerine {yourStride} bayt ilerliyorsunuz. Bir satırın w’si sonraki satırın x’i oluyor; gölgeler de vertex’ten vertex’e kayıyor.',
 
   'lab.green.title': 'Yeşili ters çevirmek',
-  'lab.green.text': 'glTF’te yeşil, yukarı demektir. DirectX usulü hazırlanan map’lerde ise aşağı demektir.',
+  'lab.green.text': 'glTF’de yeşil, yukarı demektir. DirectX usulü hazırlanan map’lerde ise aşağı demektir.',
   'lab.green.try': 'Yeşili ters çevirin. Sonra ışığı tam yana alın.',
   'lab.green.right': 'Yeşil yukarı',
   'lab.green.right.note': 'Kabartmaların ışığa bakan tarafı parlak.',
@@ -113,7 +113,7 @@ export const tangentLab: Record<keyof typeof english, string> = {
     'Yüzey dönüyor ama saklanan normaller dönmüyor; ışık yüzeye boyanmış gibi duruyor. Node’un matrisi hepsini birlikte döndürebilir, ama tek bir parçayı döndüremez.',
   'lab.object.right': 'Tangent space',
   'lab.object.right.note':
-    'Çerçeve yüzeyle, map de çerçeveyle birlikte hareket ediyor. glTF’te normal map’ler bu yüzden hep tangent space’tedir.',
+    'Çerçeve yüzeyle, map de çerçeveyle birlikte hareket ediyor. glTF’de normal map’ler bu yüzden hep tangent space’tedir.',
 
   'lab.metal.title': 'Fırçalanmış metal',
   'lab.metal.text':

@@ -46,4 +46,6 @@ export const lessons: Record<keyof typeof english, string> = {
   'lesson.previous': 'Önceki',
   'lesson.next': 'Sonraki',
   'lesson.ownFile': 'Kendi dosyanızı açın',
+  'lesson.failed': 'Bunun için gereken bir dosya indirilemedi.',
+  'lesson.retry': 'Yeniden dene',
 };

@@ -118,7 +118,7 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.first-primitive-only.cause':
     'Loader her mesh’in yalnızca primitives[0]’ını çiziyor. Bir mesh’te her material için bir primitive vardır.',
   'mistake.first-primitive-only.fix': 'mesh.primitives üzerinde döngü kurun.',
-  'mistake.first-primitive-only.tell': 'Çizilenler eksiksizdir; eksik her parçanın kendi material’i vardır.',
+  'mistake.first-primitive-only.tell': 'Çizilenler eksiksizdir; eksik her parçanın kendi material’ı vardır.',
   'mistake.base-vertex-forgotten': 'Base vertex unutulmuş',
   'mistake.base-vertex-forgotten.cause':
     'Loader birkaç primitive’i tek vertex buffer’ına koyuyor, ama her birinin index’leri hâlâ 0’dan sayıyor.',
@@ -236,7 +236,7 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.texture-transform-ignored': 'Doku dönüşümü yok sayılmış',
   'mistake.texture-transform-ignored.cause':
     'Loader’da, kuantize UV’lere gerçek ölçeğini de veren KHR_texture_transform yok.',
-  'mistake.texture-transform-ignored.fix': 'UV’leri eklentinin belirttiği gibi ölçekleyin, döndürün ve kaydırın.',
+  'mistake.texture-transform-ignored.fix': 'UV’leri uzantının belirttiği gibi ölçekleyin, döndürün ve kaydırın.',
   'mistake.texture-transform-ignored.tell': 'Doku düz durur, ama boyutu yanlış ya da kaymıştır.',
   'mistake.last-index-buffer': 'Hepsine son index buffer’ı',
   'mistake.last-index-buffer.cause':

@@ -10,10 +10,10 @@ export const outcome = {
   'outcome.others': '{lead} {others} neden daha var.',
   'outcome.sender': 'Gönderenin tüm dosya için vardığı sonuç: {verdict}',
   'outcome.senderClean':
-    'Yerleşiminde ve değerlerinde hata bulunmadı. Burada yalnızca bir kesit var; bu yüzden doğrulanamıyor.',
+    'Yerleşiminde ve değerlerinde hata bulunmadı. Burada yalnızca bir alıntı var; bu yüzden doğrulanamıyor.',
 
   'UNCHECKED.extension': 'Burada çözülmeyen {name} uzantısını gerektiriyor.',
-  'UNCHECKED.excerpt': 'Bu bir kesit; dosyanın geri kalanı burada yok.',
+  'UNCHECKED.excerpt': 'Bu bir alıntı; dosyanın geri kalanı burada yok.',
   'UNCHECKED.draft': 'Bir glTF taslağına uyuyor; bu yüzden 2.0 kurallarıyla teşhis edilmiyor ve onarılmıyor.',
   'UNCHECKED.rest': 'Görseller, kameralar, materyalin çoğu ve durağan duruş dışındaki duruşlarda biçim.',
   'UNCHECKED.meaning':

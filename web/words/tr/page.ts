@@ -78,8 +78,6 @@ export const page: Record<keyof typeof english, string> = {
 
   'say.mended': 'Sizin okumanız, düzeltilmiş dosyadır.',
   'say.fix': 'Sizin okumanız önerilen düzeltmedir. Bildirilen okuma, doğru bir loader’ın bu dosyadan çıkardığıdır.',
-  'say.start':
-    'İki görünüm de baytları dosyanın bildirdiği gibi okuyor. Yanlış okununca ne olduğunu görmek için kuraldaki bir değeri değiştirin.',
   'say.elsewhere': 'Bu accessor bildirildiği gibi okunuyor. Etkin kural değişiklikleri başkalarına uygulanıyor.',
   'say.nothing': 'Seçili accessor yok.',
   'figure.changed': '{declaredRows} satırdan {changed} tanesi farklı',
@@ -116,14 +114,7 @@ export const page: Record<keyof typeof english, string> = {
   'key.byteOffset': 'bufferView’un başından ilk satıra kadar olan bayt sayısı.',
   'key.count': 'Satır sayısı.',
 
-  'tab.title': 'Ayrıntılar',
-  'tab.bytes': 'Bayt',
-  'tab.values': 'Değer',
-  'tab.chain': 'Zincir',
-  'tab.mistakes': 'Yanlışlar',
-  'tab.diagnose': 'Teşhis',
-  'tab.tangents': 'Tangent’ler',
-  'tab.check': 'Denetim',
-  'tab.code': 'Kod',
   'rule.model': 'tüm model',
+  'say.start':
+    'Baytlar dosyanın bildirdiği gibi okunuyor. Yanlış okununca ne olduğunu görmek için kuraldaki bir değeri değiştirin.',
 };

@@ -25,7 +25,7 @@ export const shapes: Record<keyof typeof english, string> = {
   'NORMALS_AT_ODDS.scrambled':
     '{at} normalleri başka vertex’lere ait görünüyor. Yüzlerinden yaklaşık {lean}° sapıyor ve aynı üçgende birbiriyle çelişiyorlar.',
   SMOOTHED_HARD_EDGES:
-    '{at} normalleri yüzlerinden yaklaşık {lean}° sapıyor. Keskin kenarlar boyunca yumuşatılmışlar; düz yüzler yuvarlakmış gibi gölgelenir. Bir normal haritası bunu dengeliyorsa doğrudur.',
+    '{at} normalleri yüzlerinden yaklaşık {lean}° sapıyor. Keskin kenarlar boyunca yumuşatılmışlar; düz yüzler yuvarlakmış gibi gölgelenir. Bir normal map bunu dengeliyorsa doğrudur.',
   INSIDE_OUT: `{at} ters yüz: yüzleri içe bakıyor. ${inward} Bir gökyüzü kutusu ya da oda için bu doğrudur.`,
   'INSIDE_OUT.doubleSided': `{at} yüzleri içe bakıyor. ${inward} Materyali çift yüzlü olduğu için bu görünmüyor.`,
   'INSIDE_OUT.encloses': `{at} yüzleri içe bakıyor. ${inward} Bir oda, gökyüzü, dış çizgi ya da boşluk gibi, başka geometrinin çevresinde veya içinde.`,

@@ -32,7 +32,7 @@ export const share: Record<keyof typeof english, string> = {
   'carried.standIn': 'Atlanan dönüşüm görünsün diye o konumun yerine uydurma bir öteleme konuyor.',
   'carried.narrowed': 'Dosyanın başka yerlerindeki {overrides} değişiklik sığmadı ve dışarıda kalıyor.',
   'carried.report':
-    'Hata raporu şunları ekler: sonuç, üretici program, dosyadaki eklentilerin adları, seçili accessor’ın numarası ve özniteliği, değişiklikleriniz, ilk hataların kodları ve JSON işaretçileri, iki kural, sayılarıyla birlikte açıklama ve farklı çıkan en çok beş satır. Bu satırların hiçbiri dışarıda kalan baytlardan gelmez.',
+    'Hata raporu şunları ekler: sonuç, üretici program, dosyadaki uzantıların adları, seçili accessor’ın numarası ve özniteliği, değişiklikleriniz, ilk hataların kodları ve JSON işaretçileri, iki kural, sayılarıyla birlikte açıklama ve farklı çıkan en çok beş satır. Bu satırların hiçbiri dışarıda kalan baytlardan gelmez.',
   'carried.local':
     'Bu bağlantı bu makineyi gösteriyor. Başkalarına yayımlanmış bir kopya gerekir (--base URL); bağlantıyı kendi accessor-lens komutlarına da verebilirler.',
 
@@ -99,7 +99,7 @@ export const share: Record<keyof typeof english, string> = {
   'report.unknown': 'bilinmiyor',
   'report.generator': 'Üretici program',
   'report.notStated': 'belirtilmemiş',
-  'report.extensions': 'Eklentiler',
+  'report.extensions': 'Uzantılar',
   'report.accessor': 'Accessor',
   'report.key': 'Kural',
   'report.declared': 'Bildirilen',
@@ -110,5 +110,8 @@ export const share: Record<keyof typeof english, string> = {
   'report.errors': 'Dosyadaki hatalar',
   'report.rows': 'Farklı çıkan ilk satırlar',
   'carried.unposed':
-    'Bir kesitte tek node vardır; skin, morph veya animasyon yoktur. Bu yüzden {keys} görünmeyebilir. Göstermek için dosyanın adresine bağlantı verin ya da bir rapor kaydedin.',
+    'Bir alıntıda tek node vardır; skin, morph veya animasyon yoktur. Bu yüzden {keys} görünmeyebilir. Göstermek için dosyanın adresine bağlantı verin ya da bir rapor kaydedin.',
+  'share.zipHelp.excerpt': 'Bu alıntı ve bu görünüm. GitHub bunu ek olarak kabul eder.',
+  'share.savedZip.excerpt':
+    '{name} kaydedildi ({size:bytes}). İçinde gönderenin dosyası değil, alıntı var. Bu görünüme dönmek için sayfaya bırakın.',
 };

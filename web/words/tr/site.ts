@@ -9,19 +9,20 @@ export const site: Record<keyof typeof english, string> = {
   'app.share': 'Paylaş',
   'app.embed': 'Göm',
   'app.lessons': 'Dersler',
-  'app.lost': 'Adres {name} dosyasını içermiyor. Kaldığınız yerden sürdürmek için dosyayı yeniden bırakın.',
   'app.examples': 'Örnekler',
   'app.theme': 'Açık ve koyu tema arasında geçiş yap',
   'app.drop': 'Bir GLB, .bin dosyasıyla birlikte bir .gltf, bir klasör veya ZIP bırakın',
   'app.private': 'Dosya burada, tarayıcınızda okunur; hiçbir yere yüklenmez.',
   'app.hint': 'veya herhangi bir yere GLB bırakın',
   'app.welcome.title': 'Bir dosya, iki okuma',
-  'app.welcome':
-    'Solda, bildirdiği kurala göre. Sağda, tek bir yanlışla. Düzeltmek için byteStride değerini 32 yapın ya da kendi modelinizi açın.',
   'app.welcome.learn': 'Yeni misiniz? Buradan başlayın',
   'example.teapot-interleaved': 'Çaydanlık, interleaved',
   'example.teapot-packed': 'Çaydanlık, bitişik',
   'example.teapot-quantized': 'Çaydanlık, kuantize',
   'example.teapot-meshopt': 'Çaydanlık, meshopt',
   'example.quad': 'Dörtgen, dört vertex',
+  'app.lost': 'Tarayıcı {name} dosyasını saklamadı. Kaldığınız yerden sürdürmek için dosyayı yeniden bırakın.',
+  'app.welcome': 'Sağdaki görünüm dosyayı bir yanlışla okuyor. Düzeltmek için byteStride değerini 32 yapın.',
+  'app.welcome.mended':
+    'Dosya artık bildirdiği gibi okunuyor. Başka bir değeri değiştirin ya da kendi modelinizi açın.',
 };

@@ -23,7 +23,7 @@ export const tangents: Record<keyof typeof english, string> = {
   'tangents.switches': 'Loader’ınızın yaptıkları',
   'switch.tangents': 'Dosyadaki TANGENT, MikkTSpace’in ürettiği ya da dFdx ve dFdy ile her üçgene tek çerçeve.',
   'switch.handedness': 'Bitangent’ı w ile çarpar. Çarpmazsanız aynalanmış UV’ler ters aydınlanır.',
-  'switch.green': 'Map’teki yeşilin gösterdiği yön. glTF’te yukarıdır.',
+  'switch.green': 'Map’teki yeşilin gösterdiği yön. glTF’de yukarıdır.',
   'switch.orthogonalize': 'Gram-Schmidt: T’yi kullanmadan önce N’ye dik yapar.',
   'switch.skinTangents': 'Joint’ler N ile birlikte T’yi de döndürür.',
   'switch.normalSpace': 'Texel’in T, B ve N boyunca mı, mesh’in kendi x, y ve z eksenleri boyunca mı okunduğu.',
@@ -72,4 +72,11 @@ export const tangents: Record<keyof typeof english, string> = {
     '{who}: {triangles} üçgenden {count} tanesinde tangent’lar dokunun U eksenine ters bakıyor; ilki {triangle}. üçgen. UV’ler, tangent’lar üretildikten sonra değişmiş olabilir.',
   TANGENT_SIGN_AGAINST_UV:
     '{who}: {triangles} üçgenden {count} tanesinde w, UV’lerin gerektirdiğinin tersi işarette; ilki {triangle}. üçgen ve orada değeri {value}. Normal map’teki yeşil oralarda aşağıyı gösterir. glTF UV’lerinde MikkTSpace’in verdiği w’nin işareti çevrilmelidir.',
+  'tangents.upright': 'w = +1',
+  'tangents.mirrored': 'w = −1',
+  'tangents.unsigned': 'w karışık ya da ±1 değil',
+  'tangents.triangles': '{triangles} üçgen',
+  'tangents.frame': 'Kamerayı bunlara götür',
+  'tangents.splitVertex': 'nokta: bölünmüş vertex',
+  'tangents.type': 'TANGENT türü',
 };
