@@ -1,5 +1,5 @@
-// Two builds of the same sources: the site with the element (the default), and `--mode node` for the
-// library and the command.
+// Three builds of the same sources: the site with the element (the default), `--mode node` for the
+// library and the command, and `--mode worker` for the worker in one file.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
@@ -132,4 +132,23 @@ const node = defineConfig({
   },
 });
 
-export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...(mode === 'node' ? node : site) }));
+const worker = defineConfig({
+  publicDir: false,
+  plugins: [meshoptSimdOnly],
+  resolve: { alias: { '#platform': at('web/library/platform-bundled.ts') } },
+  experimental: { renderBuiltUrl: (file) => ({ runtime: JSON.stringify(file) }) },
+  build: {
+    outDir: at('dist'),
+    emptyOutDir: false,
+    target: site.build?.target,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rolldownOptions: {
+      external: ['node:fs'],
+      input: at('web/worker/main.ts'),
+      output: { entryFileNames: 'worker-bundled.js', assetFileNames: '[name]-[hash][extname]', codeSplitting: false },
+    },
+  },
+});
+
+export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...({ node, worker }[mode] ?? site) }));

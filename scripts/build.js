@@ -45,7 +45,7 @@ const inputs = [
 whenStale('dist/node/.stamp', inputs, () => {
   say('Bundling the site, the library and the command into dist/');
   node('node_modules/vite/bin/vite.js', ['build']);
-  node('node_modules/vite/bin/vite.js', ['build', '--mode', 'node']);
+  for (const mode of ['worker', 'node']) node('node_modules/vite/bin/vite.js', ['build', '--mode', mode]);
   node('node_modules/typescript/bin/tsc', ['--project', 'tsconfig.types.json']);
   for (const name of ['lens.d.ts', 'small.d.ts'])
     cpSync(join(root, 'build/wasm', name), join(root, 'dist/types/build/wasm', name));

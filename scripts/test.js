@@ -1,11 +1,12 @@
 // Every test: the core natively under ASan and UBSan, a short seeded run of each fuzzer, then the
 // library, the command and the page as they are built into dist/.
-import { ensureBrowser } from './lib/browser.js';
+import { ensureBrowser, ensureFirefox } from './lib/browser.js';
 import { buildPreset } from './lib/cmake.js';
 import { node, root, run, say } from './lib/process.js';
 
 node('scripts/build.js');
 const browser = await ensureBrowser();
+ensureFirefox();
 
 say('Compiling the core natively, with its tests and fuzzers');
 buildPreset('native');

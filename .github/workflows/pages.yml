@@ -17,19 +17,19 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/accessor-lens
           key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml', 'environment-binaryen.yml') }}
       - run: npm run build
       - name: Leave out what only Node and editors use
         run: rm -r dist/node dist/types
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -44,4 +44,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,4 +1,4 @@
-// Finding a Chromium for the browser tests, or getting one. They are never skipped.
+// Finding the browsers for the tests, or getting them. The tests in Chromium are never skipped.
 import { existsSync } from 'node:fs';
 import { fail, isProgram, node, run, say, which } from './process.js';
 
@@ -19,17 +19,32 @@ export async function findBrowser() {
   );
 }
 
+function installOnDebian(...packages) {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  say(`Installing Debian’s ${packages[0]}`);
+  run('apt-get', ['update']);
+  run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], {
+    ...process.env,
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+}
+
+/** On Linux, Firefox has WebGL only with an X server, even when it is headless. */
+export const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
+
+export function findFirefox() {
+  if (needsXvfb && !which('Xvfb')) return undefined;
+  return which('firefox-esr', 'firefox') ?? ['/Applications/Firefox.app/Contents/MacOS/firefox'].find(isProgram);
+}
+
+export function ensureFirefox() {
+  if (!findFirefox()) installOnDebian('firefox-esr', 'xvfb', 'libegl1', 'libgl1', 'libgl1-mesa-dri');
+}
+
 export async function ensureBrowser() {
   const found = await findBrowser();
   if (found) return found;
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    say('Installing Debian’s chromium');
-    run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], {
-      ...process.env,
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
-  }
+  installOnDebian('chromium', 'fonts-dejavu-core');
   if (!(await findBrowser())) {
     say('Installing Playwright’s Chromium');
     node('node_modules/playwright-core/cli.js', ['install', 'chromium']);

@@ -25,11 +25,11 @@ class Gathering {
     if (is_finite(normal)) facing_ = facing_ + normal;
   }
 
-  void end_primitive() {
+  void end_primitive(const Piece& piece) {
     group_.triangles += count_;
     if (count_ > most_ && !points_.empty()) {
       const Sphere sphere = sphere_around(points_);
-      group_ = {group_.triangles, sphere.center, unit(facing_), sphere.radius};
+      group_ = {group_.triangles, piece.mesh, piece.primitive, sphere.center, unit(facing_), sphere.radius};
       most_ = count_;
     }
     points_.clear();
@@ -120,7 +120,7 @@ class SideMarker {
       const std::size_t sign = all_are(1) ? 0 : all_are(-1) ? 1 : 2;
       signs_.at(sign).add({at(0), at(1), at(2)}, unit(staged.direction(vec3(rows.normals->row(corners[0])))));
     }
-    for (Gathering& sign : signs_) sign.end_primitive();
+    for (Gathering& sign : signs_) sign.end_primitive(piece);
   }
 
   void mark(Vec3 from, Vec3 to, MarkKind kind) {

@@ -32,6 +32,7 @@ enum class MarkKind : std::uint8_t { tangent, bitangent, normal, uv_seam, hard_e
 /// Some triangles: how many, and of the primitive with most of them, where they are on the stage and the way they face.
 struct TriangleGroup {
   i64 triangles = 0;
+  int mesh = -1, primitive = -1;
   Vec3 center, facing;
   double radius = 0;
 };

@@ -60,6 +60,7 @@ const tool = (path, ...args) => run(process.execPath, join(root, 'node_modules',
 async function expectWreck(lens) {
   const { declared, yours } = await lens.views();
   expect(Math.min(coverage(declared), difference(declared, yours))).toBeGreaterThan(0.05);
+  expect(lens.page.workers()).toHaveLength(1);
 }
 
 test('it has the site, and no source', () => {

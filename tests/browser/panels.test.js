@@ -15,7 +15,7 @@ const folder = scratch();
 /** The quad, whose POSITION is read at stride 8: your row 1 is (1, 1, 0), and the true one (1, 0, 1). */
 async function openQuad(options) {
   const lens = await openPage({ viewport: { width: 1280, height: 1400 }, ...options });
-  await lens.outcomeOf(() => lens.control('Examples').selectOption('quad'));
+  await lens.example('Quad');
   return lens;
 }
 

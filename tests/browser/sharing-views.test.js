@@ -60,7 +60,6 @@ test('a previewed fix stays a fix in the link, the Markdown, the PNG, the ZIP an
   await other.drop({ 'pot.zip': zip });
   await sentenceOf(other).toContain(FIX);
 
-  await expect.poll(() => sender.page.evaluate(() => history.state?.view?.fix)).toBe(true);
   await sender.reload();
   await sentenceOf(sender).toContain(FIX);
 

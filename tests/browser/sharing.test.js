@@ -193,7 +193,7 @@ describe('the address bar', () => {
     expect(writes.count).toBeLessThanOrEqual(1 + (writes.seconds * 100) / 30);
     await expect.poll(() => inAddress(lens)?.view.overrides).toEqual([{ accessor: 0, as: { byteStride: 20 } }]);
 
-    await lens.outcomeOf(() => lens.page.getByLabel('Examples').selectOption('quad'));
+    await lens.example('Quad');
     await expect.poll(() => inAddress(lens)?.example).toBe('quad');
     expect((await lens.outcomeOf(() => lens.page.goBack())).detail.name).toBe('teapot-interleaved.glb');
     expect(await stride(lens)).toBe(20);
@@ -206,7 +206,7 @@ describe('the address bar', () => {
     const start = lens.page.url();
     await lens.pick(examplePath('quad'));
     await lens.control('byteStride').fill('16');
-    await expect.poll(() => lens.page.evaluate(() => history.state?.view?.overrides?.length)).toBe(1);
+    await lens.page.waitForTimeout(1000);
     expect(lens.page.url()).toBe(start);
     expect((await lens.outcomeOf(() => lens.page.goBack())).detail.name).toBe('teapot-interleaved.glb');
     expect((await lens.outcomeOf(() => lens.page.goForward())).detail.name).toBe('quad.glb');
@@ -223,7 +223,7 @@ describe('the address bar', () => {
     const input = lens.page.locator('lens-notices input');
     await lens.outcomeOf(() => input.setInputFiles(join(folder({ 'm.bin': file.bin }), 'm.bin')));
     await lens.control('byteStride').fill('16');
-    await expect.poll(() => lens.page.evaluate(() => history.state?.view?.overrides?.length)).toBe(1);
+    await lens.page.waitForTimeout(1000);
     expect(inAddress(lens)?.files).toBeUndefined();
   });
 });

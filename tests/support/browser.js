@@ -68,8 +68,22 @@ export async function visit(browser, url, options = {}) {
     close: () => context.close(),
     state: () => page.evaluate(() => document.querySelector('accessor-lens').state),
     button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
+    async example(name) {
+      await page.getByRole('button', { name: 'Examples…' }).click();
+      return outcomeOf(() => page.getByRole('button', { name }).click());
+    },
     tab: (name) => page.getByRole('tab', { name }).click(),
-    views: async () => ({ declared: await view('Declared reading'), yours: await view('Your reading') }),
+    /** With nothing overridden the page shows one wide view. Its middle then stands for both. */
+    async views() {
+      const declared = await view('Declared reading');
+      const { views } = await lens.state();
+      if (views !== 'both' || (await control('Your reading').isVisible()))
+        return { declared, yours: await view('Your reading') };
+      const width = Math.round((declared.width - 2) / 2);
+      const middle = new PNG({ width, height: declared.height });
+      PNG.bitblt(declared, middle, (declared.width - width) >> 1, 0, width, declared.height, 0, 0);
+      return { declared: middle, yours: middle };
+    },
     text: async (selector) => (await page.locator(selector).allInnerTexts()).join('\n'),
     pick: (files) => outcomeOf(() => page.locator('input[type=file]').first().setInputFiles(files)),
     /** A real drop event with { name: bytes }. */

@@ -87,12 +87,17 @@ export class Wording {
     if (Number.isSafeInteger(value)) return this.#grouped(this.#integers, value || 0);
     if (!Number.isFinite(value)) return String(value);
     const size = Math.abs(value);
-    return size < 1e-4 || size >= 1e7 ? Number(value.toPrecision(2)).toExponential() : this.#grouped(this.#decimals, value);
+    return size < 1e-4 || size >= 1e7
+      ? Number(value.toPrecision(2)).toExponential()
+      : this.#grouped(this.#decimals, value);
   }
 
   /** Values from a file keep their decimal point in every language, so a point must not also part thousands. */
   #grouped(format: Intl.NumberFormat, value: number): string {
-    return format.formatToParts(value).map((part) => (part.type === 'group' && part.value === '.' ? '\u202f' : part.value)).join('');
+    return format
+      .formatToParts(value)
+      .map((part) => (part.type === 'group' && part.value === '.' ? '\u202f' : part.value))
+      .join('');
   }
 
   bytes(size: number): string {

@@ -31,22 +31,21 @@ export class Connection {
   }
 
   static get(): Promise<Connection> {
-    Connection.#shared ??= Connection.#inWorker().catch(
-      async () => new Connection((await import('./page-model.js')).openPageModel),
-    );
+    Connection.#shared ??= Connection.#inWorker({ script: besideScript('worker.js') })
+      .catch(async () => Connection.#inWorker(await import('./bundled-start.js')))
+      .catch(async () => new Connection((await import('./page-model.js')).openPageModel));
     return Connection.#shared;
   }
 
-  static #inWorker(): Promise<Connection> {
+  static #inWorker({ script, addresses }: { script: URL; addresses?: object }): Promise<Connection> {
     return new Promise((resolve, reject) => {
-      const script = besideScript('worker.js');
       // A worker's script must be the page's own. A blob is, and may import from anywhere.
       const loader = `import(${JSON.stringify(script.href)}).catch((error) => setTimeout(() => { throw error; }))`;
       const url =
         script.origin === location.origin
           ? script
           : URL.createObjectURL(new Blob([loader], { type: 'text/javascript' }));
-      const name = `accessor-lens-${Math.random()}`;
+      const name = JSON.stringify({ accessorLens: Math.random(), addresses });
       const worker = new Worker(url, { type: 'module', name });
       worker.onerror = reject;
       worker.onmessage = () => {

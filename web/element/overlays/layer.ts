@@ -27,6 +27,8 @@ export function layersOf(contents: Contents, state: State): Partial<Record<Layer
   return {
     ...((marked || mends.length > 0) && !contents.excerpt && { flaws: [marked, mends, accessor] }),
     ...((labels !== 'none' || edges.length > 0 || grid) && { labels: [labels, edges] }),
-    ...(usesTangents(contents, state) && { tangents: [glyphs, seams, normalMap, probe] }),
+    ...(usesTangents(contents, state) && {
+      tangents: [glyphs, seams, normalMap, probe, state.shading === 'handedness'],
+    }),
   };
 }

@@ -53,7 +53,7 @@ class TangentOverlay extends Overlay<Tangents> {
   }
 
   get #isAlone(): boolean {
-    return (this.getRootNode() as ShadowRoot).host.hasAttribute('alone');
+    return (this.getRootNode() as ShadowRoot).host?.hasAttribute('alone') ?? false;
   }
 
   #dial(file: OpenModel): unknown {
@@ -104,6 +104,19 @@ class TangentOverlay extends Overlay<Tangents> {
     </svg>`;
   }
 
+  /** Other primitives may enclose the triangles, so theirs is shown alone. */
+  async #frame(file: OpenModel, sign: number): Promise<void> {
+    const groupNow = () => this.layer.view?.[this.yours ? 'yours' : 'declared'].signs[sign];
+    const { mesh = -1, primitive = -1 } = groupNow() ?? {};
+    const position = file.contents.meshes[mesh]?.primitives[primitive]?.attributes.POSITION;
+    if (position === undefined) return;
+    file.select(position, { mesh, primitive });
+    file.set({ whole: false });
+    await file.refresh();
+    const group = groupNow();
+    if (group?.triangles) file.set({ camera: cameraOn(group, file.state.camera) });
+  }
+
   #key(file: OpenModel): unknown {
     const { state } = file;
     const side = this.layer.view?.[this.yours ? 'yours' : 'declared'];
@@ -120,9 +133,8 @@ class TangentOverlay extends Overlay<Tangents> {
     const signs = SIGNS.map(([name, color, dashes], i) => {
       const group = side?.signs[i];
       if (!group?.triangles) return i < 2 ? item(this.say(name), color, 10, dashes) : nothing;
-      const frame = () => file.set({ camera: cameraOn(group, state.camera) });
       return html`<li>${swatch(color, 10, dashes)}${this.say(name)}
-        <button title=${this.say('tangents.frame')} @click=${frame}>${this.say('tangents.triangles', { triangles: group.triangles })}</button></li>`;
+        <button title=${this.say('tangents.frame')} @click=${() => this.#frame(file, i)}>${this.say('tangents.triangles', { triangles: group.triangles })}</button></li>`;
     });
     const dots = present.has(6) ? item(this.say('tangents.splitVertex'), 'var(--soft)', 5, '5 11') : nothing;
     return html`<ul class="key ${this.#isAlone ? 'high' : ''}">

@@ -72,6 +72,7 @@ function groupsOf({ meshes, skins, animations, accessors }: Contents): Group[] {
 }
 
 class Outline extends Part {
+  static override topics = ['panels'];
   static override styles = css`
     :host { padding: 12px 8px; font-size: 13px; }
     header { padding: 0 8px 4px; display: grid; gap: 4px; }

@@ -15,6 +15,7 @@ const optionsOf = (list: string, items: { name?: string }[]) =>
   items.slice(0, 1000).map((_, i) => [i, nameIn(list, items, i)] as const);
 
 class Toolbar extends Part {
+  static override topics = ['panels'];
   static override styles = css`
     :host { font-size: 13px; }
     .bar { flex: auto; padding: 6px 12px; border-bottom: 1px solid var(--line); background: var(--sunk); }
