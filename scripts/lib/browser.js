@@ -19,6 +19,7 @@ export async function findBrowser() {
   );
 }
 
+/** @param {string[]} packages */
 function installOnDebian(...packages) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
   say(`Installing Debian’s ${packages[0]}`);

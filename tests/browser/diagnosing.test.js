@@ -39,7 +39,7 @@ const printed = referenceRows(teapot, 1, { byteStride: 20, count: 48 })
   .join('\n');
 
 const verdictOf = (lens) => expect.poll(() => lens.text('lens-verdict [aria-live]'), PATIENT);
-const panelOf = (lens, selector) => expect.poll(() => lens.text(`lens-diagnose ${selector}`), PATIENT);
+const panelOf = (lens, selector) => expect.poll(() => lens.text(`[role=tabpanel] ${selector}`), PATIENT);
 
 test('a clean file leads to the mistakes and to the paste box, and the views stay where they are', async () => {
   const lens = await openPage();
@@ -68,7 +68,7 @@ test('a clean file leads to the mistakes and to the paste box, and the views sta
 
 test('the paste box asks for more, says when nothing matches, and can keep to one accessor', async () => {
   const lens = await openPage();
-  await lens.tab('Diagnose');
+  await lens.tab('Numbers');
   const box = lens.page.locator('#printed');
   for (const [text, answer] of [
     ['0 0 0\n'.repeat(8), 'all zeros'],
@@ -84,7 +84,7 @@ test('the paste box asks for more, says when nothing matches, and can keep to on
 
 test('text can be dragged into the paste box', async () => {
   const lens = await openPage({ viewport: { width: 1280, height: 1400 } });
-  await lens.tab('Diagnose');
+  await lens.tab('Numbers');
   await lens.page.locator('#printed').click();
   const { x, y } = await lens.page.locator('#printed').boundingBox();
   const input = await lens.page.context().newCDPSession(lens.page);
@@ -196,8 +196,12 @@ test.each([
   const lens = await openPage({ ...options, reducedMotion: 'reduce' });
   await lens.drop({ 'pot.glb': strideless });
   await lens.page.locator('lens-verdict .faulty button').click();
+  for (const target of ['.cause summary', '.cause button']) await lens.page.locator(target).first().click();
+  await lens.page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+  expect(await accessibilityProblems(lens.page, { strict: true })).toEqual([]);
+  await lens.page.locator('#numbers').click();
   await lens.page.locator('#printed').fill(printed);
-  for (const target of ['.match', '.cause summary', '.cause button']) await lens.page.locator(target).first().click();
+  await lens.page.locator('.match').first().click();
   await lens.page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   expect(await accessibilityProblems(lens.page, { strict: true })).toEqual([]);
   expect(await lens.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

@@ -212,6 +212,7 @@ test('the other ways to compare change only the right-hand view, and the slider 
 test('the timeline and the weight sliders pose both views alike', async () => {
   const lens = await openPage();
   await lens.drop({ 'm.glb': richFile().file.glb });
+  await lens.holdViews();
   const slider = (name) => lens.page.getByRole('slider', { name });
   for (const action of [
     () => slider('Target 0').fill('1'),

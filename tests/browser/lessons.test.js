@@ -309,7 +309,7 @@ test('the list is there without scripts, and the language follows the browser un
   expect(Array.from(main.matchAll(/href="(\w+)\.html"/g), ([, name]) => name)).toEqual(LESSONS);
   const page = await openLesson('index', { locale: 'tr-TR' });
   const lang = () => page.locator('html').getAttribute('lang');
-  expect([await lang(), await page.locator('main a').count()]).toEqual(['tr', 6]);
+  expect([await lang(), await page.locator('main a').count()]).toEqual(['tr', LESSONS.length]);
   expect(await violationsOn(page)).toEqual([]);
   await page.getByRole('link', { name: /Vertex Alanı/ }).click();
   const lab = await labOn(page, 'field');
@@ -352,3 +352,26 @@ test.each(LESSONS)(
     expect(await violationsOn(page)).toEqual([]);
   },
 );
+
+test('a failed download can be tried again, and no other file is charted in its place', async () => {
+  const page = await openLesson('index');
+  await page.context().route('**/teapot-draco.glb', (route) => route.abort());
+  await page.goto(page.url().replace('index.html', 'compression.html#codecs'));
+  const retry = page.locator('#codecs').getByRole('button', { name: 'Try again' });
+  await retry.waitFor();
+  expect(await page.locator('#codecs .bars li').count()).toBe(0);
+  await page.context().unrouteAll();
+  await retry.click();
+  await expect
+    .poll(async () => new Set(await page.locator('#codecs .bars li span:nth-child(2)').allInnerTexts()).size)
+    .toBe(4);
+});
+
+test('a reload keeps the place in a lesson and the round of the game', async () => {
+  const page = await openLesson('misreadings');
+  await page.locator('#game').scrollIntoViewIfNeeded();
+  await page.locator('#game .answers button').first().click();
+  await page.reload();
+  await expect.poll(() => page.locator('#game .caption').first().innerText()).toMatch(/\b2\b.*\b5\b/);
+  await expect.poll(async () => (await page.locator('#game').boundingBox()).y).toBeLessThan(page.viewportSize().height);
+});

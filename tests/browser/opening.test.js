@@ -32,6 +32,7 @@ async function listen(respond) {
 
 test('a file that is not glTF is named, and the open model stays as it was', async () => {
   const lens = await openPage();
+  await lens.holdViews();
   const [before, state] = [await lens.views(), await lens.state()];
   expect(await lens.drop({ 'model.glb': '<!doctype html><title>Sign in</title>' })).toMatchObject({
     type: 'lens-error',
@@ -179,6 +180,7 @@ test.each([
   ['throws', () => void setTimeout(() => null.crash)],
 ])('a worker that %s is restarted, the user is told, and the model goes on', async (_, die) => {
   const lens = await openPage({ mayThrow: true });
+  await lens.holdViews();
   const before = await lens.views();
   const told = await lens.outcomeOf(() =>
     lens.page

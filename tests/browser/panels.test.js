@@ -113,7 +113,7 @@ test('both panels reach any of 10 million rows with a few in the DOM', async () 
   await lens.tab('Values');
   await lens.page.locator('tbody tr').first().waitFor();
   await scrollToEnd();
-  await expect.poll(() => cells(lens, 'tbody tr:last-child > *')).toEqual(['9999999', '19999998', '', '19999998']);
+  await expect.poll(() => cells(lens, 'tbody tr:last-child > *')).toEqual(['9999999', '19999998']);
   await lens.page.getByLabel('Go to row').fill('7654321');
   await expect.poll(() => cells(lens, 'tr.lit td:last-child')).toEqual(['15308642']);
   expect(await lens.page.locator('tbody tr').count()).toBeLessThan(20);

@@ -123,10 +123,12 @@ describe('a link from a dropped meshopt file', () => {
       PNG.bitblt(png, part, x, y, width, height, 0, 0);
       return part.data.filter((value, i) => i % 4 === 0 && value < 150).length / (width * height);
     };
+    const { width, height } = (await sender.views()).declared;
+    expect(png.width).toBe(2 * width + 2);
     for (const box of [
-      [0, 90, 900, 400],
-      [900, 90, 900, 400],
-      [0, png.height - 140, 900, 130],
+      [0, 60, width, height - 60],
+      [width + 2, 60, width, height - 60],
+      [0, height, width, png.height - height],
     ])
       expect(inked(...box)).toBeGreaterThan(0.01);
 

@@ -88,7 +88,7 @@ test.each(['', 'index.html', 'embed.html'])('"%s" takes a link’s fragment', as
 test('the panels’ names', () => {
   expect([...PANELS].sort()).toEqual(
     words(
-      'outline view verdict toolbar rule explanation bytes values chain mistakes diagnose check tangents code',
+      'outline view verdict toolbar rule explanation bytes values chain mistakes diagnose check tangents code numbers',
     ).sort(),
   );
 });

@@ -14,6 +14,7 @@ let shared;
 beforeAll(async () => {
   [server, browser] = await Promise.all([startServer(), launch()]);
   shared = await openPage();
+  await shared.holdViews();
 });
 afterEach(() => expect(shared.errors).toEqual([]));
 afterAll(async () => {
@@ -128,8 +129,9 @@ describe('on the mask, whose left half is mirrored', () => {
         [-55, -45],
         [30, -20],
       ]) {
-        await clickAt(lens, 'Your reading', x, y);
-        const { T, B, N, n, texel, amounts, w } = await probed(lens, 'yours');
+        // The file's own tangents are no override, so there is one view.
+        await clickAt(lens, source === 'file' ? 'Declared reading' : 'Your reading', x, y);
+        const { T, B, N, n, texel, amounts, w } = await probed(lens, source === 'file' ? 'declared' : 'yours');
         expect(w).toBe(Math.sign(x));
         expect(amounts).toEqual(near(texel.map((value, i) => ((2 * value) / 255 - 1) * (i < 2 ? 0.5 : 1))));
         expect(Math.hypot(amounts[0], amounts[1])).toBeGreaterThan(0.1);
@@ -286,4 +288,17 @@ test('the generator is fetched only for a file that lacks tangents', async () =>
     await lens.settled();
     expect(fetched.some((url) => url.includes('meshopt_tangents'))).toBe(isFetched);
   }
+});
+
+test('the key counts the mirrored triangles and frames them, and the probe says when there is no such triangle', async () => {
+  const lens = await openLens('tangent-mask', { shading: 'handedness' });
+  const { json } = unpackGlb(example('tangent-mask'));
+  const half = json.accessors[json.meshes[0].primitives[0].indices].count / 6;
+  const counts = lens.page.locator('[part=declared] .key button');
+  await expect.poll(() => counts.allInnerTexts()).toEqual([`${half} triangles`, `${half} triangles`]);
+  await counts.last().click();
+  // The mirrored half is the left one.
+  await expect.poll(async () => (await lens.state()).camera.target[0]).toBeLessThan(-0.2);
+  await lens.page.getByLabel('Triangle', { exact: true }).fill('99999');
+  await expect.poll(() => lens.text('lens-tangents .bar')).toContain('does not draw that triangle');
 });

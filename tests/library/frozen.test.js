@@ -7,7 +7,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
-import { EXAMPLE_NAMES } from '../../web/element/examples.ts';
+import { EXAMPLE_NAMES } from '../../web/library/examples.ts';
 import { DICTIONARY } from '../../web/library/links/dictionary.ts';
 import { failure, root, scratch } from '../support/files.js';
 import { rowsOf } from '../support/reference.js';

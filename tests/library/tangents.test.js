@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import create from '../../build/wasm/lens.js';
 import { open } from '../../dist/node/index.js';
 import { codecs, loadCodec } from '../../wasm/codecs.ts';
-import { EXAMPLE_NAMES } from '../../web/element/examples.ts';
+import { EXAMPLE_NAMES } from '../../web/library/examples.ts';
 import {
   addAccessor,
   corpusFiles,
@@ -61,7 +61,7 @@ async function drawnTangents(glb) {
   await ask(() => core.open());
   await ask(() => core.frame(0, { ...picture, ...pose }));
   const { declared, uploads } = await ask(() =>
-    core.tangentView(0, { ...picture, glyphs: false, seams: false, held: [] }),
+    core.tangentView(0, { ...picture, glyphs: false, seams: false, signs: false, held: [] }),
   );
   core.delete();
   return uploads.find(({ id }) => id === declared.surfaces[0].tangents).values;

@@ -44,7 +44,7 @@ test('templates group numbers by language, but not indices, and never expand a n
   const table = { line: 'views[{view}] has {size} {size|byte|bytes}: {name}' };
   const facts = { view: 1503, size: 12000, name: '{size}\u001b' };
   expect(new Wording('en', table).say('line', facts)).toBe('views[1503] has 12,000 bytes: {size}\\u001b');
-  expect(new Wording('tr', table).say('line', { ...facts, name: '' })).toBe('views[1503] has 12.000 bytes: ');
+  expect(new Wording('tr', table).say('line', { ...facts, name: '' })).toBe('views[1503] has 12\u202f000 bytes: ');
 });
 
 test('a float32 is written short, and reads back the same', () => {

@@ -72,6 +72,11 @@ export async function visit(browser, url, options = {}) {
       await page.getByRole('button', { name: 'Examples…' }).click();
       return outcomeOf(() => page.getByRole('button', { name }).click());
     },
+    /** For comparing pictures: the views would give way to a notice or a longer toolbar. */
+    async holdViews() {
+      await page.addStyleTag({ content: 'accessor-lens::part(views) { flex: none; height: 378px; }' });
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    },
     tab: (name) => page.getByRole('tab', { name }).click(),
     /** With nothing overridden the page shows one wide view. Its middle then stands for both. */
     async views() {

@@ -1,6 +1,6 @@
 // The bar at the top of the page.
 import { html } from 'lit';
-import { EXAMPLES } from '../element/examples.js';
+import { EXAMPLES } from '../library/examples.js';
 import type { Wording } from '../words/wording.js';
 import icon from './icon.svg';
 import type { Navigation } from './navigation.js';

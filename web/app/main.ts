@@ -1,7 +1,7 @@
 // The page: the element with all its panels, under a bar for opening files.
 import { html, render } from 'lit';
-import { EXAMPLES } from '../element/examples.js';
 import type { AccessorLens } from '../element/index.js';
+import { EXAMPLES } from '../library/examples.js';
 import '../element/index.js';
 import { english, loadWords } from '../words/index.js';
 import { listenForDrops } from './drops.js';

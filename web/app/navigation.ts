@@ -3,8 +3,7 @@
 import type { AccessorLens } from '../element/index.js';
 import type { NamedBlob } from '../library/sources/sources.js';
 import { isLink } from '../library/view.js';
-import type { Origin } from '../worker/page-model.js';
-import { type EntryRecord, forgetClosedTabs, originOf, recordOf, writeRecord } from './records.js';
+import { type EntryRecord, forgetClosedTabs, type Origin, originOf, recordOf, writeRecord } from './records.js';
 import type { Shown } from './shown.js';
 
 export type Source = string | (File | NamedBlob)[];

@@ -2,7 +2,6 @@
 // sessionStorage, which can be written as the page unloads. Files do not fit there, and go to IndexedDB.
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
 import type { Place } from '../element/state/lens.js';
-import type { Origin } from '../worker/page-model.js';
 import { recallInTab, rememberInTab, tabId } from './storage.js';
 
 /** Browsers keep about this many entries in a tab's history. */
@@ -11,6 +10,8 @@ const MOST_RECORDS = 50;
 const LARGEST_COPY = 32 << 20;
 /** For one tab. Past it, the copies of the oldest entries go. */
 const ALL_COPIES = 128 << 20;
+
+export type Origin = Place['origin'];
 
 export interface EntryRecord extends Omit<Place, 'origin'> {
   key: string;

@@ -1,4 +1,4 @@
-// platform.ts for the worker in one file. The page passes the addresses in its name: see worker/bundled-start.ts.
+// platform.ts for the worker in one file. The page passes the addresses in its name: see bundled-worker.ts.
 import { loadAsset as load } from './platform.js';
 
 export { defaultBase, locate, ownOrigin, unfilledBuffer } from './platform.js';

@@ -32,7 +32,7 @@ export class Connection {
 
   static get(): Promise<Connection> {
     Connection.#shared ??= Connection.#inWorker({ script: besideScript('worker.js') })
-      .catch(async () => Connection.#inWorker(await import('./bundled-start.js')))
+      .catch(async () => Connection.#inWorker(await import('../library/bundled-worker.js')))
       .catch(async () => new Connection((await import('./page-model.js')).openPageModel));
     return Connection.#shared;
   }

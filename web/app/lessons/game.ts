@@ -9,7 +9,7 @@ import { deal } from './rounds.js';
 import { type Both, compared, readBoth } from './rows.js';
 import { say } from './text.js';
 
-type Wreck = Pick<Mistake, 'id' | 'accessor' | 'overrides'> & { picture: ImageData; clue: Both };
+type Wreck = Pick<Mistake, 'id' | 'accessor' | 'overrides'> & { picture: ImageData; clue: Both; isAskable: boolean };
 
 interface Played {
   id: string;
@@ -32,7 +32,7 @@ const ROUNDS: Choice[] = [
 ];
 
 /** The keys that the lesson has taught by now. */
-const TAUGHT = ['componentType', 'type', 'byteStride', 'byteOffset'];
+const TAUGHT = ['componentType', 'type', 'byteStride', 'byteOffset', 'count'];
 /** The second tap of a double tap comes within this. */
 const DOUBLE_TAP_MS = 600;
 
@@ -111,11 +111,11 @@ export class Game extends Lab<Map<string, Mistake>> {
     for (const mistake of mistakes) {
       const { accessor, overrides } = mistake;
       const { type, uses = [] } = accessors[accessor] ?? {};
-      // The other attributes come in a later lesson.
-      if (!uses.some(({ semantic, role }) => semantic === 'POSITION' || role === 'indices')) continue;
       const clue = await readBoth(lens, accessor, overrides[0]?.as ?? {}, 0, type === 'SCALAR' ? 6 : 3);
-      if (String(clue.declared) !== String(clue.yours))
-        wrecks.push({ ...mistake, clue, picture: await lens.snapshot({ overrides }, ...SIZE) });
+      // The other attributes come in a later lesson.
+      const isShape = uses.some(({ semantic, role }) => semantic === 'POSITION' || role === 'indices');
+      const isAskable = isShape && String(clue.declared) !== String(clue.yours);
+      wrecks.push({ ...mistake, clue, isAskable, picture: await lens.snapshot({ overrides }, ...SIZE) });
     }
     const seen = this.#played.map(({ id }) => id);
     const dealt = deal(wrecks, await lens.snapshot({ overrides: [] }, ...SIZE), seen);

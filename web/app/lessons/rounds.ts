@@ -30,14 +30,14 @@ function shuffled<T>(items: T[], random: () => number): T[] {
 }
 
 /** A visible wreck, one that is not in `seen` if there is any, among answers that all look different. */
-export function deal<T extends { id: string; picture: Pixels }>(
+export function deal<T extends { id: string; picture: Pixels; isAskable?: boolean }>(
   wrecks: T[],
   healthy: Pixels,
   seen: string[],
   random = Math.random,
 ): { wreck: T; answers: T[] } | undefined {
   const broken = shuffled(wrecks, random).filter(({ picture }) => !lookAlike(picture, healthy));
-  const visible = broken.filter(({ picture }) => coverOf(picture) >= LEAST_COVER);
+  const visible = broken.filter(({ picture, isAskable = true }) => isAskable && coverOf(picture) >= LEAST_COVER);
   const wreck = visible.find(({ id }) => !seen.includes(id)) ?? visible[0];
   if (!wreck) return undefined;
   const answers = [wreck];

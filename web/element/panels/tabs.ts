@@ -83,7 +83,7 @@ export class Tabs extends Part {
     this.toggleAttribute('open', current !== undefined);
     return html`
       <div role="tablist" class=${isGrouped ? 'grouped' : ''} ?hidden=${isBare} aria-label=${this.say('tab.title')}>${groups}</div>
-      ${current ? html`<div role="tabpanel" class="${this.tabs.length === 1 ? 'only' : ''} ${isBare ? 'bare' : ''}" aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
+      ${current ? html`<div role="tabpanel" tabindex=${this.fills ? 0 : nothing} class="${this.tabs.length === 1 ? 'only' : ''} ${isBare ? 'bare' : ''}" aria-labelledby=${current}>${this.#panel(current)}</div>` : nothing}`;
   }
 
   protected override updated(): void {

@@ -91,9 +91,9 @@ export class Viewport extends Part {
   }
 
   protected override updated(): void {
-    const { views: chosen = 'both', compare } = this.lens.file?.state ?? {};
+    const { views: chosen = 'both', compare, marked } = this.lens.file?.state ?? {};
     // An author's figure keeps its shape, since its text may speak of left and right.
-    const isOne = this.immersive && this.lens.isOneReading && compare === 'side';
+    const isOne = this.immersive && this.lens.isOneReading && compare === 'side' && !marked;
     const views = chosen === 'both' && isOne ? 'declared' : chosen;
     this.hidden = views === (this.yours ? 'declared' : 'yours');
     this.toggleAttribute('alone', views !== 'both');

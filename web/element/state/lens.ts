@@ -1,6 +1,7 @@
 // What one element holds: the open file, the one being opened, and what to tell the user. The parts
 // of the element read it, and are told when it changes.
 import { type Contents, toContents } from '../../library/contents.js';
+import { EXAMPLE_NAMES } from '../../library/examples.js';
 import { baseName, looseName } from '../../library/sources/entries.js';
 import type { Progress } from '../../library/sources/remote.js';
 import type { NamedBlob } from '../../library/sources/sources.js';
@@ -10,7 +11,6 @@ import { type Facts, FINDINGS, type Sayable } from '../../words/wording.js';
 import type { Failure } from '../../worker/failure.js';
 import type { Origin } from '../../worker/page-model.js';
 import { RemoteModel } from '../../worker/remote-model.js';
-import { EXAMPLE_NAMES } from '../examples.js';
 import { type CreateLayer, OpenModel } from './open-model.js';
 import { firstPosition, INITIAL, type State, selecting } from './state.js';
 import { toView, type View, withView } from './stored.js';

@@ -1,5 +1,5 @@
 // The built-in models, which scripts/examples makes, each with a mistake that suits it.
-import type { Override } from '../library/rule.js';
+import type { Override } from './rule.js';
 
 export const EXAMPLES: Record<string, Override[]> = {
   'teapot-interleaved': [{ accessor: 0, as: { byteStride: 12 } }],

@@ -3,8 +3,8 @@
 import draco from 'draco3dgltf/draco_decoder_gltf.wasm?url';
 import lens from '../../build/wasm/lens.wasm?url';
 import small from '../../build/wasm/small.wasm?url';
-import { EXAMPLE_NAMES } from '../element/examples.js';
-import { exampleAddress } from '../library/platform.js';
+import { EXAMPLE_NAMES } from './examples.js';
+import { exampleAddress } from './platform.js';
 
 export const script = new URL(/* @vite-ignore */ './worker-bundled.js', import.meta.url);
 
