@@ -1,4 +1,5 @@
 // Nodes, skins and scenes: the rules that decide where geometry goes.
+#include <ranges>
 #include <set>
 
 #include "check/parts.h"
@@ -53,8 +54,8 @@ class HierarchyCheck {
   /// Gives each node a range of numbers that starts with its own and holds those of all its descendants.
   void number_subtrees() {
     List<i64> sizes(document_.nodes.size(), 1);
-    for (auto node = document_.parents_first.rbegin(); node != document_.parents_first.rend(); ++node) {
-      if (const int parent = document_.nodes[*node].parent; parent >= 0) sizes[parent] += sizes[*node];
+    for (const int node : std::views::reverse(document_.parents_first)) {
+      if (const int parent = document_.nodes[node].parent; parent >= 0) sizes[parent] += sizes[node];
     }
     i64 next_root = 0;
     List<i64> next_child(sizes.size());

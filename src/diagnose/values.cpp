@@ -204,7 +204,7 @@ void RuleScorer::test_rows(const Column& column, Effort effort, Score& score) co
     for (int c = 0; c < components; ++c) sizes.add(row.data()[c]);
     if (demand && (!current_.spline || at % 3 == 1)) {
       ++demanded;
-      failed += demand->holds(row, components, current_.one_set) ? 0 : 1;
+      failed += static_cast<i64>(!demand->holds(row, components, current_.one_set));
     }
     if (kind == Kind::times && !(row[0] >= 0 && (!column.has(at - 1) || row[0] > column.at(at - 1)))) ++falling;
   });

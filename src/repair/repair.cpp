@@ -297,7 +297,7 @@ Result<Repair> repair(Asset& asset, Examination& examination, bool round, std::s
   const auto spelled = LENS_TRY(asset.spelled_json());
   Repairer repairer(asset, examination.sources(), plan, spelled->root(), round);
   auto file = LENS_TRY(Written::open(LENS_TRY(repairer.run(before)), examination.sources()));
-  VerdictProgress after = LENS_TRY(file->examine());
+  const VerdictProgress after = LENS_TRY(file->examine());
   LENS_TRY(require_no_worse(before.verdict, after));
   LENS_TRY(require_values(examination.sources(), file->sources(), repairer.intended()));
   std::vector<Finding> changes = repairer.changes();

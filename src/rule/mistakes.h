@@ -28,6 +28,7 @@ struct Change : Setting {
 };
 
 /// It has either `value`, where that depends on the accessor, or `forms`.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): one small table, whose rows are written in this order.
 struct Mistake {
   const char* id;
   Key key{};

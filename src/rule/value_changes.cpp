@@ -11,7 +11,7 @@ namespace {
 void copy_into_floats(const Format& format, double* row) {
   std::array<float, 16> floats{};
   const auto size = static_cast<std::size_t>(format.component_size());
-  char* to = static_cast<char*>(static_cast<void*>(floats.data()));
+  std::byte* to = std::as_writable_bytes(std::span(floats)).data();
   for (int c = 0; c < format.components(); ++c, to += size) {
     const auto integer = static_cast<i64>(row[c]);
     std::memcpy(to, &integer, size);

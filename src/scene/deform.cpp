@@ -70,6 +70,30 @@ void skin(Array& out, const std::vector<Influences>& sets, const Deformation& de
   }
 }
 
+/// `column(accessor, width, weight)` reads one, or gives null.
+std::vector<Delta> deltas_of(const Primitive& primitive, std::string_view name, int width,
+                             const Deformation& deformation, auto column) {
+  std::vector<Delta> deltas;
+  for (std::size_t i = 0; i < std::min(deformation.weights.size(), primitive.targets.size()); ++i) {
+    const double weight = deformation.weights[i];
+    if (weight == 0) continue;
+    if (auto delta = column(primitive.targets[static_cast<i64>(i)].find(name), width, weight))
+      deltas.push_back({std::move(delta), static_cast<float>(weight)});
+  }
+  return deltas;
+}
+
+std::vector<Influences> influences_of(const Primitive& primitive, auto column) {
+  std::vector<Influences> sets;
+  // Real files have one or two sets.
+  for (int set = 0; set < 8; ++set) {
+    Influences next{column(primitive.attributes.find("JOINTS_" + std::to_string(set)), 4, 1),
+                    column(primitive.attributes.find("WEIGHTS_" + std::to_string(set)), 4, 1)};
+    if (next.joints && next.weights) sets.push_back(std::move(next));
+  }
+  return sets;
+}
+
 }  // namespace
 
 Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primitive, std::string_view name, int width,
@@ -90,22 +114,11 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
   const ModelRule& rule = deformation.rule;
   const bool is_direction = name == "NORMAL" || name == "TANGENT";
   const bool morphs = !rule.has({Key::morph, "skipped"}) && !(is_direction && rule.has({Key::morph_normals, 0}));
-  std::vector<Delta> deltas;
-  for (std::size_t i = 0; morphs && i < std::min(deformation.weights.size(), primitive.targets.size()); ++i) {
-    const double weight = deformation.weights[i];
-    if (weight == 0) continue;
-    if (auto delta = column(primitive.targets[static_cast<i64>(i)].find(name), width, weight)) {
-      deltas.push_back({std::move(delta), static_cast<float>(weight)});
-    }
-  }
-  std::vector<Influences> sets;
+  const std::vector<Delta> deltas =
+      morphs ? deltas_of(primitive, name, width, deformation, column) : std::vector<Delta>();
   const bool skinned = !deformation.joints.empty() && (name == "POSITION" || is_direction);
-  // Real files have one or two sets.
-  for (int set = 0; skinned && !deformation.is_rigid && set < 8; ++set) {
-    Influences next{column(primitive.attributes.find("JOINTS_" + std::to_string(set)), 4, 1),
-                    column(primitive.attributes.find("WEIGHTS_" + std::to_string(set)), 4, 1)};
-    if (next.joints && next.weights) sets.push_back(std::move(next));
-  }
+  const std::vector<Influences> sets =
+      skinned && !deformation.is_rigid ? influences_of(primitive, column) : std::vector<Influences>();
   if (error) return std::unexpected(error);
   const bool moves = !sets.empty() || (skinned && deformation.is_rigid);
   if (deltas.empty() && !moves) return base;

@@ -5,8 +5,7 @@ namespace lens {
 Result<Shared<Column>> attribute_reached(const Columns& columns, int mesh, int primitive, std::string_view name,
                                          int width, const Deformation& deformation) {
   const Document& document = columns.document();
-  const Shared<Column> own =
-      LENS_TRY(deformed(columns, *document.primitive(mesh, primitive), name, width, deformation));
+  Shared<Column> own = LENS_TRY(deformed(columns, *document.primitive(mesh, primitive), name, width, deformation));
   const int first_mesh = deformation.rule.has({Key::base_vertex, "model"}) ? 0 : mesh;
   if (deformation.rule[Key::base_vertex] == 0 || !own || (first_mesh == mesh && primitive == 0)) return own;
 

@@ -64,8 +64,8 @@ Matrix local_of(const Node& node, const Animated* animated, const ModelRule& rul
 
 /// `outer` × `inner`, as a value of kFactors has it. `kept` is what is left when the other factor is ignored.
 Matrix multiplied(const Matrix& outer, const Matrix& inner, const Matrix& kept, i64 how) {
-  if (how == Setting(Key::parents, "ignored").value) return kept;
-  return how == Setting(Key::parents, "reversed").value ? inner * outer : outer * inner;
+  if (std::cmp_equal(how, Setting(Key::parents, "ignored").value)) return kept;
+  return std::cmp_equal(how, Setting(Key::parents, "reversed").value) ? inner * outer : outer * inner;
 }
 
 /// A node that is not `reached` does not move its children.

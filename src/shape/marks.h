@@ -17,7 +17,7 @@ struct Marks {
   double radius = 0;
 };
 
-/// `code` is a finding's name, and `accessor` its accessor.
-[[nodiscard]] Result<Marks> marks_for(Stage& stage, std::string_view code, int mesh, int primitive, int accessor);
+/// `name` is a finding's code, and `accessor` its accessor.
+[[nodiscard]] Result<Marks> marks_for(Stage& stage, std::string_view name, int mesh, int primitive, int accessor);
 
 }  // namespace lens

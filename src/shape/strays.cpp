@@ -76,10 +76,10 @@ Result<void> clear_joined(const Faces& faces, std::span<Doubt> doubts) {
   };
   Block room = LENS_TRY(Block::make(3 * (faces.count() - std::ranges::count(doubts, kSound)) * i64{sizeof(Edge)}));
   const std::span<Edge> edges = room.as<Edge>();
-  Edge* next = edges.data();
+  std::size_t next = 0;
   for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
     if (doubts.data()[triangle] == kSound) continue;
-    for (const std::uint64_t key : edges_of(triangle)) *next++ = {key, 0};
+    for (const std::uint64_t key : edges_of(triangle)) edges[next++] = {key, 0};
   }
   std::ranges::sort(edges, {}, &Edge::key);
   const auto find = [&](std::uint64_t key) { return std::ranges::lower_bound(edges, key, {}, &Edge::key); };

@@ -117,7 +117,9 @@ class SideMarker {
         return std::ranges::all_of(corners, [&](i64 corner) { return w * rows.tangents->row(corner)[3] >= 0.99F; });
       };
       const auto at = [&](std::size_t corner) { return staged.point(vec3(rows.positions->row(corners[corner]))); };
-      const std::size_t sign = all_are(1) ? 0 : all_are(-1) ? 1 : 2;
+      std::size_t sign = 2;
+      if (all_are(1)) sign = 0;
+      if (all_are(-1)) sign = 1;
       signs_.at(sign).add({at(0), at(1), at(2)}, unit(staged.direction(vec3(rows.normals->row(corners[0])))));
     }
     for (Gathering& sign : signs_) sign.end_primitive(piece);

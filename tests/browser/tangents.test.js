@@ -14,7 +14,8 @@ let shared;
 beforeAll(async () => {
   [server, browser] = await Promise.all([startServer(), launch()]);
   shared = await openPage();
-  await shared.holdViews();
+  // As an embed, which has two views of a fixed size whatever is overridden.
+  await shared.page.locator('accessor-lens').evaluate((lens) => lens.removeAttribute('immersive'));
 });
 afterEach(() => expect(shared.errors).toEqual([]));
 afterAll(async () => {

@@ -63,9 +63,9 @@ export function layout(lens: Lens, { chosen, narrow, immersive, screen, shown }:
     lens.file &&
     lens.words.say('outline.summary', { name: lens.file.model.name, semantic: lens.file.use?.semantic ?? '–' });
   return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''} ${screen ? 'screen' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
-    ${screen ? html`<div class="side" part="outline">${part('outline', outline)}${note}${rule}</div>` : narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
+    ${screen && rule !== nothing ? html`<div class="side" part="outline">${part('outline', outline)}${note}${rule}</div>` : narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
     <div class="main">
-      ${screen ? nothing : note}
+      ${screen && rule !== nothing ? nothing : note}
       <lens-notices .lens=${lens} .canCheck=${tabs.includes('check')} .hasVerdict=${chosen.includes('verdict')} part="notices"></lens-notices>
       ${narrow && summary ? part('outline', html`<details part="outline"><summary>${summary}</summary>${outline}</details>`) : nothing}
       ${part('verdict', shown ? html`<lens-verdict .lens=${lens} .tabs=${tabs} part="verdict"></lens-verdict>` : html`<div class="verdict" part="verdict"></div>`)}

@@ -80,6 +80,22 @@ bool may_be_vectors(const Transcript& transcript) {
   return (transcript.width == 0 || transcript.width == 3) && !transcript.decoded_as;
 }
 
+/// Where a transcript matches a posed piece, and whether that is in its normals.
+std::vector<std::pair<Start, bool>> fits_in(const Piece& piece, const Transcript& transcript) {
+  std::vector<std::pair<Start, bool>> found;
+  if (!may_be_vectors(transcript)) return found;
+  for (const Start start : starts_of(transcript, 3)) {
+    for (const bool normals : {false, true}) {
+      const auto fits = [&](const Affine& at) {
+        return fits_world(transcript.figures, {piece, at, normals}, start.first);
+      };
+      if ((!normals || piece.normals) && std::ranges::any_of(piece.placements, fits))
+        found.emplace_back(start, normals);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 Result<std::optional<Match>> find_changed(const SearchTarget& target, const Placement& declared, bool anywhere,
@@ -164,24 +180,11 @@ Result<std::vector<Match>> find_posed(Sources& sources, const std::vector<Transc
     const Piece piece = make_piece(part, {sources, memo, overrides, pose, {}, {}, kPosedPlacements});
     work += 30'000 + 100 * rows;
     for (int index = 0; piece.positions && index < std::ssize(transcripts); ++index) {
-      const Transcript& transcript = transcripts.data()[index];
-      for (const Start start : may_be_vectors(transcript) ? starts_of(transcript, 3) : std::vector<Start>()) {
-        for (const bool normals : {false, true}) {
-          const auto fits = [&](const Affine& at) {
-            return fits_world(transcript.figures, {piece, at, normals}, start.first);
-          };
-          if ((normals && !piece.normals) || std::ranges::none_of(piece.placements, fits)) continue;
-          const double cost = posed_cost(place) + start.cost;
-          found.push_back({attributes.find(normals ? "NORMAL" : "POSITION"),
-                           as,
-                           start.first,
-                           index,
-                           cost,
-                           cost,
-                           {},
-                           place,
-                           part.nodes.empty() ? -1 : part.nodes[0]});
-        }
+      for (const auto& [start, normals] : fits_in(piece, transcripts.data()[index])) {
+        const double cost = posed_cost(place) + start.cost;
+        const int accessor = attributes.find(normals ? "NORMAL" : "POSITION");
+        const int node = part.nodes.empty() ? -1 : part.nodes[0];
+        found.push_back({accessor, as, start.first, index, cost, cost, {}, place, node});
       }
     }
   }

@@ -33,22 +33,22 @@ constexpr i64 kLeastGuessedFrom = 3;
 enum class Cause : std::uint8_t { misread, changed, posed };
 
 struct Stage {
-  bool anywhere;
   double from, to;
+  bool anywhere;
   Cause cause = Cause::misread;
 };
-constexpr Stage kStages[] = {{false, 0, 15},
-                             {true, 0, 15},
-                             {false, kLeastChangeCost, 48, Cause::changed},
-                             {false, kWorldCost, 48, Cause::posed},
-                             {false, 15, 27},
-                             {true, 15, 22},
-                             {true, 22, 30},
-                             {true, kLeastChangeCost + kMiddleCost, 48, Cause::changed},
-                             {false, 27, 40},
-                             {true, 30, 40},
-                             {false, 40, 48},
-                             {true, 40, 48}};
+constexpr Stage kStages[] = {{0, 15, false},
+                             {0, 15, true},
+                             {kLeastChangeCost, 48, false, Cause::changed},
+                             {kWorldCost, 48, false, Cause::posed},
+                             {15, 27, false},
+                             {15, 22, true},
+                             {22, 30, true},
+                             {kLeastChangeCost + kMiddleCost, 48, true, Cause::changed},
+                             {27, 40, false},
+                             {30, 40, true},
+                             {40, 48, false},
+                             {40, 48, true}};
 
 std::vector<Transcript> all_transcripts(Printed& printed, Sources& sources, Interval accessors) {
   std::vector<Transcript> all;

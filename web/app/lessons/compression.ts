@@ -24,24 +24,18 @@ async function readForm(lens: AccessorLens) {
 }
 type Form = Awaited<ReturnType<typeof readForm>>;
 
-/** Every form of the teapot, read by a lens that is not shown. */
+/** Every form of the teapot, each read by a hidden lens of its own: one that fails to open a file keeps the last. */
 async function readForms(): Promise<Record<string, Form>> {
-  const lens = Object.assign(document.createElement('accessor-lens'), { hidden: true, panels: 'none' });
   const forms: Record<string, Form> = {};
-  let failure: unknown;
-  lens.addEventListener('lens-error', ({ detail }) => {
-    failure = detail;
-  });
-  document.body.append(lens);
-  try {
-    for (const [id, example] of Object.entries(FORMS)) {
+  for (const [id, example] of Object.entries(FORMS)) {
+    const lens = Object.assign(document.createElement('accessor-lens'), { hidden: true, panels: 'none' });
+    document.body.append(lens);
+    try {
       await lens.open(sourceOf(example));
-      // The file before it would still be open, and be charted under this name.
-      if (failure) throw failure;
       forms[id] = await readForm(lens);
+    } finally {
+      lens.remove();
     }
-  } finally {
-    lens.remove();
   }
   return forms;
 }
