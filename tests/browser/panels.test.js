@@ -232,7 +232,7 @@ test('the WebGL line gives the core’s values on a GPU, and is refused where th
   const glb = example('teapot-interleaved');
   const [model, bytes] = [await open(glb), [...unpackGlb(glb).bin]];
   await lens.tab('Code');
-  const figure = '[data-api=webgl][data-side=yours]';
+  const figure = '[data-api=webgl]:last-child';
   await lens.page.locator(figure).waitFor();
   expect(await cells(lens, `${figure} mark`)).toEqual(['12']);
   const accepted = [

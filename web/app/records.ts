@@ -11,6 +11,9 @@ const LARGEST_COPY = 32 << 20;
 /** For one tab. Past it, the copies of the oldest entries go. */
 const ALL_COPIES = 128 << 20;
 
+/** So that all the records fit in the 5 MB of sessionStorage. A longer paste is not kept. */
+const LONGEST_PASTE = 40_000;
+
 export type Origin = Place['origin'];
 
 export interface EntryRecord extends Omit<Place, 'origin'> {
@@ -41,9 +44,10 @@ export async function originOf({ key, copied }: EntryRecord): Promise<Origin | u
   return origin;
 }
 
-export function writeRecord(key: string, name: string, { origin, ...place }: Place): void {
+export function writeRecord(key: string, name: string, { origin, view, printed }: Place): void {
   const size = sizeOf(origin);
   const copied = size <= LARGEST_COPY ? size : undefined;
+  const place = { view, printed: printed.length > LONGEST_PASTE ? '' : printed };
   const records = [...all().filter((each) => each.key !== key), { key, name, copied, ...place }];
   const forgotten = records.splice(0, records.length - MOST_RECORDS).map((each) => each.key);
   if (origins.get(key) !== origin || forgotten.length > 0) {

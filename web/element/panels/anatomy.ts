@@ -46,7 +46,7 @@ class AnatomyPanel extends Part {
         <span class="soft">${this.say('anatomy.place', { row, component: rule ? componentName(component, rule) : component })}</span></h3>
       ${rule && anatomy?.present ? this.#steps(rule, anatomy) : html`<p class="soft">${this.say('anatomy.absent')}</p>`}
     </section>`;
-    return html`<div class="both" aria-live=${file.hovered ? 'off' : 'polite'}>${card('declared', description.declared, declared)}${card('yours', description.yours, yours)}</div>`;
+    return html`<div class="both" aria-live=${file.hovered ? 'off' : 'polite'}>${card('declared', description.declared, declared)}${this.lens.isOneReading ? '' : card('yours', description.yours, yours)}</div>`;
   }
 
   #steps({ rule }: RuleInUse, anatomy: Anatomy): unknown {

@@ -87,7 +87,7 @@ export default class CodePanel extends Part {
         const unshown = unshownKeys(api, declared, yours, subject).map(
           (key) => `${key} ${valueName(key, yours.rule[key])}`,
         );
-        return html`<h3>${title}</h3><div class="both">${this.#figure(api, 'declared', declared, left, right)}${this.#figure(api, 'yours', yours, right, left, unshown)}</div>`;
+        return html`<h3>${title}</h3><div class="both">${this.#figure(api, 'declared', declared, left, right)}${this.lens.isOneReading ? nothing : this.#figure(api, 'yours', yours, right, left, unshown)}</div>`;
       })}`;
   }
 

@@ -46,9 +46,13 @@ class TracePanel extends Part {
     return html`<h3>${this.say('trace.title', { vertex: trace.vertex })}</h3>
       <p class="soft">${this.say('trace.help')}</p>
       <div class="scroll" role="region" tabindex="0" aria-label=${this.say('trace.title', { vertex: trace.vertex })}><table>
-        <thead><tr><td></td>${SIDES.map((side) => html`<th scope="col" class=${side}>${this.say(`side.${side}`)}</th>`)}</tr></thead>
+        <thead><tr><td></td>${this.#sides.map((side) => html`<th scope="col" class=${side}>${this.say(`side.${side}`)}</th>`)}</tr></thead>
         <tbody>${STEPS.map((step, i) => this.#row(file, trace, step, i))}</tbody>
       </table></div>`;
+  }
+
+  get #sides(): (typeof SIDES)[number][] {
+    return SIDES.slice(0, this.lens.isOneReading ? 1 : 2);
   }
 
   #row(file: OpenModel, trace: Trace, step: (typeof STEPS)[number], index: number): unknown {
@@ -63,7 +67,7 @@ class TracePanel extends Part {
     };
     return html`<tr class=${parts ? 'parts' : ''} data-step=${step}>
       <th scope="row">${step === 'world' ? `${this.say('trace.node')} → ` : ''}${this.say(`trace.${step}`)}${parts ? html`<small>${this.say('trace.parts')}</small>` : nothing}</th>
-      ${SIDES.map(cell)}
+      ${this.#sides.map(cell)}
     </tr>`;
   }
 
