@@ -74,6 +74,8 @@ class DiagnosisBuilder {
     Diagnosis diagnosis{.fix = changes || !faults_.empty() ? fix(changes) : PartialRule{}, .obstacle = Obstacle::none};
     if (current_.kind == Kind::indices) examine_top_index(column, diagnosis);
     if (faults_.empty()) return offered();
+    // No rule reads bytes that are not there, and check has named the short buffer.
+    if (ends_past_the_data()) return {};
     diagnosis.confidence = changes ? confidence_in_fix() : confidence::kSure;
     if (!diagnosis.fix) diagnosis.confidence = confidence::kNoFix;
     const bool counts = current_.kind == Kind::indices || current_.kind == Kind::joints;
@@ -94,6 +96,11 @@ class DiagnosisBuilder {
   }
 
  private:
+  [[nodiscard]] bool ends_past_the_data() const {
+    return state_.document.buffers.has(current_.space) && current_.rule.storage.text_mode == TextMode::off &&
+           claim_under(state_, accessor_, current_.rule).end > scorer_.data().end;
+  }
+
   std::optional<Conclusion> damaged_in_transport(bool looks_sound = false) {
     const auto found = state_.damage.find(current_.view >= 0 ? state_.views[current_.view].buffer : -1);
     if (found == state_.damage.end()) return {};

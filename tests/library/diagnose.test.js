@@ -423,3 +423,14 @@ test('a long diagnosis reports its progress in meshes, and can be cancelled', as
   const cancelled = (await open(glb)).diagnose({ signal: stop.signal, onProgress: () => stop.abort() });
   expect((await failure(cancelled)).code).toBe('CANCELLED');
 });
+
+test('no fix is offered where the chunk lacks bytes that it would need', async () => {
+  const { json, bin } = triangle();
+  json.accessors = [{ bufferView: 0, componentType: 5126, type: 'VEC?', count: 3 }];
+  json.bufferViews.length = 1;
+  json.buffers[0].byteLength = 36;
+  delete json.meshes[0].primitives[0].indices;
+  const fixesFor = async (length) =>
+    (await (await open(packGlb(json, bin.subarray(0, length)))).diagnose()).flatMap(({ fix }) => fix?.type ?? []);
+  expect([await fixesFor(36), await fixesFor(32)]).toEqual([['VEC3'], []]);
+});
