@@ -75,7 +75,7 @@ class DiagnosisBuilder {
     if (current_.kind == Kind::indices) examine_top_index(column, diagnosis);
     if (faults_.empty()) return offered();
     // No rule reads bytes that are not there, and check has named the short buffer.
-    if (ends_past_the_data()) return {};
+    if (leaves_rows_absent(diagnosis.fix)) return {};
     diagnosis.confidence = changes ? confidence_in_fix() : confidence::kSure;
     if (!diagnosis.fix) diagnosis.confidence = confidence::kNoFix;
     const bool counts = current_.kind == Kind::indices || current_.kind == Kind::joints;
@@ -96,9 +96,10 @@ class DiagnosisBuilder {
   }
 
  private:
-  [[nodiscard]] bool ends_past_the_data() const {
-    return state_.document.buffers.has(current_.space) && current_.rule.storage.text_mode == TextMode::off &&
-           claim_under(state_, accessor_, current_.rule).end > scorer_.data().end;
+  [[nodiscard]] bool leaves_rows_absent(const std::optional<PartialRule>& fix) const {
+    if (!fix || !state_.document.buffers.has(current_.space)) return false;
+    const auto placement = state_.sources.place(accessor_, *fix);
+    return placement && placement->present().end < placement->rule.count;
   }
 
   std::optional<Conclusion> damaged_in_transport(bool looks_sound = false) {

@@ -98,7 +98,7 @@ test('on a phone, Values puts your row under the declared one, and both are in s
 });
 
 test('both panels reach any of 10 million rows with a few in the DOM', async () => {
-  const lens = await openPage({ viewport: { width: 1280, height: 1400 } });
+  const lens = await openPage();
   const file = new GlbWriter();
   const count = 10_000_000;
   file.add('accessors', {

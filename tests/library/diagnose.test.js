@@ -430,7 +430,10 @@ test('no fix is offered where the chunk lacks bytes that it would need', async (
   json.bufferViews.length = 1;
   json.buffers[0].byteLength = 36;
   delete json.meshes[0].primitives[0].indices;
-  const fixesFor = async (length) =>
-    (await (await open(packGlb(json, bin.subarray(0, length)))).diagnose()).flatMap(({ fix }) => fix?.type ?? []);
-  expect([await fixesFor(36), await fixesFor(32)]).toEqual([['VEC3'], []]);
+  async function fixesFor(chunkLength) {
+    const glb = Buffer.from(packGlb(json, bin.subarray(0, 36)));
+    glb.writeUInt32LE(chunkLength, glb.length - 36 - 8);
+    return (await (await open(glb)).diagnose()).flatMap(({ fix }) => fix?.type ?? []);
+  }
+  expect([await fixesFor(36), await fixesFor(33)]).toEqual([['VEC3'], []]);
 });
