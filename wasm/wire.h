@@ -48,6 +48,7 @@ val to_js(const std::vector<T>& items) {
 
 void from_js(const val& from, PartialRule& rule);
 
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): it takes a constexpr template for a dynamic value.
 template <typename T, typename... Types>
 inline constexpr bool kIsAnyOf = (std::is_same_v<T, Types> || ...);
 
@@ -62,6 +63,7 @@ template <typename T>
 inline constexpr bool kGoesIn<std::vector<T>> = kGoesIn<T>;
 template <typename T>
 inline constexpr bool kGoesIn<std::optional<T>> = kGoesIn<T>;
+// NOLINTEND(bugprone-dynamic-static-initializers)
 
 template <typename T>
 void from_js(const val& from, T& value) {
@@ -109,6 +111,7 @@ inline constexpr bool kIsA<Template<Arguments...>, Template> = true;
 
 /// The names of the types that register_basics() registers.
 template <typename T>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): as for kGoesIn.
 inline constexpr const char* kBasic = std::is_arithmetic_v<T> ? "number" : nullptr;
 template <>
 inline constexpr const char* kBasic<std::string> = "string";
@@ -138,6 +141,7 @@ void register_field(emscripten::value_object<T>& object) {
   using Field = boost::pfr::tuple_element_t<Index, T>;
   registered<Js<Field>>();
   static_assert(!kGoesIn<T> || kGoesIn<Field>);
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved where the type goes in.
   const auto set = [](T& self, Js<Field> value) {
     if constexpr (kGoesIn<T>) boost::pfr::get<Index>(self) = from_embind<Field>(std::move(value));
   };

@@ -116,6 +116,7 @@ describe('a link from a dropped meshopt file', () => {
 
   test('saves a captioned PNG, and a ZIP that reopens as it was', async () => {
     const sender = await withMistake();
+    const { width, height } = (await sender.views()).declared;
     await sender.button('Share').click();
     const png = PNG.sync.read(readFileSync(await saved(sender, 'Save PNG')));
     const inked = (x, y, width, height) => {
@@ -123,7 +124,6 @@ describe('a link from a dropped meshopt file', () => {
       PNG.bitblt(png, part, x, y, width, height, 0, 0);
       return part.data.filter((value, i) => i % 4 === 0 && value < 150).length / (width * height);
     };
-    const { width, height } = (await sender.views()).declared;
     expect(png.width).toBe(2 * width + 2);
     for (const box of [
       [0, 60, width, height - 60],
