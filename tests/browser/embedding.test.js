@@ -1,8 +1,7 @@
 // The element in other people's pages.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { coverage, difference } from '../support/browser.js';
@@ -50,7 +49,9 @@ test.each([
 
 describe('what is fetched', () => {
   const files = { '/m.glb': example('teapot-meshopt') };
-  const gzipped = (requests) => requests.reduce((sum, { body }) => sum + gzipSync(body, { level: 9 }).length, 0);
+  // By gzip -9 itself, as the docs state the figure. Node's zlib differs from it by up to 1%, depending on the version.
+  const gzipped = (requests) =>
+    requests.reduce((sum, { body }) => sum + execFileSync('gzip', ['-9'], { input: body }).length, 0);
 
   test('up to the first picture of a meshopt file, with every panel, is at most 220 KB gzipped', async () => {
     // The mark is a request, so that the server sees on which side of the picture each file falls.
