@@ -336,7 +336,8 @@ export class AccessorLens extends LitElement implements Attributes {
   /** Where there is no WebGL2, what the author has put inside shows instead. */
   #canOpen(): boolean {
     const hasFallback =
-      !this.querySelector('[slot]') && (this.firstElementChild !== null || Boolean(this.textContent?.trim()));
+      !this.querySelector(':scope > [slot=note]') &&
+      (this.firstElementChild !== null || Boolean(this.textContent?.trim()));
     this.#fallsBack = hasFallback && this.#chosen.includes('view') && sharedGpu() === 'missing';
     if (this.#fallsBack) this.#lens.tell({ code: 'NO_WEBGL', facts: { case: 'missing' } });
     return !this.#fallsBack;
