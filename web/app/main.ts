@@ -99,5 +99,6 @@ lens.addEventListener('lens-ready', ({ detail: { name, address, linked } }) => {
   shown = { name, linked, address: new URLSearchParams(location.search).has('file') ? undefined : address };
   draw();
 });
-lens.addEventListener('lens-change', draw);
+// Only the greeting depends on the state.
+lens.addEventListener('lens-change', () => isGreeting && draw());
 void navigation.restore();

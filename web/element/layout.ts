@@ -57,15 +57,16 @@ export function layout(lens: Lens, { chosen, narrow, immersive, screen, shown }:
   const outline = html`<lens-outline .lens=${lens}></lens-outline>`;
   const sentence = part('explanation', html`<lens-sentence .lens=${lens} part="explanation"></lens-sentence>`);
   const rule = part('rule', html`<lens-rule .lens=${lens} ?column=${screen} part="rule"></lens-rule>`);
+  const hasColumn = screen && chosen.includes('rule');
   const note = immersive ? html`<slot name="note"></slot>` : nothing;
   const tabs = TABS.filter((tab) => chosen.includes(tab));
   const summary =
     lens.file &&
     lens.words.say('outline.summary', { name: lens.file.model.name, semantic: lens.file.use?.semantic ?? '–' });
   return html`<div class="lens ${lens.dark ? 'dark' : ''} ${narrow ? 'narrow' : ''} ${screen ? 'screen' : ''}" lang=${lens.words.lang} part="lens" aria-busy=${Boolean(lens.opening)}>
-    ${screen && rule !== nothing ? html`<div class="side" part="outline">${part('outline', outline)}${note}${rule}</div>` : narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
+    ${hasColumn ? html`<div class="side" part="outline">${part('outline', outline)}${note}${rule}</div>` : narrow ? nothing : part('outline', html`<div class="side" part="outline">${outline}</div>`)}
     <div class="main">
-      ${screen && rule !== nothing ? nothing : note}
+      ${hasColumn ? nothing : note}
       <lens-notices .lens=${lens} .canCheck=${tabs.includes('check')} .hasVerdict=${chosen.includes('verdict')} part="notices"></lens-notices>
       ${narrow && summary ? part('outline', html`<details part="outline"><summary>${summary}</summary>${outline}</details>`) : nothing}
       ${part('verdict', shown ? html`<lens-verdict .lens=${lens} .tabs=${tabs} part="verdict"></lens-verdict>` : html`<div class="verdict" part="verdict"></div>`)}

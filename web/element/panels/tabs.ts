@@ -25,6 +25,7 @@ const GROUPS: Record<string, Tab[]> = {
 };
 /** So few need no headings. */
 const MOST_UNGROUPED = 4;
+/** Above and below a panel that fills its tab, as in the styles. */
 const PADDING = 16;
 
 export class Tabs extends Part {
