@@ -15,7 +15,8 @@ const violationsOn = (page) => accessibilityProblems(page, { strict: true });
 
 const host = useHost();
 
-async function openLesson(name, options = {}) {
+/** Any error fails the test, except those that `expected` matches. */
+async function openLesson(name, { expected, ...options } = {}) {
   const context = await host.browser.newContext({
     viewport: { width: 1000, height: 800 },
     locale: 'en-GB',
@@ -33,7 +34,7 @@ async function openLesson(name, options = {}) {
   );
   onTestFinished(async () => {
     await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expected?.test(error))).toEqual([]);
   });
   await page.goto(new URL(`lessons/${name}.html`, host.server.url).href);
   await page.locator('.lead').waitFor();
@@ -354,7 +355,7 @@ test.each(LESSONS)(
 );
 
 test('a failed download can be tried again, and no other file is charted in its place', async () => {
-  const page = await openLesson('index');
+  const page = await openLesson('index', { expected: /could not be reached .*teapot-draco/ });
   await page.context().route('**/teapot-draco.glb', (route) => route.abort());
   await page.goto(page.url().replace('index.html', 'compression.html#codecs'));
   const retry = page.locator('#codecs').getByRole('button', { name: 'Try again' });
