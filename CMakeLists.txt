@@ -57,6 +57,9 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     src/accessor/kernel.cpp src/check/values.cpp src/scene/elements.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+  file(GLOB matching CONFIGURE_DEPENDS src/diff/finder.cpp src/diff/flat_mesh.cpp src/diff/match.cpp src/diff/point_tree.cpp
+    src/diff/scene_reader.cpp src/diff/formats/text.cpp)
+  set_source_files_properties(${matching} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp src/shape/*.cpp)
   set_source_files_properties(
     ${searches} src/accessor/compare.cpp src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp

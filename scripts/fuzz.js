@@ -15,6 +15,7 @@ const TARGETS = {
   rule: { length: 256, runs: 1000 },
   excerpt: { length: 4096, runs: 1500 },
   printed: { length: 1024, runs: 1500 },
+  dump: { length: 1024, runs: 1500 },
   diagnose: { length: 128, runs: 300 },
   meshopt: { length: 2048, runs: 5000 },
 };

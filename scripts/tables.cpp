@@ -73,5 +73,9 @@ int main() {
   for (std::string_view last; const Mistake& mistake : all_mistakes()) {
     if (mistake.is_in_gallery() && std::exchange(last, mistake.id) != mistake.id) std::println("'{}',", mistake.id);
   }
+  std::println("];\nexport const RARE_MISTAKES = [");
+  for (const Mistake& mistake : all_mistakes()) {
+    if (!mistake.is_in_gallery()) std::println("'{}',", mistake.id);
+  }
   std::println("];");
 }

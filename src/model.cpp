@@ -56,7 +56,11 @@ Result<Streamed> Model::read(int accessor, const PartialRule& as, i64 first, i64
   return stream(sources(), accessor, as, rows_from(first, rows), outlet);
 }
 
-Result<RowWindow> Model::rows(int accessor, const PartialRule& as, i64 first, i64 rows) {
+Result<RowWindow> Model::rows(int accessor, const PartialRule& as, i64 first, i64 rows, bool of_second) {
+  if (of_second && second_) {
+    if (auto window = LENS_TRY(second_->rows(asset().document(), accessor, rows_from(first, rows))))
+      return std::move(*window);
+  }
   return row_window(sources(), accessor, as, rows_from(first, rows));
 }
 
@@ -64,7 +68,8 @@ Result<Comparison> Model::compare(int accessor, const PartialRule& as) {
   return lens::compare(sources(), accessor, as, vertices_indexed(sources(), accessor));
 }
 
-Result<i64> Model::next_difference(int accessor, const PartialRule& as, i64 from) {
+Result<i64> Model::next_difference(int accessor, const PartialRule& as, i64 from, bool of_second) {
+  if (of_second && second_) return second_->next_difference(asset().document(), accessor, std::max<i64>(from, 0));
   return lens::next_difference(sources(), accessor, as, std::max<i64>(from, 0));
 }
 
@@ -108,6 +113,20 @@ Result<std::vector<Finding>> Model::preview(int id, const std::vector<Mend>& men
   }
   stage(id).set_yours(preview_.file ? std::shared_ptr<Sources>(preview_.file, &preview_.file->sources()) : nullptr);
   return preview_.changes;
+}
+
+Result<diff::Diff> Model::diff_with(int id, const diff::DiffRequest& request) {
+  diff::Compared compared = LENS_TRY(diff::compare(sources(), request));
+  if (id >= 0) {
+    second_ = LENS_TRY(diff::SecondReading::of(compared));
+    stage(id).set_stand_in([second = second_](Pieces& declared, Pieces& yours) { return second->stand_in(declared, yours); });
+  }
+  return std::move(compared.diff);
+}
+
+void Model::drop_second(int id) {
+  second_ = nullptr;
+  stage(id).set_stand_in({});
 }
 
 Result<int> Model::selection(const DescriptionRequest& view) {

@@ -9,6 +9,7 @@
 #include "describe/inspect.h"
 #include "describe/trace.h"
 #include "describe/windows.h"
+#include "diff/second_reading.h"
 #include "excerpt/companions.h"
 #include "excerpt/contrast.h"
 #include "explain/explain.h"
@@ -59,9 +60,10 @@ class Model {
 
   // Readings.
   [[nodiscard]] Result<Streamed> read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet);
-  [[nodiscard]] Result<RowWindow> rows(int accessor, const PartialRule& as, i64 first, i64 rows);
+  /// With `of_second`, yours is the source that diff_with() has kept, if that has this attribute. So too in next_difference().
+  [[nodiscard]] Result<RowWindow> rows(int accessor, const PartialRule& as, i64 first, i64 rows, bool of_second);
   [[nodiscard]] Result<Comparison> compare(int accessor, const PartialRule& as);
-  [[nodiscard]] Result<i64> next_difference(int accessor, const PartialRule& as, i64 from);
+  [[nodiscard]] Result<i64> next_difference(int accessor, const PartialRule& as, i64 from, bool of_second);
   [[nodiscard]] Result<ByteWindow> bytes(int accessor, const PartialRule& as, Step step, Interval addresses,
                                          bool at_sparse);
   [[nodiscard]] Result<RowPlace> row_place(int accessor, const PartialRule& as, i64 row);
@@ -107,6 +109,12 @@ class Model {
     return marks_for(stage(id), code, mesh, primitive, accessor);
   }
 
+  // A second mesh.
+  [[nodiscard]] auto poses(int animation, double time) { return diff::poses_of(sources(), animation, time); }
+  /// Unless `id` is -1, the source is kept, and that stage draws it as your side.
+  [[nodiscard]] Result<diff::Diff> diff_with(int id, const diff::DiffRequest& request);
+  void drop_second(int id);
+
   // Excerpts.
   [[nodiscard]] Result<int> selection(const DescriptionRequest& view);
   [[nodiscard]] Result<Contrast> contrast(const DescriptionRequest& view, bool details);
@@ -124,6 +132,7 @@ class Model {
   /// The last preview, and the mends that it has.
   Repair preview_;
   std::vector<Mend> previewed_;
+  std::shared_ptr<diff::SecondReading> second_;
   std::map<int, Stage> stages_;
 };
 

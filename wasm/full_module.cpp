@@ -47,8 +47,8 @@ std::optional<SharedReading> read_rows(Core& core, int accessor, PartialRule as,
   return shared(all->reading, all->bounds, values);
 }
 
-std::optional<SharedRows> rows(Core& core, int accessor, PartialRule as, double first, double count) {
-  auto window = core.answer(core.model().rows(accessor, as, to_integer(first), to_integer(count)));
+std::optional<SharedRows> rows(Core& core, int accessor, PartialRule as, double first, double count, bool of_second) {
+  auto window = core.answer(core.model().rows(accessor, as, to_integer(first), to_integer(count), of_second));
   if (!window) return {};
   return SharedRows{shared(std::move(window->declared)), shared(std::move(window->yours)), window->states};
 }
@@ -61,9 +61,9 @@ EMSCRIPTEN_BINDINGS(full) {
   bind<&Model::json>(core, "json(pointer)");
   bind<&Model::companions>(core, "companions");
   bind_function(core, "read(accessor, as, first, rows)", &read_rows);
-  bind_function(core, "rows(accessor, as, first, rows)", &rows);
+  bind_function(core, "rows(accessor, as, first, rows, ofSecond)", &rows);
   bind<&Model::compare>(core, "compare(accessor, as)");
-  bind<&Model::next_difference>(core, "nextDifference(accessor, as, from)");
+  bind<&Model::next_difference>(core, "nextDifference(accessor, as, from, ofSecond)");
   bind<&Model::bytes>(core, "bytes(accessor, as, step, addresses, atSparse)");
   bind<&Model::row_place>(core, "rowPlace(accessor, as, row)");
   bind<&Model::anatomy>(core, "anatomy(accessor, as, row, component)");
@@ -82,6 +82,9 @@ EMSCRIPTEN_BINDINGS(full) {
   bind<&Model::repair>(core, "repair(round, mends)");
   bind<&Model::preview>(core, "preview(stage, mends)");
   bind<&Model::marks>(core, "marks(stage, code, mesh, primitive, accessor)");
+  bind<&Model::poses>(core, "poses(animation, time)");
+  bind<&Model::diff_with>(core, "diff(stage, request)");
+  bind<&Model::drop_second>(core, "dropSecond(stage)");
   bind<&Model::selection>(core, "selection(view)");
   bind<&Model::contrast>(core, "contrast(view, details)");
   bind<&Model::shared_verdict>(core, "sharedVerdict(details)");

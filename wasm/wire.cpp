@@ -55,6 +55,15 @@ void from_js(const val& from, PartialRule& rule) {
   }
 }
 
+void from_js(const val& from, SharedValues& values) {
+  if (from.isUndefined()) return;
+  auto copy = Values::make(ComponentType::u8, to_integer(from["length"].as<double>()));
+  // The library takes a module that stops so for one that has run out of memory.
+  if (!copy) std::abort();
+  view_of(*copy).call<void>("set", from);
+  values = share(std::move(*copy));
+}
+
 val to_js(const SharedValues& values) { return values ? val::module_property("copyOf")(view_of(*values)) : val(); }
 
 void register_basics() {

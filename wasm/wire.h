@@ -47,6 +47,8 @@ val to_js(const std::vector<T>& items) {
 }
 
 void from_js(const val& from, PartialRule& rule);
+/// From a Uint8Array.
+void from_js(const val& from, SharedValues& values);
 
 // NOLINTBEGIN(bugprone-dynamic-static-initializers): it takes a constexpr template for a dynamic value.
 template <typename T, typename... Types>
@@ -58,7 +60,8 @@ template <typename T>
 inline constexpr bool kGoesIn =
     std::is_arithmetic_v<T> || kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval,
                                         Override, FrameRequest, GeometryRequest, DescriptionRequest, TangentRequest,
-                                        CutRequest, Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match>;
+                                        CutRequest, Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match,
+ SharedValues, diff::Tolerance, diff::FlatPart, diff::FlatMesh, diff::DiffRequest>;
 template <typename T>
 inline constexpr bool kGoesIn<std::vector<T>> = kGoesIn<T>;
 template <typename T>

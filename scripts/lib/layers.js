@@ -18,6 +18,7 @@ const CORE = [
   'check',
   'diagnose',
   'explain',
+  'diff',
   'verdict',
   'repair',
   'excerpt',

@@ -328,6 +328,26 @@ enum class Code : std::uint16_t {
   text_is,
   too_few_numbers,
 
+  // Comparing with a second mesh: web/words/*/diff.ts
+  diff_bytes,
+  diff_colors,
+  diff_connectivity,
+  diff_different,
+  diff_extra,
+  diff_input,
+  diff_missing,
+  diff_morph,
+  diff_moved,
+  diff_normals,
+  diff_not_finite,
+  diff_note,
+  diff_out_of_range,
+  diff_rows,
+  diff_same,
+  diff_skin,
+  diff_texcoords,
+  diff_winding,
+
   // Excerpts: web/words/*/links.ts
   excerpt_damaged,
   not_for_an_excerpt,

@@ -31,15 +31,20 @@ std::vector<int> accessors_to_try(const Document& document, const Primitive* sel
     for (std::size_t i = 0; i < std::min(selected->attributes.size(), kMostTriedAccessors); ++i)
       add(selected->attributes[i].accessor);
   }
+  std::map<std::string_view, std::size_t> by_semantic;
   for (int index = 0; index < document.accessors.count() && chosen.size() < kMostTriedAccessors && rows < kMostRows;
-       ++index)
-    add(index);
+       ++index) {
+    // Some writers put all the indices first, which would leave no room for any attribute.
+    const std::vector<Use>& uses = document.accessors[index].uses;
+    const bool is_crowded = document.accessors.size() > kMostTriedAccessors;
+    if (!uses.empty() && (!is_crowded || ++by_semantic[uses[0].semantic] <= kMostTriedAccessors / 8)) add(index);
+  }
   return chosen;
 }
 
 Candidate on_accessors(Sources& sources, const Mistake& mistake, const std::vector<int>& accessors) {
-  Candidate found{mistake.id};
-  const bool per_accessor = mistake.gallery == Gallery::by_accessor;
+  Candidate found{.mistake = mistake.id, .is_rare = mistake.gallery == Gallery::no};
+  const bool per_accessor = mistake.gallery != Gallery::by_semantic;
   std::set<std::string> covered;
   for (const int index : accessors) {
     const Accessor& accessor = sources.document().accessors[index];
@@ -113,13 +118,13 @@ std::vector<Candidate> fixed_candidates(const Document& document) {
   return all;
 }
 
-std::vector<Candidate> candidates_for(Sources& sources, const Primitive* selected) {
+std::vector<Candidate> candidates_for(Sources& sources, const Primitive* selected, Rarity rarity) {
   const std::vector<int> accessors = accessors_to_try(sources.document(), selected);
   const std::vector<Candidate> fixed = fixed_candidates(sources.document());
   std::vector<Candidate> all;
   for (auto next = fixed.begin(); const Mistake& mistake : all_mistakes()) {
     for (; next != fixed.end() && std::string_view(next->mistake) == mistake.id; ++next) all.push_back(*next);
-    if (mistake.gallery == Gallery::no) continue;
+    if (mistake.value == nullptr || (mistake.gallery == Gallery::no && rarity == Rarity::gallery)) continue;
     if (Candidate found = on_accessors(sources, mistake, accessors); found.accessor >= 0)
       all.push_back(std::move(found));
   }

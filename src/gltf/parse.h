@@ -16,4 +16,7 @@ void parse_scenes(Document& document, Findings& findings);  ///< nodes, scenes, 
 /// Notes a use of an accessor, if the reference is sound.
 void add_use(Document& document, int accessor, Use use);
 
+/// Its KHR_texture_transform, as in TextureMap.
+[[nodiscard]] std::vector<double> uv_transform_of(const TextureUse& texture);
+
 }  // namespace lens

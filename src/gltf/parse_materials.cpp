@@ -128,6 +128,11 @@ void parse_materials(Document& document, Findings& findings) {
   for (const Json json : root.objects("materials")) document.materials.push_back(parser.parse(json));
 }
 
+std::vector<double> uv_transform_of(const TextureUse& texture) {
+  Findings unreported;
+  return uv_transform(texture.json.extension("KHR_texture_transform"), unreported);
+}
+
 List<NormalMapInfo> normal_maps_of(const Document& document) {
   // Check says nothing of these parts of a material.
   Findings unreported;

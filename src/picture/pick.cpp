@@ -127,7 +127,7 @@ Pick pick(const Stage& stage, bool yours, const Ray& ray) {
 Placed find_placed(const Stage& stage, bool yours, const Pick& place) {
   int instance = std::max(place.instance, 0);
   for (const Piece& piece : stage.pieces(yours)) {
-    if (piece.mesh != place.mesh || piece.primitive != place.primitive) continue;
+    if (piece.mesh < 0 || piece.mesh != place.mesh || piece.primitive != place.primitive) continue;
     if (instance < piece.placements.count())
       return {piece.positions ? &piece : nullptr, stage.to_stage() * piece.placements[instance]};
     instance -= piece.placements.count();

@@ -103,6 +103,7 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
       is_posed ? make_pieces(request, plan, {declared_columns, LENS_TRY(pose_at(declared_columns, -1, 0)), true})
                : Pieces{};
   if (sources_.asset().store().waiting()) return pending();
+  const Pieces* twins = stand_in_ && request.overrides.empty() && !other_ ? stand_in_(declared, yours) : &declared;
 
   Frame frame{.scene = plan.scene, .duration = declared_pose->duration};
   for (std::size_t i = 0; i < yours.size(); ++i) frame.differs = frame.differs || !same_look(yours[i], declared[i]);
@@ -137,7 +138,7 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
   to_stage_ = stage_of(framed);
   std::set<int> named;
   frame.declared = LENS_TRY(list_draws(declared, nullptr, declared_notes, frame, named));
-  frame.yours = LENS_TRY(list_draws(yours, request.paired ? &declared : nullptr, your_notes, frame, named));
+  frame.yours = LENS_TRY(list_draws(yours, request.paired ? twins : nullptr, your_notes, frame, named));
   sent_ = std::move(named);
   declared_ = std::move(declared);
   yours_ = std::move(yours);
@@ -180,7 +181,7 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     Shared<Array> places = twin->positions->array;
     if (places->rows() < piece.positions->count())
       places = LENS_TRY(clean_attribute(memo_, places, piece.positions->count(), {}));
-    const int material = sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
+    const int material = piece.mesh < 0 ? kAbsent : sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
     const bool as_declared = material >= 0 && sources_.document().materials[material].double_sided;
     const bool double_sided = piece.rule.shading[Key::double_sided].value_or(as_declared ? 1 : 0) != 0;
     const ModelRule& rule = piece.deformation.rule;

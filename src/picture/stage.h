@@ -1,6 +1,7 @@
 // Makes the frames of one pair of views, and keeps what the next one can use again.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "picture/side.h"
@@ -20,6 +21,11 @@ class Stage {
     if (other != other_) other_memo_ = {};
     other_ = std::move(other);
   }
+
+  /// While there is no override, this puts other geometry on your side. It keeps both lists of one length, and returns
+  /// for each piece of yours one that has the declared places of its vertices. A piece of mesh -1 is none of the file's.
+  using StandIn = std::function<const Pieces*(Pieces& declared, Pieces& yours)>;
+  void set_stand_in(StandIn stand_in) { stand_in_ = std::move(stand_in); }
 
   /// What the last frame drew on one side, and where.
   [[nodiscard]] const Pieces& pieces(bool yours) const { return yours ? yours_ : declared_; }
@@ -44,6 +50,7 @@ class Stage {
   Memo memo_;
   std::shared_ptr<Sources> other_;
   Memo other_memo_;
+  StandIn stand_in_;
   std::set<int> sent_;
   Pieces declared_, yours_;
   Affine to_stage_;

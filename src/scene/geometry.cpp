@@ -3,9 +3,6 @@
 namespace lens {
 namespace {
 
-/// What one entry costs besides its arrays, as a JavaScript object with four typed arrays.
-constexpr i64 kEntryBytes = 1024;
-
 Result<void> check_index(const char* list, int index, int size) {
   if (index < size) return {};
   return fail(Code::no_such_object, {}, {{"list", list}, {"index", index}, {"size", size}});
@@ -85,30 +82,45 @@ Affine normal_matrix(const Piece& piece, const Affine& placement) {
   return {cross(y, z) * sign, cross(z, x) * sign, cross(x, y) * sign, {}};
 }
 
-Result<std::vector<Drawn>> geometry_of(Sources& sources, const GeometryRequest& request) {
+Result<PosedScene> pose_scene(Sources& sources, Memo& memo, const GeometryRequest& request) {
   const Document& document = sources.document();
   LENS_TRY(check_index("scenes", request.scene, document.scenes.count()));
   LENS_TRY(check_index("animations", request.animation, document.animations.count()));
   const int wanted = request.scene >= 0 ? request.scene : std::max(document.scene, 0);
-  Memo memo;
-  const Pose pose = LENS_TRY(pose_at({sources, memo, request.overrides}, request.animation, request.time));
+  Pose pose = LENS_TRY(pose_at({sources, memo, request.overrides}, request.animation, request.time));
   if (pose.problem) return std::unexpected(pose.problem);
-  const std::vector<Part> parts = parts_of(document, document.scenes.empty() ? -1 : wanted, pose.rule);
+  std::vector<Part> parts = parts_of(document, document.scenes.empty() ? -1 : wanted, pose.rule);
   LENS_TRY(within_limit("geometry", std::ssize(parts) * kEntryBytes, kMaxReading));
+  return PosedScene{std::move(pose), std::move(parts)};
+}
 
-  const PieceInputs inputs{
-      sources, memo, request.overrides, pose, "TEXCOORD_0", request.weights, kMaxReading / kEntryBytes + 1};
+Result<std::optional<Piece>> drawn_piece(const Part& part, const PieceInputs& inputs) {
+  Piece piece = make_piece(part, inputs);
+  if (inputs.sources.asset().store().waiting() || piece.placements.empty()) return std::nullopt;
+  if (piece.problem && !is_blank(*piece.problem)) return std::unexpected(piece.problem);
+  if (piece.problem || !piece.positions) return std::nullopt;
+  if (is_cut_short(piece, inputs.overrides))
+    return fail(Code::rows_missing, inputs.sources.document().primitive(part.mesh, part.primitive)->json.pointer());
+  return piece;
+}
+
+i64 geometry_bytes(const Piece& piece) {
+  return times(piece.instances, kEntryBytes + 4 * (8 * piece.positions->count() + piece.elements->values.size()));
+}
+
+Result<std::vector<Drawn>> geometry_of(Sources& sources, const GeometryRequest& request) {
+  const Document& document = sources.document();
+  Memo memo;
+  const auto [pose, parts] = LENS_TRY(pose_scene(sources, memo, request));
+  const PieceInputs inputs{sources, memo, request.overrides, pose, "TEXCOORD_0", request.weights, kMostDrawn};
   std::vector<Drawn> all;
   i64 bytes = 0;
   for (const Part& part : parts) {
-    const Piece piece = make_piece(part, inputs);
-    // The other parts still ask for their bytes, so that all come in one round.
-    if (sources.asset().store().waiting() || piece.placements.empty()) continue;
-    if (piece.problem && !is_blank(*piece.problem)) return std::unexpected(piece.problem);
-    if (piece.problem || !piece.positions) continue;
-    if (is_cut_short(piece, request.overrides))
-      return fail(Code::rows_missing, document.primitive(part.mesh, part.primitive)->json.pointer());
-    bytes += times(piece.instances, kEntryBytes + 4 * (8 * piece.positions->count() + piece.elements->values.size()));
+    // While one waits the other parts still ask for their bytes, so that all come in one round.
+    const std::optional<Piece> found = LENS_TRY(drawn_piece(part, inputs));
+    if (!found) continue;
+    const Piece& piece = *found;
+    bytes += geometry_bytes(piece);
     LENS_TRY(within_limit("geometry", bytes, kMaxReading));
     const int node = part.nodes.empty() ? -1 : part.nodes[0];
     for (int instance = 0; instance < piece.placements.count(); ++instance) {

@@ -59,7 +59,7 @@ class SideMarker {
   Result<TangentSide> make(const Pieces& pieces) {
     i64 triangles = 0;
     for (const Piece& piece : pieces) {
-      if (!piece.positions || piece.elements->width != 3 || piece.elements->rows() == 0) continue;
+      if (piece.mesh < 0 || !piece.positions || piece.elements->width != 3 || piece.elements->rows() == 0) continue;
       if (triangles + piece.elements->rows() > kMostFramedTriangles) {
         notes_.info(Code::tangents_left_out, {}, {{"most", kMostFramedTriangles}});
         continue;

@@ -76,6 +76,10 @@ const CASES = {
   gigabyte: () => beside('Open a 1 GB GLB of 200 meshes, read the first', 50, 'load', '1GB', 2, 200e6),
   accessors: () => beside('Open 100,000 accessors, read one mesh', 5, 'load', '100k-accessors', 3),
   check: () => beside('Open and `check` 1M vertices', 10, 'check', '1M', 3),
+  async diff() {
+    await input('1M');
+    await beside('`diff` of 1M vertices with gltfpack’s reordered copy', 1, 'diff', '1M-reordered', 3);
+  },
   async stride() {
     for (const [work, strides] of [
       ['Browser: change the stride on 1M vertices, to a multiple of 4', [12, 16, 20, 24, 28]],

@@ -132,6 +132,11 @@ const MAKERS = {
       read: () => plain(1000),
       write: (_, bytes) => writeFileSync(path, bytes),
     }),
+  '1M-reordered': (path) =>
+    pack(['-i', 'in.glb', '-o', 'out.glb', '-kv'], {
+      read: () => plain(1000),
+      write: (_, bytes) => writeFileSync(path, bytes),
+    }),
   '1GB': (path) => writeScene(path, 200, 311),
   '10k-accessors': (path) => writeScene(path, 2500, 4),
   '100k-accessors': (path) => writeScene(path, 25_000, 4),

@@ -102,7 +102,18 @@ const check = {
   },
 };
 
+/** The file at `path` is gltfpack's copy of the one named 1M beside it. */
+const originalOf = (path) => path.replace('1M-reordered', '1M');
+const diff = {
+  ours: (path) => withModel(async (model) => [Number((await model.diff(path)).same)])(originalOf(path)),
+  async 'Khronos validator, on both'(path) {
+    const [first, second] = await Promise.all([originalOf(path), path].map(check['Khronos validator']));
+    return async () => [Number((await first())[0] + (await second())[0] === 0)];
+  },
+};
+
 export const JOBS = {
+  diff,
   load,
   reread,
   check,

@@ -60,6 +60,7 @@ export async function visit(browser, url, options = {}) {
     outcomeOf,
     settled,
     control,
+    view,
     async reload() {
       await page.reload();
       await page.waitForFunction(() => window.heard.length > 0);

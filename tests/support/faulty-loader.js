@@ -1,11 +1,19 @@
-// A small loader for packed, uncompressed files, written from the spec and with a switch for each mistake. It knows
+// A small loader for uncompressed triangles, written from the spec and with a switch for each mistake. It knows
 // nothing of the rule's keys. It gives each triangle's corners in the order of a front face.
 import { glMatrix, mat3, mat4, quat, vec3, vec4 } from 'gl-matrix';
 import { WIDTHS } from './files.js';
 
 glMatrix.setMatrixArrayType(Array);
 
-const ARRAYS = { 5121: Uint8Array, 5123: Uint16Array, 5125: Uint32Array, 5126: Float32Array };
+/** The getter, the size, and what normalizing divides by. */
+const COMPONENTS = {
+  5120: ['getInt8', 1, 127],
+  5121: ['getUint8', 1, 255],
+  5122: ['getInt16', 2, 32767],
+  5123: ['getUint16', 2, 65535],
+  5125: ['getUint32', 4],
+  5126: ['getFloat32', 4],
+};
 const times = (...matrices) => matrices.reduce((a, b) => mat4.multiply([], a, b), mat4.create());
 const mix = (a, b, t) => a.map((value, i) => value + (b[i] - value) * t);
 const AT_REST = { translation: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] };
@@ -15,17 +23,41 @@ function slerp(a, b, t) {
   return a.map((value, i) => (value * Math.sin((1 - t) * angle) + b[i] * Math.sin(t * angle)) / Math.sin(angle));
 }
 
+/** Rows past the end of the buffer are left out. */
+function readRows({ json, bin }, index, wrong, isIndices) {
+  const { bufferView, byteOffset = 0, type, count, normalized, ...accessor } = json.accessors[index];
+  const view = json.bufferViews[bufferView];
+  const componentType = (isIndices && wrong.indexType) || accessor.componentType;
+  const [getter, size, divisor] = COMPONENTS[componentType];
+  const stride = (!wrong.noStride && view.byteStride) || size * WIDTHS[type];
+  const start = (wrong.noViewOffset ? 0 : (view.byteOffset ?? 0)) + (wrong.noAccessorOffset ? 0 : byteOffset);
+  const data = new DataView(bin.buffer, bin.byteOffset, json.buffers[0].byteLength);
+  const there = Math.floor((data.byteLength - start - size * WIDTHS[type]) / stride) + 1;
+  return Array.from({ length: Math.min(count, there) }, (_, row) =>
+    Array.from({ length: WIDTHS[type] }, (_, c) => {
+      const value = data[getter](start + row * stride + c * size, true);
+      return normalized && !wrong.noNormalized ? Math.max(value / divisor, -1) : value;
+    }),
+  );
+}
+
 export function load({ json, bin }, wrong = {}, time = undefined) {
-  const rows = (index) => {
-    const { bufferView, componentType, type, count } = json.accessors[index];
-    const values = new ARRAYS[componentType](
-      bin.slice(json.bufferViews[bufferView].byteOffset).buffer,
-      0,
-      count * WIDTHS[type],
-    );
-    return Array.from({ length: count }, (_, row) => [
-      ...values.subarray(row * WIDTHS[type], (row + 1) * WIDTHS[type]),
-    ]);
+  const read = new Map();
+  const rows = (index, isIndices = false) => {
+    if (!read.has(index)) read.set(index, readRows({ json, bin }, index, wrong, isIndices));
+    return read.get(index);
+  };
+  const indicesOf = ({ indices, attributes }) =>
+    indices === undefined || wrong.noIndices ? [...rows(attributes.POSITION).keys()] : rows(indices, true).flat();
+
+  /** The draw call has its own type, offset and count, but the last primitive's bufferView. */
+  const boundLast = (primitive, all) => {
+    const own = json.accessors[primitive.indices];
+    if (!own) return indicesOf(primitive);
+    const { bufferView } = json.accessors[all.findLast(({ indices }) => indices !== undefined).indices];
+    const room = (json.bufferViews[bufferView].byteLength - (own.byteOffset ?? 0)) / COMPONENTS[own.componentType][1];
+    const accessors = [{ ...own, bufferView, count: Math.max(Math.min(own.count, Math.floor(room)), 0) }];
+    return readRows({ json: { ...json, accessors }, bin }, 0, wrong, true).flat();
   };
 
   const sampled = json.nodes.map(() => ({}));
@@ -63,6 +95,7 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
   };
   const local = (index) => {
     const node = json.nodes[index];
+    if (!node) return mat4.create();
     if (node.matrix)
       return wrong.noMatrix ? mat4.create() : wrong.rowMajor ? mat4.transpose([], node.matrix) : node.matrix;
     const rest = { ...AT_REST, ...(!wrong.noTrs && node) };
@@ -96,14 +129,18 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
   const skinMatrices = ({ attributes }, skin) => {
     const matrices = jointMatrices(skin);
     const both = (name) =>
-      rows(attributes[`${name}_0`]).map((row, i) =>
-        [...row, ...rows(attributes[`${name}_1`])[i]].slice(0, wrong.influences),
+      rows(attributes[`${name}_0`]).map((_, i) =>
+        [0, 1, 2, 3]
+          .filter((set) => `${name}_${set}` in attributes)
+          .flatMap((set) => rows(attributes[`${name}_${set}`])[i])
+          .slice(0, wrong.influences),
       );
+    const allJoints = both('JOINTS');
     return both('WEIGHTS').map((weights, vertex) => {
       const sum = wrong.renormalizes ? weights.reduce((a, b) => a + b) : 1;
-      const joints = both('JOINTS')[vertex];
+      const joints = allJoints[vertex];
       return weights.reduce(
-        (all, weight, i) => mat4.multiplyScalarAndAdd([], all, matrices[joints[i]], weight / sum),
+        (all, weight, i) => mat4.multiplyScalarAndAdd([], all, matrices[joints[i]] ?? Array(16).fill(0), weight / sum),
         Array(16).fill(0),
       );
     });
@@ -111,14 +148,15 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
 
   const morphed = (primitive, name, weights) => {
     const change = wrong.changes?.[name] ?? ((row) => row);
-    const firstUse = [...new Set(rows(primitive.indices).flat())];
+    if (primitive.attributes[name] === undefined) return undefined;
+    const firstUse = wrong.reindexes && new Map([...new Set(indicesOf(primitive))].map((vertex, i) => [vertex, i]));
     const targets = wrong.noMorph || (name === 'NORMAL' && wrong.noMorphNormals) ? [] : (primitive.targets ?? []);
     return rows(primitive.attributes[name])
       .map(change)
       .map((base, vertex) =>
         targets.reduce((sum, target, i) => {
           if (target[name] === undefined) return sum;
-          const delta = change(rows(target[name])[wrong.reindexes ? firstUse.indexOf(vertex) : vertex]);
+          const delta = change(rows(target[name])[wrong.reindexes ? firstUse.get(vertex) : vertex] ?? [0, 0, 0]);
           return vec3.scaleAndAdd(
             [],
             sum,
@@ -132,36 +170,46 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
   const triangles = [];
   const draw = (meshIndex, index) => {
     const mesh = json.meshes[meshIndex];
-    const skin = wrong.noTransforms || wrong.noSkin ? undefined : json.skins[json.nodes[index]?.skin];
+    const skin = wrong.noTransforms || wrong.noSkin ? undefined : json.skins?.[json.nodes[index]?.skin];
     const world = index === undefined || wrong.noTransforms ? mat4.create() : worldOf(index);
-    const weights = sampled[index]?.weights ?? (wrong.noDefaultWeights ? [] : mesh.weights) ?? [];
+    const weights = sampled[index]?.weights ?? (wrong.noDefaultWeights ? [] : (json.nodes[index]?.weights ?? mesh.weights)) ?? [];
     const scope = (whose) =>
       whose === 'model' ? json.meshes.flatMap(({ primitives }) => primitives) : mesh.primitives;
     for (const primitive of mesh.primitives.slice(0, wrong.firstPrimitive ? 1 : undefined)) {
-      const source = wrong.merges ? scope(wrong.merges)[0] : primitive;
+      // Merged, every primitive's indices count from the start of all their vertices.
+      const merged = wrong.merges ? scope(wrong.merges) : [primitive];
+      const joined = (rowsOf) =>
+        rowsOf(primitive) &&
+        merged.flatMap((each) => rowsOf(each) ?? rows(each.attributes.POSITION).map(() => [0, 0, 0]));
       const [positions, normals, uvs] = ['POSITION', 'NORMAL', 'TEXCOORD_0'].map((name) =>
-        morphed(source, name, weights),
+        joined((each) => morphed(each, name, weights)),
       );
-      const skins = skin && source.attributes.JOINTS_0 !== undefined && skinMatrices(source, skin);
+      const isSkinned = ({ attributes }) => skin && attributes.JOINTS_0 !== undefined;
+      const skins =
+        isSkinned(primitive) &&
+        merged.flatMap((each) =>
+          isSkinned(each) ? skinMatrices(each, skin) : rows(each.attributes.POSITION).map(() => mat4.create()),
+        );
       const outer = skin && !wrong.skinAndNode ? mat4.create() : world;
+      const turn =
+        wrong.normalsBy?.(outer) ??
+        mat3.normalFromMat4(
+          [],
+          [...outer].map((value, i) => (i % 4 === 3 ? Number(i === 15) : value)),
+        );
       const corner = (vertex) => {
         const inner = skins ? skins[vertex] : mat4.create();
         const [x, y, z, w] = vec4.transformMat4([], [...positions[vertex], 1], inner);
         const placed = vec4.transformMat4([], [x, y, z, wrong.divides ? w : 1], outer);
-        const turn =
-          wrong.normalsBy?.(outer) ??
-          mat3.normalFromMat4(
-            [],
-            [...outer].map((value, i) => (i % 4 === 3 ? Number(i === 15) : value)),
-          );
-        const normal = vec3.transformMat3([], vec3.transformMat3([], normals[vertex], mat3.fromMat4([], inner)), turn);
+        const skinned = normals?.[vertex] && vec3.transformMat3([], normals[vertex], mat3.fromMat4([], inner));
+        const normal = skinned && turn && vec3.transformMat3([], skinned, turn);
         const convert = wrong.converts ?? ((vector) => vector);
         const position = placed.slice(0, 3).map((value) => value / (wrong.divides ? placed[3] : 1));
-        return { position: convert(position), normal: vec3.normalize([], convert(normal)), uv: uvs[vertex] };
+        return { position: convert(position), normal: normal && vec3.normalize([], convert(normal)), uv: uvs?.[vertex] };
       };
-      const indices = rows((wrong.lastIndices ? scope(wrong.lastIndices).at(-1) : primitive).indices).flat();
+      const indices = wrong.lastIndices ? boundLast(primitive, scope(wrong.lastIndices)) : indicesOf(primitive);
       const isMirrored = mat3.determinant(mat3.fromMat4([], world)) < 0 && !wrong.noMirror;
-      for (let at = 0; at < indices.length; at += 3) {
+      for (let at = 0; at + 2 < indices.length; at += 3) {
         const [a, b, c] = indices.slice(at, at + 3);
         if (Math.max(a, b, c) < (wrong.vertices ?? positions.length))
           triangles.push((isMirrored !== Boolean(wrong.clockwise) ? [a, c, b] : [a, b, c]).map(corner));
@@ -242,4 +290,15 @@ export const FAULTS = {
   'spline-as-linear': [{ splineAsLinear: true }, { splineValuesOnly: true }],
   'step-as-linear': [{ stepAsLinear: true }],
   'animation-composed': ['alone', 'parts', 'twice'].map((composes) => ({ composes })),
+};
+
+/** Mistakes in reading an accessor, which the packed scene of posed-scene.js cannot show. */
+export const READING_FAULTS = {
+  'stride-ignored': [{ noStride: true }],
+  'accessor-offset-dropped': [{ noAccessorOffset: true }],
+  'view-offset-dropped': [{ noViewOffset: true }],
+  'index-u16-assumed': [{ indexType: 5123 }],
+  'index-u32-assumed': [{ indexType: 5125 }],
+  'indices-ignored': [{ noIndices: true }],
+  'normalized-ignored': [{ noNormalized: true }],
 };

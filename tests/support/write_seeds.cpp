@@ -65,6 +65,19 @@ void write_seeds(const std::filesystem::path& folder) {
   write(folder / "printed/dump", "00000000: 0000 803f 0000 0040  ...?...@\n*\n00000020: 0000 4040  ..@@\n");
   write(folder / "printed/list", "Float32Array(24) [0, 1, 2, 2, 1, 3, ... 76 more items] b'\\x00?'");
 
+  const std::string ply =
+      " 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\nproperty uchar red\n"
+      "element face 1\nproperty list uchar int vertex_indices\nend_header\n";
+  const std::string corners = pack<float>({0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 2});
+  write(folder / "dump/obj", "v 0 0 0 1 1 1\nv 1 0 0\nv 0 1e0 0\nvt 0 1\nvn 0 0 1\nf 1/1/1 2//1 \\\n-1\nl 1 2 3\np 1\n");
+  write(folder / "dump/text", "ply\nformat ascii" + ply + "0 0 0 1\n1 0 0 2\n0 1 0 3\n3 0 1 2\n");
+  write(folder / "dump/binary", "ply\nformat binary_little_endian" + ply + corners + corners);
+  write(folder / "dump/table", "VTX, IDX, p.x, p.y, p.z\r\n0, 0, 0.00, 0.00, 0.00\r\n1, --, Restart, ---, ...\r\n2, 1, 1, 0, NaN");
+  write(folder / "dump/buffer", corners);
+  write(folder / "dump/short", "POSITION:f32x3@0,COLOR_0:u8nx4@12/16,indices:u8");
+  write(folder / "dump/calls", "glVertexAttribPointer(0, 3, GL_FLOAT, 0, 4 * sizeof(float), (void*)0); /* a */ // b");
+  write(folder / "dump/webgpu", "{arrayStride: 12, attributes: [{format: 'float32x3', offset: 0}]}");
+
   std::minstd_rand random(1);
   std::string noise(192, '\0');
   for (int seed = 0; seed < 32; ++seed) {

@@ -41,23 +41,31 @@ const isInField = (event: Event) => (event.composedPath()[0] as Element).matches
 /** Text that is dragged into a field is that field's. */
 const isTyping = (event: DragEvent) => isInField(event) && !event.dataTransfer?.types.includes('Files');
 
-export function listenForDrops(open: (source: Source) => void): void {
+function isOverCompare({ clientX }: DragEvent): boolean {
+  const { left = 0, width = 0 } = document.querySelector('.drop.compare')?.getBoundingClientRect() ?? {};
+  return width > 0 && clientX >= left;
+}
+
+/** `isToCompare` tells that it was dropped on the part of the page that says so. */
+export function listenForDrops(open: (source: Source, isToCompare: boolean) => void): void {
   const showDragging = (on: boolean) => document.body.classList.toggle('dragging', on);
-  const take = async (transfer: DataTransfer | null) => {
+  const take = async (transfer: DataTransfer | null, isToCompare = false) => {
     const source = transfer && (await contentsOf(transfer));
-    if (source) open(source);
+    if (source) open(source, isToCompare);
   };
   addEventListener('dragover', (event) => {
     if (isTyping(event)) return;
     event.preventDefault();
     showDragging(event.dataTransfer?.types.includes('Files') ?? false);
+    document.body.classList.toggle('to-compare', isOverCompare(event));
   });
   addEventListener('dragleave', (event) => event.relatedTarget || showDragging(false));
   const drop = (event: DragEvent) => {
     if (isTyping(event)) return;
     event.preventDefault();
+    const isToCompare = isOverCompare(event);
     showDragging(false);
-    void take(event.dataTransfer);
+    void take(event.dataTransfer, isToCompare);
   };
   addEventListener('drop', drop, { capture: true });
   addEventListener('paste', (event) => isInField(event) || take(event.clipboardData));

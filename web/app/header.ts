@@ -48,5 +48,8 @@ export function header(words: Wording, { open, show }: Actions): unknown {
         <button class="soft">${say('notice.cancel')}</button>
       </form>
     </dialog>
-    <div class="drop"><strong>${say('app.drop')}</strong><span class="soft">${say('app.private')}</span></div>`;
+    <div class="drops">
+      <div class="drop"><strong>${say('app.drop')}</strong><span class="soft">${say('app.private')}</span></div>
+      <div class="drop compare" ?hidden=${!show}><strong>${say('app.compare')}</strong><span class="soft">${say('app.compareHint')}</span></div>
+    </div>`;
 }

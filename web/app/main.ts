@@ -3,11 +3,12 @@ import { html, render } from 'lit';
 import type { AccessorLens } from '../element/index.js';
 import { EXAMPLES } from '../library/examples.js';
 import '../element/index.js';
+import type { NamedBlob } from '../library/sources/sources.js';
 import { english, loadWords } from '../words/index.js';
 import { listenForDrops } from './drops.js';
 import { header } from './header.js';
 import { namedSource } from './named-source.js';
-import { Navigation } from './navigation.js';
+import { Navigation, type Source } from './navigation.js';
 import { addressOf, followPreferences, language, theme } from './preferences.js';
 import type { Shown } from './shown.js';
 
@@ -28,6 +29,8 @@ let shown: Shown | undefined;
 let isOpeningDialog = false;
 /** The name of a dropped file that a reload has lost. */
 let lost: string | undefined;
+/** Files that are no glTF, but may be a program's output for the open model. */
+let offered: NamedBlob[] | undefined;
 /** Whether the example is there because the address asked for nothing, and so needs an introduction. */
 let isGreeting = !location.hash;
 
@@ -62,12 +65,33 @@ async function openDialog(name: 'share' | 'embed'): Promise<void> {
   }
 }
 
+async function take(source: Source, view?: Parameters<Navigation['open']>[1], isToCompare = false): Promise<void> {
+  const named = (file: File | NamedBlob) => (file instanceof File ? { path: file.name, blob: file } : file);
+  const files = typeof source === 'string' || !shown ? undefined : source.map(named);
+  offered = undefined;
+  isGreeting &&= !isToCompare;
+  draw();
+  if (files && isToCompare) return lens.diff(files);
+  const before = lens.place?.origin;
+  await navigation.open(source, view);
+  const isRefused = lens.place?.origin === before && files?.length === 1;
+  if (isRefused && !/\.(glb|gltf|vrm|zip|png|jpe?g|webp|ktx2)$/i.test(files[0]?.path ?? '')) offered = files;
+  draw();
+}
+
 function draw(): void {
   const find = (selector: string) => document.querySelector(selector) as HTMLElement;
-  render(header(words, { open: (...args) => navigation.open(...args), show: shown && openDialog }), find('header'));
+  render(header(words, { open: take, show: shown && openDialog }), find('header'));
   find('.lost').hidden = lost === undefined;
   find('.lost').textContent = lost === undefined ? '' : words.say('app.lost', { name: lost });
-  find('.welcome').hidden = !isGreeting || shown === undefined;
+  find('.offer').hidden = !offered;
+  const files = offered ?? [];
+  render(
+    html`${words.say('app.offer', { name: files[0]?.path ?? '' })}
+      <button class="primary" @click=${() => take(files, undefined, true)}>${words.say('app.compare')}</button>`,
+    find('.offer'),
+  );
+  find('.welcome').hidden = !isGreeting || shown === undefined || offered !== undefined;
   const greeting = lens.state?.overrides.length === 0 ? 'app.welcome.mended' : 'app.welcome';
   render(
     html`<strong>${words.say('app.welcome.title')}</strong> ${words.say(greeting)}
@@ -84,7 +108,7 @@ followPreferences(async () => {
   if (loaded.lang === language()) words = loaded;
   draw();
 });
-listenForDrops((source) => void navigation.open(source));
+listenForDrops((source, isToCompare) => void take(source, undefined, isToCompare));
 // What there is to say about a file is at the top, and an open panel may have scrolled that away.
 for (const type of ['lens-ready', 'lens-error']) lens.addEventListener(type, () => scrollTo(0, 0));
 // A dialog is about the file that was open when it appeared.
@@ -96,6 +120,7 @@ lens.addEventListener('lens-ready', closeDialogs);
 
 lens.addEventListener('lens-ready', ({ detail: { name, address, linked } }) => {
   isGreeting &&= !linked && address === `example:${FIRST_EXAMPLE}` && !location.search.includes('src=');
+  offered = undefined;
   shown = { name, linked, address: new URLSearchParams(location.search).has('file') ? undefined : address };
   draw();
 });

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { type Command, type Flags, UsageError } from './command.js';
 import { diagnose } from './diagnose.js';
+import { diff } from './diff.js';
 import { explain } from './explain.js';
 import { geometry, mistakes } from './geometry.js';
 import { link } from './link.js';
@@ -18,6 +19,7 @@ const COMMANDS: Record<string, Command> = {
   mistakes,
   diagnose,
   explain,
+  diff,
   link,
 };
 
@@ -40,7 +42,7 @@ RULE replaces keys of the declared rule: --as componentType=u16,byteStride=12
   --fetch         follow a link or a redirect to another host, without asking
   --help, --version
 
-Exit status: 0 fine, 1 the file has errors, 2 could not run. With several files, the worst.`;
+Exit status: 0 fine, 1 the file has errors or differs, 2 could not run. With several files, the worst.`;
 
 const OPTIONS: NonNullable<ParseArgsConfig['options']> = {
   ...Object.assign({}, ...Object.values(COMMANDS).map(({ options }) => options)),

@@ -1,31 +1,20 @@
 // geometry and mistakes.
 import type { GeometryOptions, Mistake, Model } from '../library/index.js';
 import { panels } from '../words/en/panels.js';
-import { type Command, type Flags, overridesFlag, textFlag, UsageError, wholeNumber } from './command.js';
+import { type Command, type Flags, numbersIn, overridesFlag, poseFlags, textFlag, UsageError, wholeNumber } from './command.js';
 import { objLines } from './obj.js';
 import { writeNew } from './output-file.js';
 import { batches, print, printJson, printLines, printResult } from './print.js';
-
-function numbersIn(flags: Flags, name: string): number[] | undefined {
-  const given = textFlag(flags, name);
-  const numbers = given?.split(',').map((text) => (text.trim() === '' ? Number.NaN : Number(text)));
-  if (numbers && (!numbers.every(Number.isFinite) || (name === 'time' && numbers.length > 1)))
-    throw new UsageError(`--${name} takes ${name === 'time' ? 'a number' : 'numbers'} such as 0.5; it is "${given}".`);
-  return numbers;
-}
 
 async function optionsOf(model: Model, flags: Flags): Promise<GeometryOptions> {
   const [as, id] = [textFlag(flags, 'as'), textFlag(flags, 'mistake')];
   const mistake = id === undefined ? undefined : (await model.mistakes()).find((each) => each.id === id);
   if (id !== undefined && !mistake)
     throw new UsageError(`No mistake "${id}" shows on this model. "accessor-lens mistakes FILE" lists those that do.`);
-  if (flags.time !== undefined && flags.animation === undefined)
-    throw new UsageError('--time goes with --animation N.');
   return {
     overrides: [...(mistake?.overrides ?? []), ...(overridesFlag(flags) ?? []), ...(as === undefined ? [] : [{ as }])],
     scene: wholeNumber(flags, 'scene'),
-    animation: wholeNumber(flags, 'animation'),
-    time: numbersIn(flags, 'time')?.[0],
+    ...poseFlags(flags),
     weights: numbersIn(flags, 'weights'),
   };
 }

@@ -5,11 +5,11 @@ import { version } from '../../package.json';
 import { LensError, open } from '../library/index.js';
 import { plainText } from '../words/wording.js';
 import { HELP, requestOf } from './arguments.js';
-import { textFlag, wholeNumber } from './command.js';
+import { type Target, textFlag, wholeNumber } from './command.js';
 import { confirmFor, sourceOf } from './input.js';
 import { printJson, printLines } from './print.js';
 import { serve } from './serve.js';
-import { runOnEach, type Target, targetsOf } from './several.js';
+import { runOnEach, targetsOf } from './several.js';
 
 async function main(args: string[]): Promise<number> {
   const request = requestOf(args);
@@ -36,6 +36,8 @@ async function main(args: string[]): Promise<number> {
     );
     return model;
   };
+  const status = await command.runUnopened?.(file, request, openTarget);
+  if (status !== undefined) return status;
   if (command.summarize && (options.choose === undefined || more.length > 0)) {
     const targets = await targetsOf([file, ...more]);
     if (targets.length > 1) return runOnEach(command.summarize, targets, flags, openTarget);

@@ -3,22 +3,16 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LensError, type Model } from '../library/index.js';
 import { isSystemFile } from '../library/sources/entries.js';
-import type { Command, Flags } from './command.js';
+import type { Command, Flags, Target } from './command.js';
 import { printJson, printLines } from './print.js';
 
-export interface Target {
-  file: string;
-  /** The folder in which it was found, from all of which it may read. */
-  folder?: string;
-}
-
 /** By name and not by content: a .glb that is really a web page or an LFS pointer must be reported. */
-const MODEL_NAME = /\.(glb|gltf|vrm)(\.gz)?$/i;
+export const MODEL_NAME = /\.(glb|gltf|vrm)(\.gz)?$/i;
 
-const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory();
+export const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory();
 
 /** Follows symbolic links, but enters each folder once. */
-async function modelsIn(folder: string, entered = new Set<string>()): Promise<Target[]> {
+export async function filesIn(folder: string, pattern: RegExp, entered = new Set<string>()): Promise<Target[]> {
   const real = await realpath(folder);
   if (entered.has(real)) return [];
   entered.add(real);
@@ -26,10 +20,10 @@ async function modelsIn(folder: string, entered = new Set<string>()): Promise<Ta
   for (const item of await readdir(folder, { withFileTypes: true })) {
     if (isSystemFile(item.name)) continue;
     const path = join(folder, item.name);
-    if (item.isDirectory()) found.push(...(await modelsIn(path, entered)));
+    if (item.isDirectory()) found.push(...(await filesIn(path, pattern, entered)));
     else if (item.isSymbolicLink() && (await isFolder(path)))
-      found.push(...(await modelsIn(path, entered)).map((target) => ({ folder: path, ...target })));
-    else if (MODEL_NAME.test(item.name)) found.push({ file: path });
+      found.push(...(await filesIn(path, pattern, entered)).map((target) => ({ folder: path, ...target })));
+    else if (pattern.test(item.name)) found.push({ file: path });
   }
   return found.sort((a, b) => (a.file < b.file ? -1 : 1));
 }
@@ -38,7 +32,7 @@ async function modelsIn(folder: string, entered = new Set<string>()): Promise<Ta
 export async function targetsOf(given: string[]): Promise<Target[]> {
   const targets: Target[] = [];
   for (const file of given) {
-    const models = (await isFolder(file)) ? await modelsIn(file) : [];
+    const models = (await isFolder(file)) ? await filesIn(file, MODEL_NAME) : [];
     if (models.length === 0) targets.push({ file });
     for (const model of models) targets.push({ folder: file, ...model });
   }

@@ -165,6 +165,11 @@ export class AccessorLens extends LitElement implements Attributes {
     return this.#opener.follow(this.#lens.reopen(place));
   }
 
+  /** @internal For files that are dropped on the page: compares them with the open model. */
+  diff(files: NamedBlob[]): Promise<void> {
+    return this.#ask((queries, file) => queries.diff(file, this.#lens, files));
+  }
+
   /** Resolves when the pictures and the words have caught up with the state. */
   settled(): Promise<void> {
     return this.#presenter.settled();

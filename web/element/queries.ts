@@ -3,6 +3,7 @@ import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import { type Mistake, toMistake } from '../library/mistakes.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import { type PartialRule, toIndex, toObjectIndex, toRule } from '../library/rule.js';
+import type { NamedBlob } from '../library/sources/sources.js';
 import { cancellable } from '../library/steps.js';
 import { loadWords } from '../words/index.js';
 import { besideScript } from '../worker/connection.js';
@@ -58,3 +59,10 @@ export function linkReport(file: OpenModel, { signal, ...options }: LinkOptions)
 
 export const archive = (file: OpenModel): Promise<Blob> =>
   file.model.ask((remote) => remote.archive(currentView(file)));
+
+export async function diff(file: OpenModel, lens: Lens, files: NamedBlob[]): Promise<void> {
+  const { compareWith } = await import('./state/comparing.js');
+  file.set({ tab: 'diff' });
+  lens.tell(undefined);
+  await compareWith(lens, file, { files, layout: '' });
+}

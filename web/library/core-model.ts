@@ -1,6 +1,7 @@
 // The core's answers about one open file, as facts without words. The library's Model words them in English,
 // and the element gets them from its worker.
 import type { Core, Plain } from './core-types.js';
+import type { DiffOptions, DiffSource } from './diff-source.js';
 import type { Mend } from './mends.js';
 import type { ModuleSize } from './module.js';
 import type { PartialRule } from './rule.js';
@@ -34,6 +35,10 @@ export class CoreModel {
 
   symptoms(mesh: number, primitive: number) {
     return this.run('full', (core) => core.symptoms(mesh, primitive));
+  }
+
+  async diff(stage: number, source: DiffSource | undefined, options: DiffOptions) {
+    return (await import('./diff-source.js')).diffWith((call) => this.run('full', call), stage, source, options);
   }
 
   /** Needs a finished verdict. */

@@ -1,8 +1,7 @@
 // The posed scene as plain arrays.
 import type { CoreModel } from './core-model.js';
-import { LensError } from './error.js';
 import type { OverrideInput } from './links/linking.js';
-import { toCoreOverride, toObjectIndex, toOverrides } from './rule.js';
+import { toCoreOverride, toFinite, toObjectIndex, toOverrides } from './rule.js';
 
 export interface GeometryOptions {
   overrides?: OverrideInput[];
@@ -33,11 +32,6 @@ export interface Drawn {
   texcoords?: Float32Array;
   /** A face that is drawn as a front face is counter-clockwise. */
   indices: Uint32Array;
-}
-
-function toFinite(name: string, value: unknown): number {
-  if (typeof value === 'number' && Number.isFinite(value)) return value;
-  throw new LensError('INVALID_ARGUMENT', { case: 'finite', name, value: String(value) });
 }
 
 export async function geometry(model: CoreModel, options: GeometryOptions): Promise<Drawn[]> {

@@ -3,6 +3,8 @@ import { loadModule } from './module.js';
 
 export type { Comparison } from './core-types.js';
 export type { Diagnosis, RepairOptions, RepairReport } from './diagnosis.js';
+export type { Diff, DiffMistake } from './diff.js';
+export type { DiffOptions, DiffSource } from './diff-source.js';
 export { type Finding, LensError } from './error.js';
 export type { ExplainOptions, Explanation } from './explain.js';
 export type { Drawn, GeometryOptions } from './geometry.js';

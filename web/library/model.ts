@@ -1,5 +1,6 @@
 import { chain } from '../words/en/chain.js';
 import { diagnosis } from '../words/en/diagnosis.js';
+import { diff } from '../words/en/diff.js';
 import { explain as explanations } from '../words/en/explain.js';
 import { findings } from '../words/en/findings.js';
 import { links } from '../words/en/links.js';
@@ -12,6 +13,8 @@ import { type Contents, toContents } from './contents.js';
 import { CoreModel } from './core-model.js';
 import type { Comparison, CoreReading } from './core-types.js';
 import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
+import { type Diff, toDiff } from './diff.js';
+import type { DiffOptions, DiffSource } from './diff-source.js';
 import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
 import { type Drawn, type GeometryOptions, geometry } from './geometry.js';
@@ -34,6 +37,7 @@ const TABLES: Record<(typeof FINDINGS)[number], Table> = {
   chain,
   shapes,
   outcome,
+  diff,
 };
 for (const table of [...Object.values(TABLES), mistakes]) wording.add(table);
 
@@ -124,6 +128,14 @@ export class Model {
   /** The rules that reproduce what a program printed, best first. */
   async explain(printed: string, options: ExplainOptions = {}): Promise<Explanation[]> {
     return explain(this.#core, printed, options);
+  }
+
+  /**
+   * Whether another glTF, an OBJ, a PLY, a table or a raw buffer has the same geometry; if not, what differs and which
+   * mistakes would cause that. Without a source, `layout` is taken for the way in which a loader reads this file.
+   */
+  async diff(source: DiffSource | undefined, options: DiffOptions = {}): Promise<Diff> {
+    return toDiff(wording, await this.#core.diff(-1, source, options));
   }
 
   /** A share link: an address if the model has one, else the whole file if it fits, else an excerpt. */

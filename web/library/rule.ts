@@ -125,6 +125,11 @@ export function toOverrides(given: unknown): Override[] {
   });
 }
 
+export function toFinite(name: string, value: unknown): number {
+  if (typeof value === 'number' && Number.isFinite(value)) return value;
+  throw new LensError('INVALID_ARGUMENT', { case: 'finite', name, value: String(value) });
+}
+
 export function toCoreOverride(override: Override): CoreOverride {
   return { accessor: -1, semantic: '', mesh: -1, primitive: -1, ...override };
 }

@@ -162,8 +162,11 @@ export class Session {
 
 /** `signal` bears on this call only. */
 export async function openSession(source: Source, options: OpenOptions = {}): Promise<Session> {
-  const { signal } = options;
-  const session = new Session(await cancellable(() => gather(source, options), signal));
+  return openBundle(await cancellable(() => gather(source, options), options.signal), options.signal);
+}
+
+export async function openBundle(bundle: Bundle, signal?: AbortSignal): Promise<Session> {
+  const session = new Session(bundle);
   try {
     await session.run(() => true, 'small', signal);
     const refusal = session.companions.refusal();

@@ -100,7 +100,7 @@ function patternOf(gl: WebGL2RenderingContext, draw: Draw, material: Material | 
 }
 
 function isSelected({ selected }: Shot, { mesh, primitive }: Draw): boolean {
-  return !selected || (mesh === selected.mesh && primitive === selected.primitive);
+  return !selected || mesh < 0 || (mesh === selected.mesh && primitive === selected.primitive);
 }
 
 /** The uniforms of a view, for the main program and a painter's. */

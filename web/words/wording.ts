@@ -60,6 +60,7 @@ export const FINDINGS = [
   'chain',
   'shapes',
   'outcome',
+  'diff',
 ] as const;
 
 export class Wording {

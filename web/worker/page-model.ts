@@ -65,6 +65,7 @@ export class PageModel extends CoreModel {
   apiLayout = (...args: Args<'apiLayout'>) => this.run('full', (core) => core.apiLayout(...args));
   bytes = (...args: Args<'bytes'>) => this.run('full', (core) => core.bytes(...args));
   contrast = (...args: Args<'contrast'>) => this.run('full', (core) => core.contrast(...args));
+  dropSecond = (...args: Args<'dropSecond'>) => this.run('full', (core) => core.dropSecond(...args) ?? true);
   json = (...args: Args<'json'>) => this.run('full', (core) => core.json(...args));
   marks = (...args: Args<'marks'>) => this.run('full', (core) => core.marks(...args));
   preview = (...args: Args<'preview'>) => this.run('full', (core) => core.preview(...args));
@@ -104,9 +105,9 @@ export class PageModel extends CoreModel {
   }
 
   /** Rows `first` to `first + rows` of both readings as CSV. */
-  async csv(accessor: number, as: PartialRule, first: number, rows: number, withHeader: boolean) {
+  async csv(accessor: number, as: PartialRule, first: number, rows: number, withHeader: boolean, ofSecond: boolean) {
     const { csvRows } = await import('./csv.js');
-    return new Blob([csvRows(await this.rows(accessor, as, first, rows), first, withHeader)]);
+    return new Blob([csvRows(await this.rows(accessor, as, first, rows, ofSecond), first, withHeader)]);
   }
 
   async link(options: LinkOptions) {

@@ -1,5 +1,6 @@
 // The sentence under the pictures, and the comparison in numbers.
 import { css, html, nothing } from 'lit';
+import type { CoreFinding } from '../../library/core-types.js';
 import { captionOf } from '../caption.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
@@ -14,7 +15,10 @@ class SentencePanel extends Part {
   protected show(file: OpenModel): unknown {
     const { description } = file;
     if (!description) return nothing;
-    const { sentence, figures } = captionOf(this.lens, file);
+    const second = file.shownSecond?.found;
+    const { sentence, figures } = second
+      ? { sentence: this.word((second.differences[0] ?? second.summary[0]) as CoreFinding), figures: '' }
+      : captionOf(this.lens, file);
     const idle =
       description.accessor < 0 ? 'say.nothing' : description.overrides.length > 0 ? 'say.elsewhere' : 'say.start';
     const told = sentence || description.sentences.length > 0 ? sentence : this.say(idle);

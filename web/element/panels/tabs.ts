@@ -11,6 +11,7 @@ const PANELS = {
   chain: () => import('./chain.js'),
   mistakes: () => import('./mistakes.js'),
   numbers: () => import('./paste.js'),
+  diff: () => import('./diff.js'),
   diagnose: () => import('./diagnose.js'),
   tangents: () => import('./tangents.js'),
   check: () => import('./check.js'),
@@ -21,7 +22,7 @@ const PANELS = {
 const GROUPS: Record<string, Tab[]> = {
   read: ['bytes', 'values', 'chain', 'tangents', 'code'],
   file: ['diagnose', 'check'],
-  loader: ['mistakes', 'numbers'],
+  loader: ['mistakes', 'numbers', 'diff'],
 };
 /** So few need no headings. */
 const MOST_UNGROUPED = 4;

@@ -105,7 +105,7 @@ export function valuesTable(
       <tr>${corner}
         <th scope="colgroup" class="side starts" colspan=${columns(declared).length}>${words.say('view.declared')}</th>
         <th scope="col" rowspan="2"><span class="unseen">${words.say('values.state')}</span></th>
-        <th scope="colgroup" class="side yours starts" colspan=${columns(yours).length}>${words.say('view.yours')}</th></tr>
+        <th scope="colgroup" class="side yours starts" colspan=${columns(yours).length}>${file.shownSecond?.name ?? words.say('view.yours')}</th></tr>
       <tr>${heads(declared)}${heads(yours)}</tr>
     </thead>
     <tbody>${lines}</tbody>

@@ -36,7 +36,7 @@ export default class ValuesPanel extends Panel {
   #saving?: AbortController;
 
   protected show(file: OpenModel): unknown {
-    const { description, as, state, cursor } = file;
+    const { description, as, state, cursor, shownSecond: second } = file;
     if (state.accessor < 0) return html`<p class="empty">${this.say('say.nothing')}</p>`;
     const scroller = this.#scroller;
     if (as) {
@@ -48,8 +48,8 @@ export default class ValuesPanel extends Panel {
       if (cursor && cursor !== this.#followed && cursor.from !== 'values') scroller.reveal(cursor.row);
       this.#followed = cursor;
       const [first, rows] = [scroller.first, Math.min(scroller.visible, scroller.total)];
-      this.#window.ask(file, [state.accessor, as, first, rows], async () => ({
-        ...(await file.model.ask((remote) => remote.rows(state.accessor, as, first, rows))),
+      this.#window.ask(file, [state.accessor, as, first, rows, second?.id], async () => ({
+        ...(await file.model.ask((remote) => remote.rows(state.accessor, as, first, rows, Boolean(second)))),
         first,
       }));
     }
@@ -89,7 +89,7 @@ export default class ValuesPanel extends Panel {
       if (Number.isInteger(row)) this.#goTo(file, row);
     };
     const find = async (from: number) => {
-      const row = await file.model.ask((remote) => remote.nextDifference(file.state.accessor, as, from));
+      const row = await file.model.ask((remote) => remote.nextDifference(file.state.accessor, as, from, Boolean(file.shownSecond)));
       this.#tell(row >= 0 ? '' : from > 0 ? 'values.noMore' : 'values.none');
       if (row >= 0) this.#goTo(file, row);
     };
@@ -97,7 +97,7 @@ export default class ValuesPanel extends Panel {
       <label><span class="soft">${this.say('values.goTo')}</span>${keyed(`${file.model.name} ${file.state.accessor}`, html`<input type="number" min="0" step="1" @input=${jump}>`)}</label>
       <button ?hidden=${this.lens.isOneReading} @click=${() => find(0).catch(file.report)}>${this.say('values.first')}</button>
       <button ?hidden=${this.lens.isOneReading} @click=${() => find((file.pinned?.row ?? -1) + 1).catch(file.report)}>${this.say('values.next')}</button>
-      <span class="soft" role="status">${this.#status || this.say('values.rows', { rows: this.#scroller.total })}</span>
+      <span class="soft" role="status">${this.#status || this.say(file.shownSecond ? 'values.compared' : 'values.rows', { rows: this.#scroller.total })}</span>
       <span class="push">
         <button @click=${() => this.#copy(file, as)}>${this.say('values.copy')}</button>
         <button @click=${() => (this.#saving ? this.#saving.abort() : this.#save(file, as).catch(file.report))}>${this.say(this.#saving ? 'notice.cancel' : 'values.save')}</button>
@@ -105,12 +105,12 @@ export default class ValuesPanel extends Panel {
     </div>`;
   }
 
-  async #copy({ model, state }: OpenModel, as: PartialRule): Promise<void> {
+  async #copy({ model, state, shownSecond }: OpenModel, as: PartialRule): Promise<void> {
     const first = this.#scroller.total > COPIED_ROWS ? this.#scroller.first : 0;
     const rows = Math.min(this.#scroller.total - first, COPIED_ROWS);
     try {
       await navigator.clipboard.writeText(
-        await (await model.ask((remote) => remote.csv(state.accessor, as, first, rows, true))).text(),
+        await (await model.ask((remote) => remote.csv(state.accessor, as, first, rows, true, Boolean(shownSecond)))).text(),
       );
       this.#tell('values.copied', { rows, first });
     } catch {
@@ -118,7 +118,7 @@ export default class ValuesPanel extends Panel {
     }
   }
 
-  async #save({ model, state, description }: OpenModel, as: PartialRule): Promise<void> {
+  async #save({ model, state, description, shownSecond }: OpenModel, as: PartialRule): Promise<void> {
     const saving = new AbortController();
     this.#saving = saving;
     // A count can be absurd; rows that neither reading has are not written.
@@ -133,7 +133,7 @@ export default class ValuesPanel extends Panel {
         this.#tell('values.saving', { share: first / (total || 1) });
         parts.push(
           await model.ask((remote) =>
-            remote.csv(state.accessor, as, first, Math.min(SAVED_AT_ONCE, total - first), first === 0),
+            remote.csv(state.accessor, as, first, Math.min(SAVED_AT_ONCE, total - first), first === 0, Boolean(shownSecond)),
           ),
         );
       }

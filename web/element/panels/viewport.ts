@@ -106,7 +106,7 @@ export class Viewport extends Part {
   }
 
   protected override render(): unknown {
-    const title = this.say(`view.${this.#side}`);
+    const title = (this.yours && this.lens.file?.shownSecond?.name) || this.say(`view.${this.#side}`);
     return html`
       <canvas role="img" tabindex="0" aria-label=${title} aria-describedby="help"></canvas>
       <span id="help" hidden>${this.say('view.help')}</span>

@@ -46,7 +46,7 @@ async function differingRows(
   const selection = { overrides: state.overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' };
   const rows: string[][] = [];
   for (const row of (await model.ask((remote) => remote.contrast(selection, showsAll))).rows) {
-    const { declared, yours } = await model.ask((remote) => remote.rows(accessor, description.as, row, 1));
+    const { declared, yours } = await model.ask((remote) => remote.rows(accessor, description.as, row, 1, false));
     const cell = (reading: CoreReading) => rowText(reading, row) ?? words.say('values.absent');
     rows.push([String(row), cell(declared), cell(yours)]);
   }

@@ -100,7 +100,7 @@ export class Lens extends EventTarget {
   /** Whether the two readings are the same, because nothing is overridden. */
   get isOneReading(): boolean {
     const { overrides = [], mends = [] } = this.file?.state ?? {};
-    return overrides.length + mends.length === 0 && !this.isSliding;
+    return overrides.length + mends.length === 0 && !this.isSliding && !this.file?.shownSecond;
   }
 
   get place(): Place | undefined {
@@ -249,6 +249,7 @@ export class Lens extends EventTarget {
         onDied: () => {
           if (this.file?.model !== model) return;
           this.tell({ code: 'WORKER_DIED', facts: {} });
+          this.file.second = undefined;
           this.file.askAgain();
         },
       }),

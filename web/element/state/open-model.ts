@@ -11,6 +11,7 @@ import { Drawing, MAIN_STAGE } from './drawing.js';
 import { History } from './history.js';
 import { Images } from './images.js';
 import { Latest } from './latest.js';
+import type { Second } from './second.js';
 import { attributeOf, type State, sameOverrides, selecting, UNLABELLED, useOf } from './state.js';
 
 /** A file's data is checked unasked only up to this size: checking reads all of it. */
@@ -50,6 +51,8 @@ export class OpenModel {
   description?: Described;
   /** Whether its first picture has been on the screen. Work that could delay the picture waits for this. */
   isShown = false;
+  /** A second mesh that it is compared with. */
+  second?: Second;
   pinned?: Cursor;
   hovered?: Cursor;
   /** Where the cursor's row is drawn: one point for a vertex, more for an index. */
@@ -75,6 +78,11 @@ export class OpenModel {
 
   get use(): Use | undefined {
     return useOf(this.contents, this.state);
+  }
+
+  /** The second mesh takes the place of your reading until there is an override or a mend. */
+  get shownSecond(): Second | undefined {
+    return this.second?.found && this.state.overrides.length + this.state.mends.length === 0 ? this.second : undefined;
   }
 
   get cursor(): Cursor | undefined {

@@ -15,6 +15,7 @@ export const TABS = [
   'check',
   'mistakes',
   'numbers',
+  'diff',
 ] as const;
 export const STYLES = ['surface', 'wireframe', 'points'] as const;
 export const COMPARISONS = ['side', 'ghost', 'heat', 'blend'] as const;

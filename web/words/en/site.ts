@@ -23,4 +23,7 @@ export const site = {
   'app.lost': 'The browser has not kept {name}. Drop it again to go on where you were.',
   'app.welcome': 'The right view reads it with one mistake. Set byteStride to 32 to mend it.',
   'app.welcome.mended': 'Now it is read as it declares. Change another value, or open a model of your own.',
+  'app.compare': 'Compare with the open model',
+  'app.compareHint': 'Another glTF, or what your program made of this one: an OBJ, a PLY, a table or a raw buffer.',
+  'app.offer': 'Is {name} what your program made of this model?',
 } as const;

@@ -200,4 +200,6 @@ export const panels: Record<keyof typeof english, string> = {
   'outline.target': 'Target {index}',
   'outline.overridden': '(kuralı değiştirildi)',
   'outline.broken': '(hata içeriyor)',
+  'tab.diff': 'Karşılaştır',
+  'values.compared': '{rows} satır. POSITION, NORMAL, TEXCOORD_0 ve COLOR_0 karşılaştırıldıkları hâliyle gösterilir.',
 };

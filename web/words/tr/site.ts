@@ -25,4 +25,7 @@ export const site: Record<keyof typeof english, string> = {
   'app.welcome': 'Sağdaki görünüm dosyayı bir yanlışla okuyor. Düzeltmek için byteStride değerini 32 yapın.',
   'app.welcome.mended':
     'Dosya artık bildirdiği gibi okunuyor. Başka bir değeri değiştirin ya da kendi modelinizi açın.',
+  'app.compare': 'Açık modelle karşılaştır',
+  'app.compareHint': 'Başka bir glTF ya da programınızın bu dosyadan ürettiği çıktı: OBJ, PLY, tablo ya da ham buffer.',
+  'app.offer': '{name}, programınızın bu modelden ürettiği çıktı mı?',
 };
