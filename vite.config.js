@@ -11,7 +11,7 @@ const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** @type {Record<string, string>} */
 const words = lessons;
 const lessonNames = Object.keys(words).flatMap((key) => /^lessons\.(\w+)\.about$/.exec(key)?.[1] ?? []);
-const pages = ['index', 'embed', 'lessons/index', ...lessonNames.map((name) => `lessons/${name}`)];
+const pages = ['index', 'embed', 'sketch', 'lessons/index', ...lessonNames.map((name) => `lessons/${name}`)];
 
 /** @param {string} id */
 const lessonAt = (id) => lessonNames.find((name) => id.replaceAll('\\', '/').endsWith(`/app/lessons/${name}.html`));

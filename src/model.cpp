@@ -2,6 +2,7 @@
 
 #include "excerpt/shared_verdict.h"
 #include "excerpt/subset.h"
+#include "sketch/sketch.h"
 
 namespace lens {
 namespace {
@@ -9,6 +10,12 @@ namespace {
 Interval rows_from(i64 first, i64 count) {
   const i64 begin = std::max<i64>(first, 0);
   return {begin, begin + std::max<i64>(count, 0)};
+}
+
+Result<SharedValues> copy_of(Bytes bytes) {
+  Values copy = LENS_TRY(Values::make(ComponentType::u8, std::ssize(bytes)));
+  std::ranges::copy(bytes, copy.data<std::byte>());
+  return share(std::move(copy));
 }
 
 }  // namespace
@@ -29,6 +36,10 @@ Result<void> Model::open_unchecked() {
 }
 
 Result<void> Model::open() {
+  if (std::optional<Block> glb = asset_ ? std::nullopt : LENS_TRY(sketch::compile(store_))) {
+    store_ = Store(std::move(*glb));
+    is_sketch_ = true;
+  }
   LENS_TRY(open_unchecked());
   Findings all = findings_;
   LENS_TRY(check_structure(*asset_, all));
@@ -45,11 +56,14 @@ Examination& Model::examination() {
   return *examination_;
 }
 
-Result<SharedValues> Model::image(int index) {
-  const Bytes bytes = LENS_TRY(asset().image(index));
-  Values copy = LENS_TRY(Values::make(ComponentType::u8, std::ssize(bytes)));
-  std::ranges::copy(bytes, copy.data<std::byte>());
-  return share(std::move(copy));
+Result<SharedValues> Model::image(int index) { return copy_of(LENS_TRY(asset().image(index))); }
+
+Result<CompiledSketch> Model::compiled_sketch() {
+  if (!is_sketch_) return {};
+  const Chunk json = asset().container().json;
+  const Chunk bin = asset().container().bin.value_or(Chunk{});
+  const Bytes all = LENS_TRY(store_.bytes(Store::kMainFile, 0, LENS_TRY(store_.size(Store::kMainFile))));
+  return CompiledSketch{LENS_TRY(copy_of(all)), {json.offset, json.offset + json.length}, {bin.offset, bin.offset + bin.length}};
 }
 
 Result<Streamed> Model::read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet) {
@@ -141,6 +155,19 @@ Result<Contrast> Model::contrast(const DescriptionRequest& view, bool details) {
 
 Result<Verdict> Model::shared_verdict(bool details) {
   return LENS_TRY(verdict_to_share(examination(), details, true)).verdict;
+}
+
+Result<Posed> Model::pose_to_carry(const DescriptionRequest& view, const Moment& moment, bool details) {
+  const Subset subset = LENS_TRY(choose_subset(asset().document(), {view.overrides, view.accessor, view.mesh, view.primitive}));
+  return lens::pose_to_carry(sources(), view.overrides, subset.accessor, subset.mesh, subset.primitive, moment, details);
+}
+
+Result<Figure> Model::figure(const FigureRequest& request) {
+  const Subset subset = LENS_TRY(choose_subset(asset().document(), {request.overrides, request.accessor, request.mesh, request.primitive}));
+  if (subset.accessor < 0) return fail(Code::no_such_object, {}, {{"list", "accessors"}, {"index", 0}, {"size", 0}});
+  FigureRequest selected = request;
+  std::tie(selected.accessor, selected.mesh, selected.primitive) = std::tuple(subset.accessor, subset.mesh, subset.primitive);
+  return figure_of(sources(), selected);
 }
 
 Result<Cut> Model::cut(const CutRequest& request) {

@@ -6,6 +6,7 @@
 #include "accessor/stream.h"
 #include "describe/api_layout.h"
 #include "describe/description.h"
+#include "describe/figure.h"
 #include "describe/inspect.h"
 #include "describe/trace.h"
 #include "describe/windows.h"
@@ -13,6 +14,7 @@
 #include "excerpt/companions.h"
 #include "excerpt/contrast.h"
 #include "explain/explain.h"
+#include "extract/extract.h"
 #include "gallery/gallery.h"
 #include "repair/repair.h"
 #include "scene/geometry.h"
@@ -25,6 +27,12 @@ namespace lens {
 struct Repaired {
   SharedValues bytes;
   std::vector<Finding> changes;
+};
+
+/// The GLB that a sketch stands for.
+struct CompiledSketch {
+  SharedValues glb;  ///< null if the model is no sketch
+  Interval json, bin;
 };
 
 class Model {
@@ -44,9 +52,9 @@ class Model {
   /// pending call and its repeat.
   void trim();
 
-  /// Everything below needs this to have succeeded.
+  /// Everything below needs this to have succeeded. A sketch is first replaced by its GLB.
   [[nodiscard]] Result<void> open();
-  /// The same without check_structure(), whose code a host that only draws need not carry.
+  /// The same without sketches and check_structure(), whose code a host that only draws need not carry.
   [[nodiscard]] Result<void> open_unchecked();
   /// What is wrong with the container and the JSON, even if open() failed.
   [[nodiscard]] std::vector<Finding> findings();
@@ -57,6 +65,7 @@ class Model {
   [[nodiscard]] auto json(const std::string& pointer) { return json_at(asset().document(), pointer); }
   [[nodiscard]] auto companions() { return companions_of(asset().document()); }
   [[nodiscard]] Result<SharedValues> image(int index);
+  [[nodiscard]] Result<CompiledSketch> compiled_sketch();
 
   // Readings.
   [[nodiscard]] Result<Streamed> read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet);
@@ -115,15 +124,19 @@ class Model {
   [[nodiscard]] Result<diff::Diff> diff_with(int id, const diff::DiffRequest& request);
   void drop_second(int id);
 
-  // Excerpts.
+  // Excerpts, extracts and figures.
   [[nodiscard]] Result<int> selection(const DescriptionRequest& view);
   [[nodiscard]] Result<Contrast> contrast(const DescriptionRequest& view, bool details);
   [[nodiscard]] Result<Verdict> shared_verdict(bool details);
+  [[nodiscard]] Result<Posed> pose_to_carry(const DescriptionRequest& view, const Moment& moment, bool details);
   [[nodiscard]] Result<Cut> cut(const CutRequest& request);
+  [[nodiscard]] auto extract(const extract::ExtractRequest& request) { return extract::extract_from(sources(), request); }
+  [[nodiscard]] Result<Figure> figure(const FigureRequest& request);
 
  private:
   Decoders& decoders_;
   Store store_;
+  bool is_sketch_ = false;
   Findings findings_;
   std::unique_ptr<Asset> asset_;
   std::unique_ptr<Sources> sources_;

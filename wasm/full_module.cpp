@@ -1,6 +1,7 @@
 // The module with everything.
 #include "core.h"
 #include "numbers.h"
+#include "sketch/sketch.h"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the linker's name for it
 extern "C" double __real_strtod(const char* text, char** end);
@@ -53,13 +54,17 @@ std::optional<SharedRows> rows(Core& core, int accessor, PartialRule as, double 
   return SharedRows{shared(std::move(window->declared)), shared(std::move(window->yours)), window->states};
 }
 
+int signs_of_sketch(const std::string& head) { return sketch::signs_at(std::as_bytes(std::span(head))); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(full) {
   CoreClass core = bind_core();
+  emscripten::function("signsOfSketch", &signs_of_sketch);
   bind<&Model::open>(core, "open");
   bind<&Model::json>(core, "json(pointer)");
   bind<&Model::companions>(core, "companions");
+  bind<&Model::compiled_sketch>(core, "compiledSketch");
   bind_function(core, "read(accessor, as, first, rows)", &read_rows);
   bind_function(core, "rows(accessor, as, first, rows, ofSecond)", &rows);
   bind<&Model::compare>(core, "compare(accessor, as)");
@@ -88,7 +93,10 @@ EMSCRIPTEN_BINDINGS(full) {
   bind<&Model::selection>(core, "selection(view)");
   bind<&Model::contrast>(core, "contrast(view, details)");
   bind<&Model::shared_verdict>(core, "sharedVerdict(details)");
+  bind<&Model::pose_to_carry>(core, "poseToCarry(view, moment, details)");
   bind<&Model::cut>(core, "cut(request)");
+  bind<&Model::extract>(core, "extract(request)");
+  bind<&Model::figure>(core, "figure(request)");
 }
 
 }  // namespace lens::wire

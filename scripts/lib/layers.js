@@ -22,6 +22,8 @@ const CORE = [
   'verdict',
   'repair',
   'excerpt',
+  'extract',
+  'sketch',
   'model.h',
   'model.cpp',
 ];

@@ -348,6 +348,10 @@ enum class Code : std::uint16_t {
   diff_texcoords,
   diff_winding,
 
+  // Sketches, figures and extracts: web/words/*/authoring.ts
+  cannot_extract,
+  sketch_invalid,
+
   // Excerpts: web/words/*/links.ts
   excerpt_damaged,
   not_for_an_excerpt,

@@ -104,10 +104,15 @@ void bend(const Document& document, Pose& pose) {
   }
   // A turn about a slanted axis through the origin, by an angle that differs from one joint to the next.
   const Vec3 axis = unit({1, 2, 3});
-  for (int node = 0; node < document.nodes.count(); ++node) {
+  // A joint that lies on its parent and is turned like it must still move otherwise.
+  List<int> stacked(document.nodes.size());
+  for (const int node : document.parents_first) {
     if (!is_joint[static_cast<std::size_t>(node)]) continue;
+    const int parent = document.nodes[node].parent;
+    if (parent >= 0 && is_joint[static_cast<std::size_t>(parent)] && Affine(pose.local[node]) == Affine{})
+      stacked[node] = stacked[parent] + 1;
     Matrix& world = pose.world[node];
-    const double half = 0.25 + 0.15 * dot(unit(world.x) + unit(world.y), axis);
+    const double half = 0.25 + 0.15 * dot(unit(world.x) + unit(world.y), axis) + 0.2 * stacked[node];
     const Vec3 part = axis * std::sin(half);
     const Affine turn = Affine::from_trs({}, {part.x, part.y, part.z, std::cos(half)}, {1, 1, 1});
     world = {{turn.direction(world.x), turn.direction(world.y), turn.direction(world.z), world.t}};

@@ -35,6 +35,17 @@ Kept accessors_in(const Examined& shared) {
   return accessors;
 }
 
+std::vector<std::string> idle_keys(const Overrides& overrides, bool is_posed) {
+  const PartialRule keys = model_rule(overrides).keys();
+  std::vector<std::string> names;
+  for (const Key key : kKeys) {
+    const ChainStage stage = info_of(key).stage;
+    if (keys[key] && (!is_posed || stage == ChainStage::triangles || stage == ChainStage::animation))
+      names.emplace_back(info_of(key).name);
+  }
+  return names;
+}
+
 class Cutter {
  public:
   Cutter(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request)
@@ -67,12 +78,16 @@ class Cutter {
         LENS_TRY(coverage_.add(accessor, fix, rows_[accessor]));
     }
     cut_.complete |= wanted() == kMostCutElements;
-    const SubsetJson json = LENS_TRY(write_subset(asset_, sources_, subset_, request_.details));
+    const SubsetJson json = LENS_TRY(write_subset(asset_, sources_, subset_, request_, joints_));
 
     for (const Withheld::Kind kind : coverage_.left_out())
       cut_.withheld.emplace_back(Withheld::kNames[static_cast<int>(kind)]);
     cut_.shows_places = subset_.selects_places;
     cut_.stand_in = json.stand_in;
+    cut_.nodes = json.nodes;
+    cut_.joints = std::ssize(joints_);
+    cut_.targets = json.targets;
+    cut_.idle_keys = idle_keys(subset_.overrides, json.nodes > 0);
 
     // The runs of the layers can number a million, which is too many for a Draft.
     const std::string root = json.root.text();
@@ -94,6 +109,7 @@ class Cutter {
       cut_.primitives += std::ssize(kept);
     }
     cut_.accessors.assign(subset_.accessors.begin(), subset_.accessors.end());
+    cut_.neighbours.assign(subset_.neighbours.begin(), subset_.neighbours.end());
     return std::move(cut_);
   }
 
@@ -138,7 +154,9 @@ class Cutter {
       const auto [first, last] = std::minmax_element(places.begin(), places.begin() + cut_.corners);
       return Interval{std::max(*first, *last - 2), *last + 1};
     };
-    const Runs differing = first_below(request_.contrast.elements, cut_.all_elements, cut_.elements / 2);
+    // Triangles from two places would need two sets of joints.
+    const Runs differing = request_.pose.node >= 0 ? first_below(request_.pose.elements, cut_.all_elements, cut_.elements)
+                                                   : first_below(request_.contrast.elements, cut_.all_elements, cut_.elements / 2);
     i64 leading = cut_.elements - differing.total();
     std::vector<Interval> found;
     for (const Interval run : differing.list()) {
@@ -189,6 +207,34 @@ class Cutter {
     keep(primitive.attributes);
     for (const Attributes& target : primitive.targets) keep(target);
     per_vertex_.keep(primitive.indices);
+    if (document_.nodes.has(request_.pose.node) && document_.nodes[request_.pose.node].skin >= 0)
+      choose_joints(primitive, document_.skins[document_.nodes[request_.pose.node].skin], named);
+  }
+
+  /// Those that move the vertices under either rule, with their inverse bind matrices.
+  void choose_joints(const Primitive& primitive, const Skin& skin, const Runs& vertices) {
+    for (int set = 0;; ++set) {
+      const int joints = primitive.attributes.find("JOINTS_" + std::to_string(set));
+      const int weights = primitive.attributes.find("WEIGHTS_" + std::to_string(set));
+      if (joints < 0 || weights < 0) break;
+      for (const Interval run : vertices.list()) {
+        name_joints(read(sources_, joints, {}, run), read(sources_, weights, {}, run), skin);
+        name_joints(read(sources_, joints, rule_of(joints), run), read(sources_, weights, rule_of(weights), run), skin);
+      }
+    }
+    if (skin.inverse_bind_matrices < 0) return;
+    per_vertex_.keep(skin.inverse_bind_matrices);
+    for (const int joint : joints_) rows_[skin.inverse_bind_matrices].add({{joint, joint + 1}});
+  }
+
+  void name_joints(const Result<Reading>& joints, const Result<Reading>& weights, const Skin& skin) {
+    for (i64 i = 0; joints && weights && i < joints->values.size(); ++i) {
+      const i64 row = joints->first + i / joints->components;
+      const int c = static_cast<int>(i % joints->components);
+      const i64 joint = to_vertex(joints->values[i]);
+      const bool moves = joints->has(row) && weights->has(row) && (c >= weights->components || weights->at(row, c) != 0);
+      if (moves && joint < std::ssize(skin.joints)) joints_.keep(static_cast<int>(joint));
+    }
   }
 
   /// Accessors that have no part in the picture's elements grow by one row for each.
@@ -282,7 +328,9 @@ class Cutter {
       for (const Json index : excerpt->original_accessors()) before.push_back(index.number());
     }
     out_.key("accessors").open('[');
-    for (const int index : subset_.accessors) out_.number(index < std::ssize(before) ? before.data()[index] : index);
+    const auto write = [&](int index) { out_.number(index < std::ssize(before) ? before.data()[index] : index); };
+    std::ranges::for_each(subset_.accessors, write);
+    std::ranges::for_each(subset_.neighbours, write);
     out_.close(']');
     if (!cut_.withheld.empty()) out_.key("withheld").flag(true);
     if (cut_.stand_in) out_.key("standIn").flag(true);
@@ -313,7 +361,7 @@ class Cutter {
   Withheld withheld_;
   Coverage coverage_;
   std::map<int, Runs> rows_;  ///< by accessor
-  Kept per_vertex_;
+  Kept per_vertex_, joints_;
   JsonWriter out_;
   Block data_;
   Cut cut_;

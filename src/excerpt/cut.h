@@ -3,7 +3,7 @@
 #pragma once
 
 #include "accessor/read.h"
-#include "rule/overrides.h"
+#include "excerpt/posed.h"
 #include "verdict/verdict.h"
 
 namespace lens {
@@ -29,6 +29,7 @@ struct CutRequest {
   /// Only the overrides that bear on the selected accessor or its primitive's shape, and the verdict's first cause.
   bool narrow = false;
   bool census = false;  ///< whether to fill in `strays`
+  Posed pose;           ///< from pose_to_carry(). Unless its node is -1, the nodes, skin and targets go in.
 };
 
 /// Bytes that only your rule reads, or that the declared one reads outside its own view.
@@ -43,7 +44,10 @@ struct Cut {
   Overrides overrides;
   int accessor = -1, mesh = -1, primitive = -1;
   std::vector<double> accessors;  ///< those kept, by their indices in the whole file
+  std::vector<double> neighbours;  ///< those of which only the declaration goes in
   i64 primitives = 0;
+  i64 nodes = 0, joints = 0, targets = 0;  ///< of its pose, if it has one
+  std::vector<std::string> idle_keys;      ///< overridden keys of the model, for which it may lack what they act on
   i64 elements = 0, all_elements = 0;
   int corners = 3;
   i64 bytes = 0;          ///< of buffers and images

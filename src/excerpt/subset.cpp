@@ -5,6 +5,8 @@ namespace {
 
 /// Past this no link could hold them, and numbering them would be slow.
 constexpr i64 kMostKept = 4096;
+/// Each takes about a triangle's room in a link.
+constexpr std::size_t kMostNeighbours = 8;
 
 bool bears_through(const Override& entry, const Use& use) {
   if (entry.accessor >= 0) return false;
@@ -67,10 +69,12 @@ class SubsetChooser {
         keep_primitive(entry.mesh, std::max(entry.primitive, 0));
     }
     keep_picture();
+    keep_pose();
     LENS_TRY(within_limit("objects", std::ssize(subset_.accessors), kMostKept));
     for (const int accessor : Kept(subset_.accessors)) keep_uses(accessor);
     LENS_TRY(within_limit("objects", kept_uses(), kMostKept));
     for (const int accessor : subset_.accessors) keep_storage(document_.accessors[accessor]);
+    find_neighbours();
     return std::move(subset_);
   }
 
@@ -180,6 +184,41 @@ class SubsetChooser {
     if (!request_.shading && !request_.details) return;
     for (const char* name : {"NORMAL", "TANGENT", "TEXCOORD_0", "TEXCOORD_1", "COLOR_0"})
       subset_.accessors.keep(primitive->attributes.find(name));
+  }
+
+  void keep_pose() {
+    const Posed& pose = request_.pose;
+    const Primitive* primitive = document_.primitive(subset_.mesh, subset_.primitive);
+    if (!document_.nodes.has(pose.node) || primitive == nullptr) return;
+    subset_.node = pose.node;
+    for (int target = 0; target < std::min<i64>(primitive->targets.count(), std::ssize(pose.weights)); ++target) {
+      for (const Attribute& attribute : primitive->targets[target]) {
+        if (pose.weights.data()[target] != 0 && subset_.accessors.contains(primitive->attributes.find(attribute.name)))
+          subset_.accessors.keep(attribute.accessor);
+      }
+    }
+    const int skin = document_.nodes[pose.node].skin;
+    if (skin < 0) return;
+    subset_.skins.keep(skin);
+    subset_.accessors.keep(document_.skins[skin].inverse_bind_matrices);
+    subset_.places.erase(document_.skins[skin].inverse_bind_matrices);
+    for (const Attribute& attribute : primitive->attributes) {
+      if (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_"))
+        subset_.accessors.keep(attribute.accessor);
+    }
+  }
+
+  void find_neighbours() {
+    Kept views;
+    for (const int index : subset_.involved) views.keep(document_.accessors[index].own_view());
+    for (int index = 0; index < document_.accessors.count() && subset_.neighbours.size() < kMostNeighbours; ++index) {
+      const Accessor& accessor = document_.accessors[index];
+      if (!views.contains(accessor.own_view()) || subset_.accessors.contains(index) || subset_.places.contains(index)) continue;
+      const auto is_beside = [&](const Use& use) { return use.role == Role::attribute && is_selected(use); };
+      // In an excerpt, they are the ones that nothing uses.
+      const bool was_neighbour = accessor.uses.empty() && document_.json.extension(kExcerptExtension);
+      if (was_neighbour || std::ranges::any_of(accessor.uses, is_beside)) subset_.neighbours.push_back(index);
+    }
   }
 
   [[nodiscard]] bool is_kept(const Use& use) const {

@@ -28,6 +28,8 @@ struct Subset {
   bool selects_places = false;
   Overrides overrides;  ///< those that it carries, as the request numbers them
   Kept accessors, views, buffers, meshes, skins;
+  /// Attributes that share a view with an involved one. They come after `accessors`, and nothing uses them.
+  std::vector<int> neighbours;
   Kept instancing;                 ///< nodes
   std::map<int, Kept> primitives;  ///< by mesh
   std::map<int, Kept> samplers;    ///< by animation

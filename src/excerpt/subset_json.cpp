@@ -1,5 +1,6 @@
 #include "excerpt/subset_json.h"
 
+#include "excerpt/hierarchy.h"
 #include "excerpt/unplaced.h"
 #include "scene/pose.h"
 
@@ -24,12 +25,10 @@ Json item_of(Json list, Json index) {
   return {};
 }
 
-/// Seven digits place a mesh as well as a GPU can.
-double shortened(double value) {
-  if (!std::isnormal(value)) return 0;
-  const double scale = std::pow(10.0, std::min(6 - std::floor(std::log10(std::abs(value))), 22.0));
-  return std::round(value * scale) / scale;
-}
+/// Seven digits place a mesh as well as a GPU can. A pose has many numbers, and four are enough to look the same.
+constexpr int kPlaceDigits = 7, kPoseDigits = 4;
+
+double shortened(double value) { return rounded(value, kPlaceDigits); }
 
 /// Whether a mesh looks much the same with this transform as without.
 bool is_nearly_identity(const Affine& m) {
@@ -56,14 +55,15 @@ void write_transform(Draft& node, const Affine& m) {
 
 class SubsetWriter {
  public:
-  SubsetWriter(Asset& asset, Sources& sources, const Subset& subset, bool details)
-      : asset_(asset), sources_(sources), document_(asset.document()), subset_(subset), details_(details) {}
+  SubsetWriter(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request, const Kept& joints)
+      : asset_(asset), sources_(sources), document_(asset.document()), subset_(subset), pose_(request.pose), joints_(joints), details_(request.details) {}
 
   Result<SubsetJson> run() {
     write_header();
     LENS_TRY(write_nodes());
     for (const int mesh : subset_.meshes) write_mesh(mesh);
     for (const int accessor : subset_.accessors) write_accessor(accessor);
+    for (const int accessor : subset_.neighbours) write_neighbour(document_.accessors[accessor]);
     for (const int view : subset_.views) write_view(document_.buffer_views[view].json);
     for (const int buffer : subset_.buffers) write_buffer(document_.buffers[buffer].json);
     write_motion();
@@ -156,16 +156,45 @@ class SubsetWriter {
     return draft;
   }
 
+  [[nodiscard]] bool is_posed() const { return subset_.node >= 0 && pose_.node == subset_.node; }
+  [[nodiscard]] int posed_skin() const { return is_posed() ? document_.nodes[subset_.node].skin : -1; }
+  /// Of the selected node, in the excerpt.
+  [[nodiscard]] int own_node() const { return is_posed() ? subset_.node : 0; }
+
+  /// The selected node and the joints that either rule takes, with those above them.
+  Result<Draft> posed_nodes() {
+    const ModelRule rule = model_rule(subset_.overrides);
+    HierarchyRequest request{.details = details_, .stand_ins = !rule.keys().empty(), .keeps_numbers = true, .digits = kPoseDigits};
+    keep_with_ancestors(document_, subset_.node, request.nodes);
+    for (const ModelRule& each : {ModelRule(), rule}) {
+      const std::vector<int> nodes = joints_.empty() ? std::vector<int>() : joint_nodes(document_, {each}, posed_skin());
+      for (const int joint : joints_) keep_with_ancestors(document_, nodes.data()[joint], request.nodes);
+    }
+    Hierarchy hierarchy = LENS_TRY(write_hierarchy(sources_, pose_, request));
+    out_.stand_in = hierarchy.has_stand_in || (asset_.excerpt() != nullptr && asset_.excerpt()->has_stand_in());
+    out_.nodes = std::ssize(request.nodes);
+    if (const int skin = posed_skin(); skin >= 0) {
+      hierarchy.nodes.at(subset_.node)["skin"] = subset_.skins[skin];
+      for (const int joint : document_.skins[skin].joints) {
+        while (hierarchy.nodes.size() <= joint) hierarchy.nodes.push(Draft::object());
+      }
+    }
+    return std::move(hierarchy.nodes);
+  }
+
   Result<void> write_nodes() {
     Draft& nodes = out_.root["nodes"];
-    nodes.push(subset_.node >= 0 ? LENS_TRY(placed_node()) : Draft::object());
-    if (subset_.mesh >= 0) nodes.at(0)["mesh"] = subset_.meshes[subset_.mesh];
+    if (is_posed())
+      nodes = LENS_TRY(posed_nodes());
+    else
+      nodes.push(subset_.node >= 0 ? LENS_TRY(placed_node()) : Draft::object());
+    if (subset_.mesh >= 0) nodes.at(own_node())["mesh"] = subset_.meshes[subset_.mesh];
     for (const int index : subset_.instancing) {
       // Instances whose places are withheld would leave nothing to draw.
       const bool is_withheld = std::ranges::any_of(document_.nodes[index].instances, [&](const Attribute& attribute) {
         return subset_.accessors.contains(attribute.accessor) && subset_.places.contains(attribute.accessor);
       });
-      Draft& node = index == subset_.node && !is_withheld ? nodes.at(0) : nodes.push(Draft::object());
+      Draft& node = index == subset_.node && !is_withheld ? nodes.at(own_node()) : nodes.push(Draft::object());
       node["extensions"][kInstancing]["attributes"] = attributes_of(document_.nodes[index].instances);
     }
     return {};
@@ -186,6 +215,7 @@ class SubsetWriter {
     Draft& draft = out_.root["meshes"].push(copy(mesh.json, {}));
     const auto kept = subset_.primitives.find(index);
     if (kept == subset_.primitives.end()) return;
+    Draft weights;
     for (const int number : kept->second) {
       const Primitive& primitive = mesh.primitives[number];
       Draft& own = draft["primitives"].push(copy(primitive.json, {}));
@@ -193,11 +223,25 @@ class SubsetWriter {
       if (primitive.indices == kBroken) own["indices"] = primitive.json["indices"];
       if (subset_.accessors.contains(primitive.indices)) own["indices"] = subset_.accessors[primitive.indices];
       if (primitive.json["mode"]) own["mode"] = primitive.json["mode"];
-      for (const Attributes& target : primitive.targets) {
-        if (Draft map = attributes_of(target); map.size() > 0) own["targets"].push(std::move(map));
+      const bool has_weights = is_posed() && index == subset_.mesh && number == subset_.primitive;
+      for (std::size_t target = 0; target < primitive.targets.size(); ++target) {
+        Draft map = attributes_of(primitive.targets.data()[target]);
+        if (map.size() == 0) continue;
+        own["targets"].push(std::move(map));
+        if (has_weights) weights.push(target < pose_.weights.size() ? rounded(pose_.weights[target], kPoseDigits) : 0);
       }
       if (primitive.draco) own["extensions"][kDracoExtension] = draco_of(primitive, primitive.draco->json);
     }
+    out_.targets += weights.size();
+    if (weights.size() > 0) draft["weights"] = std::move(weights);
+  }
+
+  /// It is named after its attribute, since nothing uses it.
+  void write_neighbour(const Accessor& accessor) {
+    Draft& draft = out_.root["accessors"].push(
+        copy(accessor.json, {"bufferView", "byteOffset", "componentType", "normalized", "count", "type"}));
+    renumber(draft, accessor.json, "bufferView", subset_.views);
+    draft["name"] = accessor.uses.empty() ? accessor.json["name"].text() : accessor.uses[0].semantic;
   }
 
   void write_accessor(int index) {
@@ -246,8 +290,9 @@ class SubsetWriter {
   void write_motion() {
     for (const int index : subset_.skins) {
       const Skin& skin = document_.skins[index];
-      out_.root["skins"].push(copy(skin.json, {}))["inverseBindMatrices"] =
-          subset_.accessors[skin.inverse_bind_matrices];
+      Draft& draft = out_.root["skins"].push(copy(skin.json, {}));
+      if (skin.inverse_bind_matrices >= 0) draft["inverseBindMatrices"] = subset_.accessors[skin.inverse_bind_matrices];
+      for (const int joint : index == posed_skin() ? skin.joints : std::vector<int>()) draft["joints"].push(joint);
     }
     for (const auto& [index, samplers] : subset_.samplers) {
       const Animation& animation = document_.animations[index];
@@ -261,7 +306,7 @@ class SubsetWriter {
         Draft& own = draft["channels"].push({});
         own["sampler"] = samplers[number];
         if (channel->node >= 0 && channel->node == subset_.node && channel->path != "weights")
-          own["target"]["node"] = 0;
+          own["target"]["node"] = own_node();
         own["target"]["path"] = channel->path;
       }
     }
@@ -323,6 +368,8 @@ class SubsetWriter {
   Sources& sources_;
   const Document& document_;
   const Subset& subset_;
+  const Posed& pose_;
+  const Kept& joints_;
   bool details_;
   SubsetJson out_;
   i64 image_bytes_ = 0;
@@ -336,8 +383,8 @@ bool is_name_for_index(std::string_view property, std::string_view text) {
          text.find_first_not_of("0123456789\"") != std::string_view::npos;
 }
 
-Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, bool details) {
-  return SubsetWriter(asset, sources, subset, details).run();
+Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request, const Kept& joints) {
+  return SubsetWriter(asset, sources, subset, request, joints).run();
 }
 
 }  // namespace lens

@@ -1,5 +1,8 @@
 #include "excerpt/unplaced.h"
 
+#include <algorithm>
+#include <tuple>
+
 namespace lens {
 namespace {
 
@@ -44,6 +47,30 @@ Affine unplaced(const Affine& world) {
                      {shear(world.z, axes.x), shear(world.z, axes.y), dot(world.z, axes.z)},
                      {}};
   return nearest_quarter_turns(axes) * shape;
+}
+
+Quaternion unplaced(const Quaternion& rotation) {
+  // Such a rotation has one, two or four components of the same size, and zeros for the rest.
+  std::array<std::size_t, 4> order{0, 1, 2, 3};
+  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return std::abs(rotation[i]); });
+  Quaternion best{0, 0, 0, 1};
+  double best_score = 0;
+  for (const std::size_t parts : {1U, 2U, 4U}) {
+    Quaternion turn{};
+    double score = 0;
+    for (const std::size_t i : std::span(order).first(parts)) {
+      turn[i] = std::copysign(1 / std::sqrt(static_cast<double>(parts)), rotation[i]);
+      score += turn[i] * rotation[i];
+    }
+    if (score > best_score) std::tie(best, best_score) = std::pair(turn, score);
+  }
+  return best;
+}
+
+double rounded(double value, int digits) {
+  if (!std::isnormal(value)) return 0;
+  const double scale = std::pow(10.0, std::min(digits - 1 - std::floor(std::log10(std::abs(value))), 22.0));
+  return std::round(value * scale) / scale;
 }
 
 }  // namespace lens

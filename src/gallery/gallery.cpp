@@ -3,7 +3,6 @@
 #include <deque>
 
 #include "gallery/candidates.h"
-#include "gallery/moments.h"
 
 namespace lens {
 namespace {
@@ -41,10 +40,14 @@ class Viewer {
  public:
   Viewer(Sources& sources, std::vector<Part> parts) : sources_(sources), parts_(std::move(parts)) {}
 
-  /// In the first moment that shows it plainly, else in the one that shows it best.
   std::optional<Sighting> look_for(const Overrides& overrides, const Use& use) {
+    return look_in(overrides, moments_for({sources_, key_memo_, overrides}, use));
+  }
+
+  /// In the first moment that shows it plainly, else in the one that shows it best.
+  std::optional<Sighting> look_in(const Overrides& overrides, const std::vector<Moment>& moments) {
     std::optional<Sighting> best;
-    for (const Moment& moment : moments_for({sources_, key_memo_, overrides}, use)) {
+    for (const Moment& moment : moments) {
       auto found = look_at(overrides, moment);
       if (found && (!best || found->difference.amount > best->difference.amount)) best = std::move(found);
       if (best && best->difference.amount >= kPlainMove) break;
@@ -179,6 +182,21 @@ Symptom symptom_of(const Document& document, const Candidate& candidate, const S
 }
 
 }  // namespace
+
+std::optional<Showing> find_showing(Sources& sources, const Overrides& overrides, int mesh, int primitive, bool whole,
+                                    const std::vector<Moment>& moments) {
+  const Document& document = sources.document();
+  const Plan plan = plan_picture(document, mesh, primitive, true, -1, kMostVertices, model_rule(overrides));
+  std::vector<Part> own = plan.parts;
+  std::erase_if(own, [&](const Part& part) { return part.mesh != mesh || part.primitive != primitive; });
+  for (const bool of_all : {false, true}) {
+    if (of_all && (!whole || own.size() == plan.parts.size())) break;
+    const std::vector<Part> parts = some_parts(document, of_all ? plan.parts : own);
+    if (const auto seen = Viewer(sources, parts).look_in(overrides, moments))
+      return Showing{parts[seen->difference.piece], seen->moment};
+  }
+  return {};
+}
 
 Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
   const Document& document = sources.document();

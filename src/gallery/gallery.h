@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gallery/look.h"
+#include "gallery/moments.h"
 
 namespace lens {
 
@@ -29,5 +30,16 @@ struct Symptoms {
 
 /// Of a large scene it tries a sample, which has the given primitive in it.
 [[nodiscard]] Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive);
+
+/// Where and when some overrides visibly change a model.
+struct Showing {
+  Part part;
+  Moment moment;
+};
+
+/// It looks at the given primitive, and with `whole` also at a sample of the rest, in the first of the moments that
+/// shows a change plainly. Nothing if none shows any, or while the store is waiting.
+[[nodiscard]] std::optional<Showing> find_showing(Sources& sources, const Overrides& overrides, int mesh, int primitive,
+                                                  bool whole, const std::vector<Moment>& moments);
 
 }  // namespace lens

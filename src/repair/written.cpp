@@ -2,7 +2,6 @@
 
 namespace lens {
 
-/// It is all in memory, so it may wait only for a codec.
 Result<void> Written::unless_waiting() {
   if (!store_.waiting()) return {};
   for (const Need& need : store_.take_needs()) {

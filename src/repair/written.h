@@ -17,9 +17,10 @@ class Written {
   /// This ends its use.
   [[nodiscard]] Block take() { return store_.take_main(); }
 
- private:
+  /// After any reading: it is all in memory, so it may wait only for a codec.
   [[nodiscard]] Result<void> unless_waiting();
 
+ private:
   Store store_;
   Store& host_;
   std::unique_ptr<Asset> asset_;

@@ -54,7 +54,7 @@ class PieceMaker {
       const Shared<Column> column = declared_.floats(accessor, width).value_or(nullptr);
       // An override may be what finds the rows.
       const bool overridden = accessor >= 0 && !rule_for(document_, inputs_.overrides, accessor).empty();
-      whole = whole && (accessor < 0 || overridden || (column && column->absent == 0));
+      whole = whole && (accessor < 0 || overridden || (column && column->absent == column->left_out));
     }
     if (!whole) note(fail({Code::skin_absent, skin.json.pointer(), {}, Severity::warning}).error());
     return whole;

@@ -10,15 +10,20 @@ export interface Actions {
   open: Navigation['open'];
   /** Undefined while no file is open. */
   show?: (dialog: 'share' | 'embed') => void;
+  isSketch: boolean;
 }
 
 const find = <T extends HTMLElement>(selector: string) => document.querySelector(`header ${selector}`) as T;
 
-export function header(words: Wording, { open, show }: Actions): unknown {
+export function header(words: Wording, { open, show, isSketch }: Actions): unknown {
   const picked = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     if (input.files?.length) void open([...input.files]);
     input.value = '';
+  };
+  // The address holds the link that is open, and that page takes it up if it has a sketch.
+  const editSketch = ({ target }: Event) => {
+    (target as HTMLAnchorElement).hash = isSketch ? location.hash : '';
   };
   const say = (key: string) => words.say(key);
   return html`
@@ -34,7 +39,7 @@ export function header(words: Wording, { open, show }: Actions): unknown {
       <button ?disabled=${!show} @click=${() => show?.('share')}>${say('app.share')}</button>
       <button ?disabled=${!show} @click=${() => show?.('embed')}>${say('app.embed')}</button>
     </div>
-    <div class="site"><a href=${addressOf('lessons/index')}>${say('app.lessons')}</a>${switches(words)}</div>
+    <div class="site"><a href=${addressOf('sketch')} @click=${editSketch}>${say('app.sketch')}</a><a href=${addressOf('lessons/index')}>${say('app.lessons')}</a>${switches(words)}</div>
     <dialog aria-label=${say('app.address')}>
       <form method="dialog" @submit=${() => open(find<HTMLInputElement>('#address').value.trim())}>
         <label>${say('app.addressLabel')}<input id="address" type="url" required placeholder="https://"></label>

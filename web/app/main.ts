@@ -4,6 +4,7 @@ import type { AccessorLens } from '../element/index.js';
 import { EXAMPLES } from '../library/examples.js';
 import '../element/index.js';
 import type { NamedBlob } from '../library/sources/sources.js';
+import { SKETCH_FILE } from '../library/view.js';
 import { english, loadWords } from '../words/index.js';
 import { listenForDrops } from './drops.js';
 import { header } from './header.js';
@@ -81,7 +82,7 @@ async function take(source: Source, view?: Parameters<Navigation['open']>[1], is
 
 function draw(): void {
   const find = (selector: string) => document.querySelector(selector) as HTMLElement;
-  render(header(words, { open: take, show: shown && openDialog }), find('header'));
+  render(header(words, { open: take, show: shown && openDialog, isSketch: shown?.name === SKETCH_FILE }), find('header'));
   find('.lost').hidden = lost === undefined;
   find('.lost').textContent = lost === undefined ? '' : words.say('app.lost', { name: lost });
   find('.offer').hidden = !offered;

@@ -1,6 +1,7 @@
 // The command line: its help, its parsing, and what to say when it is wrong.
 import { existsSync } from 'node:fs';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { compile, extract, figure } from './authoring.js';
 import { type Command, type Flags, UsageError } from './command.js';
 import { diagnose } from './diagnose.js';
 import { diff } from './diff.js';
@@ -21,6 +22,9 @@ const COMMANDS: Record<string, Command> = {
   explain,
   diff,
   link,
+  extract,
+  figure,
+  compile,
 };
 
 const usageLines = (call: string, purpose: string) => `  ${`accessor-lens ${call}`.trimEnd()}\n      ${purpose}`;
@@ -32,9 +36,10 @@ ${Object.entries(COMMANDS)
   .map(([name, { usage }]) => usageLines(`${name} FILE ${usage[0]}`, usage[1]))
   .join('\n')}
 
-FILE is a GLB, a .gltf, a ZIP or gzip of one, a folder, an http(s) address, a share link,
+FILE is a GLB, a .gltf, a ZIP or gzip of one, a sketch, a folder, an http(s) address, a share link,
 or - for standard input. Given several, or a folder of models, verdict and check print a line for each.
 RULE replaces keys of the declared rule: --as componentType=u16,byteStride=12
+--accessor takes a number, or a name such as POSITION or indices.
 
   --json          print JSON instead of text
   --choose NAME   the model to open, where FILE holds several

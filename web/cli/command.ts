@@ -6,6 +6,7 @@ export type Flags = Record<string, string | boolean | (string | boolean)[] | und
 
 export interface Invocation {
   flags: Flags;
+  file: string;
   /** The arguments after FILE. */
   more: string[];
 }

@@ -1,9 +1,10 @@
 import type { Diagnosis, Verdict } from '../library/index.js';
 import { toMends } from '../library/mends.js';
+import { ruleText } from '../library/rule.js';
 import { type Command, textFlag, UsageError } from './command.js';
 import { writeNew } from './output-file.js';
 import { printJson, printLines } from './print.js';
-import { ruleText } from './text.js';
+import { flagNumbers } from './selection.js';
 import { adviceOn } from './verdict.js';
 
 const MOST_LISTED = 8;
@@ -48,7 +49,9 @@ export const diagnose: Command = {
       if (flags[name] !== undefined && out === undefined) throw new UsageError(`--${name} goes with --repair OUT.`);
     const mend = toMends(textFlag(flags, 'mend'));
     const [verdict, diagnoses] = [await model.verdict(), await model.diagnose()];
-    if (!flags.json) await printLines(diagnosisText(verdict, diagnoses));
+    const numberOf = await flagNumbers(model);
+    const asFlags = (found: Diagnosis) => ({ ...found, accessor: numberOf(found.accessor), accessors: found.accessors.map(numberOf) });
+    if (!flags.json) await printLines(diagnosisText(verdict, diagnoses.map(asFlags)));
     if (out !== undefined) {
       const { bytes, changes } = await model.repairReport({ round: flags.round === true, mend });
       await writeNew(out, bytes);

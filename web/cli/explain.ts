@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Explanation } from '../library/explain.js';
-import { type Command, type Invocation, textFlag, UsageError, wholeNumber } from './command.js';
+import { ruleText } from '../library/rule.js';
+import { type Command, type Invocation, textFlag, UsageError } from './command.js';
 import { bytesOf } from './input.js';
 import { printLines, printResult } from './print.js';
-import { ruleText } from './text.js';
+import { accessorFlag, flagNumbers } from './selection.js';
 
 /** More than the core takes, so that it refuses an endless input and does not wait for its end. */
 const LONGEST_READ = 2 ** 22;
@@ -15,7 +16,8 @@ async function textOf(stream: Readable): Promise<string> {
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
 }
 
-async function printedIn({ flags, more }: Invocation): Promise<string> {
+/** `carried` are the numbers in the link, which stand in if none are given. */
+async function printedIn({ flags, more }: Invocation, carried?: string): Promise<string> {
   const [printed, input] = [textFlag(flags, 'printed'), textFlag(flags, 'input')];
   const words = more.join(' ') === '-' ? [] : more;
   if ([printed, input, words[0]].filter((given) => given !== undefined).length > 1)
@@ -26,11 +28,13 @@ async function printedIn({ flags, more }: Invocation): Promise<string> {
       Promise.reject(new UsageError(`--input ${input} cannot be read (${error.code}).`)),
     );
   }
+  const isAsked = input === '-' || more.length > 0;
+  if (typeof carried === 'string' && carried && !isAsked) return carried;
   if (process.stdin.isTTY) console.error('Paste what your program printed, then press Ctrl+D on a new line.');
   return textOf(process.stdin);
 }
 
-function* matchLines(matches: Explanation[]): Generator<string> {
+function* matchLines(matches: Explanation[], numberOf: (accessor: number) => number): Generator<string> {
   for (const [i, { accessor, as, first, rows, inWorld, leads, overrides, message }] of matches.entries()) {
     const rule = ruleText(as);
     if (i > 0) yield '';
@@ -38,7 +42,7 @@ function* matchLines(matches: Explanation[]): Generator<string> {
     yield message;
     if (inWorld) yield `  To see it: geometry FILE --overrides '${JSON.stringify(overrides)}' --json`;
     else
-      yield `  To see it: read FILE --accessor ${accessor}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
+      yield `  To see it: read FILE --accessor ${numberOf(accessor)}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
   }
 }
 
@@ -51,13 +55,13 @@ export const explain: Command = {
   takesMore: true,
   async run(model, invocation) {
     const { flags } = invocation;
-    const accessor = wholeNumber(flags, 'accessor');
+    const accessor = await accessorFlag(model, flags);
     const reasons: string[] = [];
-    const matches = await model.explain(await printedIn(invocation), {
+    const matches = await model.explain(await printedIn(invocation, model.view.printed), {
       accessor,
       onNoMatch: (reason) => reasons.push(reason),
     });
-    await printResult(flags, matches, matchLines(matches));
+    await printResult(flags, matches, matchLines(matches, await flagNumbers(model)));
     await printLines(reasons, flags.json ? process.stderr : process.stdout);
     return false;
   },

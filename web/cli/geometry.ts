@@ -1,18 +1,15 @@
 // geometry and mistakes.
 import type { GeometryOptions, Mistake, Model } from '../library/index.js';
 import { panels } from '../words/en/panels.js';
-import { type Command, type Flags, numbersIn, overridesFlag, poseFlags, textFlag, UsageError, wholeNumber } from './command.js';
+import { type Command, type Flags, numbersIn, poseFlags, textFlag, UsageError, wholeNumber } from './command.js';
 import { objLines } from './obj.js';
 import { writeNew } from './output-file.js';
 import { batches, print, printJson, printLines, printResult } from './print.js';
+import { overridesIn } from './selection.js';
 
 async function optionsOf(model: Model, flags: Flags): Promise<GeometryOptions> {
-  const [as, id] = [textFlag(flags, 'as'), textFlag(flags, 'mistake')];
-  const mistake = id === undefined ? undefined : (await model.mistakes()).find((each) => each.id === id);
-  if (id !== undefined && !mistake)
-    throw new UsageError(`No mistake "${id}" shows on this model. "accessor-lens mistakes FILE" lists those that do.`);
   return {
-    overrides: [...(mistake?.overrides ?? []), ...(overridesFlag(flags) ?? []), ...(as === undefined ? [] : [{ as }])],
+    overrides: await overridesIn(model, flags),
     scene: wholeNumber(flags, 'scene'),
     ...poseFlags(flags),
     weights: numbersIn(flags, 'weights'),

@@ -3,11 +3,13 @@
 // 2 could not run.
 import { version } from '../../package.json';
 import { LensError, open } from '../library/index.js';
+import { isLink } from '../library/view.js';
 import { plainText } from '../words/wording.js';
 import { HELP, requestOf } from './arguments.js';
 import { type Target, textFlag, wholeNumber } from './command.js';
 import { confirmFor, sourceOf } from './input.js';
 import { printJson, printLines } from './print.js';
+import { receivedLines } from './received.js';
 import { serve } from './serve.js';
 import { runOnEach, targetsOf } from './several.js';
 
@@ -34,6 +36,7 @@ async function main(args: string[]): Promise<number> {
       model.warnings.map(({ message }) => `accessor-lens: ${message}`),
       process.stderr,
     );
+    if (isLink(file)) for await (const line of receivedLines(model)) await printLines([line], process.stderr);
     return model;
   };
   const status = await command.runUnopened?.(file, request, openTarget);

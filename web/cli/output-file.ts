@@ -7,6 +7,11 @@ import { UsageError } from './command.js';
 
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+export async function refuseExisting(path: string): Promise<void> {
+  if (await lstat(path).catch(() => undefined))
+    throw new UsageError(`${path} exists, and this never overwrites a file. Give it a new name.`);
+}
+
 /**
  * `path` must be new. That protects the model under any spelling of its path and through any link, and
  * also the .bin and the images that it reads.
@@ -25,8 +30,7 @@ export async function writeNew(path: string, bytes: Uint8Array | Iterable<string
     await writeFile(draft, bytes, { flag: 'wx', flush: true });
     // Unlike rename(), link() never replaces a file. FAT and some network drives have no links.
     await link(draft, path).catch(async () => {
-      if (await lstat(path).catch(() => undefined))
-        throw new UsageError(`${path} exists, and this never overwrites a file. Give it a new name.`);
+      await refuseExisting(path);
       await rename(draft, path);
     });
   } catch (error) {

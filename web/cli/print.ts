@@ -1,4 +1,5 @@
 // Writing to a terminal or a pipe: in pieces, at the reader's pace, with no control codes from a file.
+import { jsonPieces } from '../library/json.js';
 import { plainText } from '../words/wording.js';
 import type { Flags } from './command.js';
 
@@ -24,33 +25,6 @@ export function printLines(lines: Iterable<string>, stream: NodeJS.WriteStream =
     for (const line of lines) yield `${plainText(line)}\n`;
   }
   return print(pieces(), stream);
-}
-
-/** Typed arrays become arrays, and numbers that are not finite become strings. */
-function* jsonPieces(value: unknown): Generator<string> {
-  if (typeof value === 'number') {
-    yield Number.isFinite(value) ? `${Object.is(value, -0) ? '-0' : value}` : `"${value}"`;
-  } else if (typeof value !== 'object' || value === null) {
-    yield plainText(JSON.stringify(value ?? null));
-  } else if (Symbol.iterator in value) {
-    let separator = '';
-    yield '[';
-    for (const item of value as Iterable<unknown>) {
-      yield separator;
-      yield* jsonPieces(item);
-      separator = ',';
-    }
-    yield ']';
-  } else {
-    yield '{';
-    for (const [i, [key, item]] of Object.entries(value)
-      .filter(([, item]) => item !== undefined)
-      .entries()) {
-      yield `${i > 0 ? ',' : ''}${plainText(JSON.stringify(key))}:`;
-      yield* jsonPieces(item);
-    }
-    yield '}';
-  }
 }
 
 export async function printJson(value: unknown): Promise<void> {

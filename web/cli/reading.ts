@@ -2,6 +2,7 @@
 import { MODEL_KEYS, PRIMITIVE_KEYS, toRule } from '../library/rule.js';
 import { type Command, textFlag, UsageError, wholeNumber } from './command.js';
 import { printLines, printResult } from './print.js';
+import { accessorFlag } from './selection.js';
 import { findingLines, inspectText, readText } from './text.js';
 
 export const inspect: Command = {
@@ -23,7 +24,7 @@ export const read: Command = {
     rows: { type: 'string' },
   },
   async run(model, { flags }) {
-    const accessor = wholeNumber(flags, 'accessor');
+    const accessor = await accessorFlag(model, flags);
     if (accessor === undefined)
       throw new UsageError('read needs --accessor N. "accessor-lens inspect FILE" lists them.');
     const as = toRule(textFlag(flags, 'as'));

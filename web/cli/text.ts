@@ -1,17 +1,12 @@
 // The library's results as text for people.
 import { valueText } from '../library/cells.js';
 import type { Finding, Inspection, Reading } from '../library/index.js';
+import { semanticOf } from '../library/names.js';
 import { MODES, type PartialRule, type RuleKey, valueName } from '../library/rule.js';
 import { plainText } from '../words/wording.js';
 
 const plural = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-
-/** As --as takes it. */
-export const ruleText = (rule: PartialRule): string =>
-  Object.entries(rule)
-    .map(([key, value]) => `${key}=${valueName(key as RuleKey, value)}`)
-    .join(',');
 
 type Cell = string | number | undefined;
 
@@ -72,13 +67,13 @@ export function* inspectText(file: Inspection): Generator<string> {
     ['#', 'use', 'type', 'componentType', 'count', 'bufferView', 'byteOffset', 'notes'],
     file.accessors.map((a, i) => [
       i,
-      a.uses[0]?.semantic,
+      semanticOf(file, i),
       a.type,
       a.componentType && `${valueName('componentType', a.componentType)} (${a.componentType})`,
       a.count,
       a.bufferView,
       a.byteOffset,
-      [a.normalized && 'normalized', a.sparseCount && `sparse (${a.sparseCount})`, a.compression]
+      [file.excerpt && `${file.excerpt[i]} in the original`, a.normalized && 'normalized', a.sparseCount && `sparse (${a.sparseCount})`, a.compression]
         .filter(Boolean)
         .join(', '),
     ]),
@@ -106,10 +101,10 @@ export function* inspectText(file: Inspection): Generator<string> {
 
 export function* readText(file: Inspection, accessor: number, as: PartialRule, reading: Reading): Generator<string> {
   const { rule, components, first, rows, absent, holes, values } = reading;
-  const use = file.accessors[accessor]?.uses[0]?.semantic;
+  const use = semanticOf(file, accessor);
   const always: RuleKey[] = ['componentType', 'type', 'normalized', 'byteStride', 'byteOffset', 'count'];
   const keys = (Object.keys(rule) as (keyof typeof rule)[]).filter((key) => always.includes(key) || key in as);
-  yield `accessors[${accessor}]${use ? ` (${use})` : ''}: ${keys.map((key) => `${key}=${valueName(key, rule[key])}${key in as ? ' (yours)' : ''}`).join(', ')}`;
+  yield `accessors[${file.excerpt?.[accessor] ?? accessor}]${use ? ` (${use})` : ''}: ${keys.map((key) => `${key}=${valueName(key, rule[key])}${key in as ? ' (yours)' : ''}`).join(', ')}`;
   const width =
     values instanceof Float64Array ? 24 : values instanceof Float32Array ? 15 : 3 * values.BYTES_PER_ELEMENT + 1;
   let hole = 0;

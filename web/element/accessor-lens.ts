@@ -3,11 +3,14 @@ import { html, LitElement, type PropertyValues } from 'lit';
 import type { Contents } from '../library/contents.js';
 import type { ByteWindow } from '../library/core-types.js';
 import { LensError } from '../library/error.js';
+import type { ExtractOptions, ExtractReport } from '../library/extract.js';
+import type { FigureOptions } from '../library/figure/figure.js';
 import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import type { Mistake } from '../library/mistakes.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import { type Override, type PartialRule, toIndex } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources/sources.js';
+import { SKETCH_FILE } from '../library/view.js';
 import { sharedGpu } from '../render/gpu.js';
 import { languageOf, loadWords } from '../words/index.js';
 import { FINDINGS } from '../words/wording.js';
@@ -62,6 +65,7 @@ const VIEW_ATTRIBUTES = ['accessor', 'as', 'overrides', 'view', 'panels'] as con
 export class AccessorLens extends LitElement implements Attributes {
   static override properties = {
     src: {},
+    sketch: {},
     accessor: {},
     as: {},
     overrides: {},
@@ -75,6 +79,8 @@ export class AccessorLens extends LitElement implements Attributes {
 
   /** An address, a share link, or "example:NAME". */
   declare src?: string;
+  /** The text of a sketch, in place of `src`. When it changes, the view stays, and so does the last good picture. */
+  declare sketch?: string;
   /** The selected accessor. */
   declare accessor?: number | string;
   /** One override on the selected accessor, such as "byteStride=12". */
@@ -239,6 +245,16 @@ export class AccessorLens extends LitElement implements Attributes {
     });
   }
 
+  /** An SVG of the selected rows' bytes under both rules. */
+  figure(options: FigureOptions = {}): Promise<string> {
+    return this.#ask((queries, file) => queries.figure(file, this.#lens, options));
+  }
+
+  /** A small GLB on which the overrides still show, with a report of what it holds. */
+  extractReport(options: Pick<ExtractOptions, 'maxSize' | 'details'> = {}): Promise<ExtractReport> {
+    return this.#ask((queries, file) => queries.extractReport(file, this.#lens, options));
+  }
+
   /** A ZIP of the file and the state, which the lens reopens as it was. */
   archive(): Promise<Blob> {
     return this.#ask((queries, file) => queries.archive(file));
@@ -279,16 +295,18 @@ export class AccessorLens extends LitElement implements Attributes {
       lens.changed();
     }
     if (changes.has('panels') || changes.has('immersive') || !this.hasUpdated) this.#presenter.loadPanels();
-    const { src } = this;
-    if (changes.has('src') && src) {
+    const { src, sketch } = this;
+    if ((changes.has('src') || changes.has('sketch')) && (src || sketch)) {
+      const kept = sketch && changes.get('sketch') && lens.place?.view;
+      const prepare: Prepare = (contents, state) => {
+        this.#late.clear();
+        return { ...kept, ...this.#viewOf(contents, state, (name) => (kept ? changes.has(name) : (this[name] ?? '') !== '')) };
+      };
       this.#opener.keep(() =>
-        lens.openAddress(src, (contents, state) => {
-          this.#late.clear();
-          return this.#viewOf(contents, state, (name) => (this[name] ?? '') !== '');
-        }),
+        sketch ? lens.open({ source: [{ path: SKETCH_FILE, blob: new Blob([sketch]) }] }, prepare) : lens.openAddress(src as string, prepare),
       );
       this.#opener.watch(this.#isEager);
-    } else if (changes.has('src') && changes.get('src')) {
+    } else if (changes.get('src') || changes.get('sketch')) {
       this.#opener.keep(undefined);
       lens.close();
     } else if (this.hasUpdated) {

@@ -1,10 +1,13 @@
 // What a page can ask the element about its open file. None of it is needed for a picture.
+import type { ExtractOptions, ExtractReport } from '../library/extract.js';
+import type { FigureOptions, FigureSource } from '../library/figure/figure.js';
 import type { LinkOptions, LinkReport } from '../library/links/linking.js';
 import { type Mistake, toMistake } from '../library/mistakes.js';
 import type { Reading, ReadOptions } from '../library/model.js';
 import { type PartialRule, toIndex, toObjectIndex, toRule } from '../library/rule.js';
 import type { NamedBlob } from '../library/sources/sources.js';
 import { cancellable } from '../library/steps.js';
+import { toSavedView } from '../library/view.js';
 import { loadWords } from '../words/index.js';
 import { besideScript } from '../worker/connection.js';
 import type { Lens } from './state/lens.js';
@@ -54,7 +57,25 @@ export function linkReport(file: OpenModel, { signal, ...options }: LinkOptions)
   const shading = usesTangents(file.contents, file.state);
   const { fix, mistake, ...unlabelled } = currentView(file);
   const view = options.overrides ? unlabelled : currentView(file);
-  return cancellable(() => file.model.ask((remote) => remote.link({ view, shading, ...options, base })), signal);
+  // Numbers that came with a link stay with it.
+  const printed = file.model.view?.printed;
+  return cancellable(() => file.model.ask((remote) => remote.link({ view, shading, printed, ...options, base })), signal);
+}
+
+export async function figure(file: OpenModel, lens: Lens, options: FigureOptions): Promise<string> {
+  const [{ figureOf }, words] = await Promise.all([import('../library/figure/figure.js'), loadWords(lens.words.lang, ['authoring'])]);
+  const source: FigureSource = {
+    figure: (request) => file.model.ask((remote) => remote.figure(request)),
+    rows: (...args) => file.model.ask((remote) => remote.rows(...args)),
+  };
+  const first = options.accessor === undefined ? file.pinned?.row : undefined;
+  return (await figureOf(source, words, file.contents, toSavedView(file.state), { first, ...options })).svg;
+}
+
+export async function extractReport(file: OpenModel, lens: Lens, options: ExtractOptions): Promise<ExtractReport> {
+  const [{ extractRequest, toExtractReport }, words] = await Promise.all([import('../library/extract.js'), loadWords(lens.words.lang, ['authoring'])]);
+  const request = extractRequest(toSavedView(file.state), options);
+  return toExtractReport(words, file.contents, await file.model.ask((remote) => remote.extract(request)), options);
 }
 
 export const archive = (file: OpenModel): Promise<Blob> =>

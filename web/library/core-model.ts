@@ -25,6 +25,10 @@ export class CoreModel {
     return this.run('full', (core) => core.read(accessor, as, first, rows));
   }
 
+  rows(...args: Parameters<Core['rows']>) {
+    return this.run('full', (core) => core.rows(...args));
+  }
+
   compare(accessor: number, as: PartialRule) {
     return this.run('full', (core) => core.compare(accessor, as));
   }
@@ -35,6 +39,14 @@ export class CoreModel {
 
   symptoms(mesh: number, primitive: number) {
     return this.run('full', (core) => core.symptoms(mesh, primitive));
+  }
+
+  figure(...args: Parameters<Core['figure']>) {
+    return this.run('full', (core) => core.figure(...args));
+  }
+
+  extract(...args: Parameters<Core['extract']>) {
+    return this.run('full', (core) => core.extract(...args));
   }
 
   async diff(stage: number, source: DiffSource | undefined, options: DiffOptions) {

@@ -48,10 +48,12 @@ function readWhole({ main }: Bundle): Promise<Uint8Array> {
 
 /** Nothing if it is no glTF. Other JSON may be a WebGPU layout. */
 async function posesOf(bundle: Bundle, { animation, time }: DiffRequest, signal?: AbortSignal) {
-  const { sniff, sniffLength } = await loadModule();
+  const { signsOfSketch, sniff, sniffLength } = await loadModule();
   const head = await readFully(bundle.main, 0, Math.min(bundle.main.size, sniffLength));
   const kind = sniff(head);
-  if (!/^(glb|gltf|json)$/.test(kind) || /array_?Stride/i.test(new TextDecoder().decode(head))) return undefined;
+  // One heading over rows of numbers may as well be a table's title, and is read as that.
+  const isSketch = signsOfSketch(head) > 1;
+  if (!(isSketch || /^(glb|gltf|json)$/.test(kind)) || /array_?Stride/i.test(new TextDecoder().decode(head))) return undefined;
   const session = await openBundle(bundle, signal);
   try {
     const poses = await session.run((core) => core.poses(animation, time), 'full', signal);

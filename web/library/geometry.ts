@@ -1,5 +1,6 @@
 // The posed scene as plain arrays.
 import type { CoreModel } from './core-model.js';
+import type { CoreExtract } from './core-types.js';
 import type { OverrideInput } from './links/linking.js';
 import { toCoreOverride, toFinite, toObjectIndex, toOverrides } from './rule.js';
 
@@ -34,6 +35,9 @@ export interface Drawn {
   indices: Uint32Array;
 }
 
+export const toDrawn = ({ instance, ...drawn }: CoreExtract['right'][number]) =>
+  (instance < 0 ? drawn : { ...drawn, instance }) as Drawn;
+
 export async function geometry(model: CoreModel, options: GeometryOptions): Promise<Drawn[]> {
   const { overrides = [], scene = -1, animation = -1, time = 0, weights = [] } = options;
   const all = await model.geometry({
@@ -43,5 +47,5 @@ export async function geometry(model: CoreModel, options: GeometryOptions): Prom
     time: toFinite('time', time),
     weights: Array.from(weights, (weight) => toFinite('weights', weight)),
   });
-  return all.map(({ instance, ...drawn }) => (instance < 0 ? drawn : { ...drawn, instance }) as Drawn);
+  return all.map(toDrawn);
 }

@@ -1,3 +1,4 @@
+import { authoring } from '../words/en/authoring.js';
 import { chain } from '../words/en/chain.js';
 import { diagnosis } from '../words/en/diagnosis.js';
 import { diff } from '../words/en/diff.js';
@@ -17,16 +18,19 @@ import { type Diff, toDiff } from './diff.js';
 import type { DiffOptions, DiffSource } from './diff-source.js';
 import { type Finding, worded, wording } from './error.js';
 import { type ExplainOptions, type Explanation, explain } from './explain.js';
+import type { ExtractOptions, ExtractReport } from './extract.js';
+import type { FigureOptions, FigureReport } from './figure/figure.js';
 import { type Drawn, type GeometryOptions, geometry } from './geometry.js';
 import { changeSinceLink } from './links/files.js';
 import { type LinkOptions, type LinkReport, makeLink, viewFor } from './links/linking.js';
 import { type Mistake, toMistake } from './mistakes.js';
 import { type Rule, type RuleInput, toIndex, toObjectIndex, toRule } from './rule.js';
 import { openSession, type Session } from './session.js';
+import { compile, type SketchFormat } from './sketch.js';
 import type { OpenOptions, Source } from './sources/sources.js';
 import { type CheckOptions, cancellable, inSteps } from './steps.js';
 import { type Verdict, verdict } from './verdict.js';
-import type { SavedView } from './view.js';
+import { isLink, type SavedView, SKETCH_FILE } from './view.js';
 
 const TABLES: Record<(typeof FINDINGS)[number], Table> = {
   findings,
@@ -38,6 +42,7 @@ const TABLES: Record<(typeof FINDINGS)[number], Table> = {
   shapes,
   outcome,
   diff,
+  authoring,
 };
 for (const table of [...Object.values(TABLES), mistakes]) wording.add(table);
 
@@ -138,6 +143,35 @@ export class Model {
     return toDiff(wording, await this.#core.diff(-1, source, options));
   }
 
+  /** An SVG of the bytes of a few rows, with both readings bracketed and the values that each gives. */
+  async figure(options: FigureOptions = {}): Promise<string> {
+    return (await this.figureReport(options)).svg;
+  }
+
+  /** The same, with a description and the view that it shows. */
+  async figureReport(options: FigureOptions = {}): Promise<FigureReport> {
+    const [{ figureOf }, { page }] = await Promise.all([import('./figure/figure.js'), import('../words/en/page.js')]);
+    wording.add(page);
+    return figureOf(this.#core, wording, await this.inspect(), this.view, options);
+  }
+
+  /** A small GLB that any loader opens, and that the overrides are seen to change. */
+  async extract(options: ExtractOptions = {}): Promise<Uint8Array> {
+    return (await this.extractReport(options)).bytes;
+  }
+
+  /** The same, with a list of what it holds and the values that a loader should get from it. */
+  async extractReport(options: ExtractOptions = {}): Promise<ExtractReport> {
+    const { extractRequest, toExtractReport } = await import('./extract.js');
+    const found = await this.#core.extract(extractRequest(viewFor(this.#core.session, options), options));
+    return toExtractReport(wording, await this.inspect(), found, options);
+  }
+
+  /** The GLB or the .gltf that a sketch stands for. */
+  async compile(format: SketchFormat = 'glb'): Promise<Uint8Array> {
+    return compile(this.#core.session, format);
+  }
+
   /** A share link: an address if the model has one, else the whole file if it fits, else an excerpt. */
   async link(options: LinkOptions = {}): Promise<string> {
     return (await this.linkReport(options)).link;
@@ -159,9 +193,13 @@ export class Model {
   }
 }
 
-/** Opens whatever has parsable glTF JSON. A fault in the rest stays with the accessor that has it. */
+/** Text of several lines is a sketch, unless it is a link or an address that mail has wrapped. */
+const isSketch = (source: Source): source is string =>
+  typeof source === 'string' && /[\r\n]/.test(source.trim()) && !isLink(source) && !/^\s*(https?|blob|data):/i.test(source);
+
+/** Opens a sketch, or whatever has parsable glTF JSON. A fault in the rest stays with the accessor that has it. */
 export async function open(source: Source, options?: OpenOptions): Promise<Model> {
-  const session = await openSession(source, options);
+  const session = await openSession(isSketch(source) ? [{ path: SKETCH_FILE, blob: new Blob([source]) }] : source, options);
   const facts = await cancellable(() => changeSinceLink(session), options?.signal).catch((error) => {
     void session.close();
     throw error;

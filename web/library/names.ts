@@ -13,8 +13,9 @@ export function nameIn(list: string, items: { name?: string }[], index: number):
   return plainText(items[index]?.name?.trim().slice(0, 200) || `${list}[${index}]`);
 }
 
-export function semanticOf(contents: Contents, accessor: number): string | undefined {
-  return contents.accessors[accessor]?.uses[0]?.semantic;
+/** In an excerpt, an attribute of which only the declaration came is named after its semantic. */
+export function semanticOf({ accessors, excerpt }: Contents, accessor: number): string | undefined {
+  return accessors[accessor]?.uses[0]?.semantic ?? (excerpt && accessors[accessor]?.name);
 }
 
 /** The owner of some bytes, told apart from the selected accessor if both have one semantic. */

@@ -100,6 +100,12 @@ export function valueName(key: RuleKey, value: unknown): string {
   return (spec.kind === 'choice' && spec.choices.find((choice) => choice.value === value)?.names[0]) || String(value);
 }
 
+/** As toRule() and --as take it. */
+export const ruleText = (rule: PartialRule): string =>
+  Object.entries(rule)
+    .map(([key, value]) => `${key}=${valueName(key as RuleKey, value)}`)
+    .join(',');
+
 /** A row, or an index into one of the file's arrays. */
 export function toIndex(name: string, value: unknown, max = Number.MAX_SAFE_INTEGER): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= max) return value;

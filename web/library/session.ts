@@ -50,9 +50,11 @@ export class Session {
    */
   async run<T>(
     call: (core: Core) => T | undefined,
-    size: ModuleSize = 'full',
+    least: ModuleSize = 'full',
     signal?: AbortSignal,
   ): Promise<Plain<T>> {
+    // Only the full module reads a sketch.
+    const size = this.bundle.isText ? 'full' : least;
     // Outside the queue, so that pictures go on while the full module downloads.
     if (!isLoaded(size)) await cancellable(() => loadModule(size), signal);
     for (;;) {

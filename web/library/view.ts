@@ -8,6 +8,8 @@ export interface SavedView {
   mesh?: number;
   primitive?: number;
   row?: number;
+  /** What the sender's program printed. */
+  printed?: string;
   /** The rest is the element's state, such as `camera` and `tab`. The library only carries it. */
   [key: string]: unknown;
 }
@@ -31,6 +33,9 @@ export const isLoopback = ({ hostname }: URL): boolean =>
 
 /** The file in a saved report that holds its view. */
 export const REPORT_FILE = 'accessor-lens.json';
+
+/** The file name that a sketch gets when it comes as text. */
+export const SKETCH_FILE = 'sketch.txt';
 
 /** At the end of an address, marks it as untrusted: like a link, it leaves the page's origin only with consent. */
 export const UNTRUSTED = '#untrusted';

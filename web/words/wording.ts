@@ -61,6 +61,7 @@ export const FINDINGS = [
   'shapes',
   'outcome',
   'diff',
+  'authoring',
 ] as const;
 
 export class Wording {

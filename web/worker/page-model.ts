@@ -72,7 +72,6 @@ export class PageModel extends CoreModel {
   nextDifference = (...args: Args<'nextDifference'>) => this.run('full', (core) => core.nextDifference(...args));
   probe = (...args: Args<'probe'>) => this.run('full', (core) => core.probe(...args));
   rowPlace = (...args: Args<'rowPlace'>) => this.run('full', (core) => core.rowPlace(...args));
-  rows = (...args: Args<'rows'>) => this.run('full', (core) => core.rows(...args));
   sharedVerdict = (...args: Args<'sharedVerdict'>) => this.run('full', (core) => core.sharedVerdict(...args));
   trace = (...args: Args<'trace'>) => this.run('full', (core) => core.trace(...args));
   normalMaps = () => this.run('full', (core) => core.normalMaps());

@@ -81,24 +81,6 @@ std::optional<ComponentType> gl_type(std::string_view word) {
   return found == std::end(kTypeWords) ? std::nullopt : std::optional(found->type);
 }
 
-/// "f32x3", "u8nx4" or "u8x4n"; or as WebGPU has it, "float32x3" or "unorm8x4".
-std::optional<Format> format_named(std::string_view word) {
-  constexpr std::pair<std::string_view, std::string_view> kPrefixes[] = {
-      {"float", "f"}, {"unorm", "nu"}, {"snorm", "ni"}, {"uint", "u"}, {"sint", "i"}};
-  std::string text(word);
-  for (const auto& [prefix, letters] : kPrefixes) {
-    if (text.starts_with(prefix)) text.replace(0, prefix.size(), letters);
-  }
-  const bool normalized = std::erase(text, 'n') > 0;
-  const std::size_t x = text.find('x');
-  const i64 width = x == kNowhere ? 1 : parse_integer(std::string_view(text).substr(x + 1)).value_or(0);
-  for (const TypeNames& names : kTypeWords) {
-    if (text.substr(0, x) == name_of(names.type) && width >= 1 && width <= 4)
-      return Format{names.type, static_cast<Type>(width - 1), normalized};
-  }
-  return {};
-}
-
 class LayoutReader {
  public:
   explicit LayoutReader(std::string_view text) : owned_(simplified(text)), text_(owned_) {}
@@ -247,6 +229,23 @@ class LayoutReader {
 };
 
 }  // namespace
+
+std::optional<Format> format_named(std::string_view word) {
+  constexpr std::pair<std::string_view, std::string_view> kPrefixes[] = {
+      {"float", "f"}, {"unorm", "nu"}, {"snorm", "ni"}, {"uint", "u"}, {"sint", "i"}};
+  std::string text(word);
+  for (const auto& [prefix, letters] : kPrefixes) {
+    if (text.starts_with(prefix)) text.replace(0, prefix.size(), letters);
+  }
+  const bool normalized = std::erase(text, 'n') > 0;
+  const std::size_t x = text.find('x');
+  const i64 width = x == kNowhere ? 1 : parse_integer(std::string_view(text).substr(x + 1)).value_or(0);
+  for (const TypeNames& names : kTypeWords) {
+    if (text.substr(0, x) == name_of(names.type) && width >= 1 && width <= 4)
+      return Format{names.type, static_cast<Type>(width - 1), normalized};
+  }
+  return {};
+}
 
 bool is_layout(std::string_view text) {
   if (std::ssize(text) > kLongestLayout) return false;

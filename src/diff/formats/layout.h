@@ -22,6 +22,8 @@ struct VertexLayout {
 /// Whether a text is a layout, and not rows of numbers.
 [[nodiscard]] bool is_layout(std::string_view text);
 [[nodiscard]] Result<VertexLayout> read_layout(std::string_view text);
+/// "f32x3", "u8nx4", or WebGPU's "float32x3" and "unorm8x4", in lower case.
+[[nodiscard]] std::optional<Format> format_named(std::string_view word);
 /// "f32x3@12/32".
 [[nodiscard]] std::string short_form(const AttributePointer& attribute);
 

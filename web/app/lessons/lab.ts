@@ -128,8 +128,6 @@ export class Lab<Data = undefined> {
   draw(): void {
     const { id, answer, above, aside, below } = this.spec;
     const moment = this.moment;
-    const file = this.example.includes('.') ? this.example : `${this.example}.glb`;
-    const download = (name: string, text: string) => html`<a href="../examples/${name}" download>${text}</a>`;
     render(
       html`<h2 id="${id}-title">${say(`lab.${id}.title`)}</h2>
         <p>${prose(say(`lab.${id}.text`))}</p>
@@ -141,12 +139,18 @@ export class Lab<Data = undefined> {
           <div class="note" role="status">${this.#hasFailed ? this.#retry() : moment && this.note(moment)}</div>
           <p class="links">
             <a href=${this.#link ?? '../index.html'} @click=${this.#follow}>${say('lesson.open')}</a>
-            ${download(file, say('lesson.download'))}
-            ${file.endsWith('.gltf') ? download(file.replace(/gltf$/, 'bin'), say('lesson.downloadBin')) : nothing}
+            ${this.fileLinks()}
           </p>
         </div>`,
       this.element,
     );
+  }
+
+  protected fileLinks(): unknown {
+    const file = this.example.includes('.') ? this.example : `${this.example}.glb`;
+    const download = (name: string, text: string) => html`<a href="../examples/${name}" download>${text}</a>`;
+    return html`${download(file, say('lesson.download'))}
+      ${file.endsWith('.gltf') ? download(file.replace(/gltf$/, 'bin'), say('lesson.downloadBin')) : nothing}`;
   }
 
   protected get example(): string {

@@ -5,6 +5,7 @@ import type { View } from '../../element/state/stored.js';
 import { valueName } from '../../library/rule.js';
 import { fractionSlider, Lab, type Moment } from './lab.js';
 import { jsonText, listing, rowsOf, say, tuple } from './text.js';
+import { TypingLab } from './typing.js';
 
 const TRIANGLES = 4;
 const ABOVE = { yaw: 0.3, pitch: 0.72, distance: 3.7, target: [0, 0, 0] } satisfies View['camera'];
@@ -109,6 +110,7 @@ export const labs = () => [
     ...field,
     below: flow,
   }),
+  new TypingLab(),
   new Lab({
     id: 'words',
     example: 'teapot-packed',

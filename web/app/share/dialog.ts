@@ -2,6 +2,7 @@
 import { html, nothing, render } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
 import type { Contents } from '../../library/contents.js';
+import { baseOf } from '../../library/links/format.js';
 import type { LinkOptions, LinkReport } from '../../library/links/linking.js';
 import { loadWords } from '../../words/index.js';
 import type { Facts, Wording } from '../../words/wording.js';
@@ -18,17 +19,20 @@ export abstract class LinkDialog {
   protected readonly element = document.createElement('dialog');
   protected words!: Wording;
   protected contents!: Contents;
-  protected base = recall('base') ?? siteAddress();
+  protected base: string;
   /** Undefined while it is being made, and if it cannot be. */
   protected report?: LinkReport;
   protected problem = '';
   protected status = '';
-  readonly #firstBase = this.base;
+  readonly #firstBase: string;
   #turn = 0;
 
   constructor(lens: AccessorLens, shown: Shown) {
     this.lens = lens;
     this.shown = shown;
+    const source = lens.place?.origin.source;
+    // A reply to a link that was pasted goes to that link's host.
+    this.base = this.#firstBase = (typeof source === 'string' && baseOf(source)) || (recall('base') ?? siteAddress());
   }
 
   async show(): Promise<void> {

@@ -6,6 +6,8 @@ import { TABS } from '../../element/state/state.js';
 import { carriedBy } from '../../library/links/carried.js';
 import type { LinkOptions } from '../../library/links/linking.js';
 import { baseName } from '../../library/sources/entries.js';
+import { SKETCH_FILE } from '../../library/view.js';
+import { sketchIn } from '../sketch/linked.js';
 import { LinkDialog } from './dialog.js';
 
 /** With about the height that each adds to an iframe in a column of text. */
@@ -38,6 +40,8 @@ export class EmbedDialog extends LinkDialog {
   protected readonly options: LinkOptions = { carry: this.shown.address ? 'address' : 'data', maxLength: LONGEST_LINK };
   readonly #panels = new Set(['rule', 'explanation']);
   #view: View = {};
+  /** The text, if the model is a sketch. */
+  #sketch?: string;
 
   override async show(): Promise<void> {
     this.#view = await this.lens.currentView();
@@ -45,6 +49,7 @@ export class EmbedDialog extends LinkDialog {
     const { tab: _, ...view } = this.#view;
     this.options.view = view;
     if (this.#view.tab) this.#panels.add(this.#view.tab);
+    if (this.shown.name === SKETCH_FILE) this.#sketch = await sketchIn(await this.lens.link({ carry: 'file', maxLength: Number.POSITIVE_INFINITY }));
     await super.show();
   }
 
@@ -70,7 +75,7 @@ export class EmbedDialog extends LinkDialog {
         ${this.baseField('embed.local')}
         ${this.problem ? html`<p class="caution">${this.problem}</p>` : nothing}
         <label class="field">${this.say('embed.script')}<textarea id="script" rows="7" readonly .value=${live(this.#script())}></textarea></label>
-        ${address || linked ? nothing : html`<p class="soft">${this.say('embed.scriptHelp', { name: baseName(name) })}</p>`}
+        ${address || linked || this.#sketch ? nothing : html`<p class="soft">${this.say('embed.scriptHelp', { name: baseName(name) })}</p>`}
         <label class="field">${this.say('embed.iframe')}<textarea id="iframe" rows="5" readonly .value=${live(this.#iframe())}></textarea></label>
         ${carried.length > 0 ? html`<p class="soft"><strong>${this.say('embed.carried')}</strong> ${carried.join(' ')}</p>` : nothing}
       </section>
@@ -118,10 +123,10 @@ export class EmbedDialog extends LinkDialog {
   #script(): string {
     const script = this.#inSite('accessor-lens.js');
     const { address, name } = this.shown;
-    const source = this.#needsLink
-      ? { src: this.report ? new URL(this.report.link).hash : '' }
-      : { src: address ?? encodeURIComponent(baseName(name)), ...attributesFor(this.#view) };
-    if (!source.src) return '';
+    const named = this.#sketch ? { sketch: `\n${this.#sketch.trim().replace(/\n\s*\n/g, '\n')}` } : { src: address ?? encodeURIComponent(baseName(name)) };
+    const isLinked = this.#needsLink && !this.#sketch;
+    if (isLinked && !this.report) return '';
+    const source = isLinked ? { src: new URL(this.report?.link ?? '').hash } : { ...named, ...attributesFor(this.#view) };
     const attributes = Object.entries({ ...source, panels: this.#chosen.join(' ') });
     return (
       script &&

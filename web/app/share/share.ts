@@ -2,6 +2,8 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { save } from '../../element/save.js';
+import type { ExtractReport } from '../../library/extract.js';
+import { jsonPieces } from '../../library/json.js';
 import { carriedBy } from '../../library/links/carried.js';
 import type { LinkOptions } from '../../library/links/linking.js';
 import { baseName } from '../../library/sources/entries.js';
@@ -16,8 +18,11 @@ export class ShareDialog extends LinkDialog {
     carry: this.shown.address ? 'address' : 'data',
     maxLength: SIZES[0],
     details: false,
+    printed: undefined,
   };
   #pictureUrl = '';
+  /** The test file that was last saved. */
+  #extract?: ExtractReport;
 
   override async show(): Promise<void> {
     if (this.shown.address) this.#pictureUrl = URL.createObjectURL(await this.lens.picture());
@@ -29,6 +34,7 @@ export class ShareDialog extends LinkDialog {
     const { report } = this;
     const { address } = this.shown;
     const { carry } = this.options;
+    const printed = this.lens.place?.printed;
     const carried = report ? carriedBy(this.words, this.contents, report) : [];
     const isLocalFile = report?.address?.startsWith('http') && isLoopback(new URL(report.address));
     const changes = (read: (field: HTMLInputElement) => LinkOptions) => (event: Event) => {
@@ -54,6 +60,9 @@ export class ShareDialog extends LinkDialog {
           <label class="tick" ?hidden=${carry === 'address' || report?.carries === 'file'}>
             <input type="checkbox" @change=${changes(({ checked }) => ({ details: checked }))}>${this.say('share.details')}
           </label>
+          <label class="tick" ?hidden=${!printed}>
+            <input type="checkbox" @change=${changes(({ checked }) => ({ printed: checked ? printed : undefined }))}>${this.say('share.printed')}
+          </label>
         </section>
         <section>
           <h3>${this.say('share.leaves')}</h3>
@@ -69,7 +78,8 @@ export class ShareDialog extends LinkDialog {
       ${this.baseField('share.local')}
       <label class="field"><span>${this.say('share.link')} <span class="soft" aria-hidden="true">${report ? this.say('share.length', { length: report.link.length }) : ''}</span></span>
         <textarea id="link" rows="2" readonly .value=${live(report?.link ?? '')} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
-      </label>`;
+      </label>
+      ${this.#holdings()}`;
   }
 
   protected buttons(): unknown {
@@ -78,6 +88,8 @@ export class ShareDialog extends LinkDialog {
       <button class="primary" ?disabled=${!report} @click=${() => report && this.copy(report.link, '#link')}>${this.say('share.copy')}</button>
       <button ?disabled=${!report} @click=${() => report && this.copy(this.lens.bugReport(report), '#link')}>${this.say('share.report')}</button>
       <button class="apart" @click=${() => this.#save('png')}>${this.say('share.png')}</button>
+      <button title=${this.say('share.svgHelp')} @click=${() => this.#save('svg')}>${this.say('share.svg')}</button>
+      <button title=${this.say('share.extractHelp')} @click=${() => this.#save('glb')}>${this.say('share.extract')}</button>
       <button title=${this.say(this.contents.excerpt ? 'share.zipHelp.excerpt' : 'share.zipHelp')} @click=${() => this.#save('zip')}>${this.say('share.zip')}</button>`;
   }
 
@@ -87,15 +99,37 @@ export class ShareDialog extends LinkDialog {
     return this.preview('view explanation');
   }
 
-  async #save(kind: 'png' | 'zip'): Promise<void> {
+  #holdings(): unknown {
+    if (!this.#extract) return nothing;
+    return html`<section class="holdings">
+      <h3>${this.say('share.holds')}</h3>
+      <p>${this.#extract.holds.join(' ')}</p>
+      <button @click=${() => this.#save('json')}>${this.say('share.expected')}</button>
+    </section>`;
+  }
+
+  /** By the extension of each. */
+  readonly #files = {
+    png: () => this.lens.picture(),
+    zip: () => this.lens.archive(),
+    svg: async () => new Blob([await this.lens.figure({ wireframe: true })], { type: 'image/svg+xml' }),
+    glb: async () => {
+      this.#extract = await this.lens.extractReport({ details: this.options.details });
+      return new Blob([this.#extract.bytes as Uint8Array<ArrayBuffer>]);
+    },
+    json: async () => new Blob([...jsonPieces(this.#extract?.expected)]),
+  };
+
+  async #save(kind: 'png' | 'zip' | 'svg' | 'glb' | 'json'): Promise<void> {
     this.status = this.say('share.saving');
     this.render();
     await this.attempt(async () => {
-      const blob = await (kind === 'png' ? this.lens.picture() : this.lens.archive());
+      const blob = await this.#files[kind]();
       const name = `${baseName(this.shown.name).replace(/\.[^.]*$/, '') || 'model'}.lens.${kind}`;
       save(blob, name);
       const zip = this.contents.excerpt ? 'share.savedZip.excerpt' : 'share.savedZip';
-      return this.say(kind === 'png' ? 'share.saved' : zip, { name, size: blob.size });
+      return this.say(kind === 'zip' ? zip : 'share.saved', { name, size: blob.size });
     });
+    if (kind === 'glb') this.element.querySelector('.holdings')?.scrollIntoView({ block: 'center' });
   }
 }

@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import type { ByteWindow } from '../../library/core-types.js';
 import { LEFT_OUT, ownerName, semanticOf } from '../../library/names.js';
 import type { PartialRule } from '../../library/rule.js';
-import { hueOf } from '../hues.js';
+import { hueOf } from '../../library/hues.js';
 import { define } from '../part.js';
 import type { Cursor, OpenModel } from '../state/open-model.js';
 import { rowInQuestion } from './anatomy.js';

@@ -5,7 +5,7 @@ import { nameIn } from '../../library/names.js';
 import { valueName } from '../../library/rule.js';
 import { baseName } from '../../library/sources/entries.js';
 import { plainText } from '../../words/wording.js';
-import { hueOf } from '../hues.js';
+import { hueOf } from '../../library/hues.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
 import { dropdown } from './controls.js';

@@ -149,8 +149,10 @@ export class Lens extends EventTarget {
   async reopen(place?: Place): Promise<void> {
     if (!place) return this.close();
     const view = toView(place.view, () => {});
-    this.printed = place.printed;
-    await this.open(place.origin, () => view);
+    await this.open(place.origin, () => {
+      this.printed = place.printed;
+      return view;
+    });
   }
 
   /** Applies a view to the open file. */
@@ -268,6 +270,7 @@ export class Lens extends EventTarget {
       const saved = toView(model.view, () => {});
       const first = selecting(contents, { ...INITIAL, ...(!model.view && { style, tab }) }, firstPosition(contents));
       const state = withView(contents, first, saved);
+      this.printed = String(model.view?.printed ?? this.printed);
       const asked = prepare?.(contents, state) ?? {};
       const edited = () => this.dispatchEvent(new Event('edit'));
       file = new OpenModel(model, contents, findings, withView(contents, state, asked), {

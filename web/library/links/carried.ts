@@ -4,8 +4,7 @@ import type { Contents } from '../contents.js';
 import { HEADER, ownerName, semanticOf } from '../names.js';
 import type { LinkReport } from './linking.js';
 
-/** Every list is given in full. Needs the topic "share". */
-export function carriedBy(words: Wording, contents: Contents, report: LinkReport): string[] {
+function dataIn(words: Wording, contents: Contents, report: LinkReport): string[] {
   const list = (items: string[]) => new Intl.ListFormat(words.lang).format(items);
   const { address = '', files, excerpt } = report;
   if (files) {
@@ -15,7 +14,7 @@ export function carriedBy(words: Wording, contents: Contents, report: LinkReport
   }
   if (!excerpt) return [words.say(address.startsWith('example:') ? 'carried.example' : 'carried.address', { address })];
 
-  const { accessors, strays, withheld, details, showsPlaces, standIn, overridesLeftOut, modelKeys, ...facts } = excerpt;
+  const { accessors, neighbours, pose, strays, withheld, details, showsPlaces, standIn, overridesLeftOut, modelKeys, ...facts } = excerpt;
   const name = (owner: number) => {
     const semantic = semanticOf(contents, owner);
     return semantic ? `accessors[${owner}] (${semantic})` : ownerName(words, contents, owner, -1);
@@ -28,6 +27,8 @@ export function carriedBy(words: Wording, contents: Contents, report: LinkReport
       names: list(accessors.map(name)),
     }),
     words.say('carried.json'),
+    neighbours.length > 0 && words.say('carried.neighbours', { names: list(neighbours.map(name)) }),
+    pose !== undefined && words.say('carried.pose', pose),
     others.length > 0 &&
       words.say('carried.strays', {
         bytes: others.reduce((sum, { bytes }) => sum + bytes, 0),
@@ -38,8 +39,13 @@ export function carriedBy(words: Wording, contents: Contents, report: LinkReport
     words.say(details ? 'carried.details' : showsPlaces ? 'carried.noNames' : 'carried.noDetails'),
     withheld.length > 0 &&
       words.say('carried.withheld', { names: list(withheld.map((kind) => words.say(`withheld.${kind}`))) }),
-    standIn && words.say('carried.standIn'),
+    standIn && words.say(pose ? 'carried.standIns' : 'carried.standIn'),
     overridesLeftOut > 0 && words.say('carried.narrowed', { overrides: overridesLeftOut }),
     modelKeys.length > 0 && words.say('carried.unposed', { keys: list(modelKeys) }),
   ].filter((sentence) => sentence !== false);
+}
+
+/** Every list is given in full. Needs the topic "share". */
+export function carriedBy(words: Wording, contents: Contents, report: LinkReport): string[] {
+  return [...dataIn(words, contents, report), ...(report.printed ? [words.say('carried.printed')] : [])];
 }

@@ -26,6 +26,8 @@ export interface Envelope {
   data: Uint8Array<ArrayBuffer>;
   /** The data as the link has it, for making a link to another view of the same file. */
   packed: string;
+  /** The copy of the site that it points at, unless it is only a fragment. */
+  base?: string;
 }
 
 /** Not an empty string: two dots in a row end a link in some chat programs. */
@@ -114,6 +116,9 @@ function toHead(json: Uint8Array, size: number): Head {
   throw damaged('contents');
 }
 
+/** The copy of the site that a link points at. A reply should go to the same. */
+export const baseOf = (link: string): string | undefined => /^[\s<]*(https?:\/\/[^#?\s]+)[^#\s]*#v/i.exec(link)?.[1];
+
 /** `text` is one that isLink() accepts. */
 export async function decodeLink(text: string): Promise<Envelope> {
   if (text.length > 2 * LONGEST) throw tooLarge();
@@ -145,5 +150,5 @@ export async function decodeLink(text: string): Promise<Envelope> {
 
   const json = await unpack(head, MOST_INFLATED);
   const data = packed ? await unpack(packed, MOST_INFLATED - json.length) : new Uint8Array();
-  return { head: toHead(json, data.length), data, packed };
+  return { head: toHead(json, data.length), data, packed, base: baseOf(text) };
 }

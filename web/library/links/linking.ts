@@ -1,9 +1,10 @@
 // Making a share link: what it carries, and how much of that fits.
 import { defaultBase } from '#platform';
 import { CoreModel } from '../core-model.js';
-import type { Cut } from '../core-types.js';
+import type { Cut, Posed } from '../core-types.js';
 import { LensError } from '../error.js';
-import { fromCoreOverride, MODEL_KEYS, type RuleInput, type Target, toCoreOverride, toIndex } from '../rule.js';
+import { fromCoreOverride, type RuleInput, type Target, toIndex } from '../rule.js';
+import { momentIn, selectionIn } from '../selection.js';
 import type { Session } from '../session.js';
 import { readFully } from '../sources/entries.js';
 import { inSteps } from '../steps.js';
@@ -31,7 +32,9 @@ export interface LinkOptions {
   row?: number;
   /** More of the element's state, such as `camera` and `tab`. */
   view?: Record<string, unknown>;
-  /** The address of a copy of the site. */
+  /** What your program printed, for the receiver's Numbers panel. */
+  printed?: string;
+  /** The address of a copy of the site. By default that of the link that the model came from. */
   base?: string | URL;
   /** Of the whole link; 2,000 by default. */
   maxLength?: number;
@@ -50,10 +53,14 @@ export interface LinkReport {
   /** Whether the base is this machine, where nobody else can open it. */
   local: boolean;
   carries: 'address' | 'file' | 'excerpt';
+  /** Whether it has the printed numbers. */
+  printed: boolean;
   address?: string;
   files?: { path: string; size: number }[];
   /** `accessors` and the owners of `strays`, other data that a reading runs into, have their numbers in the whole file. */
-  excerpt?: Pick<Cut, 'accessors' | 'elements' | 'allElements' | 'corners' | 'bytes' | 'strays'> & {
+  excerpt?: Pick<Cut, 'accessors' | 'elements' | 'allElements' | 'corners' | 'bytes' | 'strays' | 'neighbours'> & {
+    /** How much of the hierarchy, the skin and the morph targets goes in, if the mistake needs a pose. */
+    pose?: Pick<Cut, 'nodes' | 'joints' | 'targets'>;
     /** What a reading runs into that stays out: "json", "image", "place" or "other". */
     withheld: string[];
     /** Whether the selected accessor itself holds places in the world, which then go in. */
@@ -63,14 +70,14 @@ export interface LinkReport {
     details: boolean;
     /** How many overrides on other parts of the file did not fit. */
     overridesLeftOut: number;
-    /** The keys of the whole model that are overridden. An excerpt may lack what they act on. */
+    /** The overridden keys of the whole model for which it may lack what they act on. */
     modelKeys: string[];
   };
 }
 
-type Attempt = Omit<LinkReport, 'link' | 'local'> & { fragment: string };
+type Attempt = Omit<LinkReport, 'link' | 'local' | 'printed'> & { fragment: string };
 /** The part of the core's CutRequest that decides how large an excerpt is. */
-type Extent = { elements: number; shading: boolean; narrow: boolean };
+type Extent = { elements: number; shading: boolean; narrow: boolean; pose: Posed };
 
 function toBase(given: string | URL): URL {
   try {
@@ -125,10 +132,11 @@ function withoutFarTarget(camera: unknown): unknown {
 /** The largest that fits in `room` characters, or else the smallest. */
 async function byExcerpt(session: Session, view: SavedView, room: number, options: LinkOptions): Promise<Attempt> {
   // Indices of the whole file's scenes, animations and morph targets mean nothing in an excerpt.
-  const { overrides, accessor = -1, mesh = -1, primitive = -1, scene, animation, time, weights, ...rest } = view;
+  const { overrides, accessor, mesh, primitive, scene, animation, time, weights, ...rest } = view;
   const details = Boolean(options.details);
   if (!details) rest.camera = withoutFarTarget(rest.camera);
-  const selection = { overrides: overrides.map(toCoreOverride), accessor, mesh, primitive };
+  const selection = selectionIn(view);
+  const posed = await session.run((core) => core.poseToCarry({ ...selection, semantic: '' }, momentIn(view), details));
   const contrast = await session.run((core) => core.contrast({ ...selection, semantic: '' }, details));
   // Each cut needs the verdict, which is reached here in steps that let other calls in.
   await inSteps(() => new CoreModel(session).verdictStep(), options);
@@ -151,8 +159,8 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
     const fragment = size > MOST_INFLATED ? '' : await encodeFragment(head, await pack(cut.glb as Uint8Array));
     return { cut, fragment, extent, fits: fragment !== '' && fragment.length <= room };
   };
-  const largest = async (narrow: boolean) => {
-    let best = await attempt({ elements: 0, shading: Boolean(options.shading), narrow });
+  const largest = async (narrow: boolean, pose: Posed) => {
+    let best = await attempt({ elements: 0, shading: Boolean(options.shading), narrow, pose });
     let tooMany = Number.POSITIVE_INFINITY;
     // Exact for a short link. For a long one, the last hundredth is not worth the time.
     while (best.fits && !best.cut.complete) {
@@ -168,23 +176,33 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
     return next.fits ? next : best;
   };
 
-  let best = await largest(false);
-  const fewest = Math.min(view.mistake ? FEWEST_OF_A_MISTAKE : FEWEST_ELEMENTS, best.cut.allElements);
-  if (!best.fits || best.cut.elements < fewest) {
-    const narrowed = await largest(true);
-    if (!best.fits || narrowed.cut.elements > best.cut.elements) best = narrowed;
-  }
+  const narrowedIfShort = async (pose: Posed) => {
+    const whole = await largest(false, pose);
+    const fewest = Math.min(view.mistake ? FEWEST_OF_A_MISTAKE : FEWEST_ELEMENTS, whole.cut.allElements);
+    if (whole.fits && whole.cut.elements >= fewest) return whole;
+    const narrowed = await largest(true, pose);
+    return !whole.fits || narrowed.cut.elements > whole.cut.elements ? narrowed : whole;
+  };
+
+  let best = await narrowedIfShort(posed);
+  // A pose that leaves no room for a triangle shows nothing.
+  if (posed.node >= 0 && !(best.fits && best.cut.elements > 0)) best = await narrowedIfShort({ ...posed, node: -1 });
   // Finding the owners of stray bytes is too slow to do for every attempt.
   const cut = await cutOf(best.extent, true);
-  const { accessors, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn } = cut;
-  const excerpt = { accessors, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn, details };
-  const overridesLeftOut = overrides.length - cut.overrides.length;
-  const modelKeys = MODEL_KEYS.filter((key) => overrides.some(({ as }) => key in as));
-  return { carries: 'excerpt', fragment: best.fragment, excerpt: { ...excerpt, overridesLeftOut, modelKeys } };
+  const { accessors, neighbours, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn } = cut;
+  const { nodes, joints, targets, idleKeys } = cut;
+  const excerpt = {
+    ...{ accessors, neighbours, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn, details },
+    ...(nodes > 0 && { pose: { nodes, joints, targets } }),
+    overridesLeftOut: overrides.length - cut.overrides.length,
+    modelKeys: idleKeys,
+  };
+  return { carries: 'excerpt', fragment: best.fragment, excerpt };
 }
 
-export function viewFor(session: Session, { view, overrides, accessor, row }: LinkOptions): SavedView {
-  const given = Object.entries({ overrides, accessor, row }).filter(([, value]) => value !== undefined);
+export function viewFor(session: Session, { view, overrides, accessor, row, printed }: LinkOptions): SavedView {
+  if (printed !== undefined && typeof printed !== 'string') throw new LensError('INVALID_ARGUMENT', { case: 'printed' });
+  const given = Object.entries({ overrides, accessor, row, printed }).filter(([, value]) => value !== undefined);
   const stored = view ?? (overrides === undefined ? session.bundle.view : undefined);
   return toSavedView({ ...stored, ...Object.fromEntries(given) });
 }
@@ -193,13 +211,10 @@ export async function makeLink(session: Session, options: LinkOptions): Promise<
   const { carry = session.bundle.address ? 'address' : 'data', maxLength = 2000 } = options;
   if (!Object.hasOwn(WAYS, carry)) throw new LensError('INVALID_ARGUMENT', { case: 'carry', value: String(carry) });
   if (maxLength !== Number.POSITIVE_INFINITY) toIndex('maxLength', maxLength);
-  const base = toBase(options.base ?? defaultBase());
+  const base = toBase(options.base ?? session.bundle.link?.base ?? defaultBase());
   const room = maxLength - base.href.length;
   const asked = viewFor(session, options);
-  const { overrides, accessor = -1, mesh = -1, primitive = -1 } = asked;
-  const selected = await session.run((core) =>
-    core.selection({ overrides: overrides.map(toCoreOverride), accessor, mesh, primitive, semantic: '' }),
-  );
+  const selected = await session.run((core) => core.selection({ ...selectionIn(asked), semantic: '' }));
   const view = { ...(selected >= 0 && { accessor: selected }), ...asked };
 
   let needed = Number.POSITIVE_INFINITY;
@@ -215,7 +230,7 @@ export async function makeLink(session: Session, options: LinkOptions): Promise<
       continue;
     }
     const { fragment, ...report } = attempt;
-    if (fragment.length <= room) return { link: base.href + fragment, local: isLoopback(base), ...report };
+    if (fragment.length <= room) return { link: base.href + fragment, local: isLoopback(base), printed: Boolean(view.printed), ...report };
     needed = Math.min(needed, base.href.length + fragment.length);
   }
   throw new LensError('LINK_TOO_LONG', { needed, maxLength });

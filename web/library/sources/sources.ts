@@ -43,6 +43,8 @@ export interface OpenOptions extends DownloadOptions {
 
 export interface Bundle {
   main: Entry;
+  /** Whether it is plain text, as a sketch is. */
+  isText: boolean;
   /** Every model in the source. */
   choices: string[];
   find: ReturnType<typeof companionFinder>;
@@ -194,6 +196,7 @@ export async function gather(source: Source, options: OpenOptions): Promise<Bund
   const flattened = added.map((entry) => ({ ...entry, path: baseName(entry.path) }));
   return {
     main,
+    isText: kinds.get(main) === 'text',
     choices,
     find: companionFinder({ ...place, entries: [...kinds.keys(), ...flattened, ...added] }, main, {
       given: unnamedIn(kinds, main),

@@ -106,8 +106,19 @@ export const share = {
   'report.errors': 'Errors in the file',
   'report.rows': 'First rows that differ',
   'carried.unposed':
-    'An excerpt has one node and no skin, morph or animation, so it may not show {keys}. To show that, link to the file’s address or save a report.',
+    'This excerpt may lack the nodes, primitives or animation that {keys} would act on. To show that, link to the file’s address or save a report.',
   'share.zipHelp.excerpt': 'This excerpt and this view. GitHub takes it as an attachment.',
   'share.savedZip.excerpt':
     'Saved {name} ({size:bytes}). It holds the excerpt, not the sender’s file. Drop it on the lens to get this view back.',
+  'carried.printed': 'The numbers that you pasted go too, as you pasted them.',
+  'carried.neighbours': 'So do the declarations of the attributes beside them, without bounds: {names}.',
+  'carried.pose': 'To show the pose, these go too: the transforms of {nodes} {nodes|node|nodes}, {joints} inverse bind {joints|matrix|matrices} and {targets} morph {targets|target|targets}.',
+  'carried.standIns': 'Made-up moves and turns stand in for those that place the model.',
+  'share.printed': 'Include the numbers that I pasted',
+  'share.svg': 'Save SVG',
+  'share.svgHelp': 'A figure of these rows’ bytes and values, for a README.',
+  'share.extract': 'Save test GLB',
+  'share.extractHelp': 'A small file that any loader opens, and on which this mistake still shows.',
+  'share.holds': 'What the test file holds',
+  'share.expected': 'Save its expected values',
 } as const;

@@ -110,8 +110,19 @@ export const share: Record<keyof typeof english, string> = {
   'report.errors': 'Dosyadaki hatalar',
   'report.rows': 'Farklı çıkan ilk satırlar',
   'carried.unposed':
-    'Bir alıntıda tek node vardır; skin, morph veya animasyon yoktur. Bu yüzden {keys} görünmeyebilir. Göstermek için dosyanın adresine bağlantı verin ya da bir rapor kaydedin.',
+    'Bu alıntıda {keys} için gereken düğümler, primitive’ler ya da animasyon bulunmayabilir. Bunu göstermek için dosyanın adresine bağlantı verin ya da bir rapor kaydedin.',
   'share.zipHelp.excerpt': 'Bu alıntı ve bu görünüm. GitHub bunu ek olarak kabul eder.',
   'share.savedZip.excerpt':
     '{name} kaydedildi ({size:bytes}). İçinde gönderenin dosyası değil, alıntı var. Bu görünüme dönmek için sayfaya bırakın.',
+  'carried.printed': 'Yapıştırdığınız sayılar da olduğu gibi gidiyor.',
+  'carried.neighbours': 'Yanlarındaki attribute’ların bildirimleri de, sınırları olmadan gidiyor: {names}.',
+  'carried.pose': 'Pozu göstermek için şunlar da gidiyor: {nodes} düğümün dönüşümü, {joints} ters bağlama matrisi ve {targets} morph hedefi.',
+  'carried.standIns': 'Modeli yerleştiren öteleme ve dönüşlerin yerinde uydurma olanlar var.',
+  'share.printed': 'Yapıştırdığım sayıları ekle',
+  'share.svg': 'SVG kaydet',
+  'share.svgHelp': 'Bu satırların baytlarını ve değerlerini gösteren, README’ye uygun bir şekil.',
+  'share.extract': 'Test GLB’si kaydet',
+  'share.extractHelp': 'Her loader’ın açabildiği ve bu hatanın hâlâ göründüğü küçük bir dosya.',
+  'share.holds': 'Test dosyasının içindekiler',
+  'share.expected': 'Beklenen değerlerini kaydet',
 };

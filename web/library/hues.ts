@@ -10,7 +10,9 @@ const HUES: [RegExp, number][] = [
   [/indices/, 270],
 ];
 
+export const hueNumber = (semantic = ''): number => HUES.find(([pattern]) => pattern.test(semantic))?.[1] ?? 240;
+
 /** Bind it to `.style`: a strict CSP refuses style attributes. */
-export function hueOf(semantic = ''): string {
-  return `--hue: ${HUES.find(([pattern]) => pattern.test(semantic))?.[1] ?? 240}`;
+export function hueOf(semantic?: string): string {
+  return `--hue: ${hueNumber(semantic)}`;
 }
