@@ -16,6 +16,7 @@ const TARGETS = {
   excerpt: { length: 4096, runs: 1500 },
   printed: { length: 1024, runs: 1500 },
   dump: { length: 1024, runs: 1500 },
+  sketch: { length: 512, runs: 1000 },
   diagnose: { length: 128, runs: 300 },
   meshopt: { length: 2048, runs: 5000 },
 };

@@ -63,7 +63,8 @@ Result<CompiledSketch> Model::compiled_sketch() {
   const Chunk json = asset().container().json;
   const Chunk bin = asset().container().bin.value_or(Chunk{});
   const Bytes all = LENS_TRY(store_.bytes(Store::kMainFile, 0, LENS_TRY(store_.size(Store::kMainFile))));
-  return CompiledSketch{LENS_TRY(copy_of(all)), {json.offset, json.offset + json.length}, {bin.offset, bin.offset + bin.length}};
+  return CompiledSketch{
+      LENS_TRY(copy_of(all)), {json.offset, json.offset + json.length}, {bin.offset, bin.offset + bin.length}};
 }
 
 Result<Streamed> Model::read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet) {
@@ -133,7 +134,8 @@ Result<diff::Diff> Model::diff_with(int id, const diff::DiffRequest& request) {
   diff::Compared compared = LENS_TRY(diff::compare(sources(), request));
   if (id >= 0) {
     second_ = LENS_TRY(diff::SecondReading::of(compared));
-    stage(id).set_stand_in([second = second_](Pieces& declared, Pieces& yours) { return second->stand_in(declared, yours); });
+    stage(id).set_stand_in(
+        [second = second_](Pieces& declared, Pieces& yours) { return second->stand_in(declared, yours); });
   }
   return std::move(compared.diff);
 }
@@ -158,15 +160,19 @@ Result<Verdict> Model::shared_verdict(bool details) {
 }
 
 Result<Posed> Model::pose_to_carry(const DescriptionRequest& view, const Moment& moment, bool details) {
-  const Subset subset = LENS_TRY(choose_subset(asset().document(), {view.overrides, view.accessor, view.mesh, view.primitive}));
-  return lens::pose_to_carry(sources(), view.overrides, subset.accessor, subset.mesh, subset.primitive, moment, details);
+  const Subset subset =
+      LENS_TRY(choose_subset(asset().document(), {view.overrides, view.accessor, view.mesh, view.primitive}));
+  return lens::pose_to_carry(sources(), view.overrides, subset.accessor, subset.mesh, subset.primitive, moment,
+                             details);
 }
 
 Result<Figure> Model::figure(const FigureRequest& request) {
-  const Subset subset = LENS_TRY(choose_subset(asset().document(), {request.overrides, request.accessor, request.mesh, request.primitive}));
+  const Subset subset = LENS_TRY(
+      choose_subset(asset().document(), {request.overrides, request.accessor, request.mesh, request.primitive}));
   if (subset.accessor < 0) return fail(Code::no_such_object, {}, {{"list", "accessors"}, {"index", 0}, {"size", 0}});
   FigureRequest selected = request;
-  std::tie(selected.accessor, selected.mesh, selected.primitive) = std::tuple(subset.accessor, subset.mesh, subset.primitive);
+  std::tie(selected.accessor, selected.mesh, selected.primitive) =
+      std::tuple(subset.accessor, subset.mesh, subset.primitive);
   return figure_of(sources(), selected);
 }
 

@@ -69,7 +69,8 @@ class Model {
 
   // Readings.
   [[nodiscard]] Result<Streamed> read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet);
-  /// With `of_second`, yours is the source that diff_with() has kept, if that has this attribute. So too in next_difference().
+  /// With `of_second`, yours is the source that diff_with() has kept, if that has this attribute. So too in
+  /// next_difference().
   [[nodiscard]] Result<RowWindow> rows(int accessor, const PartialRule& as, i64 first, i64 rows, bool of_second);
   [[nodiscard]] Result<Comparison> compare(int accessor, const PartialRule& as);
   [[nodiscard]] Result<i64> next_difference(int accessor, const PartialRule& as, i64 from, bool of_second);
@@ -130,7 +131,9 @@ class Model {
   [[nodiscard]] Result<Verdict> shared_verdict(bool details);
   [[nodiscard]] Result<Posed> pose_to_carry(const DescriptionRequest& view, const Moment& moment, bool details);
   [[nodiscard]] Result<Cut> cut(const CutRequest& request);
-  [[nodiscard]] auto extract(const extract::ExtractRequest& request) { return extract::extract_from(sources(), request); }
+  [[nodiscard]] auto extract(const extract::ExtractRequest& request) {
+    return extract::extract_from(sources(), request);
+  }
   [[nodiscard]] Result<Figure> figure(const FigureRequest& request);
 
  private:

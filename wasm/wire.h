@@ -58,10 +58,11 @@ inline constexpr bool kIsAnyOf = (std::is_same_v<T, Types> || ...);
 /// Binding a parameter whose type, or a part of it, is not listed here fails to compile.
 template <typename T>
 inline constexpr bool kGoesIn =
-    std::is_arithmetic_v<T> || kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval,
-                                        Override, FrameRequest, GeometryRequest, DescriptionRequest, TangentRequest,
-                                        CutRequest, Contrast, Pick, Ray, Spot, explain::Cursor, explain::Match,
- SharedValues, diff::Tolerance, diff::FlatPart, diff::FlatMesh, diff::DiffRequest, Moment, Posed, FigureRequest, extract::ExtractRequest>;
+    std::is_arithmetic_v<T> ||
+    kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval, Override, FrameRequest,
+             GeometryRequest, DescriptionRequest, TangentRequest, CutRequest, Contrast, Pick, Ray, Spot,
+             explain::Cursor, explain::Match, SharedValues, diff::Tolerance, diff::FlatPart, diff::FlatMesh,
+             diff::DiffRequest, Moment, Posed, FigureRequest, extract::ExtractRequest>;
 template <typename T>
 inline constexpr bool kGoesIn<std::vector<T>> = kGoesIn<T>;
 template <typename T>

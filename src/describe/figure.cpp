@@ -33,7 +33,8 @@ i64 columns_for(i64 stride) {
 void assign_levels(std::vector<Span>& spans) {
   for (auto span = spans.begin(); span != spans.end(); ++span) {
     const auto is_in_the_way = [&](const Span& other) {
-      return other.is_yours == span->is_yours && other.level == span->level && other.bytes().within(span->bytes()).size() > 0;
+      return other.is_yours == span->is_yours && other.level == span->level &&
+             other.bytes().within(span->bytes()).size() > 0;
     };
     while (std::any_of(spans.begin(), span, is_in_the_way)) ++span->level;
   }
@@ -43,7 +44,11 @@ void add_bracket(const Span& span, Interval addresses, FigureLine& line) {
   const Interval whole = span.bytes();
   const Interval part = whole.within(addresses);
   if (part.size() == 0) return;
-  Bracket bracket{span.row, span.level, {part.begin - addresses.begin, part.end - addresses.begin}, part.begin == whole.begin, part.end == whole.end};
+  Bracket bracket{span.row,
+                  span.level,
+                  {part.begin - addresses.begin, part.end - addresses.begin},
+                  part.begin == whole.begin,
+                  part.end == whole.end};
   for (int c = 1; c < span.format.components(); ++c) {
     const i64 at = whole.begin + span.format.offset_of(c);
     if (part.contains(at)) bracket.ticks.push_back(static_cast<double>(at - addresses.begin));
@@ -53,7 +58,8 @@ void add_bracket(const Span& span, Interval addresses, FigureLine& line) {
 
 class FigureMaker {
  public:
-  FigureMaker(Sources& sources, const FigureRequest& request) : sources_(sources), request_(request), accessor_(request.accessor) {}
+  FigureMaker(Sources& sources, const FigureRequest& request)
+      : sources_(sources), request_(request), accessor_(request.accessor) {}
 
   Result<Figure> run() {
     const PartialRule& as = figure_.as = rule_for(sources_.document(), request_.overrides, accessor_);
@@ -66,12 +72,14 @@ class FigureMaker {
       return a.row == b.row && a.format == b.format && a.place.start == b.place.start && a.place.kind == b.place.kind;
     };
     figure_.differs = !std::ranges::equal(declared, yours, are_alike) ||
-                      std::ranges::any_of(window.states->block.as<RowState>(), [](RowState state) { return state != RowState::same; });
+                      std::ranges::any_of(window.states->block.as<RowState>(),
+                                          [](RowState state) { return state != RowState::same; });
     if (!figure_.differs) yours.clear();
     const Rule& rule = (declared.empty() ? window.yours : window.declared).rule;
     figure_.columns = static_cast<int>(columns_for(rule.stride()));
     for (const bool is_sparse : {false, true}) LENS_TRY(add_blocks(declared, yours, is_sparse));
-    if (request_.wireframe) figure_.wireframes = LENS_TRY(wireframes_of(sources_, request_.overrides, request_.mesh, request_.primitive));
+    if (request_.wireframe)
+      figure_.wireframes = LENS_TRY(wireframes_of(sources_, request_.overrides, request_.mesh, request_.primitive));
     return std::move(figure_);
   }
 

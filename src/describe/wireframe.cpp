@@ -7,7 +7,7 @@
 namespace lens {
 namespace {
 
-/// Each takes about 25 bytes of an SVG, and many more would only fill the picture.
+/// Each takes about 40 bytes of an SVG, and many more would only fill the picture.
 constexpr i64 kMostWireElements = 3000;
 /// The page's first camera, as its right and its up. They are written out so that no machine's sine differs.
 constexpr Vec3 kRight{0.9004, 0, -0.435}, kUp{-0.1613, 0.9287, -0.334};

@@ -14,6 +14,7 @@ struct Wireframe {
 };
 
 /// The declared reading, and yours if that looks different. Empty if there is no such primitive.
-[[nodiscard]] Result<std::vector<Wireframe>> wireframes_of(Sources& sources, const Overrides& overrides, int mesh, int primitive);
+[[nodiscard]] Result<std::vector<Wireframe>> wireframes_of(Sources& sources, const Overrides& overrides, int mesh,
+                                                           int primitive);
 
 }  // namespace lens

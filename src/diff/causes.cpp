@@ -27,7 +27,8 @@ std::vector<Candidate> with_narrower_forms(const Document& document, std::vector
     const auto add = [&](auto is_kept) {
       Candidate form = candidate;
       form.is_rare = true;
-      std::erase_if(form.overrides, [&](const Override& override) { return !is_kept(semantic_in(document, override)); });
+      std::erase_if(form.overrides,
+                    [&](const Override& override) { return !is_kept(semantic_in(document, override)); });
       if (!form.overrides.empty() && form.overrides.size() < candidate.overrides.size())
         narrower.push_back(std::move(form));
     };
@@ -58,7 +59,11 @@ bool has_mistake(const Chosen& chosen, std::string_view id) {
 class Search {
  public:
   Search(Judge& judge, const Drawing& space, const std::vector<Candidate>& candidates, Causes& causes, i64 deadline)
-      : judge_(judge), space_(space), candidates_(candidates), causes_(causes), deadline_(deadline),
+      : judge_(judge),
+        space_(space),
+        candidates_(candidates),
+        causes_(causes),
+        deadline_(deadline),
         base_(judge.glance(space)) {}
 
   void try_singles() {
@@ -93,11 +98,13 @@ class Search {
         if (is_spent()) return;
         if (has_mistake(chosen, effect.candidate->mistake)) continue;
         const Glance seen = judge_.glance(drawing_of(plus(chosen, effect.candidate)));
-        if (seen.fingerprint && seen.score > nearest.score + 1e-9) std::tie(best, nearest) = std::pair(effect.candidate, seen);
+        if (seen.fingerprint && seen.score > nearest.score + 1e-9)
+          std::tie(best, nearest) = std::pair(effect.candidate, seen);
       }
       if (best == nullptr) return;
       chosen.push_back(best);
-      if ((nearest.failing == 0 || may_be_part(nearest, last)) && outcome_of(chosen, nearest)) return accept_fewest(chosen);
+      if ((nearest.failing == 0 || may_be_part(nearest, last)) && outcome_of(chosen, nearest))
+        return accept_fewest(chosen);
       last = nearest;
     }
   }
@@ -155,7 +162,8 @@ class Search {
 
   /// Without `seen`, it must be the whole scene.
   Verified outcome_of(const Chosen& chosen, const std::optional<Glance>& seen = {}) {
-    const auto fingerprint = seen ? seen->fingerprint : judge_.glance(drawing_of(chosen), base_.smallest_failing).fingerprint;
+    const auto fingerprint =
+        seen ? seen->fingerprint : judge_.glance(drawing_of(chosen), base_.smallest_failing).fingerprint;
     if (!fingerprint || fingerprint == base_.fingerprint) return {};
     const auto [entry, is_new] = verified_.try_emplace(*fingerprint);
     if (is_new) {
@@ -192,7 +200,8 @@ class Search {
     accept(chosen, glance_at(chosen));
     for (const auto& [twin, fingerprint] : twins_) {
       Chosen other = chosen;
-      const auto same = std::ranges::find(other, std::ranges::find(effective_, fingerprint, &Effect::fingerprint)->candidate);
+      const auto same =
+          std::ranges::find(other, std::ranges::find(effective_, fingerprint, &Effect::fingerprint)->candidate);
       if (same == other.end() || is_found(twin->mistake) || causes_.found.size() >= kMostAnswers) continue;
       *same = twin;
       accept(other, glance_at(other));
@@ -221,8 +230,7 @@ Result<Causes> find_causes(Judge& judge, const std::vector<Drawing>& spaces, boo
   Causes causes;
   std::vector<Search> searches;
   searches.reserve(spaces.size());
-  for (const Drawing& space : spaces)
-    searches.emplace_back(judge, space, candidates, causes, judge.work() + kMostWork);
+  for (const Drawing& space : spaces) searches.emplace_back(judge, space, candidates, causes, judge.work() + kMostWork);
   const auto run = [&](void (Search::*stage)()) {
     for (Search& search : searches) {
       if (causes.found.empty()) (search.*stage)();

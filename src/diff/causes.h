@@ -11,7 +11,7 @@ struct Reproduction {
   Overrides overrides;
   int accessor = -1;  ///< one whose values they change, if any
   bool in_world = true;
-  std::string part;  ///< the name of the one primitive that the source is, or empty
+  std::string part;     ///< the name of the one primitive that the source is, or empty
   double in_order = 0;  ///< see Match
 };
 

@@ -87,13 +87,16 @@ class Comparer {
 
  private:
   /// `file` is the precision of the file's side.
-  [[nodiscard]] Tolerance tolerance_for(const FlatMesh& source, const Tolerance& file, bool is_gltf, bool is_bent) const {
+  [[nodiscard]] Tolerance tolerance_for(const FlatMesh& source, const Tolerance& file, bool is_gltf,
+                                        bool is_bent) const {
     const Tolerance& own = source.precision;
     const double size = std::min(bulk_of(source).size, kMostEnlarged * bulk_of(file_).size);
     Tolerance all = float_precision(size);
     const double most = kCoarsest * size;
     const bool is_lossy = own.position > 0 || file.position > 0;
-    all.position += is_gltf ? std::min(own.position + file.position, most) : std::min(own.position, std::max(most, kCoarsest * bulk_of(file_).size)) + std::min(file.position, most / 10);
+    all.position += is_gltf ? std::min(own.position + file.position, most)
+                            : std::min(own.position, std::max(most, kCoarsest * bulk_of(file_).size)) +
+                                  std::min(file.position, most / 10);
     if (is_bent || (is_gltf && is_lossy && request_.animation >= 0)) all.position += kPosedError * size;
     all.relative += own.relative;
     all.normal += own.normal + file.normal;
@@ -124,9 +127,11 @@ class Comparer {
       Outcome outcome = LENS_TRY(judge.compare(space));
       const auto faults = [](const Outcome& of) {
         const Tally& own = of.match.source;
-        return std::tuple(!of.match.is_same(), of.only.has_value(), own.unmatched, own.reversed + own.normals + own.uvs);
+        return std::tuple(!of.match.is_same(), of.only.has_value(), own.unmatched,
+                          own.reversed + own.normals + own.uvs);
       };
-      if (faults(outcome) < faults(attempt.outcome)) std::tie(attempt.outcome, best) = std::pair(std::move(outcome), glance.score);
+      if (faults(outcome) < faults(attempt.outcome))
+        std::tie(attempt.outcome, best) = std::pair(std::move(outcome), glance.score);
     }
     return attempt;
   }
@@ -135,13 +140,14 @@ class Comparer {
     std::optional<Attempt> best;
     for (Subject& subject : LENS_TRY(subjects_of(sources_.document(), dump, request_.whole))) {
       const bool is_last_resort = subject.as_points;
-      if (best && (best->outcome.match.is_same() || (is_last_resort && best->share_found() >= kFewestJoined &&
-                                                     !is_vertex_list(*best))))
+      if (best && (best->outcome.match.is_same() ||
+                   (is_last_resort && best->share_found() >= kFewestJoined && !is_vertex_list(*best))))
         break;
       const bool are_triangles = subject.mesh.element_count() > 0 && corners_in(subject.mesh.element(0)) == 3;
       Attempt attempt = LENS_TRY(attempt_with(dump, std::move(subject)));
       const bool wins_tie = are_triangles && best && best->share_found() == 0;
-      if (!best || is_last_resort || wins_tie || attempt.outcome.match.is_same() || attempt.share_found() > best->share_found())
+      if (!best || is_last_resort || wins_tie || attempt.outcome.match.is_same() ||
+          attempt.share_found() > best->share_found())
         best = std::move(attempt);
     }
     if (!best) return bad_input("empty");
@@ -157,13 +163,16 @@ class Comparer {
   /// Fills in all but the causes and the summary.
   Result<void> describe(const Attempt& attempt, const Dump& dump) {
     const Outcome& outcome = attempt.outcome;
-    std::vector<Finding>& all = diff_.differences = LENS_TRY(differences_in(outcome, attempt.judge->subject().mesh, dump));
+    std::vector<Finding>& all = diff_.differences =
+        LENS_TRY(differences_in(outcome, attempt.judge->subject().mesh, dump));
     if (dump.format == DumpFormat::buffer && !all.empty()) {
-      if (const auto part = LENS_TRY(as_part_of_view(sources_, request_.bytes->block.bytes()))) all.insert(all.begin(), *part);
+      if (const auto part = LENS_TRY(as_part_of_view(sources_, request_.bytes->block.bytes())))
+        all.insert(all.begin(), *part);
     }
     if (dump.format == DumpFormat::gltf) {
       const bool is_in_place = outcome.match.file.unmatched + outcome.match.source.unmatched == 0;
-      for (Finding& lost : lost_attributes(outcome.file, attempt.judge->finder(), outcome.terms)) all.push_back(std::move(lost));
+      for (Finding& lost : lost_attributes(outcome.file, attempt.judge->finder(), outcome.terms))
+        all.push_back(std::move(lost));
       if (is_in_place) LENS_TRY(compare_posed(TestPose::bent, Code::diff_skin));
       if (is_in_place) LENS_TRY(compare_posed(TestPose::morphed, Code::diff_morph));
     }
@@ -210,9 +219,12 @@ class Comparer {
     const Outcome& outcome = attempt.outcome;
     const FlatMesh& source = attempt.judge->subject().mesh;
     const auto say = [&](Code code, Args args) { diff_.summary.emplace_back(code, "", args, Severity::info); };
-    const auto note = [&](const char* kind, std::string_view text = {}) { say(Code::diff_note, {{"case", kind}, {"text", text}}); };
+    const auto note = [&](const char* kind, std::string_view text = {}) {
+      say(Code::diff_note, {{"case", kind}, {"text", text}});
+    };
     if (diff_.same) {
-      say(Code::diff_same, {{"case", diff_.error == 0 ? "exact" : ""}, {"error", diff_.error}, {"tolerance", diff_.tolerance}});
+      say(Code::diff_same,
+          {{"case", diff_.error == 0 ? "exact" : ""}, {"error", diff_.error}, {"tolerance", diff_.tolerance}});
     } else {
       const char* unexplained = is_cut_short_ ? "cutShort" : "unexplained";
       say(Code::diff_different, {{"case", diff_.causes.empty() ? unexplained : ""}});
@@ -248,7 +260,8 @@ Result<std::vector<FlatMesh>> poses_of(Sources& sources, int animation, double t
   std::vector<FlatMesh> poses;
   for (const TestPose test : {TestPose::none, TestPose::bent, TestPose::morphed}) {
     const bool is_asked = test == TestPose::none;
-    poses.push_back(LENS_TRY(SceneReader(sources, is_asked ? animation : -1, time, test).whole({.textured = is_asked})));
+    poses.push_back(
+        LENS_TRY(SceneReader(sources, is_asked ? animation : -1, time, test).whole({.textured = is_asked})));
   }
   return poses;
 }

@@ -15,7 +15,7 @@ struct DiffRequest {
   std::vector<FlatMesh> poses;
   std::string layout;
   SharedValues indices;
-  std::string index_type;  ///< "u16" or "u32" if the caller knows it, else empty
+  std::string index_type;           ///< "u16" or "u32" if the caller knows it, else empty
   std::optional<double> tolerance;  ///< of positions, in place of the one that their precision gives
   int animation = -1;
   double time = 0;

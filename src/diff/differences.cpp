@@ -11,7 +11,8 @@ constexpr i64 kFewestRows = 3;
 
 const char* unit_of(const FlatMesh& mesh, bool as_points) {
   if (as_points) return "unit.vertices";
-  return std::array{"unit.points", "unit.lines", "unit.triangles"}.data()[mesh.element_count() > 0 ? corners_in(mesh.element(0)) - 1 : 2];
+  return std::array{"unit.points", "unit.lines", "unit.triangles"}
+      .data()[mesh.element_count() > 0 ? corners_in(mesh.element(0)) - 1 : 2];
 }
 
 /// The parts that have some fault, with how much of them has it.
@@ -29,8 +30,10 @@ struct Affected {
 
   [[nodiscard]] Finding finding(Code code, const char* unit, const char* kind = "") const {
     std::string list;
-    for (std::size_t i = 0; i < names.size(); ++i) list.append(i > 0 ? ", " : "").append(i < kMostNames ? names[i] : "…");
-    return {code, {}, {{"case", kind}, {"names", list}, {"parts", parts}, {"some", some}, {"all", all}, {"unit", unit}}};
+    for (std::size_t i = 0; i < names.size(); ++i)
+      list.append(i > 0 ? ", " : "").append(i < kMostNames ? names[i] : "…");
+    return {
+        code, {}, {{"case", kind}, {"names", list}, {"parts", parts}, {"some", some}, {"all", all}, {"unit", unit}}};
   }
 };
 
@@ -77,7 +80,8 @@ std::optional<Finding> where_rows_part(const Outcome& outcome, const Dump& dump)
     while (run < dump.rows && part.first_vertex + run < file.vertex_count() &&
            distance(own.at(run), file.at(part.first_vertex + run)) <= outcome.terms.tolerance.at(own.at(run)))
       ++run;
-    if (run > right) std::tie(right, wanted) = std::pair(run, run > part.vertices ? file.vertex_count() : part.vertices);
+    if (run > right)
+      std::tie(right, wanted) = std::pair(run, run > part.vertices ? file.vertex_count() : part.vertices);
     // Parts that start alike would make this quadratic.
     if (run > part.vertices) break;
   }
@@ -117,12 +121,15 @@ void add_size_and_place(Finding& finding, const FlatMesh& file, const FlatMesh& 
     finding.facts.add({{"hint", "diffShift"}, {"shift", shift}});
 }
 
-Result<void> add_placement(std::vector<Finding>& all, const Outcome& outcome, const FlatMesh& source, const char* unit) {
+Result<void> add_placement(std::vector<Finding>& all, const Outcome& outcome, const FlatMesh& source,
+                           const char* unit) {
   const Match& match = outcome.match;
   const i64 extra = match.source.unmatched;
   const auto counted = [&](i64 count) { return unit + std::string(count == 1 ? ".one" : ""); };
-  const Affected lost = affected_by(outcome, [](const Tally& t) { return t.unmatched == t.elements ? t.unmatched : 0; });
-  const Affected holed = affected_by(outcome, [](const Tally& t) { return t.unmatched < t.elements ? t.unmatched : 0; });
+  const Affected lost =
+      affected_by(outcome, [](const Tally& t) { return t.unmatched == t.elements ? t.unmatched : 0; });
+  const Affected holed =
+      affected_by(outcome, [](const Tally& t) { return t.unmatched < t.elements ? t.unmatched : 0; });
   // With as many extra elements as lost ones, the lost ones have moved.
   const bool are_lost = extra == 0 || (extra <= holed.some && lost.some > 0);
   if (lost.some > 0 && are_lost) all.push_back(lost.finding(Code::diff_missing, counted(lost.some).c_str()));
@@ -137,7 +144,8 @@ Result<void> add_placement(std::vector<Finding>& all, const Outcome& outcome, co
   const bool is_rejoined = apart.is_within && !outcome.drawing.as_points && !match.strays.empty();
   Finding finding = moved.finding(is_rejoined ? Code::diff_connectivity : Code::diff_moved, unit);
   finding.facts.add({{"distance", apart.most}, {"tolerance", outcome.terms.tolerance.position}});
-  if (!is_rejoined && 10 * match.file.unmatched > 9 * match.file.elements) add_size_and_place(finding, outcome.file, source);
+  if (!is_rejoined && 10 * match.file.unmatched > 9 * match.file.elements)
+    add_size_and_place(finding, outcome.file, source);
   all.push_back(std::move(finding));
   return {};
 }
@@ -148,11 +156,14 @@ Result<std::vector<Finding>> differences_in(const Outcome& outcome, const FlatMe
   const Match& match = outcome.match;
   const char* unit = unit_of(outcome.file, outcome.drawing.as_points);
   std::vector<Finding> all;
-  if (auto rows = match.file.unmatched > 0 ? where_rows_part(outcome, dump) : std::nullopt) all.push_back(std::move(*rows));
+  if (auto rows = match.file.unmatched > 0 ? where_rows_part(outcome, dump) : std::nullopt)
+    all.push_back(std::move(*rows));
   if (dump.out_of_range > 0) {
     all.push_back({Code::diff_out_of_range,
                    {},
-                   {{"case", dump.first_out_of_range > 0 ? "line" : ""}, {"some", dump.out_of_range}, {"line", dump.first_out_of_range}}});
+                   {{"case", dump.first_out_of_range > 0 ? "line" : ""},
+                    {"some", dump.out_of_range},
+                    {"line", dump.first_out_of_range}}});
   }
   if (match.source.not_finite > 0 && match.file.not_finite == 0)
     all.push_back({Code::diff_not_finite, {}, {{"some", match.source.not_finite}, {"unit", unit}}});
@@ -216,7 +227,10 @@ Result<std::optional<Finding>> as_part_of_view(Sources& sources, Bytes bytes) {
     const auto own = sources.bytes(*source, start);
     if (own && !found && std::ranges::equal(*own, bytes)) {
       found = Finding(Code::diff_bytes, {},
-                      {{"view", view}, {"share", std::floor(100.0 * static_cast<double>(size) / static_cast<double>(whole)) / 100}, {"size", size}, {"whole", whole}});
+                      {{"view", view},
+                       {"share", std::floor(100.0 * static_cast<double>(size) / static_cast<double>(whole)) / 100},
+                       {"size", size},
+                       {"whole", whole}});
     }
   }
   if (sources.asset().store().waiting()) return pending();

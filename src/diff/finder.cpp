@@ -5,7 +5,7 @@ namespace {
 
 /// A search may look at so many centres while searches take kMeanSeen on average, and otherwise only at kMeanSeen. So
 /// a pile of coincident elements is searched through, and yet a mesh that is one pile takes linear time.
-constexpr i64 kMostSeen = 8192, kMeanSeen = 96, kSpareSeen = 20'000'000;
+constexpr i64 kMostSeen = 8192, kMeanSeen = 96, kSpareSeen = 5'000'000;
 
 bool agree_as_normals(Vec3 a, Vec3 b, double tolerance) {
   if (!is_finite(a)) a = {};
@@ -71,6 +71,10 @@ class Fitting {
 
  private:
   void try_corners(i64 index, const Element& corners, bool reversed) {
+    Mismatch mismatch{false, reversed};
+    // In a pile of coincident elements, nearly all of the time goes on those that are no better.
+    const auto is_better = [&] { return mismatch.count() < best.mismatch.count(); };
+    if (!is_better()) return;
     double squared = 0;
     for (std::size_t c = 0; c < count_; ++c) {
       const Vec3 apart = in_.at(corners[c]) - points_[c];
@@ -83,9 +87,10 @@ class Fitting {
       }
       return false;
     };
-    const Mismatch mismatch{false, reversed, differs(Quantity::normal), differs(Quantity::uv),
-                            differs(Quantity::color)};
-    if (mismatch.count() < best.mismatch.count()) best = {mismatch, index, corners, std::sqrt(squared)};
+    mismatch.uv = differs(Quantity::uv);
+    mismatch.normal = is_better() && differs(Quantity::normal);
+    mismatch.color = is_better() && differs(Quantity::color);
+    if (is_better()) best = {mismatch, index, corners, std::sqrt(squared)};
   }
 
   const FlatMesh& from_;

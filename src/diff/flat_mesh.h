@@ -11,9 +11,7 @@ namespace lens::diff {
 enum class Quantity : std::uint8_t { position, normal, uv, color };
 inline constexpr std::array kQuantities{Quantity::position, Quantity::normal, Quantity::uv, Quantity::color};
 
-[[nodiscard]] constexpr int width_of(Quantity quantity) {
-  return std::array{3, 3, 2, 4}[std::to_underlying(quantity)];
-}
+[[nodiscard]] constexpr int width_of(Quantity quantity) { return std::array{3, 3, 2, 4}[std::to_underlying(quantity)]; }
 [[nodiscard]] constexpr const char* semantic_of(Quantity quantity) {
   return std::array{"POSITION", "NORMAL", "TEXCOORD_0", "COLOR_0"}[std::to_underlying(quantity)];
 }

@@ -65,7 +65,8 @@ Result<void> Judge::try_one_primitive(Outcome& outcome) {
     const Tally& tally = outcome.match.parts[i];
     if (!tally.is_clean() || tally.elements == 0) continue;
     whole[{part.mesh, part.primitive}].push_back(part);
-    if (tally.elements > most) std::tie(most, largest) = std::pair(tally.elements, PrimitiveId(part.mesh, part.primitive));
+    if (tally.elements > most)
+      std::tie(most, largest) = std::pair(tally.elements, PrimitiveId(part.mesh, part.primitive));
   }
   if (!largest) return {};
   FlatMesh alone = LENS_TRY(with_parts(outcome.file, whole[*largest]));

@@ -30,7 +30,8 @@ void Quantization::add_grid(std::vector<Grid>& grids, const Columns& columns, in
   const Shared<Column> column = is_lossy(accessor) ? columns.floats(accessor, width).value_or(nullptr) : nullptr;
   if (!column || !std::isfinite(scale)) return;
   const Accessor& entry = document_.accessors[accessor];
-  Grid grid{.gap = INFINITY, .scale = scale, .is_integer = !is_float(entry.component_type.value_or(ComponentType::f32))};
+  Grid grid{
+      .gap = INFINITY, .scale = scale, .is_integer = !is_float(entry.component_type.value_or(ComponentType::f32))};
   std::uint32_t mantissas = 1U << 23U;
   double reach = 0;
   const i64 picks = std::min(column->rows(), kSampledRows);
@@ -55,7 +56,8 @@ void Quantization::add_grid(std::vector<Grid>& grids, const Columns& columns, in
   grids.push_back(grid);
 }
 
-void Quantization::add(const Columns& columns, const Piece& piece, int node, const std::string& uv_set, double uv_scale) {
+void Quantization::add(const Columns& columns, const Piece& piece, int node, const std::string& uv_set,
+                       double uv_scale) {
   const Attributes& attributes = document_.primitive(piece.mesh, piece.primitive)->attributes;
   double placed = 0;
   double skinned = piece.deformation.joints.empty() ? 1 : 0;

@@ -167,14 +167,16 @@ Result<bool> SceneReader::for_each(const Drawing& drawing, PrimitiveId first, co
   auto [pose, parts] = LENS_TRY(pose_scene(sources_, memo_, {drawing.overrides, -1, animation_, time_}));
   if (test_ == TestPose::bent) bend(document, pose);
   std::erase_if(parts, [&](const Part& part) { return !is_in_pose(document, part, test_); });
-  std::ranges::stable_partition(parts, [&](const Part& part) { return PrimitiveId(part.mesh, part.primitive) == first; });
+  std::ranges::stable_partition(parts,
+                                [&](const Part& part) { return PrimitiveId(part.mesh, part.primitive) == first; });
 
   bool goes_on = true;
   for (auto part = parts.begin(); part != parts.end() && goes_on; ++part) {
     const Primitive& primitive = *document.primitive(part->mesh, part->primitive);
     const std::vector<double> weights = test_ == TestPose::morphed ? test_weights(primitive) : std::vector<double>();
     work_ += kPieceWork;
-    auto piece = LENS_TRY(drawn_piece(*part, {sources_, memo_, drawing.overrides, pose, {}, weights, kMostDrawn, true}));
+    auto piece =
+        LENS_TRY(drawn_piece(*part, {sources_, memo_, drawing.overrides, pose, {}, weights, kMostDrawn, true}));
     // A piece that waits still asks for its attributes, so that all come in one round.
     if (!piece && !sources_.asset().store().waiting()) continue;
     Shaded shaded{std::move(piece).value_or(Piece{}), part->nodes.empty() ? -1 : part->nodes[0]};
@@ -228,7 +230,8 @@ Result<FlatMesh> SceneReader::whole(const Drawing& drawing) {
     part.elements = out.elements() - part.first_element;
     const std::vector<double>& m = shaded.uv_transform;
     Sources own = sources_.in_primitive(piece.mesh, piece.primitive);
-    quantization.add({own, memo_, {}}, piece, shaded.node, shaded.uv_set, std::max(std::hypot(m[0], m[3]), std::hypot(m[1], m[4])));
+    quantization.add({own, memo_, {}}, piece, shaded.node, shaded.uv_set,
+                     std::max(std::hypot(m[0], m[3]), std::hypot(m[1], m[4])));
     return true;
   }));
   FlatMesh mesh = LENS_TRY(out.finish(std::move(parts)));

@@ -36,7 +36,8 @@ std::optional<i64> first_in_order(const Compared& compared) {
   if (compared.rows != (only ? file.parts[0].vertices : file.vertex_count())) return {};
   i64 in_place = 0;
   for (i64 row = 0; row < compared.rows; ++row)
-    in_place += static_cast<i64>(distance(file.at(first + row), compared.source.at(row)) <= terms.tolerance.at(file.at(first + row)));
+    in_place += static_cast<i64>(distance(file.at(first + row), compared.source.at(row)) <=
+                                 terms.tolerance.at(file.at(first + row)));
   const i64 found = match.file.elements - match.file.unmatched;
   return times(2 * in_place, match.file.elements) >= times(found, compared.rows) ? std::optional(first) : std::nullopt;
 }
@@ -85,7 +86,8 @@ Result<void> SecondReading::add_pieces(const FlatMesh& source) {
   for (int width = 1; width <= 3; ++width) {
     Growing<std::uint32_t> corners;
     for (i64 index = 0; index < source.element_count(); ++index) {
-      for (int c = 0; c < width && corners_in(source.element(index)) == width; ++c) corners.push(source.element(index).data()[c]);
+      for (int c = 0; c < width && corners_in(source.element(index)) == width; ++c)
+        corners.push(source.element(index).data()[c]);
     }
     LENS_TRY(corners.status());
     if (corners.size() == 0) continue;
@@ -157,7 +159,8 @@ Result<std::optional<RowWindow>> SecondReading::rows(const Document& document, i
     const auto yours = your_row(*attribute, rows.begin + i).value_or(std::array<float, 4>{NAN, NAN, NAN, NAN});
     std::copy_n(own, width, window.declared.values.data<float>() + i * width);
     std::copy_n(yours.data(), width, window.yours.values.data<float>() + i * width);
-    states.data<RowState>()[i] = agree(quantity, own, yours.data(), {terms_.tolerance}) ? RowState::same : RowState::changed;
+    states.data<RowState>()[i] =
+        agree(quantity, own, yours.data(), {terms_.tolerance}) ? RowState::same : RowState::changed;
   }
   window.states = share(std::move(states));
   return window;

@@ -155,8 +155,9 @@ class Cutter {
       return Interval{std::max(*first, *last - 2), *last + 1};
     };
     // Triangles from two places would need two sets of joints.
-    const Runs differing = request_.pose.node >= 0 ? first_below(request_.pose.elements, cut_.all_elements, cut_.elements)
-                                                   : first_below(request_.contrast.elements, cut_.all_elements, cut_.elements / 2);
+    const Runs differing = request_.pose.node >= 0
+                               ? first_below(request_.pose.elements, cut_.all_elements, cut_.elements)
+                               : first_below(request_.contrast.elements, cut_.all_elements, cut_.elements / 2);
     i64 leading = cut_.elements - differing.total();
     std::vector<Interval> found;
     for (const Interval run : differing.list()) {
@@ -232,7 +233,8 @@ class Cutter {
       const i64 row = joints->first + i / joints->components;
       const int c = static_cast<int>(i % joints->components);
       const i64 joint = to_vertex(joints->values[i]);
-      const bool moves = joints->has(row) && weights->has(row) && (c >= weights->components || weights->at(row, c) != 0);
+      const bool moves =
+          joints->has(row) && weights->has(row) && (c >= weights->components || weights->at(row, c) != 0);
       if (moves && joint < std::ssize(skin.joints)) joints_.keep(static_cast<int>(joint));
     }
   }

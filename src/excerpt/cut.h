@@ -43,7 +43,7 @@ struct Cut {
   /// Those of the request that it carries, renumbered.
   Overrides overrides;
   int accessor = -1, mesh = -1, primitive = -1;
-  std::vector<double> accessors;  ///< those kept, by their indices in the whole file
+  std::vector<double> accessors;   ///< those kept, by their indices in the whole file
   std::vector<double> neighbours;  ///< those of which only the declaration goes in
   i64 primitives = 0;
   i64 nodes = 0, joints = 0, targets = 0;  ///< of its pose, if it has one

@@ -42,7 +42,7 @@ class HierarchyWriter {
       const Affine above = parent >= 0 ? Affine(pose_.world[parent]) : Affine{};
       const bool places = !in_skeleton.contains(index) || posed_.is_far(length(above.direction(transform.translation)));
       if (places && !request_.details) unplace(transform, posed_.radius / above.stretch());
-      Draft& draft = drafts[index] = draft_of(transform);
+      Draft& draft = drafts[index] = draft_of(transform, document_.nodes[index]);
       if (const Json name = document_.nodes[index].json["name"]; name && request_.details) draft["name"] = name;
     }
     for (const int index : request_.nodes) {
@@ -92,7 +92,8 @@ class HierarchyWriter {
     const bool is_moved = transform.translation != Vec3{};
     const Affine before = transform.matrix.value_or(Affine::from_trs({}, transform.rotation, {1, 1, 1}));
     const Affine after = unplaced(before);
-    const bool is_turned = distance(before.x + before.y * 2, after.x + after.y * 2) > kQuarterTurnError * before.stretch();
+    const bool is_turned =
+        distance(before.x + before.y * 2, after.x + after.y * 2) > kQuarterTurnError * before.stretch();
     const bool makes_turn = request_.stand_ins && is_turned;
     out_.has_stand_in = out_.has_stand_in || makes_turn || (request_.stand_ins && is_moved);
     transform.translation = request_.stand_ins && is_moved ? step : Vec3{};
@@ -100,7 +101,7 @@ class HierarchyWriter {
     if (transform.matrix) transform.matrix = makes_turn ? Affine::from_trs({}, turn, {1, 1, 1}) * after : after;
   }
 
-  [[nodiscard]] Draft draft_of(const Transform& transform) const {
+  [[nodiscard]] Draft draft_of(const Transform& transform, const Node& node) const {
     Draft draft = Draft::object();
     const auto put = [&](const char* name, std::vector<double> values, const std::vector<double>& usual) {
       for (double& value : values) value = rounded(value, request_.digits);
@@ -119,7 +120,9 @@ class HierarchyWriter {
     std::vector<double> turn;
     for (const double part : q) turn.push_back(std::abs(part) > kRotationNoise ? part / size : 0);
     put("translation", {t.x, t.y, t.z}, {0, 0, 0});
-    put("rotation", turn, {0, 0, 0, 1});
+    // A loader that takes the four numbers in another order misreads even no rotation.
+    const bool is_spelled_out = request_.stand_ins && !node.rotation.empty();
+    put("rotation", turn, is_spelled_out ? std::vector<double>() : std::vector<double>{0, 0, 0, 1});
     put("scale", {s.x, s.y, s.z}, {1, 1, 1});
     return draft;
   }
@@ -140,7 +143,8 @@ void keep_with_ancestors(const Document& document, int node, Kept& nodes) {
   while (node >= 0 && nodes.insert(node).second) node = document.nodes[node].parent;
 }
 
-std::vector<double> channel_value(const Columns& columns, const Animation& animation, const Channel& channel, double time) {
+std::vector<double> channel_value(const Columns& columns, const Animation& animation, const Channel& channel,
+                                  double time) {
   constexpr std::string_view kPaths[] = {"translation", "rotation", "scale", "weights"};
   if (channel.sampler < 0 || channel.node < 0 || !std::ranges::contains(kPaths, channel.path)) return {};
   const Sampler& sampler = animation.samplers[channel.sampler];

@@ -26,7 +26,8 @@ struct Hierarchy {
 void keep_with_ancestors(const Document& document, int node, Kept& nodes);
 
 /// A channel's value at a time, as `columns` read it; empty if it has none.
-[[nodiscard]] std::vector<double> channel_value(const Columns& columns, const Animation& animation, const Channel& channel, double time);
+[[nodiscard]] std::vector<double> channel_value(const Columns& columns, const Animation& animation,
+                                                const Channel& channel, double time);
 
 /// It writes transforms and children, and with `details` names.
 [[nodiscard]] Result<Hierarchy> write_hierarchy(Sources& sources, const Posed& posed, const HierarchyRequest& request);

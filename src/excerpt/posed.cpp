@@ -4,17 +4,9 @@ namespace lens {
 namespace {
 
 constexpr i64 kMostRanked = 1 << 20;
+constexpr std::size_t kMostNodesTried = 256;
 /// More than the default link holds.
 constexpr std::size_t kMostChanged = 256;
-
-/// Of a part's nodes, the first that the overrides move, else the first that moves the mesh at all.
-int telling_node(const Part& part, const Pose& declared, const Pose& yours) {
-  const auto score = [&](int node) {
-    const Affine& world = declared.world[node];
-    return (world != Affine(yours.world[node]) ? 2 : 0) + (world != Affine{} ? 1 : 0);
-  };
-  return part.nodes.empty() ? -1 : *std::ranges::max_element(part.nodes, {}, score);
-}
 
 /// In radii for a move; any other change counts as 1.
 double change_at(const Piece& declared, const Piece& yours, i64 place, double radius) {
@@ -24,9 +16,11 @@ double change_at(const Piece& declared, const Piece& yours, i64 place, double ra
   };
   const i64 vertex = vertex_of(declared);
   if (!declared.positions->has(vertex)) return 0;
-  if (!yours.positions || yours.placements.empty() || vertex_of(yours) != vertex || !yours.positions->has(vertex)) return 1;
+  if (!yours.positions || yours.placements.empty() || vertex_of(yours) != vertex || !yours.positions->has(vertex))
+    return 1;
   double change = distance(declared.placements[0].point(declared.positions->at(vertex)),
-                           yours.placements[0].point(yours.positions->at(vertex))) / radius;
+                           yours.placements[0].point(yours.positions->at(vertex))) /
+                  radius;
   for (const auto member : {&Piece::normals, &Piece::uvs, &Piece::colors}) {
     const Array* a = (declared.*member).get();
     const Array* b = (yours.*member).get();
@@ -40,8 +34,12 @@ std::vector<double> most_changed(const Piece& declared, const Piece& yours, doub
   const Mode mode = declared.rule.mode;
   const i64 places = declared.indices ? declared.indices->reading.values.size() : declared.positions->count();
   std::vector<double> changes;
-  for (i64 element = 0; element < std::min(element_count(mode, places), kMostRanked); ++element)
-    changes.push_back(change_at(declared, yours, corner_places(mode, places, element)[0], radius));
+  for (i64 element = 0; element < std::min(element_count(mode, places), kMostRanked); ++element) {
+    const auto corners = corner_places(mode, places, element);
+    double& change = changes.emplace_back();
+    for (int c = 0; c < corners_of(mode); ++c)
+      change = std::max(change, change_at(declared, yours, corners.data()[c], radius));
+  }
   const double most = changes.empty() ? 0 : std::ranges::max(changes);
   std::vector<double> elements;
   for (std::size_t i = 0; most > 0 && i < changes.size() && elements.size() < kMostChanged; ++i) {
@@ -72,13 +70,17 @@ bool needs_pose(const Document& document, const Overrides& overrides, int mesh, 
   const PartialRule keys = model_rule(overrides).keys();
   const auto is_posing = [&](Key key) {
     const ChainStage stage = info_of(key).stage;
-    return keys[key] && stage >= ChainStage::morph && stage != ChainStage::animation && key != Key::world_axes && key != Key::world_scale;
+    return keys[key] && stage >= ChainStage::morph && stage != ChainStage::animation && key != Key::world_axes &&
+           key != Key::world_scale;
   };
   if (std::ranges::any_of(kKeys, is_posing)) return true;
   const Primitive& entry = *document.primitive(mesh, primitive);
-  const auto is_overridden = [&](int accessor) { return accessor >= 0 && !rule_for(document, overrides, accessor).empty(); };
+  const auto is_overridden = [&](int accessor) {
+    return accessor >= 0 && !rule_for(document, overrides, accessor).empty();
+  };
   const auto deforms = [&](const Attribute& attribute) {
-    return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) && is_overridden(attribute.accessor);
+    return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
+           is_overridden(attribute.accessor);
   };
   return !is_overridden(entry.attributes.find("POSITION")) &&
          (std::ranges::any_of(entry.attributes, deforms) ||
@@ -93,10 +95,24 @@ Result<Posed> posed_at(Sources& sources, const Overrides& overrides, const Showi
   const Overrides none;
   const Pose pose = LENS_TRY(pose_at({sources, memo, none}, moment.animation, moment.time));
   const Pose your_pose = LENS_TRY(pose_at({sources, memo, overrides}, moment.animation, moment.time));
-  Posed posed{part.mesh, part.primitive, telling_node(part, pose, your_pose), moment};
-  const Part one{part.mesh, part.primitive, posed.node >= 0 ? std::vector{posed.node} : std::vector<int>()};
-  const Piece declared = make_piece(one, {sources, memo, none, pose, {}, moment.weights, 1, false, true});
-  const Piece yours = make_piece(one, {sources, memo, overrides, your_pose, {}, moment.weights, 1, false, true});
+  const auto piece_on = [&](int node, const Overrides& these, const Pose& at) {
+    const Part one{part.mesh, part.primitive, node >= 0 ? std::vector{node} : std::vector<int>()};
+    return make_piece(one, {sources, memo, these, at, {}, moment.weights, 1, false, true});
+  };
+  // Of the nodes that share the mesh, only one may be mirrored, say.
+  const auto change_on = [&](int node) {
+    const Pieces before{piece_on(node, none, pose)};
+    const Pieces after{piece_on(node, overrides, your_pose)};
+    return visible_difference({sources.document(), overrides, before, after}).value_or(Difference{}).amount;
+  };
+  Posed posed{part.mesh, part.primitive, part.nodes.empty() ? -1 : part.nodes[0], moment};
+  double most = 0;
+  for (std::size_t i = 0; part.nodes.size() > 1 && i < std::min(part.nodes.size(), kMostNodesTried) && most < 1; ++i) {
+    if (const double change = change_on(part.nodes[i]); change > most)
+      std::tie(most, posed.node) = std::pair(change, part.nodes[i]);
+  }
+  const Piece declared = piece_on(posed.node, none, pose);
+  const Piece yours = piece_on(posed.node, overrides, your_pose);
   posed.weights = declared.deformation.weights;
   if (declared.positions && !declared.placements.empty()) {
     const double radius = declared.positions->spread.radius * declared.placements[0].stretch();
@@ -113,7 +129,8 @@ std::vector<Moment> moments_from(const Moment& first, Sources& sources, const Ov
   const Document& document = sources.document();
   const bool is_used = accessor >= 0 && !document.accessors[accessor].uses.empty();
   Memo memo;
-  std::vector<Moment> moments = moments_for({sources, memo, overrides}, is_used ? document.accessors[accessor].uses[0] : Use{});
+  std::vector<Moment> moments =
+      moments_for({sources, memo, overrides}, is_used ? document.accessors[accessor].uses[0] : Use{});
   if (first != Moment{}) moments.insert(moments.begin(), first);
   return moments;
 }
@@ -123,9 +140,11 @@ Result<Posed> pose_to_carry(Sources& sources, const Overrides& overrides, int ac
   // An excerpt numbers its nodes as the file does, with a blank for each that it leaves out.
   constexpr int kMostNodes = 4096;
   const Document& document = sources.document();
-  if (document.primitive(mesh, primitive) == nullptr || document.nodes.count() > kMostNodes || !needs_pose(document, overrides, mesh, primitive))
+  if (document.primitive(mesh, primitive) == nullptr || document.nodes.count() > kMostNodes ||
+      !needs_pose(document, overrides, mesh, primitive))
     return {};
-  const auto showing = find_showing(sources, overrides, mesh, primitive, false, moments_from(moment, sources, overrides, accessor));
+  const auto showing =
+      find_showing(sources, overrides, mesh, primitive, false, moments_from(moment, sources, overrides, accessor));
   if (sources.asset().store().waiting()) return pending();
   Posed posed = showing ? LENS_TRY(posed_at(sources, overrides, *showing)) : Posed{};
   return posed.binds_far && !details ? Posed{} : posed;

@@ -22,11 +22,12 @@ struct Posed {
 [[nodiscard]] Result<Posed> posed_at(Sources& sources, const Overrides& overrides, const Showing& showing);
 
 /// `first`, and then the poses in which the overrides are most likely to show.
-[[nodiscard]] std::vector<Moment> moments_from(const Moment& first, Sources& sources, const Overrides& overrides, int accessor);
+[[nodiscard]] std::vector<Moment> moments_from(const Moment& first, Sources& sources, const Overrides& overrides,
+                                               int accessor);
 
 /// The pose that an excerpt needs to show the overrides on this primitive. Its node is -1 if it needs none, or if
 /// without `details` it can have none.
-[[nodiscard]] Result<Posed> pose_to_carry(Sources& sources, const Overrides& overrides, int accessor, int mesh, int primitive,
-                                          const Moment& moment, bool details);
+[[nodiscard]] Result<Posed> pose_to_carry(Sources& sources, const Overrides& overrides, int accessor, int mesh,
+                                          int primitive, const Moment& moment, bool details);
 
 }  // namespace lens

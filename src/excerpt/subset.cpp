@@ -213,7 +213,8 @@ class SubsetChooser {
     for (const int index : subset_.involved) views.keep(document_.accessors[index].own_view());
     for (int index = 0; index < document_.accessors.count() && subset_.neighbours.size() < kMostNeighbours; ++index) {
       const Accessor& accessor = document_.accessors[index];
-      if (!views.contains(accessor.own_view()) || subset_.accessors.contains(index) || subset_.places.contains(index)) continue;
+      if (!views.contains(accessor.own_view()) || subset_.accessors.contains(index) || subset_.places.contains(index))
+        continue;
       const auto is_beside = [&](const Use& use) { return use.role == Role::attribute && is_selected(use); };
       // In an excerpt, they are the ones that nothing uses.
       const bool was_neighbour = accessor.uses.empty() && document_.json.extension(kExcerptExtension);

@@ -56,7 +56,13 @@ void write_transform(Draft& node, const Affine& m) {
 class SubsetWriter {
  public:
   SubsetWriter(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request, const Kept& joints)
-      : asset_(asset), sources_(sources), document_(asset.document()), subset_(subset), pose_(request.pose), joints_(joints), details_(request.details) {}
+      : asset_(asset),
+        sources_(sources),
+        document_(asset.document()),
+        subset_(subset),
+        pose_(request.pose),
+        joints_(joints),
+        details_(request.details) {}
 
   Result<SubsetJson> run() {
     write_header();
@@ -164,10 +170,12 @@ class SubsetWriter {
   /// The selected node and the joints that either rule takes, with those above them.
   Result<Draft> posed_nodes() {
     const ModelRule rule = model_rule(subset_.overrides);
-    HierarchyRequest request{.details = details_, .stand_ins = !rule.keys().empty(), .keeps_numbers = true, .digits = kPoseDigits};
+    HierarchyRequest request{
+        .details = details_, .stand_ins = !rule.keys().empty(), .keeps_numbers = true, .digits = kPoseDigits};
     keep_with_ancestors(document_, subset_.node, request.nodes);
     for (const ModelRule& each : {ModelRule(), rule}) {
-      const std::vector<int> nodes = joints_.empty() ? std::vector<int>() : joint_nodes(document_, {each}, posed_skin());
+      const std::vector<int> nodes =
+          joints_.empty() ? std::vector<int>() : joint_nodes(document_, {each}, posed_skin());
       for (const int joint : joints_) keep_with_ancestors(document_, nodes.data()[joint], request.nodes);
     }
     Hierarchy hierarchy = LENS_TRY(write_hierarchy(sources_, pose_, request));
@@ -383,7 +391,8 @@ bool is_name_for_index(std::string_view property, std::string_view text) {
          text.find_first_not_of("0123456789\"") != std::string_view::npos;
 }
 
-Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request, const Kept& joints) {
+Result<SubsetJson> write_subset(Asset& asset, Sources& sources, const Subset& subset, const CutRequest& request,
+                                const Kept& joints) {
   return SubsetWriter(asset, sources, subset, request, joints).run();
 }
 

@@ -10,7 +10,7 @@ struct SubsetJson {
   Draft root;
   /// With `details`, the images of the selected material, back to back in a buffer that comes last.
   std::vector<Bytes> images;
-  bool stand_in = false;  ///< see Excerpt::has_stand_in()
+  bool stand_in = false;       ///< see Excerpt::has_stand_in()
   i64 nodes = 0, targets = 0;  ///< of a pose
 };
 

@@ -15,7 +15,11 @@ constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
 constexpr const char* kDeclarations[] = {"KHR_mesh_quantization", "KHR_mesh_primitive_restart", "KHR_accessor_float16",
                                          "KHR_accessor_float64"};
 /// A PNG of four grey squares, in place of a texture that stays out.
-constexpr unsigned char kChecker[] = {0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A, 0x00, 0x00, 0x00, 0x0D, 0x49, 0x48, 0x44, 0x52, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x02, 0x08, 0x00, 0x00, 0x00, 0x00, 0x57, 0xDD, 0x52, 0xF8, 0x00, 0x00, 0x00, 0x0E, 0x49, 0x44, 0x41, 0x54, 0x78, 0xDA, 0x63, 0xF8, 0x9F, 0xC0, 0x90, 0xF0, 0x1F, 0x00, 0x08, 0x40, 0x02, 0xBF, 0x44, 0xB2, 0x65, 0xD9, 0x00, 0x00, 0x00, 0x00, 0x49, 0x45, 0x4E, 0x44, 0xAE, 0x42, 0x60, 0x82};
+constexpr unsigned char kChecker[] = {
+    0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A, 0x00, 0x00, 0x00, 0x0D, 0x49, 0x48, 0x44, 0x52, 0x00, 0x00,
+    0x00, 0x02, 0x00, 0x00, 0x00, 0x02, 0x08, 0x00, 0x00, 0x00, 0x00, 0x57, 0xDD, 0x52, 0xF8, 0x00, 0x00, 0x00,
+    0x0E, 0x49, 0x44, 0x41, 0x54, 0x78, 0xDA, 0x63, 0xF8, 0x9F, 0xC0, 0x90, 0xF0, 0x1F, 0x00, 0x08, 0x40, 0x02,
+    0xBF, 0x44, 0xB2, 0x65, 0xD9, 0x00, 0x00, 0x00, 0x00, 0x49, 0x45, 0x4E, 0x44, 0xAE, 0x42, 0x60, 0x82};
 
 bool is_influence(std::string_view name) { return name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_"); }
 
@@ -24,10 +28,12 @@ PartialRule adapted(PartialRule as, const Rule& declared, const Copy& copy) {
   const i64 rows = std::ssize(copy.rows);
   if (const auto count = as[Key::count]; count && declared.count > 0) {
     const i64 more = *count - declared.count;
-    as.merge({{Key::count, std::abs(more) < rows ? rows + more : std::min(times(*count, rows) / declared.count, kMaxInteger)}});
+    as.merge({{Key::count,
+               std::abs(more) < rows ? rows + more : std::min(times(*count, rows) / declared.count, kMaxInteger)}});
   }
   if (const i64 offset = as[Key::byte_offset].value_or(0); offset != 0)
-    as.merge({{Key::byte_offset, std::clamp(offset - declared.byte_offset + copy.byte_offset, -kMaxInteger, kMaxInteger)}});
+    as.merge(
+        {{Key::byte_offset, std::clamp(offset - declared.byte_offset + copy.byte_offset, -kMaxInteger, kMaxInteger)}});
   return as;
 }
 
@@ -43,7 +49,8 @@ class Builder {
         document_(job.cache.sources().document()),
         posed_(job.posed),
         overrides_(job.request.overrides),
-        copier_(job.cache, overrides_, job.cache.is_unfiltered() || has_key(overrides_, Key::decompress), job.request.max_size),
+        copier_(job.cache, overrides_, job.cache.is_unfiltered() || has_key(overrides_, Key::decompress),
+                job.request.max_size),
         kept_{.details = job.request.details, .stand_ins = recipe.stand_ins} {}
 
   Result<std::optional<Attempt>> run(i64 first, i64 elements) {
@@ -75,7 +82,8 @@ class Builder {
   [[nodiscard]] const Primitive& own_primitive() const { return *document_.primitive(posed_.mesh, posed_.primitive); }
   [[nodiscard]] bool is_involved(int accessor) const { return job_.subset.involved.contains(accessor); }
   [[nodiscard]] bool is_skinned() const {
-    return recipe_.deforms && posed_.node >= 0 && document_.nodes[posed_.node].skin >= 0 && own_primitive().has_joints();
+    return recipe_.deforms && posed_.node >= 0 && document_.nodes[posed_.node].skin >= 0 &&
+           own_primitive().has_joints();
   }
   [[nodiscard]] double weight_of(int target) const {
     return target < std::ssize(posed_.weights) ? rounded(posed_.weights.data()[target], kept_.digits) : 0;
@@ -90,7 +98,8 @@ class Builder {
   void write_header() {
     root_["asset"]["version"] = "2.0";
     root_["asset"]["generator"] = "Accessor Lens extract";
-    if (const Json copyright = document_.json["asset"]["copyright"]; copyright && kept_.details) root_["asset"]["copyright"] = copyright;
+    if (const Json copyright = document_.json["asset"]["copyright"]; copyright && kept_.details)
+      root_["asset"]["copyright"] = copyright;
     for (const char* name : kDeclarations) {
       if (document_.uses(name)) declare(name, true);
     }
@@ -100,8 +109,10 @@ class Builder {
   void choose_targets() {
     std::multimap<double, int, std::greater<>> by_weight;
     for (int target = 0; recipe_.deforms && target < own_primitive().targets.count(); ++target) {
-      const bool involved = std::ranges::any_of(own_primitive().targets[target], [&](const Attribute& attribute) { return is_involved(attribute.accessor); });
-      if (involved || weight_of(target) != 0) by_weight.emplace(involved ? INFINITY : std::abs(weight_of(target)), target);
+      const bool involved = std::ranges::any_of(
+          own_primitive().targets[target], [&](const Attribute& attribute) { return is_involved(attribute.accessor); });
+      if (involved || weight_of(target) != 0)
+        by_weight.emplace(involved ? INFINITY : std::abs(weight_of(target)), target);
     }
     for (const auto& [weight, target] : by_weight) {
       if (targets_.size() < kMostTargets) targets_.keep(target);
@@ -138,7 +149,8 @@ class Builder {
       const auto rows = is_needed || (!name.starts_with('_') && !is_influence(name)) ? job_.cache.rows(id) : nullptr;
       if (!rows && (is_needed || is_pending(rows.error()))) return std::unexpected(rows.error());
       const StoredRows* stored = rows.value_or(nullptr);
-      const bool is_whole = stored != nullptr && stored->raw.absent == stored->raw.left_out && stored->placement.rule.count >= vertices;
+      const bool is_whole =
+          stored != nullptr && stored->raw.absent == stored->raw.left_out && stored->placement.rule.count >= vertices;
       if (is_needed || is_whole) chosen.push_back(attribute);
     }
     return chosen;
@@ -151,10 +163,12 @@ class Builder {
     std::vector<Attributes> targets;
     for (const int target : targets_) {
       Attributes& deltas = targets.emplace_back(primitive.targets[target]);
-      std::erase_if(deltas, [&](const Attribute& delta) { return delta.accessor < 0 || attributes.find(delta.name) < 0; });
+      std::erase_if(deltas,
+                    [&](const Attribute& delta) { return delta.accessor < 0 || attributes.find(delta.name) < 0; });
     }
     std::vector<const StoredRows*> columns;
-    for (const Attribute& attribute : attributes) columns.push_back(LENS_TRY(job_.cache.rows(id_of(attribute.accessor))));
+    for (const Attribute& attribute : attributes)
+      columns.push_back(LENS_TRY(job_.cache.rows(id_of(attribute.accessor))));
     for (const Attributes& deltas : targets) {
       for (const Attribute& delta : deltas) columns.push_back(LENS_TRY(job_.cache.rows(id_of(delta.accessor))));
     }
@@ -166,7 +180,8 @@ class Builder {
     Draft draft;
     for (const Attribute& attribute : attributes) {
       Copy copy{.id = id_of(attribute.accessor), .rows = patch.vertices, .has_bounds = attribute.name == "POSITION"};
-      if (is_skinned() && attribute.name.starts_with("JOINTS_")) copy.integers = LENS_TRY(renumbered_joints(job_, attribute, patch.vertices, joints_));
+      if (is_skinned() && attribute.name.starts_with("JOINTS_"))
+        copy.integers = LENS_TRY(renumbered_joints(job_, attribute, patch.vertices, joints_));
       draft["attributes"][attribute.name] = copier_.add(std::move(copy));
     }
     if (indices != nullptr) draft["indices"] = copier_.add({id_of(primitive.indices), patch.places, patch.indices});
@@ -174,7 +189,8 @@ class Builder {
     for (const Attributes& deltas : targets) {
       Draft& target = draft["targets"].push(Draft::object());
       for (const Attribute& delta : deltas)
-        target[delta.name] = copier_.add({.id = id_of(delta.accessor), .rows = patch.vertices, .has_bounds = delta.name == "POSITION"});
+        target[delta.name] =
+            copier_.add({.id = id_of(delta.accessor), .rows = patch.vertices, .has_bounds = delta.name == "POSITION"});
     }
     out_.contents.vertices += std::ssize(patch.vertices);
     ++out_.contents.primitives;
@@ -193,7 +209,8 @@ class Builder {
     const Json texture = material.json["pbrMetallicRoughness"]["baseColorTexture"];
     Draft draft;
     if (material.double_sided) draft["doubleSided"] = true;
-    out_.contents.texture = texture && (has_key(overrides_, Key::tex_coord) || has_key(overrides_, Key::texture_transform)) &&
+    out_.contents.texture = texture &&
+                            (has_key(overrides_, Key::tex_coord) || has_key(overrides_, Key::texture_transform)) &&
                             attributes.find("TEXCOORD_" + std::to_string(material.tex_coord)) >= 0;
     if (out_.contents.texture) {
       Draft& info = draft["pbrMetallicRoughness"]["baseColorTexture"];
@@ -235,7 +252,8 @@ class Builder {
     Attributes chosen = document_.nodes[posed_.node].instances;
     std::erase_if(chosen, [&](const Attribute& attribute) {
       if (attribute.accessor < 0 || attribute.accessor == job_.subset.accessor) return attribute.accessor < 0;
-      return rule_for(document_, overrides_, attribute.accessor).empty() || (attribute.name == "TRANSLATION" && !kept_.details);
+      return rule_for(document_, overrides_, attribute.accessor).empty() ||
+             (attribute.name == "TRANSLATION" && !kept_.details);
     });
     i64 count = chosen.empty() ? 0 : kMostInstances;
     for (const Attribute& attribute : chosen) {
@@ -257,7 +275,8 @@ class Builder {
     if (!recipe_.deforms) frozen.moment = {};
     if (recipe_.keys) kept_.channels = choose_channels(job_, kept_.nodes, targets_);
     for (const int channel : kept_.channels)
-      keep_with_ancestors(document_, document_.animations[posed_.moment.animation].channels.data()[channel].node, kept_.nodes);
+      keep_with_ancestors(document_, document_.animations[posed_.moment.animation].channels.data()[channel].node,
+                          kept_.nodes);
     auto [nodes, has_stand_in] = LENS_TRY(write_hierarchy(job_.cache.sources(), frozen, kept_));
     out_.contents.stand_in = has_stand_in;
     Draft roots;
@@ -293,16 +312,19 @@ class Builder {
     out_.primitive = primitives_[posed_.mesh][posed_.primitive];
     for (const Copy& copy : copier_.copies()) {
       contents.accessors.push_back(copy.id.accessor);
-      contents.decoded = contents.decoded || (LENS_TRY(job_.cache.rows(copy.id))->placement.source.is_decoded() && copier_.meshopt().empty());
+      contents.decoded = contents.decoded || (LENS_TRY(job_.cache.rows(copy.id))->placement.source.is_decoded() &&
+                                              copier_.meshopt().empty());
     }
     for (const Override& entry : overrides_) {
       for (int index = 0; const Copy& copy : copier_.copies()) {
         if (copy.id.accessor == entry.accessor)
-          out_.overrides.push_back({.accessor = index, .as = adapted(entry.as, LENS_TRY(job_.cache.rows(copy.id))->placement.rule, copy)});
+          out_.overrides.push_back(
+              {.accessor = index, .as = adapted(entry.as, LENS_TRY(job_.cache.rows(copy.id))->placement.rule, copy)});
         ++index;
       }
       const int primitive = meshes_.contains(entry.mesh) ? primitives_[entry.mesh][entry.primitive] : -1;
-      if (entry.accessor < 0 && (entry.mesh < 0 || (meshes_.contains(entry.mesh) && (entry.primitive < 0 || primitive >= 0))))
+      if (entry.accessor < 0 &&
+          (entry.mesh < 0 || (meshes_.contains(entry.mesh) && (entry.primitive < 0 || primitive >= 0))))
         out_.overrides.push_back({-1, entry.semantic, meshes_[entry.mesh], primitive, entry.as});
     }
     return {};

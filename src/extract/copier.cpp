@@ -52,7 +52,8 @@ class Copier::ViewBytes {
 };
 
 int Copier::add(Copy copy) {
-  const auto same = std::ranges::find_if(copies_, [&](const Copy& other) { return other.id == copy.id && other.rows == copy.rows; });
+  const auto same =
+      std::ranges::find_if(copies_, [&](const Copy& other) { return other.id == copy.id && other.rows == copy.rows; });
   if (same != copies_.end()) return static_cast<int>(same - copies_.begin());
   copies_.push_back(std::move(copy));
   accessors_.push({});
@@ -74,12 +75,14 @@ Result<bool> Copier::write(Draft& root) {
   std::map<std::array<int, 4>, std::vector<Slot>> by_view;
   for (int index = 0; Copy& copy : copies_) {
     const int view = document_.accessors[copy.id.accessor].own_view();
-    by_view[{view, copy.id.mesh, copy.id.primitive, view < 0 ? index : 0}].push_back({index, &copy, LENS_TRY(cache_.rows(copy.id))});
+    by_view[{view, copy.id.mesh, copy.id.primitive, view < 0 ? index : 0}].push_back(
+        {index, &copy, LENS_TRY(cache_.rows(copy.id))});
     ++index;
   }
   for (auto& [key, slots] : by_view) {
     for (const Slot& slot : slots) write_accessor(slot);
-    const bool has_bytes = slots[0].stored->placement.source.kind != Source::Kind::zeros || !slots[0].copy->integers.empty();
+    const bool has_bytes =
+        slots[0].stored->placement.source.kind != Source::Kind::zeros || !slots[0].copy->integers.empty();
     if (has_bytes && !LENS_TRY(write_view(slots))) return false;
     for (const Slot& slot : slots) LENS_TRY(write_sparse(slot));
   }
@@ -119,7 +122,8 @@ Result<bool> Copier::write_view(std::vector<Slot>& slots) {
   const i64 packed = slots[0].rule().format.packed_stride();
   if (view == nullptr && first.uses[0].role != Role::indices && packed % 4 != 0) view_stride = round_up(packed, 4);
   const Meshopt* meshopt = view != nullptr && view->meshopt ? &*view->meshopt : nullptr;
-  const i64 stream_stride = meshopt != nullptr && meshopt->mode == "ATTRIBUTES" && keeps_meshopt_ ? meshopt->byte_stride.value_or(0) : 0;
+  const i64 stream_stride =
+      meshopt != nullptr && meshopt->mode == "ATTRIBUTES" && keeps_meshopt_ ? meshopt->byte_stride.value_or(0) : 0;
   const i64 unit = std::max({view_stride, stream_stride, view_stride + stream_stride == 0 ? kAlignment : 0});
 
   std::ranges::stable_sort(slots, {}, &Slot::offset);
@@ -127,12 +131,15 @@ Result<bool> Copier::write_view(std::vector<Slot>& slots) {
   for (const Slot* last = nullptr; Slot& slot : slots) {
     slot.stride = view_stride > 0 ? view_stride : slot.rule().format.packed_stride();
     const i64 was = slot.offset();
-    const bool is_interleaved = last != nullptr && was - last->first_offset < view_stride && slot.copy->rows == last->copy->rows;
-    const i64 apart = last == nullptr && was <= kLargestKeptOffset ? was : round_up(std::max<i64>(end, 1), unit) + was % unit;
+    const bool is_interleaved =
+        last != nullptr && was - last->first_offset < view_stride && slot.copy->rows == last->copy->rows;
+    const i64 apart =
+        last == nullptr && was <= kLargestKeptOffset ? was : round_up(std::max<i64>(end, 1), unit) + was % unit;
     slot.first_offset = is_interleaved ? last->first_offset : was;
     slot.start = is_interleaved ? last->start : apart;
     slot.copy->byte_offset = slot.start + was - slot.first_offset;
-    end = std::max(end, slot.copy->byte_offset + times(std::ssize(slot.copy->rows) - 1, slot.stride) + slot.rule().format.packed_stride());
+    end = std::max(end, slot.copy->byte_offset + times(std::ssize(slot.copy->rows) - 1, slot.stride) +
+                            slot.rule().format.packed_stride());
     last = &slot;
   }
   // Some loaders want the last vertex whole.
@@ -145,7 +152,9 @@ Result<bool> Copier::write_view(std::vector<Slot>& slots) {
     const Placement& from = slot.stored->placement;
     auto integer = slot.copy->integers.begin();
     for (i64 at = slot.copy->byte_offset; const i64 row : slot.copy->rows) {
-      if (slot.copy->integers.empty()) bytes.set(at, as_text(LENS_TRY(cache_.sources().bytes(from.source, from.layout().bytes_of({row, row + 1}).within(from.source.reach)))));
+      if (slot.copy->integers.empty())
+        bytes.set(at, as_text(LENS_TRY(cache_.sources().bytes(
+                          from.source, from.layout().bytes_of({row, row + 1}).within(from.source.reach)))));
       for (int c = 0; !slot.copy->integers.empty() && c < format.components(); ++c)
         bytes.set(at + format.offset_of(c), encode_component(format.component_type, static_cast<double>(*integer++)));
       at += slot.stride;
@@ -185,7 +194,9 @@ Result<void> Copier::add_strays(const Slot& slot, ViewBytes& bytes) {
   if (as.empty() || slot.stride <= slot.rule().format.size()) return {};
   const auto yours = cache_.sources().place(accessor, as);
   const Source& source = slot.stored->placement.source;
-  if (!yours || yours->source.kind != source.kind || yours->rule.storage != Storage{} || document_.accessors[accessor].draco) return {};
+  if (!yours || yours->source.kind != source.kind || yours->rule.storage != Storage{} ||
+      document_.accessors[accessor].draco)
+    return {};
   const Withheld::RowTest is_withheld = cache_.withheld(accessor, as);
   const std::vector<i64>& rows = slot.copy->rows;
   for (const i64 row : rows) {
@@ -196,7 +207,8 @@ Result<void> Copier::add_strays(const Slot& slot, ViewBytes& bytes) {
       const i64 from_first = read.begin + i - source.origin - slot.first_offset;
       const auto vertex = std::ranges::lower_bound(rows, floor_div(from_first, slot.stride));
       if (vertex == rows.end() || *vertex != floor_div(from_first, slot.stride)) continue;
-      strays_ += bytes.set(slot.start + (vertex - rows.begin()) * slot.stride + from_first % slot.stride, {text.data() + i, 1});
+      strays_ += bytes.set(slot.start + (vertex - rows.begin()) * slot.stride + from_first % slot.stride,
+                           {text.data() + i, 1});
     }
   }
   return {};
@@ -213,7 +225,8 @@ Result<void> Copier::write_sparse(const Slot& slot) {
     if (const auto found = slot.stored->replaced.find(row); found != slot.stored->replaced.end()) {
       indices += encode_component(type, index);
       const std::size_t size = values.size() + static_cast<std::size_t>(from.rule.format.packed_stride());
-      values += as_text(LENS_TRY(cache_.sources().bytes(from.source, from.layout().bytes_of({found->second, found->second + 1}))));
+      values += as_text(
+          LENS_TRY(cache_.sources().bytes(from.source, from.layout().bytes_of({found->second, found->second + 1}))));
       values.resize(size);
     }
     ++index;

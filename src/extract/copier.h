@@ -21,7 +21,11 @@ class Copier {
   /// Between the rows go the bytes that `overrides` read there, and else zeros. `keeps_meshopt` keeps vertex data in
   /// meshopt streams, for a mistake in decoding those.
   Copier(RowCache& cache, const Overrides& overrides, bool keeps_meshopt, i64 most_bytes)
-      : cache_(cache), document_(cache.sources().document()), overrides_(overrides), keeps_meshopt_(keeps_meshopt), most_bytes_(most_bytes) {}
+      : cache_(cache),
+        document_(cache.sources().document()),
+        overrides_(overrides),
+        keeps_meshopt_(keeps_meshopt),
+        most_bytes_(most_bytes) {}
 
   /// Gives its index among the new accessors.
   [[nodiscard]] int add(Copy copy);

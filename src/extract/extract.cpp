@@ -46,15 +46,20 @@ class Extractor {
 
   Result<Extract> run() {
     const std::vector<Moment> moments = moments_from(request_.moment, sources_, overrides_, subset_.accessor);
-    const auto showing = overrides_.empty() ? std::nullopt : find_showing(sources_, overrides_, subset_.mesh, subset_.primitive, true, moments);
-    const bool differs = std::ranges::any_of(subset_.involved, [&](int accessor) { return changes_values(sources_, overrides_, accessor); });
+    const auto showing = overrides_.empty()
+                             ? std::nullopt
+                             : find_showing(sources_, overrides_, subset_.mesh, subset_.primitive, true, moments);
+    const bool differs = std::ranges::any_of(
+        subset_.involved, [&](int accessor) { return changes_values(sources_, overrides_, accessor); });
     if (sources_.asset().store().waiting()) return pending();
     if (differs) wanted_ = Change::values;
     if (showing) wanted_ = Change::picture;
     Posed posed = LENS_TRY(posed_at(sources_, overrides_, showing ? *showing : LENS_TRY(selection())));
     if (wanted_ == Change::values)
-      posed.elements = LENS_TRY(find_contrast(sources_, {overrides_, subset_.accessor, subset_.mesh, subset_.primitive})).elements;
-    const bool is_unfiltered = std::ranges::any_of(overrides_, [](const Override& entry) { return entry.as[Key::filter] == 0; });
+      posed.elements =
+          LENS_TRY(find_contrast(sources_, {overrides_, subset_.accessor, subset_.mesh, subset_.primitive})).elements;
+    const bool is_unfiltered =
+        std::ranges::any_of(overrides_, [](const Override& entry) { return entry.as[Key::filter] == 0; });
     RowCache cache(sources_, subset_, request_.details, is_unfiltered);
     LENS_TRY(search({cache, subset_, posed, request_}));
     if (sources_.asset().store().waiting()) return pending();
@@ -62,14 +67,17 @@ class Extractor {
     if (best_ && (best_->change >= wanted_ || best_->change == Change::values)) return std::move(*best_);
     if (posed.binds_far && !request_.details) return fail(Code::cannot_extract, {}, {{"case", "place"}});
     if (!best_ && problem_) return std::unexpected(problem_);
-    return fail(Code::cannot_extract, {}, {{"case", best_ || has_fitted_ ? "lost" : "size"}, {"limit", request_.max_size}});
+    return fail(Code::cannot_extract, {},
+                {{"case", best_ || has_fitted_ ? "lost" : "size"}, {"limit", request_.max_size}});
   }
 
  private:
   /// The selected primitive, and for the keys of an animation the start of that.
   [[nodiscard]] Result<Showing> selection() const {
     const Document& document = sources_.document();
-    const auto has_positions = [&](const Part& part) { return document.primitive(part.mesh, part.primitive)->attributes.find("POSITION") >= 0; };
+    const auto has_positions = [&](const Part& part) {
+      return document.primitive(part.mesh, part.primitive)->attributes.find("POSITION") >= 0;
+    };
     const std::vector<Part> parts = plan_picture(document, subset_.mesh, subset_.primitive, true, -1).parts;
     const auto part = std::ranges::find_if(parts, has_positions);
     if (part == parts.end()) return fail(Code::cannot_extract, {}, {{"case", "noGeometry"}});
@@ -83,7 +91,9 @@ class Extractor {
   Result<void> search(const Job& job) {
     const i64 changed = job.posed.elements.empty() ? 0 : static_cast<i64>(job.posed.elements[0]);
     for (const Recipe& recipe : kRecipes) {
-      if ((recipe.deforms && job.posed.binds_far && !request_.details) || (recipe.keys && job.posed.moment.animation < 0)) continue;
+      if ((recipe.deforms && job.posed.binds_far && !request_.details) ||
+          (recipe.keys && job.posed.moment.animation < 0))
+        continue;
       // The first elements are tried first, since their rows keep their numbers.
       for (const i64 first : std::set<i64>{0, changed}) {
         auto attempt = largest(job, recipe, first);
@@ -105,22 +115,29 @@ class Extractor {
     const std::shared_ptr<Written> file = LENS_TRY(Written::open(std::move(attempt.glb), sources_));
     Sources& sources = file->sources();
     const Document& document = sources.document();
-    Extract found{.contents = attempt.contents, .overrides = attempt.overrides, .animation = attempt.moment.animation, .time = attempt.moment.time};
-    found.accessor = selected != accessors.end() ? static_cast<int>(selected - accessors.begin())
-                                                 : document.primitive(attempt.mesh, attempt.primitive)->attributes.find("POSITION");
+    Extract found{.contents = attempt.contents,
+                  .overrides = attempt.overrides,
+                  .animation = attempt.moment.animation,
+                  .time = attempt.moment.time};
+    found.accessor = selected != accessors.end()
+                         ? static_cast<int>(selected - accessors.begin())
+                         : document.primitive(attempt.mesh, attempt.primitive)->attributes.find("POSITION");
     for (int accessor = 0; accessor < document.accessors.count(); ++accessor) {
       if (changes_values(sources, found.overrides, accessor)) found.change = Change::values;
     }
-    if (find_showing(sources, found.overrides, attempt.mesh, attempt.primitive, true, {attempt.moment})) found.change = Change::picture;
+    if (find_showing(sources, found.overrides, attempt.mesh, attempt.primitive, true, {attempt.moment}))
+      found.change = Change::picture;
     LENS_TRY(file->unless_waiting());
     if (best_ && best_->change >= found.change) return {};
     for (int accessor = 0; accessor < document.accessors.count(); ++accessor) {
       Reading reading = LENS_TRY(read(sources, accessor, {}));
-      found.rows.push_back({document.accessors[accessor].uses[0].semantic, reading.rule.keys(), share(std::move(reading.values))});
+      found.rows.push_back(
+          {document.accessors[accessor].uses[0].semantic, reading.rule.keys(), share(std::move(reading.values))});
     }
     found.right = LENS_TRY(geometry_of(sources, {{}, -1, found.animation, found.time}));
     // A loader with the mistake may have nothing to draw.
-    found.wrong = geometry_of(sources, {found.overrides, -1, found.animation, found.time}).value_or(std::vector<Drawn>());
+    found.wrong =
+        geometry_of(sources, {found.overrides, -1, found.animation, found.time}).value_or(std::vector<Drawn>());
     found.glb = share({ComponentType::u8, file->take()});
     best_ = std::move(found);
     return {};
@@ -140,7 +157,11 @@ class Extractor {
 
 Result<Extract> extract_from(Sources& sources, const ExtractRequest& request) {
   LENS_TRY(within_limit("extract", request.max_size, kLargestExtract));
-  const Subset subset = LENS_TRY(choose_subset(sources.document(), {.overrides = request.overrides, .accessor = request.accessor, .mesh = request.mesh, .primitive = request.primitive, .details = request.details}));
+  const Subset subset = LENS_TRY(choose_subset(sources.document(), {.overrides = request.overrides,
+                                                                    .accessor = request.accessor,
+                                                                    .mesh = request.mesh,
+                                                                    .primitive = request.primitive,
+                                                                    .details = request.details}));
   if (subset.accessor < 0) return fail(Code::cannot_extract, {}, {{"case", "noGeometry"}});
   return Extractor(sources, request, subset).run();
 }

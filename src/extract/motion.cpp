@@ -17,7 +17,8 @@ struct KeyRows {
   std::vector<i64> input, output;
 };
 
-KeyRows keys_around(const Columns& columns, const Sampler& sampler, const Channel& channel, double time, const Kept& targets) {
+KeyRows keys_around(const Columns& columns, const Sampler& sampler, const Channel& channel, double time,
+                    const Kept& targets) {
   const Shared<Column> times = columns.floats(sampler.input, 1).value_or(nullptr);
   if (!times || times->rows() == 0) return {};
   const i64 first = std::max<i64>(std::min(key_before(*times, time), times->rows() - 2), 0);
@@ -28,7 +29,8 @@ KeyRows keys_around(const Columns& columns, const Sampler& sampler, const Channe
   for (i64 key = first; key < std::min(first + 2, times->rows()); ++key) {
     rows.input.push_back(key);
     for (i64 row = 0; row < parts * width; ++row) {
-      if (!is_morph || targets.contains(static_cast<int>(row % width))) rows.output.push_back(key * parts * width + row);
+      if (!is_morph || targets.contains(static_cast<int>(row % width)))
+        rows.output.push_back(key * parts * width + row);
     }
   }
   return rows;
@@ -40,15 +42,19 @@ bool has_rows(RowCache& cache, int accessor, const std::vector<i64>& rows) {
 }
 
 /// Whether a channel's keys would tell where the model is: by a far translation, or by the rotation of a far node.
-bool tells_place(const Job& job, const Pose& pose, const Channel& channel, const Sampler& sampler, const KeyRows& rows) {
-  if (job.request.details || sampler.output == job.request.accessor || channel.path == "weights" || channel.path == "scale") return false;
+bool tells_place(const Job& job, const Pose& pose, const Channel& channel, const Sampler& sampler,
+                 const KeyRows& rows) {
+  if (job.request.details || sampler.output == job.request.accessor || channel.path == "weights" ||
+      channel.path == "scale")
+    return false;
   const int parent = job.cache.sources().document().nodes[channel.node].parent;
   const Affine above = parent >= 0 ? Affine(pose.world[parent]) : Affine{};
   const auto is_far = [&](Vec3 step) { return job.posed.is_far(length(above.direction(step))); };
   const Reading& keys = job.cache.rows({sampler.output}).value()->raw;
-  return is_far(pose.local[channel.node].t) || (channel.path == "translation" && keys.components == 3 && std::ranges::any_of(rows.output, [&](i64 row) {
-           return is_far({keys.at(row, 0), keys.at(row, 1), keys.at(row, 2)});
-         }));
+  return is_far(pose.local[channel.node].t) ||
+         (channel.path == "translation" && keys.components == 3 && std::ranges::any_of(rows.output, [&](i64 row) {
+            return is_far({keys.at(row, 0), keys.at(row, 1), keys.at(row, 2)});
+          }));
 }
 
 }  // namespace
@@ -59,14 +65,18 @@ Result<Kept> choose_joints(const Job& job, const std::vector<i64>& vertices, Kep
   const std::vector<int>& all = document.skins[document.nodes[job.posed.node].skin].joints;
   Kept reached;
   for (const Attribute& attribute : attributes) {
-    const int weights = attribute.name.starts_with("JOINTS_") ? attributes.find("WEIGHTS_" + std::string(attribute.name.substr(7))) : -1;
+    const int weights = attribute.name.starts_with("JOINTS_")
+                            ? attributes.find("WEIGHTS_" + std::string(attribute.name.substr(7)))
+                            : -1;
     if (weights < 0 || attribute.accessor < 0) continue;
     const Reading& joints = LENS_TRY(attribute_rows(job, attribute.accessor))->raw;
     const Reading& shares = LENS_TRY(attribute_rows(job, weights))->raw;
     for (const i64 vertex : vertices) {
-      for (int c = 0; joints.has(vertex) && shares.has(vertex) && c < std::min(joints.components, shares.components); ++c) {
+      for (int c = 0; joints.has(vertex) && shares.has(vertex) && c < std::min(joints.components, shares.components);
+           ++c) {
         const i64 joint = to_vertex(joints.at(vertex, c));
-        if (shares.at(vertex, c) != 0 && joint >= 0 && joint < std::ssize(all)) keep_with_ancestors(document, all.data()[joint], reached);
+        if (shares.at(vertex, c) != 0 && joint >= 0 && joint < std::ssize(all))
+          keep_with_ancestors(document, all.data()[joint], reached);
       }
     }
   }
@@ -80,7 +90,8 @@ Result<Kept> choose_joints(const Job& job, const std::vector<i64>& vertices, Kep
   return joints;
 }
 
-Result<std::vector<i64>> renumbered_joints(const Job& job, const Attribute& attribute, const std::vector<i64>& vertices, const Kept& joints) {
+Result<std::vector<i64>> renumbered_joints(const Job& job, const Attribute& attribute, const std::vector<i64>& vertices,
+                                           const Kept& joints) {
   const Reading& reading = LENS_TRY(attribute_rows(job, attribute.accessor))->raw;
   std::vector<i64> numbers;
   for (const i64 vertex : vertices) {
@@ -106,8 +117,10 @@ Kept choose_channels(const Job& job, const Kept& nodes, const Kept& targets) {
     if (!pose || channel.sampler < 0 || channel.by_pointer) continue;
     const Sampler& sampler = animation.samplers[channel.sampler];
     const bool is_selected = sampler.input == job.subset.accessor || sampler.output == job.subset.accessor;
-    const bool is_ours = channel.path == "weights" ? channel.node == job.posed.node : is_selected || nodes.contains(channel.node);
-    const std::vector<double> right = is_ours ? channel_value(declared, animation, channel, time) : std::vector<double>();
+    const bool is_ours =
+        channel.path == "weights" ? channel.node == job.posed.node : is_selected || nodes.contains(channel.node);
+    const std::vector<double> right =
+        is_ours ? channel_value(declared, animation, channel, time) : std::vector<double>();
     if (right.empty()) continue;
     const KeyRows rows = keys_around(declared, sampler, channel, time, targets);
     if (!has_rows(job.cache, sampler.input, rows.input) || !has_rows(job.cache, sampler.output, rows.output) ||
@@ -115,7 +128,8 @@ Kept choose_channels(const Job& job, const Kept& nodes, const Kept& targets) {
       continue;
     const std::vector<double> wrong = channel_value({sources, memo, job.request.overrides}, animation, channel, time);
     double change = wrong.size() == right.size() ? 0 : 1;
-    for (std::size_t i = 0; i < std::min(right.size(), wrong.size()); ++i) change += std::fmin(std::abs(right[i] - wrong[i]), 1);
+    for (std::size_t i = 0; i < std::min(right.size(), wrong.size()); ++i)
+      change += std::fmin(std::abs(right[i] - wrong[i]), 1);
     by_change.emplace(change + (is_selected && sampler.output == job.subset.accessor ? 100 : 0), number);
   }
   Kept channels;

@@ -13,7 +13,8 @@ namespace lens::extract {
 [[nodiscard]] Result<std::vector<i64>> renumbered_joints(const Job& job, const Attribute& attribute,
                                                          const std::vector<i64>& vertices, const Kept& joints);
 
-/// Of the pose's animation, the channels on these nodes that the overrides change most, and any of the selected accessor.
+/// Of the pose's animation, the channels on these nodes that the overrides change most, and any of the selected
+/// accessor.
 [[nodiscard]] Kept choose_channels(const Job& job, const Kept& nodes, const Kept& targets);
 /// An animation with the two keys of each channel that lie around the pose's time.
 [[nodiscard]] Draft write_animation(const Job& job, const HierarchyRequest& kept, const Kept& targets, Copier& copier);

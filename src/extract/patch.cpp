@@ -15,7 +15,8 @@ void sort_unique(std::vector<i64>& numbers) {
 
 }  // namespace
 
-Patch choose_patch(Mode mode, const StoredRows* indices, const std::vector<const StoredRows*>& attributes, i64 first, i64 most) {
+Patch choose_patch(Mode mode, const StoredRows* indices, const std::vector<const StoredRows*>& attributes, i64 first,
+                   i64 most) {
   const auto has_vertex = [&](i64 vertex) {
     return std::ranges::all_of(attributes, [&](const StoredRows* rows) { return rows->has(vertex); });
   };
@@ -29,7 +30,8 @@ Patch choose_patch(Mode mode, const StoredRows* indices, const std::vector<const
   if (mode == Mode::line_loop) mode = Mode::line_strip;
   const i64 count = list.raw.rows;
   const bool shares_corners = !is_list(mode) && mode != Mode::points;
-  for (i64 element = first; element < element_count(mode, count) && patch.elements < most; ++element) {
+  const i64 start = mode == Mode::triangle_strip ? first - first % 2 : first;
+  for (i64 element = start; element < element_count(mode, count) && patch.elements < most; ++element) {
     // A strip that starts at an odd triangle would face the other way.
     if (mode == Mode::triangle_strip && patch.elements == 0 && element % 2 != 0) continue;
     const auto all = corner_places(mode, count, element);
@@ -45,7 +47,8 @@ Patch choose_patch(Mode mode, const StoredRows* indices, const std::vector<const
   for (const i64 place : patch.places) patch.vertices.push_back(vertex_at(place));
   if (indices == nullptr) return patch;
   patch.indices = patch.vertices;
-  for (i64 vertex = 0; first == 0 && vertex < kFirstVertices && has_vertex(vertex); ++vertex) patch.vertices.push_back(vertex);
+  for (i64 vertex = 0; first == 0 && vertex < kFirstVertices && has_vertex(vertex); ++vertex)
+    patch.vertices.push_back(vertex);
   sort_unique(patch.vertices);
   for (i64& index : patch.indices) index = std::ranges::lower_bound(patch.vertices, index) - patch.vertices.begin();
   return patch;

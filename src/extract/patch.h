@@ -12,7 +12,8 @@ struct Patch {
   i64 elements = 0, all_elements = 0;
 };
 
-/// Up to `most` elements from `first` on, whose vertices have a row in each of `attributes`. The first of those is POSITION.
+/// Up to `most` elements from `first` on, whose vertices have a row in each of `attributes`. The first of those is
+/// POSITION.
 [[nodiscard]] Patch choose_patch(Mode mode, const StoredRows* indices, const std::vector<const StoredRows*>& attributes,
                                  i64 first, i64 most);
 

@@ -28,14 +28,20 @@ class RowCache {
  public:
   /// With `unfiltered`, a meshopt view gives its bytes before their filter.
   RowCache(Sources& sources, const Subset& subset, bool details, bool unfiltered)
-      : sources_(sources), subset_(subset), withheld_(sources, subset, details), withheld_but_places_(sources, no_places_, details), unfiltered_(unfiltered) {}
+      : sources_(sources),
+        subset_(subset),
+        withheld_(sources, subset, details),
+        withheld_but_places_(sources, no_places_, details),
+        unfiltered_(unfiltered) {}
 
   [[nodiscard]] Sources& sources() const { return sources_; }
   [[nodiscard]] bool is_unfiltered() const { return unfiltered_; }
   /// The pointer lasts as long as this does.
   [[nodiscard]] Result<const StoredRows*> rows(const AccessorId& id);
   /// For the rows of another rule.
-  [[nodiscard]] Withheld::RowTest withheld(int accessor, const PartialRule& as) { return withheld_.rows_of(accessor, as); }
+  [[nodiscard]] Withheld::RowTest withheld(int accessor, const PartialRule& as) {
+    return withheld_.rows_of(accessor, as);
+  }
 
  private:
   Sources& sources_;

@@ -9,7 +9,7 @@ struct Candidate {
   const char* mistake = "";
   int form = 0;  ///< counts the forms of one mistake, whether or not this file can show them
   Overrides overrides;
-  int accessor = -1;  ///< one whose values it is known to change
+  int accessor = -1;     ///< one whose values it is known to change
   bool is_rare = false;  ///< the gallery leaves it out
 };
 
@@ -22,6 +22,7 @@ inline constexpr std::size_t kMostTriedAccessors = 400;
 enum class Rarity : std::uint8_t { gallery, any };
 
 /// In the order of the table, without those that cannot bear on the file. `selected` is tried first, and may be null.
-[[nodiscard]] std::vector<Candidate> candidates_for(Sources& sources, const Primitive* selected, Rarity rarity = Rarity::gallery);
+[[nodiscard]] std::vector<Candidate> candidates_for(Sources& sources, const Primitive* selected,
+                                                    Rarity rarity = Rarity::gallery);
 
 }  // namespace lens

@@ -133,8 +133,8 @@ class PieceComparer {
     const i64 word =
         rule_for(all_.document, all_.overrides, primitive_.attributes.find("POSITION"))[Key::axes].value_or(0);
     const Affine axes = axes_matrix(word);
-    const auto shows_back = [](const Piece& piece, const Affine& placement) {
-      return piece.is_clockwise(placement) != (placement.determinant() < 0);
+    const auto shows_back = [&](const Piece& piece, const Affine& placement) {
+      return piece.is_clockwise(placement) != (has_moved && placement.determinant() < 0);
     };
     for (i64 place = 0; place < placements(); ++place) {
       const bool turned =

@@ -181,7 +181,8 @@ Result<Side> Stage::list_draws(const Pieces& pieces, const Pieces* paired, const
     Shared<Array> places = twin->positions->array;
     if (places->rows() < piece.positions->count())
       places = LENS_TRY(clean_attribute(memo_, places, piece.positions->count(), {}));
-    const int material = piece.mesh < 0 ? kAbsent : sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
+    const int material =
+        piece.mesh < 0 ? kAbsent : sources_.document().meshes[piece.mesh].primitives[piece.primitive].material;
     const bool as_declared = material >= 0 && sources_.document().materials[material].double_sided;
     const bool double_sided = piece.rule.shading[Key::double_sided].value_or(as_declared ? 1 : 0) != 0;
     const ModelRule& rule = piece.deformation.rule;

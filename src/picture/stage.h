@@ -23,7 +23,8 @@ class Stage {
   }
 
   /// While there is no override, this puts other geometry on your side. It keeps both lists of one length, and returns
-  /// for each piece of yours one that has the declared places of its vertices. A piece of mesh -1 is none of the file's.
+  /// for each piece of yours one that has the declared places of its vertices. A piece of mesh -1 is none of the
+  /// file's.
   using StandIn = std::function<const Pieces*(Pieces& declared, Pieces& yours)>;
   void set_stand_in(StandIn stand_in) { stand_in_ = std::move(stand_in); }
 

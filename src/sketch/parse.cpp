@@ -24,13 +24,14 @@ struct Semantic {
   std::optional<Type> width;  ///< nothing where the first row tells
 };
 /// Those that end in an underscore take a number.
-constexpr Semantic kSemantics[] = {{"POSITION", f32, Type::vec3},  {"NORMAL", f32, Type::vec3},
-                                   {"TANGENT", f32, Type::vec4},   {"TEXCOORD_", f32, Type::vec2},
-                                   {"COLOR_", f32, std::nullopt},  {"JOINTS_", u16, Type::vec4},
-                                   {"WEIGHTS_", f32, Type::vec4},  {"INDICES", u16, Type::scalar}};
+constexpr Semantic kSemantics[] = {{"POSITION", f32, Type::vec3}, {"NORMAL", f32, Type::vec3},
+                                   {"TANGENT", f32, Type::vec4},  {"TEXCOORD_", f32, Type::vec2},
+                                   {"COLOR_", f32, std::nullopt}, {"JOINTS_", u16, Type::vec4},
+                                   {"WEIGHTS_", f32, Type::vec4}, {"INDICES", u16, Type::scalar}};
 constexpr Semantic kCustom{"_", f32, std::nullopt};
 
-constexpr std::string_view kAccessorKeys[] = {"componentType", "type", "normalized", "count", "byteOffset", "min", "max"};
+constexpr std::string_view kAccessorKeys[] = {"componentType", "type", "normalized", "count",
+                                              "byteOffset",    "min",  "max"};
 constexpr std::string_view kViewKeys[] = {"byteStride", "byteLength"};
 
 std::string to_upper(std::string_view text) {
@@ -71,7 +72,9 @@ std::string take_keyword(std::string_view& statement) {
   return to_upper(word);
 }
 
-bool is_setting(std::string_view keyword) { return keyword == "INTERLEAVED" || keyword == "PACKED" || keyword == "MODE"; }
+bool is_setting(std::string_view keyword) {
+  return keyword == "INTERLEAVED" || keyword == "PACKED" || keyword == "MODE";
+}
 
 std::optional<double> number_in(std::string_view word) {
   diff::Digits unused;
@@ -153,7 +156,8 @@ class Parser {
 
   static bool starts_rows(std::string_view text) {
     const auto words = split(text, " \t,:[]()");
-    return !words.empty() && (to_lower(words[0]) == "hex" || number_in(words[0]) || words[0].find_first_of("0123456789") == 0);
+    return !words.empty() &&
+           (to_lower(words[0]) == "hex" || number_in(words[0]) || words[0].find_first_of("0123456789") == 0);
   }
 
   Result<void> end_rows() {
@@ -173,10 +177,12 @@ class Parser {
   Result<void> read_heading(const std::string& keyword, const Semantic& semantic, std::string_view rest) {
     LENS_TRY(end_rows());
     const bool is_indices = keyword == "INDICES";
-    Rows& rows = rows_.emplace(is_indices ? "indices" : keyword, line_, Format{semantic.type, semantic.width.value_or(Type::scalar)});
+    Rows& rows = rows_.emplace(is_indices ? "indices" : keyword, line_,
+                               Format{semantic.type, semantic.width.value_or(Type::scalar)});
     if (is_indices ? sketch_.indices.has_value() : std::ranges::contains(sketch_.attributes, keyword, &Rows::name))
       return fault("twice", rows.name);
-    if (sketch_.attributes.size() == kMostAttributes && !is_indices) return fault("many", {}, {{"limit", kMostAttributes}});
+    if (sketch_.attributes.size() == kMostAttributes && !is_indices)
+      return fault("many", {}, {{"limit", kMostAttributes}});
     has_width_ = semantic.width.has_value();
     while (!rest.empty() && !starts_rows(rest.substr(0, rest.find_first_of(" \t")))) {
       const std::string_view word = next_word(rest);
@@ -219,7 +225,8 @@ class Parser {
       const auto* const of_view = std::ranges::find_if(kViewKeys, is_it);
       const auto* const own = std::ranges::find_if(kAccessorKeys, is_it);
       const bool is_of_view = of_view != std::end(kViewKeys);
-      if ((!is_of_view && own == std::end(kAccessorKeys)) || equals >= pair.size()) return fault("key", pair.substr(0, equals));
+      if ((!is_of_view && own == std::end(kAccessorKeys)) || equals >= pair.size())
+        return fault("key", pair.substr(0, equals));
       const std::string_view key = is_of_view ? *of_view : *own;
       const std::string_view text = pair.substr(equals + 1);
       const bool is_left_out = to_lower(text) == "none";
@@ -242,11 +249,13 @@ class Parser {
       if (!number) return fault("number", word);
       if (!can_hold(type, *number)) {
         const i64 most = is_float(type) ? 0 : max_of(type);
-        return fault(is_float(type) ? "vast" : "range", word, {{"type", name_of(type)}, {"min", is_unsigned(type) ? 0 : -most - 1}, {"max", most}});
+        return fault(is_float(type) ? "vast" : "range", word,
+                     {{"type", name_of(type)}, {"min", is_unsigned(type) ? 0 : -most - 1}, {"max", most}});
       }
       rows.bytes += encode_component(type, *number);
     }
-    if (!std::exchange(has_width_, true)) rows.format.type = static_cast<Type>(std::min<std::size_t>(words.size(), 4) - 1);
+    if (!std::exchange(has_width_, true))
+      rows.format.type = static_cast<Type>(std::min<std::size_t>(words.size(), 4) - 1);
     if (std::ssize(words) % rows.format.components() == 0) return {};
     return fault("numbers", rows.name, {{"some", words.size()}, {"size", rows.format.components()}});
   }
@@ -256,7 +265,8 @@ class Parser {
     if (!has_width_) return fault("hexFormat", rows.name);
     std::string bytes;
     for (const std::string_view word : split(text, " \t,|")) {
-      for (std::string_view rest = word.substr(starts_with_any_case(word, "0x") ? 2 : 0); !rest.empty(); rest.remove_prefix(2)) {
+      for (std::string_view rest = word.substr(starts_with_any_case(word, "0x") ? 2 : 0); !rest.empty();
+           rest.remove_prefix(2)) {
         unsigned char byte = 0;
         if (rest.size() < 2 || std::from_chars(rest.data(), rest.data() + 2, byte, 16).ptr != rest.data() + 2)
           return fault("hex", word);
@@ -287,7 +297,8 @@ int signs_in(std::string_view text) {
       if (keyword.empty()) continue;
       const bool is_heading = is_setting(keyword) || semantic_named(keyword) != nullptr;
       // Prose can have a line that starts with "mode" or "normal", but hardly its first.
-      if (signs > 0 ? is_heading || keyword == "HEX" : (is_heading && is_first) || trimmed(*line).starts_with("POSITION"))
+      if (signs > 0 ? is_heading || keyword == "HEX"
+                    : (is_heading && is_first) || trimmed(*line).starts_with("POSITION"))
         signs += (is_heading || signs > 0 ? 1 : 0) + (is_heading && statement.contains('=') ? 1 : 0);
       is_first = false;
     }

@@ -33,7 +33,8 @@ void write_bounds(const Rows& rows, Draft& accessor) {
     double min = INFINITY;
     double max = -INFINITY;
     for (i64 row = 0; row < rows.count(); ++row) {
-      const double value = decode_component(bytes + row * format.size() + format.offset_of(c), format.component_type, false);
+      const double value =
+          decode_component(bytes + row * format.size() + format.offset_of(c), format.component_type, false);
       if (std::isfinite(value)) std::tie(min, max) = std::pair(std::min(min, value), std::max(max, value));
     }
     accessor["min"].push(min <= max ? min : 0);

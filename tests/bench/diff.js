@@ -53,13 +53,22 @@ function tally(what, name, isGood, found) {
 
 /** In the loader's order, which is geometry()'s too. It does not use diff(). */
 function areEqual(found, expected) {
-  const drawn = (all) => all.filter((corners) => corners.every(({ position }) => position.every((x) => Math.abs(x) < 3e38)));
+  const drawn = (all) =>
+    all.filter((corners) => corners.every(({ position }) => position.every((x) => Math.abs(x) < 3e38)));
   const [ours, theirs] = [drawn(found).flat(), drawn(expected).flat()];
   const size = theirs.reduce((most, { position }) => Math.max(most, ...position.map(Math.abs)), 0);
-  const near = (a, b, error) => !a || !b || !b.every(Number.isFinite) || a.every((x, c) => Math.abs(x - b[c]) <= error * Math.max(1, Math.abs(x) / Math.max(size, 1)));
+  const near = (a, b, error) =>
+    !a ||
+    !b?.every(Number.isFinite) ||
+    a.every((x, c) => Math.abs(x - b[c]) <= error * Math.max(1, Math.abs(x) / Math.max(size, 1)));
   return (
     ours.length === theirs.length &&
-    ours.every(({ position, normal, uv }, i) => near(position, theirs[i].position, 2e-4 * size) && near(normal, theirs[i].normal, 5e-3) && near(uv, theirs[i].uv, 1e-4))
+    ours.every(
+      ({ position, normal, uv }, i) =>
+        near(position, theirs[i].position, 2e-4 * size) &&
+        near(normal, theirs[i].normal, 5e-3) &&
+        near(uv, theirs[i].uv, 1e-4),
+    )
   );
 }
 
@@ -69,18 +78,24 @@ async function dumps(name, path) {
   const file = { json, bin: resources['@glb.bin'] };
   const primitives = (json.meshes ?? []).flatMap((mesh) => mesh.primitives);
   const isPlain = primitives.every(({ mode = 4, attributes }) => mode === 4 && 'POSITION' in attributes);
-  if (!isPlain || json.scenes.length > 1 || json.accessors.some((one) => one.sparse || one.bufferView === undefined)) return;
+  if (!isPlain || json.scenes.length > 1 || json.accessors.some((one) => one.sparse || one.bufferView === undefined))
+    return;
   if (json.extensionsUsed?.includes('EXT_mesh_gpu_instancing')) return;
   const right = load(file);
   if (right.length > MOST_TRIANGLES) return;
   const model = await open(glb);
   const dump = (triangles) => objOf(triangles, { print: any(Object.values(PRINTERS)), flipsV: random() < 0.5 });
-  for (const [what, wrong] of [['world', {}], ['mesh space', { noTransforms: true }]]) {
+  for (const [what, wrong] of [
+    ['world', {}],
+    ['mesh space', { noTransforms: true }],
+  ]) {
     const found = await diffOf(model, dump(load(file, wrong)), name);
     tally(`Right OBJ dumps in ${what}, called the same`, name, found.same === true, found);
   }
   // OBJ may have either v, so a flipped one is no fault there.
-  const faults = Object.entries({ ...FAULTS, ...READING_FAULTS }).filter(([id]) => !/v-flipped|count-as-floats/.test(id));
+  const faults = Object.entries({ ...FAULTS, ...READING_FAULTS }).filter(
+    ([id]) => !/v-flipped|count-as-floats/.test(id),
+  );
   const order = faults.map((fault) => [random(), fault]).sort(([a], [b]) => a - b);
   let left = Number(flags.faults);
   for (const [, [id, forms]] of order) {
@@ -96,8 +111,14 @@ async function dumps(name, path) {
     left--;
     const found = await diffOf(model, dump(triangles), `${name} ${id}`);
     const [first] = found.mistakes ?? [];
-    const isReproduced = first && areEqual(trianglesOf(await model.geometry({ overrides: first.overrides })), triangles);
-    tally('Faulty OBJ dumps whose first mistake reproduces them', `${name} ${id} (${first?.id})`, Boolean(isReproduced), found);
+    const isReproduced =
+      first && areEqual(trianglesOf(await model.geometry({ overrides: first.overrides })), triangles);
+    tally(
+      'Faulty OBJ dumps whose first mistake reproduces them',
+      `${name} ${id} (${first?.id})`,
+      Boolean(isReproduced),
+      found,
+    );
   }
   await model.close();
 }
@@ -105,7 +126,8 @@ async function dumps(name, path) {
 async function documentOf(path) {
   const document = await io.readJSON(await oracleInput(path));
   const root = document.getRoot();
-  for (const extension of root.listExtensionsUsed()) if (/compression/.test(extension.extensionName)) extension.dispose();
+  for (const extension of root.listExtensionsUsed())
+    if (/compression/.test(extension.extensionName)) extension.dispose();
   for (const texture of root.listTextures()) if (!texture.getImage()) texture.setImage(new Uint8Array(4));
   for (const accessor of root.listAccessors()) accessor.setBuffer(root.listBuffers()[0]);
   for (const buffer of root.listBuffers().slice(1)) buffer.dispose();
@@ -124,15 +146,21 @@ function assimp(path, format, extension) {
   return readFileSync(out);
 }
 
-const packed = (...options) => async (path) => gltfpack(await rewritten(path), options);
+const packed =
+  (...options) =>
+  async (path) =>
+    gltfpack(await rewritten(path), options);
 const COPIES = {
   gltfpack: packed(),
   'gltfpack -cc': packed('-cc'),
   'gltfpack -vpf -vtf -cc': packed('-vpf', '-vtf', '-cc'),
   'glTF-Transform': rewritten,
-  'glTF-Transform, Draco': (path) => rewritten(path, (document) => document.createExtension(KHRDracoMeshCompression).setRequired(true)),
+  'glTF-Transform, Draco': (path) =>
+    rewritten(path, (document) => document.createExtension(KHRDracoMeshCompression).setRequired(true)),
   'glTF-Transform, meshopt': (path) =>
-    rewritten(path, (document) => document.createExtension(EXTMeshoptCompression).setRequired(true).setEncoderOptions({ method: 'filter' })),
+    rewritten(path, (document) =>
+      document.createExtension(EXTMeshoptCompression).setRequired(true).setEncoderOptions({ method: 'filter' }),
+    ),
   'assimp, GLB': (path) => assimp(path, 'glb2', 'glb'),
   'assimp, OBJ': (path) => assimp(path, 'objnomtl', 'obj'),
   'assimp, PLY': (path) => assimp(path, 'plyb', 'ply'),
@@ -142,7 +170,9 @@ async function copies(name, path) {
   const model = await open(path);
   for (const [tool, copy] of Object.entries(COPIES)) {
     // A tool that cannot read a file, or is not installed, makes no copy.
-    const bytes = await Promise.resolve().then(() => copy(path)).catch(() => undefined);
+    const bytes = await Promise.resolve()
+      .then(() => copy(path))
+      .catch(() => undefined);
     const found = bytes && (await diffOf(model, bytes, name));
     if (found) tally(`Copies by ${tool}, called the same`, name, found.same === true, found);
   }
@@ -160,10 +190,13 @@ async function spoiled(name, path) {
   await model.close();
 }
 
-const names = readdirSync(corpus, { recursive: true }).filter((name) => /\.gl(b|tf)$/.test(name) && new RegExp(flags.model).test(name));
+const names = readdirSync(corpus, { recursive: true }).filter(
+  (name) => /\.gl(b|tf)$/.test(name) && new RegExp(flags.model).test(name),
+);
 for (const [part, run] of Object.entries({ dumps, copies, spoiled })) {
   for (const name of (flags.only ?? part) === part ? names.sort() : []) await run(name, join(corpus, name));
 }
 rmSync(scratch, { recursive: true });
-for (const [what, [good, all]] of tallies) console.log(`| ${what} | ${good} of ${all} | ${((100 * good) / all).toFixed(1)}% |`);
+for (const [what, [good, all]] of tallies)
+  console.log(`| ${what} | ${good} of ${all} | ${((100 * good) / all).toFixed(1)}% |`);
 console.log(`The slowest was ${slowest.name}, in ${Math.round(slowest.ms)} ms.`);

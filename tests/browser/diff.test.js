@@ -17,7 +17,9 @@ const dropAt = (page, share, name, bytes) =>
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
       for (const type of ['dragover', 'drop'])
-        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, clientX: share * innerWidth, bubbles: true, cancelable: true }));
+        document.body.dispatchEvent(
+          new DragEvent(type, { dataTransfer, clientX: share * innerWidth, bubbles: true, cancelable: true }),
+        );
     },
     [share, name, [...Buffer.from(bytes)]],
   );
@@ -68,7 +70,9 @@ test('pasted calls become a rule, and a bad source says why', async () => {
   await lens.example('Teapot, interleaved');
   await page.getByRole('tab', { name: 'Compare' }).click();
   await page.locator('lens-diff summary').click();
-  await page.getByRole('textbox', { name: 'Vertex layout' }).fill('gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);');
+  await page
+    .getByRole('textbox', { name: 'Vertex layout' })
+    .fill('gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);');
   await page.getByRole('button', { name: 'Use this layout' }).click();
   await expect.poll(() => lens.text('lens-diff .cause')).toMatch(/^Stride ignored/);
   await dropAt(page, 0.9, '<b>.obj', 'v 1 2 3\nv 1 2');

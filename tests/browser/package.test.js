@@ -11,6 +11,7 @@ import { serveFiles } from '../support/serve.js';
 import { useSite } from '../support/site.js';
 
 const openPage = useSite();
+const SKETCH = 'interleaved\nPOSITION\n0 0 0\n1 0 0\n0 1 0\nTEXCOORD_0\n0 0\n1 0\n0 1';
 const top = scratch()({
   'model.glb': example('teapot-interleaved'),
   'public/pot.glb': example('teapot-meshopt'),
@@ -39,12 +40,21 @@ const top = scratch()({
   '.vitepress/theme/index.js': `import 'accessor-lens/element';\nexport { default } from 'vitepress/theme';`,
   'pages/index.md':
     '# Strides\n\n<accessor-lens src="pot.glb" as="byteStride=6" panels="view rule"></accessor-lens>\n\n[Next](quad)',
-  'pages/quad.md': '# Quad\n\n<accessor-lens src="example:quad" panels="view values"></accessor-lens>',
+  'pages/quad.md':
+    '# Quad\n\n<accessor-lens src="example:quad" panels="view values"></accessor-lens>\n\n[Typed](typed)',
+  'pages/typed.md': `# Typed\n\n<accessor-lens as="byteStride=12" panels="view bytes" sketch="\n${SKETCH}"></accessor-lens>\n\n![Its bytes](./typed.svg)`,
+  'typed.txt': SKETCH,
   'pages/public/pot.glb': example('teapot-meshopt'),
 });
 let packed;
 beforeAll(() => {
   packed = installInto(top, 'vitepress', 'vue');
+  run(
+    'npx',
+    '--no-install',
+    'accessor-lens',
+    ...'figure typed.txt --as byteStride=12 --out pages/typed.svg'.split(' '),
+  );
 });
 
 function run(command, ...args) {
@@ -125,6 +135,13 @@ test('and in a VitePress site, through server-side rendering and navigation', as
   const { detail } = await lens.outcomeOf(() => lens.page.getByRole('link', { name: 'Next' }).click());
   expect(detail.name).toBe('quad.glb');
   await expect.poll(() => lens.text('td')).toContain('-1');
+
+  const typed = await lens.outcomeOf(() => lens.page.getByRole('link', { name: 'Typed' }).click());
+  expect(typed.detail).toMatchObject({ name: 'sketch.txt', overrides: [{ accessor: 0, as: { byteStride: 12 } }] });
+  await expectWreck(lens);
+  await expect
+    .poll(() => lens.page.getByAltText('Its bytes').evaluate((image) => image.naturalWidth))
+    .toBeGreaterThan(400);
 }, 240_000);
 
 test('and in its development server', async () => {

@@ -15,7 +15,7 @@ const words = (text) => text.split(/\s+/);
 
 /** The labs of each lesson, which are its fragments. */
 const LESSONS = {
-  vertices: 'field words plane winding unindexed node',
+  vertices: 'field typing words plane winding unindexed node',
   chain: 'ladder references counts absent fit',
   misreadings: 'componentType stride offset type width free game',
   compression: 'quantize codecs skip',
@@ -36,7 +36,7 @@ test('the pages and the scripts', () => {
   const files = readdirSync(dist, { recursive: true });
   const lessons = ['index', ...Object.keys(LESSONS)].map((name) => `lessons/${name}.html`);
   expect(files.filter((path) => path.endsWith('.html')).sort()).toEqual(
-    ['embed.html', 'index.html', ...lessons].sort(),
+    ['embed.html', 'index.html', 'sketch.html', ...lessons].sort(),
   );
   expect(files).toEqual(expect.arrayContaining(['accessor-lens.js', 'library.js', 'custom-elements.json']));
 });
@@ -88,7 +88,7 @@ test.each(['', 'index.html', 'embed.html'])('"%s" takes a link’s fragment', as
 test('the panels’ names', () => {
   expect([...PANELS].sort()).toEqual(
     words(
-      'outline view verdict toolbar rule explanation bytes values chain mistakes diagnose check tangents code numbers',
+      'outline view verdict toolbar rule explanation bytes values chain mistakes diagnose check tangents code numbers diff',
     ).sort(),
   );
 });

@@ -67,6 +67,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       if (host.document().accessors.has(accessor)) {
         exercise_accessor(host, overrides, accessor, 1);
         compare_cuts(host, accessor, as);
+        const Key posing[] = {Key::inverse_bind, Key::morph, Key::parents, Key::rotations, Key::base_vertex};
+        exercise_exports(host, size % 2 == 0 ? overrides : Overrides{{.as = {{posing[size % 5], 1}}}}, accessor);
       }
     }
   }

@@ -40,7 +40,10 @@ describe('OBJ', () => {
     ['indices from the end', `${corners}f -4 -3 -2 -1\n`],
     ['faces first', `f 1 2 3 4\n${corners}`],
     ['old Mac line ends', `${corners}f 1 2 3 4`.replaceAll('\n', '\r')],
-    ['tabs, comments and a continued line', `# made\nmtllib a.mtl\n${corners.replaceAll(' ', '\t')}f 1 2 \\\n3 4 # all\n`],
+    [
+      'tabs, comments and a continued line',
+      `# made\nmtllib a.mtl\n${corners.replaceAll(' ', '\t')}f 1 2 \\\n3 4 # all\n`,
+    ],
     ['decimal commas', `${corners.replaceAll('.', ',')}f 1 2 3 4\n`],
     ['UTF-16', Buffer.from(`\ufeff${corners}f 1 2 3 4\n`, 'utf16le')],
     ['gzip', gzipSync(`${corners}f 1 2 3 4\n`)],
@@ -53,7 +56,10 @@ describe('OBJ', () => {
     [`${corners}\nf 0 1 2\n`, 'Line 6 has the index "0", but OBJ counts from 1.'],
     [`${corners}f 1 2 9\n`, 'Line 5 names a vertex'],
   ])('bad input names its line: %j', async (source, message) => {
-    expect(await failure((await quad()).diff(source))).toMatchObject({ code: 'DIFF_INPUT', message: expect.stringContaining(message) });
+    expect(await failure((await quad()).diff(source))).toMatchObject({
+      code: 'DIFF_INPUT',
+      message: expect.stringContaining(message),
+    });
   });
 
   test('one face that names no vertex is a difference, with its line', async () => {
@@ -72,7 +78,10 @@ describe('OBJ', () => {
 describe.each(['ascii', 'binary_little_endian', 'binary_big_endian'])('PLY in %s', (format) => {
   test('is the same, or has its winding reversed', async () => {
     await expectSame(plyOf(triangles, format));
-    expect(await teapot.diff(plyOf(reversed, format))).toMatchObject({ format: 'ply', differences: [{ kind: 'winding' }] });
+    expect(await teapot.diff(plyOf(reversed, format))).toMatchObject({
+      format: 'ply',
+      differences: [{ kind: 'winding' }],
+    });
   });
 
   test('that is cut short says where it ends', async () => {
@@ -90,7 +99,9 @@ describe('a table', () => {
 
   test('from RenderDoc is read by its names, or by its values where those say nothing', async () => {
     expect(await expectSame(csv)).toContain('POSITION from POSITION, NORMAL from NORMAL, TEXCOORD_0 from TEXCOORD0');
-    const swapped = triangles.map((all) => all.map(({ position, normal, uv }) => ({ position: normal, normal: position, uv })));
+    const swapped = triangles.map((all) =>
+      all.map(({ position, normal, uv }) => ({ position: normal, normal: position, uv })),
+    );
     expect(await expectSame(renderDocCsv(swapped, ['_input0', '_input1', '_input2']))).toContain(
       'POSITION from _input1, NORMAL from _input0, TEXCOORD_0 from _input2',
     );
@@ -104,10 +115,22 @@ describe('a table', () => {
 
   test('of a strip, with a restart', async () => {
     const file = new GlbWriter();
-    const rows = [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 1], [3, 0, 0], [4, 0, 0], [3, 1, 0]];
+    const rows = [
+      [0, 0, 0],
+      [1, 0, 0],
+      [0, 1, 0],
+      [1, 1, 1],
+      [3, 0, 0],
+      [4, 0, 0],
+      [3, 1, 0],
+    ];
     const POSITION = addAccessor(file, Float32Array.from(rows.flat()), 'VEC3');
     file.require('KHR_mesh_primitive_restart');
-    file.show({ attributes: { POSITION }, mode: 5, indices: addAccessor(file, Uint16Array.of(0, 1, 2, 3, 65535, 4, 5, 6), 'SCALAR') });
+    file.show({
+      attributes: { POSITION },
+      mode: 5,
+      indices: addAccessor(file, Uint16Array.of(0, 1, 2, 3, 65535, 4, 5, 6), 'SCALAR'),
+    });
     const lines = rows.map((row, i) => `${i}, ${i}, ${row.map((value) => value.toFixed(2)).join(', ')}`);
     lines.splice(4, 0, '4, --, Restart, Restart, Restart');
     await expectSame(['VTX, IDX, pos.x, pos.y, pos.z', ...lines].join('\r\n'), {}, await open(file.glb));
@@ -118,13 +141,39 @@ describe('a table', () => {
     ['tabs', table('\t')],
     ['spaces', table('   ')],
     ['semicolons and decimal commas', table(';').replaceAll('.', ',')],
-    ['quotes', table(',', [names, ...vertices].map((row) => row.map((cell) => `"${cell}"`)))],
+    [
+      'quotes',
+      table(
+        ',',
+        [names, ...vertices].map((row) => row.map((cell) => `"${cell}"`)),
+      ),
+    ],
     ['a title and an empty line', `Export of 3 May\n\n${table(',')}`],
     ['a BOM and CR LF', `\ufeff${table(',').replaceAll('\n', '\r\n')}`],
-    ['columns in another order', table(',', [names, ...vertices].map((row) => row.toReversed()))],
+    [
+      'columns in another order',
+      table(
+        ',',
+        [names, ...vertices].map((row) => row.toReversed()),
+      ),
+    ],
     ['no header', table(',', vertices)],
-    ['row numbers and no header', table(' ', vertices.map((row, i) => [i, ...row]))],
-    ['printed vectors', vertices.map((row, i) => `v${i}: (${row.slice(0, 3).join(', ')}) (${row.slice(3, 6).join(', ')}) (${row.slice(6).join(', ')})\n`).join('')],
+    [
+      'row numbers and no header',
+      table(
+        ' ',
+        vertices.map((row, i) => [i, ...row]),
+      ),
+    ],
+    [
+      'printed vectors',
+      vertices
+        .map(
+          (row, i) =>
+            `v${i}: (${row.slice(0, 3).join(', ')}) (${row.slice(3, 6).join(', ')}) (${row.slice(6).join(', ')})\n`,
+        )
+        .join(''),
+    ],
   ])('with %s has all three attributes', async (_, text) => {
     expect(await expectSame(text)).toMatch(/POSITION from .*NORMAL from .*TEXCOORD_0 from /);
   });
@@ -146,8 +195,16 @@ describe('a raw buffer', () => {
 
   test.each([
     ['interleaved', interleaved, 'POSITION:f32x3@0/32, NORMAL:f32x3@12/32, TEXCOORD_0:f32x2@24/32'],
-    ['in another order, with more', pack([6, 7, 9, 0, 1, 2, 9, 3, 4, 5]), 'POSITION:f32x3@12/40, NORMAL:f32x3@28/40, TEXCOORD_0:f32x2@0/40'],
-    ['in blocks', Float32Array.of(...pack([3, 4, 5]), ...pack([0, 1, 2])), `POSITION:f32x3@${12 * count}/12, NORMAL:f32x3@0/12`],
+    [
+      'in another order, with more',
+      pack([6, 7, 9, 0, 1, 2, 9, 3, 4, 5]),
+      'POSITION:f32x3@12/40, NORMAL:f32x3@28/40, TEXCOORD_0:f32x2@0/40',
+    ],
+    [
+      'in blocks',
+      Float32Array.of(...pack([3, 4, 5]), ...pack([0, 1, 2])),
+      `POSITION:f32x3@${12 * count}/12, NORMAL:f32x3@0/12`,
+    ],
     ['of doubles', Float64Array.from(drawn.positions), 'POSITION:f64x3@0/24'],
   ])('%s has its layout found', async (_, values, layout) => {
     expect(await expectSame(values)).toContain(`It was read as ${layout}.`);
@@ -155,8 +212,12 @@ describe('a raw buffer', () => {
 
   test.each([Uint16Array, Uint32Array])('with its indices as bytes of a %o has faces', async (Type) => {
     const bytesOf = (list) => new Uint8Array(Type.from(list).buffer);
-    expect(await expectSame(interleaved, { indices: bytesOf(drawn.indices) })).toContain(`indices:u${8 * Type.BYTES_PER_ELEMENT}`);
-    expect(kindsOf(await teapot.diff(interleaved, { indices: bytesOf(drawn.indices.toReversed()) }))).toEqual(['winding']);
+    expect(await expectSame(interleaved, { indices: bytesOf(drawn.indices) })).toContain(
+      `indices:u${8 * Type.BYTES_PER_ELEMENT}`,
+    );
+    expect(kindsOf(await teapot.diff(interleaved, { indices: bytesOf(drawn.indices.toReversed()) }))).toEqual([
+      'winding',
+    ]);
   });
 
   test('that is de-indexed has faces too', async () => {
@@ -182,7 +243,11 @@ describe('a raw buffer', () => {
 
   test.each([
     [new Uint8Array(600).fill(1), {}, /None of the file’s positions was found/],
-    [interleaved, { layout: 'gl.enable(1);\ngl.vertexAttribPointer(0, 3, gl.FLOAT, false, stride, 0);' }, /^Line 2 of the layout has "stride"/],
+    [
+      interleaved,
+      { layout: 'gl.enable(1);\ngl.vertexAttribPointer(0, 3, gl.FLOAT, false, stride, 0);' },
+      /^Line 2 of the layout has "stride"/,
+    ],
     [interleaved, { layout: 'POSITION:f33x3@0' }, /no format that can be read/],
     [new Uint8Array(), {}, /is empty/],
     [Buffer.from('\x89PNG\r\n\x1a\n0000', 'latin1'), {}, /kind of file \(png\)/],
@@ -194,13 +259,18 @@ describe('a raw buffer', () => {
     const calls = (stride) => `gl.vertexAttribPointer(0, 3, gl.FLOAT, false, ${stride}, 0);`;
     await expectSame(calls(32));
     for (const found of [await teapot.diff(calls(0)), await teapot.diff(undefined, { layout: calls(0) })])
-      expect(found.mistakes).toMatchObject([{ id: 'stride-ignored', overrides: [{ accessor: 0, as: { byteStride: 0 } }] }]);
-    expect((await teapot.diff(calls(20))).mistakes).toMatchObject([{ id: 'layout', overrides: [{ as: { byteStride: 20 } }] }]);
+      expect(found.mistakes).toMatchObject([
+        { id: 'stride-ignored', overrides: [{ accessor: 0, as: { byteStride: 0 } }] },
+      ]);
+    expect((await teapot.diff(calls(20))).mistakes).toMatchObject([
+      { id: 'layout', overrides: [{ as: { byteStride: 20 } }] },
+    ]);
   });
 });
 
 describe('the command', () => {
-  const run = (...args) => spawnSync(process.execPath, [join(root, 'dist/node/cli.js'), 'diff', ...args], { encoding: 'utf8' });
+  const run = (...args) =>
+    spawnSync(process.execPath, [join(root, 'dist/node/cli.js'), 'diff', ...args], { encoding: 'utf8' });
   const path = examplePath('teapot-interleaved');
 
   test('exits 0 for the same, 1 for different, and 2 if it cannot tell', () => {

@@ -42,13 +42,16 @@ describe('a random scene', () => {
   const opening = open(file.glb);
   const right = load(file);
 
-  test.each(Object.keys(PRINTERS))('is the same as a right loader’s OBJ, with %s numbers and either v', async (style) => {
-    for (const flipsV of [true, false]) {
-      const found = await (await opening).diff(objOf(right, { print: PRINTERS[style], flipsV }));
-      expect(found).toMatchObject({ same: true, differences: [], mistakes: [], format: 'obj', space: 'world' });
-      expect(found.message).toMatch(flipsV ? /Its v is 1 − v/ : /Its v is glTF’s own/);
-    }
-  });
+  test.each(Object.keys(PRINTERS))(
+    'is the same as a right loader’s OBJ, with %s numbers and either v',
+    async (style) => {
+      for (const flipsV of [true, false]) {
+        const found = await (await opening).diff(objOf(right, { print: PRINTERS[style], flipsV }));
+        expect(found).toMatchObject({ same: true, differences: [], mistakes: [], format: 'obj', space: 'world' });
+        expect(found.message).toMatch(flipsV ? /Its v is 1 − v/ : /Its v is glTF’s own/);
+      }
+    },
+  );
 
   test('stays the same in any order of triangles and corners, and differs by any one that is turned or lost', async () => {
     const model = await opening;
@@ -56,9 +59,19 @@ describe('a random scene', () => {
       const random = seeded(seed);
       const turned = (corners, by = Math.floor(3 * random())) => corners.map((_, c) => corners[(c + by) % 3]);
       const mixed = (triangles) =>
-        objOf(triangles.map((corners) => [random(), turned(corners)]).sort(([a], [b]) => a - b).map(([, corners]) => corners));
+        objOf(
+          triangles
+            .map((corners) => [random(), turned(corners)])
+            .sort(([a], [b]) => a - b)
+            .map(([, corners]) => corners),
+        );
       const isDegenerate = new Set(right[victim].map(({ position }) => String(position))).size < 3;
-      const hasTwin = right.filter((other) => String(other.map(({ position }) => position).sort()) === String(right[victim].map(({ position }) => position).sort())).length > 1;
+      const hasTwin =
+        right.filter(
+          (other) =>
+            String(other.map(({ position }) => position).sort()) ===
+            String(right[victim].map(({ position }) => position).sort()),
+        ).length > 1;
       expect((await model.diff(mixed(right))).same).toBe(true);
       fc.pre(!isDegenerate && !hasTwin);
       expect(kindsOf(await model.diff(mixed(right.with(victim, right[victim].toReversed()))))).toEqual(['winding']);
@@ -115,7 +128,11 @@ describe('a random scene', () => {
 function cart({ wheels = true, nudge = 0 } = {}) {
   const file = new GlbWriter();
   const part = (name, y, rows) => {
-    const corners = Array.from({ length: rows }, (_, i) => [(i >> 1) / 7, y + (i % 2) + (i === 5 ? nudge : 0), (y * (i >> 1) ** 2) / 101]);
+    const corners = Array.from({ length: rows }, (_, i) => [
+      (i >> 1) / 7,
+      y + (i % 2) + (i === 5 ? nudge : 0),
+      (y * (i >> 1) ** 2) / 101,
+    ]);
     const indices = Array.from({ length: rows - 2 }, (_, i) => (i % 2 ? [i, i + 2, i + 1] : [i, i + 1, i + 2]));
     const attributes = { POSITION: addAccessor(file, Float32Array.from(corners.flat()), 'VEC3') };
     const primitive = { attributes, indices: addAccessor(file, Uint16Array.from(indices.flat()), 'SCALAR') };
@@ -175,18 +192,27 @@ describe('what differs', () => {
 });
 
 describe('another glTF', () => {
-  test.each(['teapot-quantized', 'teapot-meshopt', 'teapot-draco'])('%s is the same as the floats, either way round', async (name) => {
-    for (const [first, second] of [['teapot-packed', name], [name, 'teapot-packed']])
-      expect(await (await open(examplePath(first))).diff(examplePath(second))).toMatchObject({ same: true });
-  });
+  test.each(['teapot-quantized', 'teapot-meshopt', 'teapot-draco'])(
+    '%s is the same as the floats, either way round',
+    async (name) => {
+      for (const [first, second] of [
+        ['teapot-packed', name],
+        [name, 'teapot-packed'],
+      ])
+        expect(await (await open(examplePath(first))).diff(examplePath(second))).toMatchObject({ same: true });
+    },
+  );
 
-  test.each(['teapot-packed', 'fish', 'lamp', 'tangent-arm'])('gltfpack’s copy of %s is the same, but not at 4 bits', async (name) => {
-    const model = await open(example(name));
-    const found = await model.diff(await gltfpack(example(name)));
-    expect(found, found.differences[0]?.message).toMatchObject({ same: true, format: 'gltf' });
-    expect(found.message).toMatch(/A vertex is off by \S+ at most/);
-    expect(kindsOf(await model.diff(await gltfpack(example(name), ['-vp', '4'])))).toContain('moved');
-  });
+  test.each(['teapot-packed', 'fish', 'lamp', 'tangent-arm'])(
+    'gltfpack’s copy of %s is the same, but not at 4 bits',
+    async (name) => {
+      const model = await open(example(name));
+      const found = await model.diff(await gltfpack(example(name)));
+      expect(found, found.differences[0]?.message).toMatchObject({ same: true, format: 'gltf' });
+      expect(found.message).toMatch(/A vertex is off by \S+ at most/);
+      expect(kindsOf(await model.diff(await gltfpack(example(name), ['-vp', '4'])))).toContain('moved');
+    },
+  );
 
   test.each([
     ['winding', 'teapot-packed'],
@@ -200,7 +226,11 @@ describe('another glTF', () => {
     // gltfpack drops UVs that no texture uses.
     if (kind === 'texcoords') {
       const texture = document.createTexture().setImage(new Uint8Array(8)).setMimeType('image/png');
-      document.getRoot().listMeshes()[0].listPrimitives()[0].setMaterial(document.createMaterial().setBaseColorTexture(texture));
+      document
+        .getRoot()
+        .listMeshes()[0]
+        .listPrimitives()[0]
+        .setMaterial(document.createMaterial().setBaseColorTexture(texture));
     }
     const model = await open(await io.writeBinary(document));
     expect(SPOILERS[kind](document)).toBe(true);
@@ -224,7 +254,14 @@ describe('another glTF', () => {
 
 test('a dump of the test card gets every mistake of its loader', async () => {
   const model = await open(example('test-card'));
-  const ids = ['stride-ignored', 'sparse-skipped', 'matrix-transposed', 'trs-order', 'morph-absolute', 'inverse-bind-reversed'];
+  const ids = [
+    'stride-ignored',
+    'sparse-skipped',
+    'matrix-transposed',
+    'trs-order',
+    'morph-absolute',
+    'inverse-bind-reversed',
+  ];
   const known = await model.mistakes();
   const overrides = ids.flatMap((id) => known.find((mistake) => mistake.id === id).overrides);
   const triangles = trianglesOf(await model.geometry({ overrides }));

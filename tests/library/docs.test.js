@@ -71,6 +71,7 @@ function projectFor(page) {
     'package.json': '{}',
     'model.glb': MODELS[page]?.() ?? example('teapot-interleaved'),
     'my-loader': MY_LOADER,
+    'stride.txt': readFileSync(join(root, 'docs/stride.txt')),
     'models/quad.glb': example('quad'),
     'assets/quad.glb': example('quad'),
     'assets/tree.gltf': gltfText(triangle(), 'tree.bin'),

@@ -60,6 +60,34 @@ test('a version 1 excerpt keeps its sender’s verdict, and a fix stays a fix', 
   expect(rowsOf(await model.read(accessor, { as: fix }), 4)).toEqual([0, 1, 2, 3].map(vertex));
 });
 
+const later = JSON.parse(readFileSync(frozen('links-1-authoring.json')));
+
+test('a version 1 link to a sketch opens, with every part of the format', async () => {
+  const model = await open(later.sketch);
+  expect(rowsOf(await model.read(0, { as: { count: 4 } }), 4)).toEqual([0, 1, 2, 3].map(vertex));
+  expect(await model.inspect()).toMatchObject({
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, COLOR_0: 1 }, indices: 2, mode: 5 }] }],
+    accessors: [
+      { count: 3 },
+      { componentType: 5121, normalized: true, byteOffset: 12 },
+      { componentType: 5121, count: 4 },
+    ],
+    bufferViews: [{ byteStride: 16 }, { byteOffset: 64 }],
+  });
+});
+
+test('a version 1 excerpt keeps its pose, its neighbours and the pasted numbers', async () => {
+  // One joint has all of the strip. It is moved by 2 along y, and its inverse bind matrix by -3 along z.
+  const model = await open(later.posed);
+  expect(model.view).toMatchObject({ printed: '0 2 0', overrides: [{ as: { inverseBind: 'ignored' } }] });
+  const second = async (overrides) => [...(await model.geometry({ overrides }))[0].positions.subarray(3, 6)];
+  expect([await second([]), await second(model.view.overrides)]).toEqual([
+    [1, 3, -2],
+    [1, 3, 1],
+  ]);
+  expect((await model.inspect()).accessors.at(-1)).toMatchObject({ name: '_HEAT', byteOffset: 12 });
+});
+
 test('a version 1 link to an example opens, and the example has not changed', async () => {
   const model = await open(links.example);
   expect(model).toMatchObject({ warnings: [], view: { overrides: [{ accessor: 0, as: { byteStride: 8 } }] } });

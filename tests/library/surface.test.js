@@ -30,7 +30,7 @@ test('a model, and a reading', async () => {
   const model = await library.open(triangle().glb);
   expectNames(
     [...Object.keys(model), ...Object.getOwnPropertyNames(Object.getPrototypeOf(model))],
-    'view warnings constructor inspect read compare geometry mistakes check verdict diagnose repair repairReport explain link linkReport archive close',
+    'view warnings constructor inspect read compare geometry mistakes check verdict diagnose repair repairReport explain diff figure figureReport extract extractReport compile link linkReport archive close',
   );
   const reading = await model.read(0);
   expectNames(Object.keys(reading), 'rule components first rows absent leftOut holes min max values');
@@ -70,10 +70,13 @@ test('the fields of the other results', async () => {
     [(await model.explain(printed))[0], 'accessor as first rows settled inWorld leads overrides message'],
     [(await model.geometry())[0], 'node mesh primitive mode positions normals texcoords indices'],
     [(await model.mistakes())[0], 'id family name cause fix accessor overrides look pose alike'],
-    [link, 'link local carries excerpt'],
+    [await model.diff(example('teapot-packed')), 'same message differences mistakes format space error tolerance'],
+    [await model.figureReport(), 'svg description view'],
+    [await model.extractReport(), 'bytes change holds expected'],
+    [link, 'link local printed carries excerpt'],
     [
       link.excerpt,
-      'accessors elements allElements corners bytes strays withheld showsPlaces standIn details overridesLeftOut modelKeys',
+      'accessors neighbours elements allElements corners bytes strays withheld showsPlaces standIn details overridesLeftOut modelKeys',
     ],
     [await failure(model.read(9)), 'name code pointer facts findings'],
   ])
@@ -92,7 +95,12 @@ describe('the command', () => {
     mistakes: '',
     diagnose: '--repair=out.glb --round --mend=winding',
     explain: '--accessor=0 --printed=1 --input=-',
-    link: '--accessor=0 --as=count=1 --overrides=[] --row=0 --base=x --max-length=9 --carry=file --details',
+    link: '--accessor=0 --as=count=1 --overrides=[] --row=0 --base=x --max-length=9 --carry=file --details --printed=1',
+    diff: 'other.obj --tolerance=1 --animation=0 --time=1 --whole --layout=x --indices=i --choose-other=b',
+    extract:
+      '--out=a.glb --expected=a.json --accessor=0 --as=count=1 --mistake=units --overrides=[] --max-size=9 --details',
+    figure: '--out=a.svg --base=x --accessor=0 --as=count=1 --first=0 --rows=1 --wireframe',
+    compile: '--out=a.glb',
   };
 
   test('has these commands and flags', () => {
@@ -101,7 +109,8 @@ describe('the command', () => {
     expectNames(
       new Set(stdout.match(/(?<=--)[a-z-]+/g)),
       `port json choose root fetch help version accessor as first rows repair printed input overrides row base
-      max-length carry details fail-on round mend out scene animation time weights mistake`,
+      max-length carry details fail-on round mend out scene animation time weights mistake
+      tolerance whole layout indices choose-other expected max-size wireframe`,
     );
     for (const flag of ['-v', '--version']) expect(run([flag]).stdout).toBe(`${json('package.json').version}\n`);
   });
@@ -123,13 +132,13 @@ test('the element, by its manifest', () => {
   const [element] = json(json('package.json').customElements).modules[0].declarations;
   const names = (list, kind) => element[list].filter((item) => !kind || item.kind === kind).map(({ name }) => name);
   expect(element.tagName).toBe('accessor-lens');
-  expectNames(names('attributes'), 'src accessor as overrides view panels lang theme loading immersive');
+  expectNames(names('attributes'), 'src sketch accessor as overrides view panels lang theme loading immersive');
   expectNames(names('events'), 'lens-ready lens-change lens-point lens-error');
   expectNames(
     names('members', 'method'),
-    'open settled point inspect json read snapshot mistakes currentView link linkReport bugReport picture archive',
+    'open settled point inspect json read snapshot mistakes currentView link linkReport bugReport picture figure extractReport archive',
   );
-  expectNames(names('members', 'field'), 'src accessor as overrides view panels theme loading immersive state');
+  expectNames(names('members', 'field'), 'src sketch accessor as overrides view panels theme loading immersive state');
   expectNames(
     names('cssProperties').map((name) => name.replace('--lens-', '')),
     'background color accent yours stage highlight font view-height view-height-narrow',

@@ -38,22 +38,30 @@ export function plyOf(triangles, format = 'ascii') {
   ].join('\n');
   if (format === 'ascii')
     return Buffer.from(
-      header + [...rows.map((row) => row.map(PRINTERS.fixed)), ...faces.map((face) => [3, ...face])].map((row) => `${row.join(' ')}\n`).join(''),
+      header +
+        [...rows.map((row) => row.map(PRINTERS.fixed)), ...faces.map((face) => [3, ...face])]
+          .map((row) => `${row.join(' ')}\n`)
+          .join(''),
     );
   const body = Buffer.alloc(32 * rows.length + 13 * faces.length);
   const order = format.includes('big') ? 'BE' : 'LE';
   let at = 0;
   for (const value of rows.flat()) at = body[`writeFloat${order}`](value, at);
-  for (const face of faces) at = face.reduce((next, index) => body[`writeInt32${order}`](index, next), body.writeUInt8(3, at));
+  for (const face of faces)
+    at = face.reduce((next, index) => body[`writeInt32${order}`](index, next), body.writeUInt8(3, at));
   return Buffer.concat([Buffer.from(header), body]);
 }
 
 /** RenderDoc's Mesh Viewer: five decimals, with zeros cut down to two. `names` are those of the shader's inputs. */
 export function renderDocCsv(triangles, names = ['POSITION', 'NORMAL', 'TEXCOORD0']) {
   const print = (value) =>
-    value !== 0 && Math.abs(value) < 1e-5 ? value.toExponential(5).toUpperCase() : value.toFixed(5).replace(/0{1,3}$/, '');
+    value !== 0 && Math.abs(value) < 1e-5
+      ? value.toExponential(5).toUpperCase()
+      : value.toFixed(5).replace(/0{1,3}$/, '');
   const header = ['VTX', 'IDX', ...names.flatMap((name, i) => [...(i < 2 ? 'xyz' : 'xy')].map((c) => `${name}.${c}`))];
-  const rows = triangles.flat().map(({ position, normal, uv }, i) => [i, i, ...[...position, ...normal, ...uv].map(print)]);
+  const rows = triangles
+    .flat()
+    .map(({ position, normal, uv }, i) => [i, i, ...[...position, ...normal, ...uv].map(print)]);
   return [header, ...rows].map((row) => `${row.join(', ')}\r\n`).join('');
 }
 
@@ -63,8 +71,14 @@ export function trianglesOf(drawn) {
     .filter(({ mode }) => mode === 4)
     .flatMap(({ positions, normals, texcoords, indices }) => {
       const row = (values, width, vertex) => values && [...values.subarray(width * vertex, width * (vertex + 1))];
-      const corner = (vertex) => ({ position: row(positions, 3, vertex), normal: row(normals, 3, vertex), uv: row(texcoords, 2, vertex) });
-      return Array.from({ length: indices.length / 3 }, (_, t) => Array.from(indices.subarray(3 * t, 3 * t + 3), corner));
+      const corner = (vertex) => ({
+        position: row(positions, 3, vertex),
+        normal: row(normals, 3, vertex),
+        uv: row(texcoords, 2, vertex),
+      });
+      return Array.from({ length: indices.length / 3 }, (_, t) =>
+        Array.from(indices.subarray(3 * t, 3 * t + 3), corner),
+      );
     });
 }
 
@@ -74,6 +88,9 @@ export async function gltfpack(input, flags = [], path = 'in.glb') {
   const write = (_, bytes) => {
     packed = new Uint8Array(bytes);
   };
-  await pack(['-i', path, '-o', 'out.glb', ...flags], { read: typeof input === 'function' ? input : () => input, write });
+  await pack(['-i', path, '-o', 'out.glb', ...flags], {
+    read: typeof input === 'function' ? input : () => input,
+    write,
+  });
   return packed;
 }

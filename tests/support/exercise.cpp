@@ -114,6 +114,34 @@ void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64
   require(!rows || !parts || parts->present == rows->yours.has(row), "the close-ups agree on what is there");
 }
 
+void exercise_exports(Host& host, const Overrides& overrides, int accessor) {
+  constexpr i64 kSize = 4000;
+  // These search all rows, which costs a fuzzer too much where a count is vast.
+  const auto is_vast = [](const Accessor& each) { return each.count > 10'000; };
+  const auto asks_much = [](const Override& entry) { return entry.as[Key::count] > 10'000; };
+  if (std::ranges::any_of(host.document().accessors, is_vast) || std::ranges::any_of(overrides, asks_much)) return;
+  Model& model = host.model;
+  const auto figure = host.ask(
+      [&] { return model.figure({.overrides = overrides, .accessor = accessor, .rows = 4, .wireframe = true}); });
+  for (const FigureBlock& block : figure ? figure->blocks : std::vector<FigureBlock>()) {
+    for (const FigureLine& line : block.lines)
+      require(std::ssize(line.bytes) == figure->columns && line.declared.size() + line.yours.size() > 0,
+              "a line is whole, and has a bracket");
+  }
+  const auto pose =
+      host.ask([&] { return model.pose_to_carry({.overrides = overrides, .accessor = accessor}, {}, false); });
+  if (pose && pose->node >= 0)
+    std::ignore = host.ask(
+        [&] { return model.cut({.overrides = overrides, .accessor = accessor, .elements = 3, .pose = *pose}); });
+  const auto found =
+      host.ask([&] { return model.extract({.overrides = overrides, .accessor = accessor, .max_size = kSize}); });
+  if (!found) return;
+  require(found->glb->size() <= kSize, "an extract keeps to its size");
+  Host again{std::string(as_text(found->glb->block.bytes()))};
+  const auto opened = again.open();
+  require(opened || opened.error()->code == Code::out_of_memory, "an extract opens");
+}
+
 std::string exercise_diagnosis(Host& host) {
   Examination& examination = host.model.examination();
   const auto examined = host.ask([&] { return examination.finish(); });

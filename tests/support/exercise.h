@@ -14,6 +14,9 @@ void exercise_frame(Host& host, const FrameRequest& request, std::map<int, Share
 /// The explanation and the close-ups of one accessor, around `row`.
 void exercise_accessor(Host& host, const Overrides& overrides, int accessor, i64 row);
 
+/// A figure, an extract and the pose for an excerpt.
+void exercise_exports(Host& host, const Overrides& overrides, int accessor);
+
 /// Diagnoses the file, reads by every fix, and repairs it. Returns the repaired GLB, or nothing if it is refused.
 std::string exercise_diagnosis(Host& host);
 

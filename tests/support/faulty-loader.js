@@ -172,7 +172,8 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
     const mesh = json.meshes[meshIndex];
     const skin = wrong.noTransforms || wrong.noSkin ? undefined : json.skins?.[json.nodes[index]?.skin];
     const world = index === undefined || wrong.noTransforms ? mat4.create() : worldOf(index);
-    const weights = sampled[index]?.weights ?? (wrong.noDefaultWeights ? [] : (json.nodes[index]?.weights ?? mesh.weights)) ?? [];
+    const weights =
+      sampled[index]?.weights ?? (wrong.noDefaultWeights ? [] : (json.nodes[index]?.weights ?? mesh.weights)) ?? [];
     const scope = (whose) =>
       whose === 'model' ? json.meshes.flatMap(({ primitives }) => primitives) : mesh.primitives;
     for (const primitive of mesh.primitives.slice(0, wrong.firstPrimitive ? 1 : undefined)) {
@@ -205,7 +206,11 @@ export function load({ json, bin }, wrong = {}, time = undefined) {
         const normal = skinned && turn && vec3.transformMat3([], skinned, turn);
         const convert = wrong.converts ?? ((vector) => vector);
         const position = placed.slice(0, 3).map((value) => value / (wrong.divides ? placed[3] : 1));
-        return { position: convert(position), normal: normal && vec3.normalize([], convert(normal)), uv: uvs?.[vertex] };
+        return {
+          position: convert(position),
+          normal: normal && vec3.normalize([], convert(normal)),
+          uv: uvs?.[vertex],
+        };
       };
       const indices = wrong.lastIndices ? boundLast(primitive, scope(wrong.lastIndices)) : indicesOf(primitive);
       const isMirrored = mat3.determinant(mat3.fromMat4([], world)) < 0 && !wrong.noMirror;

@@ -42,7 +42,10 @@ export const SPOILERS = {
   normals: (document) => changeRows(largest(document, isLit), 'NORMAL', (row) => row.map((value) => -value)),
   texcoords: (document) => changeRows(largest(document, isTextured), 'TEXCOORD_0', shifted),
   skin(document) {
-    const node = document.getRoot().listNodes().find((each) => each.getSkin() && each.getMesh());
+    const node = document
+      .getRoot()
+      .listNodes()
+      .find((each) => each.getSkin() && each.getMesh());
     const joints = node?.getSkin().listJoints().length;
     const primitives = joints > 1 ? node.getMesh().listPrimitives() : [];
     return primitives

@@ -46,6 +46,11 @@ void write_seeds(const std::filesystem::path& folder) {
   write(folder / "container/linked", linked);
   write(folder / "container/utf16", utf16);
 
+  write(folder / "sketch/numbers",
+        "interleaved # a\nPOSITION f32x3 byteStride=12,count=4 min=0,0,0\n0 0 0\n1, 0, 0; 0 1e0 -1\n"
+        "COLOR_0 u8x4 normalized\n255 0 0 255\nindices u8 0 1 2\nmode triangle_fan\n");
+  write(folder / "sketch/hex", "POSITION VEC3 i16 componentType=5126 max=none\nhex 00 01 0x0203 0405\n_ID 1\n2\n");
+
   write(folder / "excerpt/whole", rich.text());
   write(folder / "excerpt/cut",
         json("{'asset':{'version':'2.0'},'nodes':[{'mesh':0}],'meshes':[{'primitives':[{'attributes':{'POSITION':0},"
@@ -69,10 +74,12 @@ void write_seeds(const std::filesystem::path& folder) {
       " 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\nproperty uchar red\n"
       "element face 1\nproperty list uchar int vertex_indices\nend_header\n";
   const std::string corners = pack<float>({0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 2});
-  write(folder / "dump/obj", "v 0 0 0 1 1 1\nv 1 0 0\nv 0 1e0 0\nvt 0 1\nvn 0 0 1\nf 1/1/1 2//1 \\\n-1\nl 1 2 3\np 1\n");
+  write(folder / "dump/obj",
+        "v 0 0 0 1 1 1\nv 1 0 0\nv 0 1e0 0\nvt 0 1\nvn 0 0 1\nf 1/1/1 2//1 \\\n-1\nl 1 2 3\np 1\n");
   write(folder / "dump/text", "ply\nformat ascii" + ply + "0 0 0 1\n1 0 0 2\n0 1 0 3\n3 0 1 2\n");
   write(folder / "dump/binary", "ply\nformat binary_little_endian" + ply + corners + corners);
-  write(folder / "dump/table", "VTX, IDX, p.x, p.y, p.z\r\n0, 0, 0.00, 0.00, 0.00\r\n1, --, Restart, ---, ...\r\n2, 1, 1, 0, NaN");
+  write(folder / "dump/table",
+        "VTX, IDX, p.x, p.y, p.z\r\n0, 0, 0.00, 0.00, 0.00\r\n1, --, Restart, ---, ...\r\n2, 1, 1, 0, NaN");
   write(folder / "dump/buffer", corners);
   write(folder / "dump/short", "POSITION:f32x3@0,COLOR_0:u8nx4@12/16,indices:u8");
   write(folder / "dump/calls", "glVertexAttribPointer(0, 3, GL_FLOAT, 0, 4 * sizeof(float), (void*)0); /* a */ // b");

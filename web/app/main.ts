@@ -82,7 +82,10 @@ async function take(source: Source, view?: Parameters<Navigation['open']>[1], is
 
 function draw(): void {
   const find = (selector: string) => document.querySelector(selector) as HTMLElement;
-  render(header(words, { open: take, show: shown && openDialog, isSketch: shown?.name === SKETCH_FILE }), find('header'));
+  render(
+    header(words, { open: take, show: shown && openDialog, isSketch: shown?.name === SKETCH_FILE }),
+    find('header'),
+  );
   find('.lost').hidden = lost === undefined;
   find('.lost').textContent = lost === undefined ? '' : words.say('app.lost', { name: lost });
   find('.offer').hidden = !offered;

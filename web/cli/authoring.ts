@@ -68,7 +68,16 @@ export const extract: Command = {
     '--out FILE.glb [--expected FILE.json] [--accessor N] [--as RULE] [--mistake ID]\n        [--overrides JSON] [--max-size BYTES] [--details]',
     'write a small GLB on which a mistake still shows, for a loader’s tests',
   ],
-  options: { out: text, expected: text, accessor: text, as: rule, mistake: text, overrides: text, 'max-size': text, details: flag },
+  options: {
+    out: text,
+    expected: text,
+    accessor: text,
+    as: rule,
+    mistake: text,
+    overrides: text,
+    'max-size': text,
+    details: flag,
+  },
   async run(model, { flags }) {
     const [out, valuesPath] = [pathFlag(flags, 'out'), pathFlag(flags, 'expected')];
     if (out === undefined && !flags.json) throw new UsageError('extract needs --out FILE.glb.');
@@ -86,7 +95,8 @@ export const extract: Command = {
     if (valuesPath !== undefined) await writeNew(valuesPath, batches([...jsonPieces(report.expected), '\n']));
     const when = pose.animation === undefined ? '' : ` --animation ${pose.animation} --time ${pose.time}`;
     const lines = [`Wrote ${out} (${bytes.length} bytes)${valuesPath ? ` and ${valuesPath}` : ''}.`, ...report.holds];
-    if (report.change !== 'nothing') lines.push(`To see the mistake: geometry ${out} --overrides '${JSON.stringify(overrides)}'${when}`);
+    if (report.change !== 'nothing')
+      lines.push(`To see the mistake: geometry ${out} --overrides '${JSON.stringify(overrides)}'${when}`);
     await (flags.json ? printJson(out === undefined ? { bytes, ...report } : report) : printLines(lines));
     return false;
   },

@@ -24,7 +24,11 @@ export interface Command {
   options: Record<string, { type: 'string' | 'boolean'; multiple?: boolean }>;
   takesMore?: boolean;
   /** Comes before FILE is opened. If it gives an exit status, it has done all. */
-  runUnopened?(file: string, invocation: Invocation, open: (target: Target) => Promise<Model>): Promise<number | undefined>;
+  runUnopened?(
+    file: string,
+    invocation: Invocation,
+    open: (target: Target) => Promise<Model>,
+  ): Promise<number | undefined>;
   /** Prints the result, and tells whether the file has errors. */
   run(model: Model, invocation: Invocation): Promise<boolean>;
   /** For a command that takes several files: its result for one of them. */
@@ -50,7 +54,9 @@ export function numbersIn(flags: Flags, name: string): number[] | undefined {
   const given = textFlag(flags, name);
   const numbers = given?.split(',').map((text) => (text.trim() === '' ? Number.NaN : Number(text)));
   if (numbers && (!numbers.every(Number.isFinite) || (name !== 'weights' && numbers.length > 1)))
-    throw new UsageError(`--${name} takes ${name === 'weights' ? 'numbers' : 'a number'} such as 0.5; it is "${given}".`);
+    throw new UsageError(
+      `--${name} takes ${name === 'weights' ? 'numbers' : 'a number'} such as 0.5; it is "${given}".`,
+    );
   return numbers;
 }
 

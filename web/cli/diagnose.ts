@@ -50,7 +50,11 @@ export const diagnose: Command = {
     const mend = toMends(textFlag(flags, 'mend'));
     const [verdict, diagnoses] = [await model.verdict(), await model.diagnose()];
     const numberOf = await flagNumbers(model);
-    const asFlags = (found: Diagnosis) => ({ ...found, accessor: numberOf(found.accessor), accessors: found.accessors.map(numberOf) });
+    const asFlags = (found: Diagnosis) => ({
+      ...found,
+      accessor: numberOf(found.accessor),
+      accessors: found.accessors.map(numberOf),
+    });
     if (!flags.json) await printLines(diagnosisText(verdict, diagnoses.map(asFlags)));
     if (out !== undefined) {
       const { bytes, changes } = await model.repairReport({ round: flags.round === true, mend });

@@ -41,13 +41,17 @@ async function pairsIn(first: string, second: string): Promise<[name: string, Ta
   const names = new Set(models.map(({ name }) => name));
   const exact = new Map(others.filter(({ name }) => names.has(name)).map((other) => [other.name, other]));
   const rest = new Map<string, typeof others>();
-  for (const other of others) if (!names.has(other.name)) rest.set(stem(other.name), [...(rest.get(stem(other.name)) ?? []), other]);
+  for (const other of others)
+    if (!names.has(other.name)) rest.set(stem(other.name), [...(rest.get(stem(other.name)) ?? []), other]);
   const pairs = models.map((model): [string, Target?, Target?] => [
     model.name,
     model,
     exact.get(model.name) ?? rest.get(stem(model.name))?.shift(),
   ]);
-  return [...pairs, ...[...rest.values()].flat().map((other): [string, undefined, Target] => [other.name, undefined, other])];
+  return [
+    ...pairs,
+    ...[...rest.values()].flat().map((other): [string, undefined, Target] => [other.name, undefined, other]),
+  ];
 }
 
 /** A pair that cannot be compared does not stop the rest. */

@@ -6,7 +6,8 @@ import { ruleText } from '../library/rule.js';
 const MOST_LISTED = 12;
 
 const some = (items: string[]) =>
-  items.slice(0, MOST_LISTED).join('; ') + (items.length > MOST_LISTED ? `; and ${items.length - MOST_LISTED} more` : '');
+  items.slice(0, MOST_LISTED).join('; ') +
+  (items.length > MOST_LISTED ? `; and ${items.length - MOST_LISTED} more` : '');
 
 export async function* receivedLines(model: Model): AsyncGenerator<string> {
   const [file, { outcome, message }] = [await model.inspect(), await model.verdict()];
@@ -25,7 +26,8 @@ export async function* receivedLines(model: Model): AsyncGenerator<string> {
   if (accessor !== undefined && accessor >= 0) yield `The sender selected ${name(accessor)}.`;
   yield `The sender’s overrides${meaning}: ${listed || 'none'}.`;
   yield `Verdict: ${outcome}. ${message}`;
-  if (printed) yield 'The link has the numbers that the sender’s program printed: "accessor-lens explain LINK" reads them.';
+  if (printed)
+    yield 'The link has the numbers that the sender’s program printed: "accessor-lens explain LINK" reads them.';
   if (!file.excerpt) return;
   yield `It is an excerpt, which numbers accessors anew: ${some(file.excerpt.map((_, index) => `${name(index)} is ${index} here`))}.`;
   yield '--accessor takes the original’s numbers; JSON has the excerpt’s.';

@@ -17,11 +17,14 @@ export async function accessorFlag(model: Model, flags: Flags): Promise<number |
     if (!file.excerpt || number < originals.length) return number;
     throw new UsageError(`The excerpt does not have accessor ${given}. It has ${originals.join(', ')}.`);
   }
-  const names = file.accessors.map(({ uses }, i) => (uses.length > 0 ? uses.map(({ semantic }) => semantic) : [semanticOf(file, i) ?? '']));
+  const names = file.accessors.map(({ uses }, i) =>
+    uses.length > 0 ? uses.map(({ semantic }) => semantic) : [semanticOf(file, i) ?? ''],
+  );
   const named = [...names.keys()].filter((i) => names[i]?.some((name) => name.toLowerCase() === given.toLowerCase()));
   const { accessor = -1 } = model.view;
   const { mesh = 0, primitive = 0 } = { ...file.accessors[accessor]?.uses[0], ...model.view };
-  const isSelected = (i: number) => file.accessors[i]?.uses.some((use) => use.mesh === mesh && use.primitive === primitive);
+  const isSelected = (i: number) =>
+    file.accessors[i]?.uses.some((use) => use.mesh === mesh && use.primitive === primitive);
   const found = named.includes(accessor) ? accessor : (named.find(isSelected) ?? named[0]);
   if (found !== undefined) return found;
   const all = [...new Set(names.flat())].filter(Boolean).slice(0, 20);

@@ -73,7 +73,12 @@ export function* inspectText(file: Inspection): Generator<string> {
       a.count,
       a.bufferView,
       a.byteOffset,
-      [file.excerpt && `${file.excerpt[i]} in the original`, a.normalized && 'normalized', a.sparseCount && `sparse (${a.sparseCount})`, a.compression]
+      [
+        file.excerpt && `${file.excerpt[i]} in the original`,
+        a.normalized && 'normalized',
+        a.sparseCount && `sparse (${a.sparseCount})`,
+        a.compression,
+      ]
         .filter(Boolean)
         .join(', '),
     ]),

@@ -300,10 +300,15 @@ export class AccessorLens extends LitElement implements Attributes {
       const kept = sketch && changes.get('sketch') && lens.place?.view;
       const prepare: Prepare = (contents, state) => {
         this.#late.clear();
-        return { ...kept, ...this.#viewOf(contents, state, (name) => (kept ? changes.has(name) : (this[name] ?? '') !== '')) };
+        return {
+          ...kept,
+          ...this.#viewOf(contents, state, (name) => (kept ? changes.has(name) : (this[name] ?? '') !== '')),
+        };
       };
       this.#opener.keep(() =>
-        sketch ? lens.open({ source: [{ path: SKETCH_FILE, blob: new Blob([sketch]) }] }, prepare) : lens.openAddress(src as string, prepare),
+        sketch
+          ? lens.open({ source: [{ path: SKETCH_FILE, blob: new Blob([sketch]) }] }, prepare)
+          : lens.openAddress(src as string, prepare),
       );
       this.#opener.watch(this.#isEager);
     } else if (changes.get('src') || changes.get('sketch')) {

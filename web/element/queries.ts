@@ -59,11 +59,17 @@ export function linkReport(file: OpenModel, { signal, ...options }: LinkOptions)
   const view = options.overrides ? unlabelled : currentView(file);
   // Numbers that came with a link stay with it.
   const printed = file.model.view?.printed;
-  return cancellable(() => file.model.ask((remote) => remote.link({ view, shading, printed, ...options, base })), signal);
+  return cancellable(
+    () => file.model.ask((remote) => remote.link({ view, shading, printed, ...options, base })),
+    signal,
+  );
 }
 
 export async function figure(file: OpenModel, lens: Lens, options: FigureOptions): Promise<string> {
-  const [{ figureOf }, words] = await Promise.all([import('../library/figure/figure.js'), loadWords(lens.words.lang, ['authoring'])]);
+  const [{ figureOf }, words] = await Promise.all([
+    import('../library/figure/figure.js'),
+    loadWords(lens.words.lang, ['authoring']),
+  ]);
   const source: FigureSource = {
     figure: (request) => file.model.ask((remote) => remote.figure(request)),
     rows: (...args) => file.model.ask((remote) => remote.rows(...args)),
@@ -73,7 +79,10 @@ export async function figure(file: OpenModel, lens: Lens, options: FigureOptions
 }
 
 export async function extractReport(file: OpenModel, lens: Lens, options: ExtractOptions): Promise<ExtractReport> {
-  const [{ extractRequest, toExtractReport }, words] = await Promise.all([import('../library/extract.js'), loadWords(lens.words.lang, ['authoring'])]);
+  const [{ extractRequest, toExtractReport }, words] = await Promise.all([
+    import('../library/extract.js'),
+    loadWords(lens.words.lang, ['authoring']),
+  ]);
   const request = extractRequest(toSavedView(file.state), options);
   return toExtractReport(words, file.contents, await file.model.ask((remote) => remote.extract(request)), options);
 }

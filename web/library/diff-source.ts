@@ -31,7 +31,9 @@ type Run = <T>(call: (core: Core) => T | undefined) => Promise<Plain<T>>;
 const LARGEST_DUMP = 2 ** 29;
 
 const isText = (source: unknown): source is string =>
-  typeof source === 'string' && !isLink(source) && /[\r\n]|attribI?Pointer|array_?Stride|^\w+:[fiu]\d+n?x\d/i.test(source);
+  typeof source === 'string' &&
+  !isLink(source) &&
+  /[\r\n]|attribI?Pointer|array_?Stride|^\w+:[fiu]\d+n?x\d/i.test(source);
 
 const bytesOf = (view?: ArrayBufferView) => view && new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 
@@ -53,7 +55,8 @@ async function posesOf(bundle: Bundle, { animation, time }: DiffRequest, signal?
   const kind = sniff(head);
   // One heading over rows of numbers may as well be a table's title, and is read as that.
   const isSketch = signsOfSketch(head) > 1;
-  if (!(isSketch || /^(glb|gltf|json)$/.test(kind)) || /array_?Stride/i.test(new TextDecoder().decode(head))) return undefined;
+  if (!(isSketch || /^(glb|gltf|json)$/.test(kind)) || /array_?Stride/i.test(new TextDecoder().decode(head)))
+    return undefined;
   const session = await openBundle(bundle, signal);
   try {
     const poses = await session.run((core) => core.poses(animation, time), 'full', signal);
@@ -96,16 +99,21 @@ export async function diffWith(
     return bytes;
   };
   try {
-    const bundle = (source ?? undefined) === undefined && request.layout ? undefined : await bundleOf(source as DiffSource, options);
+    const bundle =
+      (source ?? undefined) === undefined && request.layout ? undefined : await bundleOf(source as DiffSource, options);
     const poses = bundle && (await posesOf(bundle, request, options.signal));
     if (poses && (request.layout || options.indices)) throw new LensError('DIFF_INPUT', { case: 'notRaw' });
     if (poses) request.poses = poses;
     else if (bundle) request.bytes = given(await readWhole(bundle));
-    if (options.indices !== undefined) request.indices = given(await readWhole(await bundleOf(options.indices, forAny)));
+    if (options.indices !== undefined)
+      request.indices = given(await readWhole(await bundleOf(options.indices, forAny)));
   } catch (error) {
     // Both files may be glTF, so a message must say which one it is about.
-    const isVague = error instanceof LensError && !/^(DIFF_INPUT|CANCELLED|SEVERAL_MODELS|INVALID_ARGUMENT)$/.test(error.code);
-    throw isVague && !error.facts.hint ? new LensError(error.code, { ...error.facts, hint: 'second' }, error.pointer) : error;
+    const isVague =
+      error instanceof LensError && !/^(DIFF_INPUT|CANCELLED|SEVERAL_MODELS|INVALID_ARGUMENT)$/.test(error.code);
+    throw isVague && !error.facts.hint
+      ? new LensError(error.code, { ...error.facts, hint: 'second' }, error.pointer)
+      : error;
   }
   return cancellable(() => run((core) => core.diff(stage, request)), options.signal);
 }

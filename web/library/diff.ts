@@ -64,7 +64,12 @@ function mistakesOf(words: Wording, cause: Reproduction, same: boolean): DiffMis
       others && words.say('diff.together', { others }),
       scopeText(words, cause),
     ];
-    return { id, message: message.filter(Boolean).join(' '), overrides: cause.overrides.map(fromCoreOverride), together };
+    return {
+      id,
+      message: message.filter(Boolean).join(' '),
+      overrides: cause.overrides.map(fromCoreOverride),
+      together,
+    };
   });
 }
 

@@ -45,23 +45,47 @@ export interface ExtractReport {
   expected: Expected;
 }
 
-export function extractRequest(view: SavedView, { maxSize = USUAL_SIZE, details }: ExtractOptions): Parameters<Core['extract']>[0] {
-  return { ...selectionIn(view), moment: momentIn(view), maxSize: toIndex('maxSize', maxSize), details: Boolean(details) };
+export function extractRequest(
+  view: SavedView,
+  { maxSize = USUAL_SIZE, details }: ExtractOptions,
+): Parameters<Core['extract']>[0] {
+  return {
+    ...selectionIn(view),
+    moment: momentIn(view),
+    maxSize: toIndex('maxSize', maxSize),
+    details: Boolean(details),
+  };
 }
 
 function sentencesOf(words: Wording, file: Contents, found: CoreExtract, details: boolean): string[] {
   const { accessors, standIn, texture, decoded, ...counts } = found.contents;
-  const name = (accessor: number) => `accessors[${file.excerpt?.[accessor] ?? accessor}] (${semanticOf(file, accessor)})`;
+  const name = (accessor: number) =>
+    `accessors[${file.excerpt?.[accessor] ?? accessor}] (${semanticOf(file, accessor)})`;
   const names = new Intl.ListFormat(words.lang).format([...new Set(accessors)].map(name));
   const facts = { ...counts, others: counts.primitives - 1, names, time: found.time };
-  const counted = (['others', 'nodes', 'joints', 'targets', 'channels', 'instances', 'strays'] as const).filter((key) => facts[key] > 0);
-  const remarks = Object.entries({ decoded, texture, standIn, details, noDetails: !details }).filter(([, holds]) => holds);
-  const keys = [`corners${counts.corners}`, 'rows', ...counted, ...remarks.map(([key]) => key), `change.${found.change}`];
+  const counted = (['others', 'nodes', 'joints', 'targets', 'channels', 'instances', 'strays'] as const).filter(
+    (key) => facts[key] > 0,
+  );
+  const remarks = Object.entries({ decoded, texture, standIn, details, noDetails: !details }).filter(
+    ([, holds]) => holds,
+  );
+  const keys = [
+    `corners${counts.corners}`,
+    'rows',
+    ...counted,
+    ...remarks.map(([key]) => key),
+    `change.${found.change}`,
+  ];
   return keys.map((key) => words.say(`holds.${key}`, facts));
 }
 
 /** Needs the topic "authoring". */
-export function toExtractReport(words: Wording, file: Contents, found: CoreExtract, { details }: ExtractOptions): ExtractReport {
+export function toExtractReport(
+  words: Wording,
+  file: Contents,
+  found: CoreExtract,
+  { details }: ExtractOptions,
+): ExtractReport {
   const { accessor, animation, time, change, contents } = found;
   const originals = contents.accessors.map((index) => file.excerpt?.[index] ?? index);
   return {
@@ -72,7 +96,12 @@ export function toExtractReport(words: Wording, file: Contents, found: CoreExtra
       overrides: found.overrides.map(fromCoreOverride),
       accessor,
       pose: animation >= 0 ? { animation, time } : {},
-      accessors: found.rows.map(({ semantic, rule, values }, i) => ({ semantic, original: originals[i] as number, rule: rule as Rule, values })),
+      accessors: found.rows.map(({ semantic, rule, values }, i) => ({
+        semantic,
+        original: originals[i] as number,
+        rule: rule as Rule,
+        values,
+      })),
       geometry: found.right.map(toDrawn),
       mistaken: found.wrong.map(toDrawn),
     },

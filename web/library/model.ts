@@ -195,11 +195,17 @@ export class Model {
 
 /** Text of several lines is a sketch, unless it is a link or an address that mail has wrapped. */
 const isSketch = (source: Source): source is string =>
-  typeof source === 'string' && /[\r\n]/.test(source.trim()) && !isLink(source) && !/^\s*(https?|blob|data):/i.test(source);
+  typeof source === 'string' &&
+  /[\r\n]/.test(source.trim()) &&
+  !isLink(source) &&
+  !/^\s*(https?|blob|data):/i.test(source);
 
 /** Opens a sketch, or whatever has parsable glTF JSON. A fault in the rest stays with the accessor that has it. */
 export async function open(source: Source, options?: OpenOptions): Promise<Model> {
-  const session = await openSession(isSketch(source) ? [{ path: SKETCH_FILE, blob: new Blob([source]) }] : source, options);
+  const session = await openSession(
+    isSketch(source) ? [{ path: SKETCH_FILE, blob: new Blob([source]) }] : source,
+    options,
+  );
   const facts = await cancellable(() => changeSinceLink(session), options?.signal).catch((error) => {
     void session.close();
     throw error;

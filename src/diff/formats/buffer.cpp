@@ -122,11 +122,14 @@ std::vector<AttributePointer> usual_positions(const Document& document) {
   for (const Accessor& accessor : document.accessors) {
     const auto format = accessor.format();
     const BufferView* view = document.view_of(accessor);
-    if (!format || format->type != Type::vec3 || accessor.uses.empty() || accessor.uses[0].semantic != "POSITION") continue;
+    if (!format || format->type != Type::vec3 || accessor.uses.empty() || accessor.uses[0].semantic != "POSITION")
+      continue;
     const i64 stride = view != nullptr && view->byte_stride >= format->size() && view->byte_stride <= kWidestVertex
                            ? view->byte_stride
                            : format->size();
-    const auto is_same = [&](const AttributePointer& other) { return other.format == *format && other.stride == stride; };
+    const auto is_same = [&](const AttributePointer& other) {
+      return other.format == *format && other.stride == stride;
+    };
     if (all.size() < 4 && std::ranges::none_of(all, is_same)) all.push_back({"position", *format, 0, stride});
   }
   return all;
@@ -164,14 +167,15 @@ i64 rows_of(Bytes bytes, const std::vector<AttributePointer>& pointers) {
     rows = std::min(rows, rows_in(bytes, pointer));
     for (const AttributePointer& next : pointers) {
       if (next.offset >= pointer.offset + 3 * std::max<i64>(pointer.stride, pointer.format.size()))
-        rows = std::min(rows, rows_in(bytes.first(std::min(static_cast<std::size_t>(next.offset), bytes.size())), pointer));
+        rows = std::min(rows,
+                        rows_in(bytes.first(std::min(static_cast<std::size_t>(next.offset), bytes.size())), pointer));
     }
   }
   return rows;
 }
 
-/// Of the types that could be meant, the one under which most name a vertex. Of equals, the widest: small 32-bit indices
-/// are in range as 16-bit ones too.
+/// Of the types that could be meant, the one under which most name a vertex. Of equals, the widest: small 32-bit
+/// indices are in range as 16-bit ones too.
 Result<void> add_indices(Dump& dump, Bytes bytes, std::optional<ComponentType> given) {
   if (bytes.empty()) return {};
   const auto index_at = [&](ComponentType type, i64 place) {

@@ -61,8 +61,8 @@ double likeness(Quantity quantity, const float* given, const float* known) {
   constexpr double kAltered = 0.9;
   if (known == nullptr) return 0;
   if (agree(quantity, known, given, terms)) return 1;
-  const std::array altered = quantity == Quantity::uv ? std::array{given[0], 1 - given[1], 0.0F}
-                                                      : std::array{-given[0], -given[1], -given[2]};
+  const std::array altered =
+      quantity == Quantity::uv ? std::array{given[0], 1 - given[1], 0.0F} : std::array{-given[0], -given[1], -given[2]};
   return quantity != Quantity::color && agree(quantity, known, altered.data(), terms) ? kAltered : 0;
 }
 
@@ -197,7 +197,8 @@ Result<FlatMesh> vertices_of(const Roles& roles, i64 rows) {
   for (i64 row = 0; row < rows; ++row) {
     out.add_vertex(vec3(row_of(*roles[0], Quantity::position, row).data()));
     for (const Quantity quantity : {Quantity::normal, Quantity::uv, Quantity::color}) {
-      if (const Field* field = roles[std::to_underlying(quantity)]) out.set(quantity, row_of(*field, quantity, row).data());
+      if (const Field* field = roles[std::to_underlying(quantity)])
+        out.set(quantity, row_of(*field, quantity, row).data());
     }
   }
   FlatMesh mesh = LENS_TRY(out.finish());
@@ -221,7 +222,10 @@ std::string reading_of(const Roles& roles, std::string_view between) {
   std::string text;
   for (const Quantity quantity : kQuantities) {
     if (const Field* field = roles[std::to_underlying(quantity)])
-      text.append(text.empty() ? "" : ", ").append(semantic_of(quantity)).append(between).append(shortened(field->name, 40));
+      text.append(text.empty() ? "" : ", ")
+          .append(semantic_of(quantity))
+          .append(between)
+          .append(shortened(field->name, 40));
   }
   return text;
 }

@@ -20,10 +20,10 @@ struct TypeNames {
   std::string_view gl, c, typed_array;
 };
 constexpr TypeNames kTypeWords[] = {
-    {u8, "unsignedbyte", "ubyte", "uint8array"},      {i8, "byte", "char", "int8array"},
-    {u16, "unsignedshort", "ushort", "uint16array"},  {i16, "short", "short", "int16array"},
-    {u32, "unsignedint", "uint", "uint32array"},      {i32, "int", "int", "int32array"},
-    {f16, "halffloat", "half", "float16array"},       {f32, "float", "float", "float32array"},
+    {u8, "unsignedbyte", "ubyte", "uint8array"},     {i8, "byte", "char", "int8array"},
+    {u16, "unsignedshort", "ushort", "uint16array"}, {i16, "short", "short", "int16array"},
+    {u32, "unsignedint", "uint", "uint32array"},     {i32, "int", "int", "int32array"},
+    {f16, "halffloat", "half", "float16array"},      {f32, "float", "float", "float32array"},
     {f64, "double", "double", "float64array"}};
 
 /// Lower case, without underscores and comments. Lines stay where they are.
@@ -175,7 +175,8 @@ class LayoutReader {
   }
 
   Result<void> read_webgpu() {
-    for (std::size_t at = 0; (at = text_.find("format", at)) != kNowhere && layout_.attributes.size() <= kMostAttributes;) {
+    for (std::size_t at = 0;
+         (at = text_.find("format", at)) != kNowhere && layout_.attributes.size() <= kMostAttributes;) {
       const std::string_view attribute = object_around(at);
       const std::string_view value = member_of(text_.substr(at), "format").value_or("");
       at = static_cast<std::size_t>(value.data() + value.size() - text_.data());
@@ -184,7 +185,8 @@ class LayoutReader {
       if (!offset) continue;
       const auto format = format_named(value.substr(value.find_last_of(":.") + 1));
       if (!format) return fault("layoutFormat", value);
-      const auto stride = member_of(object_around(static_cast<std::size_t>(attribute.data() - text_.data())), "arraystride");
+      const auto stride =
+          member_of(object_around(static_cast<std::size_t>(attribute.data() - text_.data())), "arraystride");
       if (!stride) return fault("layoutNoStride", attribute);
       layout_.attributes.push_back({"", *format, LENS_TRY(number(*offset)), LENS_TRY(number(*stride))});
     }

@@ -22,13 +22,15 @@ PartialRule changed_keys(const AttributePointer& pointer, const Placement& decla
     if (differs) as.merge({{key, value}});
   };
   const i64 stride = pointer.stride != 0 ? pointer.stride : format.packed_stride();
-  set(format.component_type != rule.format.component_type, Key::component_type, std::to_underlying(format.component_type));
+  set(format.component_type != rule.format.component_type, Key::component_type,
+      std::to_underlying(format.component_type));
   set(format.type != rule.format.type, Key::type, std::to_underlying(format.type));
-  set(!is_float(format.component_type) && format.normalized != rule.format.normalized, Key::normalized, i64{format.normalized});
+  set(!is_float(format.component_type) && format.normalized != rule.format.normalized, Key::normalized,
+      i64{format.normalized});
   set(stride != rule.with(as).stride(), Key::byte_stride, pointer.stride);
   // The whole buffer may have been uploaded, in place of the view.
-  set(pointer.offset != rule.byte_offset && pointer.offset != declared.source.origin + rule.byte_offset, Key::byte_offset,
-      pointer.offset);
+  set(pointer.offset != rule.byte_offset && pointer.offset != declared.source.origin + rule.byte_offset,
+      Key::byte_offset, pointer.offset);
   return as;
 }
 
@@ -43,8 +45,10 @@ int accessor_for(const Primitive& primitive, const AttributePointer& pointer, co
   interpret_name(field, pointer.name);
   if (field.is_other) return pointer.name.contains("tangent") ? primitive.attributes.find("TANGENT") : kAbsent;
   if (field.named) return primitive.attributes.find(semantic_of(*field.named));
-  const std::vector<const char*> by_width[] = {
-      {}, {"TEXCOORD_0", "TEXCOORD_1"}, {"POSITION", "NORMAL", "COLOR_0"}, {"COLOR_0", "TANGENT", "JOINTS_0", "WEIGHTS_0"}};
+  const std::vector<const char*> by_width[] = {{},
+                                               {"TEXCOORD_0", "TEXCOORD_1"},
+                                               {"POSITION", "NORMAL", "COLOR_0"},
+                                               {"COLOR_0", "TANGENT", "JOINTS_0", "WEIGHTS_0"}};
   if (taken.empty() && pointer.format.components() == 4) return primitive.attributes.find("POSITION");
   for (const char* name : by_width[pointer.format.components() - 1]) {
     const int accessor = primitive.attributes.find(name);

@@ -24,7 +24,7 @@ struct Section {
 std::optional<ComponentType> ply_type(std::string_view word) {
   using enum ComponentType;
   constexpr std::tuple<std::string_view, std::string_view, ComponentType> kTypes[] = {
-      {"char", "int8", i8}, {"uchar", "uint8", u8},  {"short", "int16", i16},   {"ushort", "uint16", u16},
+      {"char", "int8", i8},  {"uchar", "uint8", u8},  {"short", "int16", i16},   {"ushort", "uint16", u16},
       {"int", "int32", i32}, {"uint", "uint32", u32}, {"float", "float32", f32}, {"double", "float64", f64}};
   for (const auto& [name, sized, type] : kTypes) {
     if (word == name || word == sized) return type;

@@ -59,8 +59,7 @@ Dialect dialect_of(std::string_view text) {
     const auto width = static_cast<std::size_t>(std::ranges::max_element(numbers) - numbers.begin());
     const i64 most = numbers[width];
     const bool is_settled = best.numbers > 0 && best.separators != ",";
-    if (most > best.numbers && !(is_settled && most < 3 * best.numbers))
-      best = {separators, width, most};
+    if (most > best.numbers && !(is_settled && most < 3 * best.numbers)) best = {separators, width, most};
   }
   return best;
 }
@@ -154,7 +153,9 @@ class TableReader {
       return cells_[row * std::ssize(columns_) + static_cast<i64>(column)];
     };
     std::vector<Field> fields = fields_named(names_, digits_, at);
-    const auto is_vector = [](const Field& field) { return field.width >= 3 && field.name.size() + (field.named ? 1 : 0) > 1; };
+    const auto is_vector = [](const Field& field) {
+      return field.width >= 3 && field.name.size() + (field.named ? 1 : 0) > 1;
+    };
     if (std::ranges::any_of(fields, is_vector)) return fields;
     fields.clear();
     for (std::size_t first = 0; first + 2 <= columns_.size(); ++first) {
@@ -169,7 +170,8 @@ class TableReader {
 
   [[nodiscard]] bool counts_rows(std::size_t column) const {
     const auto at = [&](i64 row) { return cells_[row * std::ssize(columns_) + static_cast<i64>(column)]; };
-    return columns_.size() > 3 && dump_.rows > 2 && !digits_[column].has_point && at(1) == at(0) + 1 && at(2) == at(1) + 1;
+    return columns_.size() > 3 && dump_.rows > 2 && !digits_[column].has_point && at(1) == at(0) + 1 &&
+           at(2) == at(1) + 1;
   }
 
   Lines lines_;

@@ -1,7 +1,7 @@
 // The first bytes of a bufferView, by owner, with the rows of both rules bracketed under them.
 import { html } from 'lit';
-import { hueOf } from '../../library/hues.js';
 import type { AccessorLens } from '../../element/index.js';
+import { hueOf } from '../../library/hues.js';
 import type { PartialRule } from '../../library/rule.js';
 import { say } from './text.js';
 

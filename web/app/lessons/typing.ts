@@ -8,17 +8,25 @@ import { Lab } from './lab.js';
 import { keepProgress, progressOf } from './progress.js';
 import { rowsOf, say, tuple, words } from './text.js';
 
-const ID = 'type';
+const ID = 'typing';
 const MOST_LISTED = 6;
 const VIEW: View = { views: 'declared', labels: 'names', grid: true };
 
 export class TypingLab extends Lab<number[][]> {
   /** By choice. */
-  readonly #texts: Record<string, string> = { numbers: SAMPLES.triangle, bytes: SAMPLES.hex, ...progressOf<object>(`${ID}.texts`) };
-  readonly #editor = new SketchEditor(this.lens, () => words, () => {
-    this.#texts[this.choice?.id ?? ''] = this.#editor.text;
-    keepProgress(`${ID}.texts`, this.#texts);
-  });
+  readonly #texts: Record<string, string> = {
+    numbers: SAMPLES.triangle,
+    bytes: SAMPLES.hex,
+    ...progressOf<object>(`${ID}.texts`),
+  };
+  readonly #editor = new SketchEditor(
+    this.lens,
+    () => words,
+    () => {
+      this.#texts[this.choice?.id ?? ''] = this.#editor.text;
+      keepProgress(`${ID}.texts`, this.#texts);
+    },
+  );
 
   constructor() {
     super({

@@ -49,7 +49,8 @@ export class EmbedDialog extends LinkDialog {
     const { tab: _, ...view } = this.#view;
     this.options.view = view;
     if (this.#view.tab) this.#panels.add(this.#view.tab);
-    if (this.shown.name === SKETCH_FILE) this.#sketch = await sketchIn(await this.lens.link({ carry: 'file', maxLength: Number.POSITIVE_INFINITY }));
+    if (this.shown.name === SKETCH_FILE)
+      this.#sketch = await sketchIn(await this.lens.link({ carry: 'file', maxLength: Number.POSITIVE_INFINITY }));
     await super.show();
   }
 
@@ -123,10 +124,14 @@ export class EmbedDialog extends LinkDialog {
   #script(): string {
     const script = this.#inSite('accessor-lens.js');
     const { address, name } = this.shown;
-    const named = this.#sketch ? { sketch: `\n${this.#sketch.trim().replace(/\n\s*\n/g, '\n')}` } : { src: address ?? encodeURIComponent(baseName(name)) };
+    const named = this.#sketch
+      ? { sketch: `\n${this.#sketch.trim().replace(/\n\s*\n/g, '\n')}` }
+      : { src: address ?? encodeURIComponent(baseName(name)) };
     const isLinked = this.#needsLink && !this.#sketch;
     if (isLinked && !this.report) return '';
-    const source = isLinked ? { src: new URL(this.report?.link ?? '').hash } : { ...named, ...attributesFor(this.#view) };
+    const source = isLinked
+      ? { src: new URL(this.report?.link ?? '').hash }
+      : { ...named, ...attributesFor(this.#view) };
     const attributes = Object.entries({ ...source, panels: this.#chosen.join(' ') });
     return (
       script &&

@@ -21,7 +21,9 @@ export class SketchEditor {
     // Its errors are shown under the text, where they do not move the picture.
     lens.classList.add('sketched');
     lens.addEventListener('lens-ready', () => this.#tell(this.#text.trim() ? undefined : {}));
-    lens.addEventListener('lens-error', ({ detail: { code, message } }) => this.#tell(/^(GLB_|INVALID_JSON)/.test(code) ? {} : { message }));
+    lens.addEventListener('lens-error', ({ detail: { code, message } }) =>
+      this.#tell(/^(GLB_|INVALID_JSON)/.test(code) ? {} : { message }),
+    );
   }
 
   get text(): string {

@@ -19,15 +19,19 @@ let words = english;
 const received = isLink(location.hash) ? sketchIn(location.hash).catch(() => undefined) : undefined;
 let startedWith: string | undefined;
 
-const editor = new SketchEditor(lens, () => words, () => {
-  if (editor.text !== startedWith) {
-    startedWith = undefined;
-    remember('sketch', editor.text);
-    // A reload is to bring back the edit, not the link.
-    if (location.hash) history.replaceState(null, '', location.pathname + location.search);
-  }
-  draw();
-});
+const editor = new SketchEditor(
+  lens,
+  () => words,
+  () => {
+    if (editor.text !== startedWith) {
+      startedWith = undefined;
+      remember('sketch', editor.text);
+      // A reload is to bring back the edit, not the link.
+      if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+    }
+    draw();
+  },
+);
 
 async function saveAs(format: SketchFormat): Promise<void> {
   const model = await (await import('../../library/index.js')).open(new Blob([editor.text]));
@@ -37,12 +41,14 @@ async function saveAs(format: SketchFormat): Promise<void> {
 
 async function openInLens(): Promise<void> {
   const base = new URL(addressOf('index'), location.href).href;
-  location.href = await lens.link({ base, carry: 'file', maxLength: Number.POSITIVE_INFINITY });
+  const { views: _, ...view } = await lens.currentView();
+  location.href = await lens.link({ base, view, carry: 'file', maxLength: Number.POSITIVE_INFINITY });
 }
 
 function draw(): void {
   const say = (key: string) => words.say(key);
-  const action = (key: string, act: () => void) => html`<button ?disabled=${!editor.isGood} @click=${act}>${say(key)}</button>`;
+  const action = (key: string, act: () => void) =>
+    html`<button ?disabled=${!editor.isGood} @click=${act}>${say(key)}</button>`;
   document.title = `${say('app.sketch')} · Accessor Lens`;
   render(
     html`<a class="brand" href=${addressOf('index')}><img src=${icon} alt="" width="24" height="24"><span>Accessor Lens</span></a>
@@ -63,7 +69,13 @@ function draw(): void {
   );
 }
 
-lens.view = { labels: 'names', grid: true };
+lens.view = { labels: 'names', grid: true, views: 'declared' };
+// There is a second reading only while Diagnose previews a fix.
+lens.addEventListener('lens-change', () => {
+  const { views, overrides = [], mends = [] } = lens.state ?? {};
+  const wanted = overrides.length + mends.length > 0 ? 'both' : 'declared';
+  if (views !== wanted) lens.view = { views: wanted };
+});
 followPreferences(async () => {
   lens.theme = theme();
   const loaded = await loadWords(language(), ['site']);

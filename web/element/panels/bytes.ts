@@ -1,9 +1,9 @@
 // The buffer in hex, coloured by owner, with the two readings bracketed under each line.
 import { css, html, nothing } from 'lit';
 import type { ByteWindow } from '../../library/core-types.js';
+import { hueOf } from '../../library/hues.js';
 import { LEFT_OUT, ownerName, semanticOf } from '../../library/names.js';
 import type { PartialRule } from '../../library/rule.js';
-import { hueOf } from '../../library/hues.js';
 import { define } from '../part.js';
 import type { Cursor, OpenModel } from '../state/open-model.js';
 import { rowInQuestion } from './anatomy.js';

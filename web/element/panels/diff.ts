@@ -57,7 +57,11 @@ export default class DiffPanel extends Part {
       </details>`;
   }
 
-  #result(file: OpenModel, { name, found, failure }: Second, compare: (input: Partial<SecondInput>) => unknown): unknown {
+  #result(
+    file: OpenModel,
+    { name, found, failure }: Second,
+    compare: (input: Partial<SecondInput>) => unknown,
+  ): unknown {
     if (failure?.choices)
       return html`<p class="bar">${this.say('notice.choose', { size: failure.choices.length })}
         ${failure.choices.map((choose) => html`<button @click=${() => compare({ choose })}>${plainText(choose)}</button>`)}</p>`;

@@ -1,11 +1,11 @@
 // The file's meshes, skins and animations, opened down to the accessors of the selected one.
 import { css, html, nothing } from 'lit';
 import type { Contents, Use } from '../../library/contents.js';
+import { hueOf } from '../../library/hues.js';
 import { nameIn } from '../../library/names.js';
 import { valueName } from '../../library/rule.js';
 import { baseName } from '../../library/sources/entries.js';
 import { plainText } from '../../words/wording.js';
-import { hueOf } from '../../library/hues.js';
 import { define, Part } from '../part.js';
 import type { OpenModel } from '../state/open-model.js';
 import { dropdown } from './controls.js';

@@ -89,7 +89,9 @@ export default class ValuesPanel extends Panel {
       if (Number.isInteger(row)) this.#goTo(file, row);
     };
     const find = async (from: number) => {
-      const row = await file.model.ask((remote) => remote.nextDifference(file.state.accessor, as, from, Boolean(file.shownSecond)));
+      const row = await file.model.ask((remote) =>
+        remote.nextDifference(file.state.accessor, as, from, Boolean(file.shownSecond)),
+      );
       this.#tell(row >= 0 ? '' : from > 0 ? 'values.noMore' : 'values.none');
       if (row >= 0) this.#goTo(file, row);
     };
@@ -110,7 +112,9 @@ export default class ValuesPanel extends Panel {
     const rows = Math.min(this.#scroller.total - first, COPIED_ROWS);
     try {
       await navigator.clipboard.writeText(
-        await (await model.ask((remote) => remote.csv(state.accessor, as, first, rows, true, Boolean(shownSecond)))).text(),
+        await (
+          await model.ask((remote) => remote.csv(state.accessor, as, first, rows, true, Boolean(shownSecond)))
+        ).text(),
       );
       this.#tell('values.copied', { rows, first });
     } catch {
@@ -133,7 +137,14 @@ export default class ValuesPanel extends Panel {
         this.#tell('values.saving', { share: first / (total || 1) });
         parts.push(
           await model.ask((remote) =>
-            remote.csv(state.accessor, as, first, Math.min(SAVED_AT_ONCE, total - first), first === 0, Boolean(shownSecond)),
+            remote.csv(
+              state.accessor,
+              as,
+              first,
+              Math.min(SAVED_AT_ONCE, total - first),
+              first === 0,
+              Boolean(shownSecond),
+            ),
           ),
         );
       }

@@ -27,5 +27,12 @@ let lastId = 0;
 export function newSecond(input: SecondInput, otherwise: string): Second {
   const { files = [], indices, layout, choose } = input;
   const main = files.find(({ path }) => /\.gl(b|tf)$/i.test(path)) ?? files[0];
-  return { files: input.files, indices, layout, choose, id: ++lastId, name: plainText(choose ?? main?.path ?? otherwise) };
+  return {
+    files: input.files,
+    indices,
+    layout,
+    choose,
+    id: ++lastId,
+    name: plainText(choose ?? main?.path ?? otherwise),
+  };
 }

@@ -36,11 +36,22 @@ export interface FigureSource {
 }
 
 /** `view` fills in what the options leave open. Needs the topics "page" and "authoring". */
-export async function figureOf(source: FigureSource, words: Wording, contents: Contents, view: SavedView, options: FigureOptions): Promise<FigureReport> {
+export async function figureOf(
+  source: FigureSource,
+  words: Wording,
+  contents: Contents,
+  view: SavedView,
+  options: FigureOptions,
+): Promise<FigureReport> {
   const { accessor, as, first, rows = 3, wireframe } = options;
   if (toIndex('rows', rows) === 0) throw new LensError('INVALID_ARGUMENT', { case: 'noRows' });
   const ask = (shown: SavedView, wireframe: boolean) =>
-    source.figure({ ...selectionIn(shown), first: first === undefined ? undefined : toIndex('first', first), rows, wireframe });
+    source.figure({
+      ...selectionIn(shown),
+      first: first === undefined ? undefined : toIndex('first', first),
+      rows,
+      wireframe,
+    });
   let shown: SavedView = accessor === undefined ? view : { ...view, accessor: toObjectIndex('accessor', accessor) };
   if (as !== undefined) {
     const selected = accessor ?? (await ask(shown, false)).accessor;
@@ -48,7 +59,16 @@ export async function figureOf(source: FigureSource, words: Wording, contents: C
   }
   const figure = await ask(shown, Boolean(wireframe));
   const { begin, end } = figure.rows;
-  const drawing = new FigureDrawing(words, contents, figure, await source.rows(figure.accessor, figure.as, begin, end - begin, false));
+  const drawing = new FigureDrawing(
+    words,
+    contents,
+    figure,
+    await source.rows(figure.accessor, figure.as, begin, end - begin, false),
+  );
   const overrides = shown.overrides.filter((override) => Object.keys(override.as).length > 0);
-  return { svg: drawing.draw(), description: drawing.description, view: { accessor: figure.accessor, overrides, row: begin, tab: 'bytes' } };
+  return {
+    svg: drawing.draw(),
+    description: drawing.description,
+    view: { accessor: figure.accessor, overrides, row: begin, tab: 'bytes' },
+  };
 }

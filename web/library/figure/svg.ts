@@ -25,7 +25,9 @@ export const widthOf = (text: string, size = FONT_SIZE): number =>
   Math.ceil(plainText(text).replace(/[^\0-\u2e7f]/gu, '  ').length * size * ADVANCE);
 
 function element(name: string, attributes: Attributes, content?: string): string {
-  const pairs = Object.entries(attributes).flatMap(([key, value]) => (value === undefined ? [] : ` ${key}="${escaped(String(value))}"`));
+  const pairs = Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined ? [] : ` ${key}="${escaped(String(value))}"`,
+  );
   return `<${name}${pairs.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
 }
 

@@ -14,7 +14,19 @@ function dataIn(words: Wording, contents: Contents, report: LinkReport): string[
   }
   if (!excerpt) return [words.say(address.startsWith('example:') ? 'carried.example' : 'carried.address', { address })];
 
-  const { accessors, neighbours, pose, strays, withheld, details, showsPlaces, standIn, overridesLeftOut, modelKeys, ...facts } = excerpt;
+  const {
+    accessors,
+    neighbours,
+    pose,
+    strays,
+    withheld,
+    details,
+    showsPlaces,
+    standIn,
+    overridesLeftOut,
+    modelKeys,
+    ...facts
+  } = excerpt;
   const name = (owner: number) => {
     const semantic = semanticOf(contents, owner);
     return semantic ? `accessors[${owner}] (${semantic})` : ownerName(words, contents, owner, -1);

@@ -192,7 +192,19 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
   const { accessors, neighbours, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn } = cut;
   const { nodes, joints, targets, idleKeys } = cut;
   const excerpt = {
-    ...{ accessors, neighbours, elements, allElements, corners, bytes, strays, withheld, showsPlaces, standIn, details },
+    ...{
+      accessors,
+      neighbours,
+      elements,
+      allElements,
+      corners,
+      bytes,
+      strays,
+      withheld,
+      showsPlaces,
+      standIn,
+      details,
+    },
     ...(nodes > 0 && { pose: { nodes, joints, targets } }),
     overridesLeftOut: overrides.length - cut.overrides.length,
     modelKeys: idleKeys,
@@ -201,7 +213,8 @@ async function byExcerpt(session: Session, view: SavedView, room: number, option
 }
 
 export function viewFor(session: Session, { view, overrides, accessor, row, printed }: LinkOptions): SavedView {
-  if (printed !== undefined && typeof printed !== 'string') throw new LensError('INVALID_ARGUMENT', { case: 'printed' });
+  if (printed !== undefined && typeof printed !== 'string')
+    throw new LensError('INVALID_ARGUMENT', { case: 'printed' });
   const given = Object.entries({ overrides, accessor, row, printed }).filter(([, value]) => value !== undefined);
   const stored = view ?? (overrides === undefined ? session.bundle.view : undefined);
   return toSavedView({ ...stored, ...Object.fromEntries(given) });
@@ -230,7 +243,8 @@ export async function makeLink(session: Session, options: LinkOptions): Promise<
       continue;
     }
     const { fragment, ...report } = attempt;
-    if (fragment.length <= room) return { link: base.href + fragment, local: isLoopback(base), printed: Boolean(view.printed), ...report };
+    if (fragment.length <= room)
+      return { link: base.href + fragment, local: isLoopback(base), printed: Boolean(view.printed), ...report };
     needed = Math.min(needed, base.href.length + fragment.length);
   }
   throw new LensError('LINK_TOO_LONG', { needed, maxLength });

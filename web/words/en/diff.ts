@@ -3,8 +3,10 @@ export const diff = {
   DIFF_SAME: 'It has the same geometry. A vertex is off by {error} at most, and {tolerance} is allowed.',
   'DIFF_SAME.exact': 'It has the same geometry, with every vertex exactly in its place.',
   DIFF_DIFFERENT: 'It differs from the file, just as a known mistake would make it.',
-  'DIFF_DIFFERENT.unexplained': 'It differs from the file, and no mistake that we know, alone or with another, reproduces it.',
-  'DIFF_DIFFERENT.cutShort': 'It differs from the file. No mistake that was tried reproduces it, but the model is too large to try them all.',
+  'DIFF_DIFFERENT.unexplained':
+    'It differs from the file, and no mistake that we know, alone or with another, reproduces it.',
+  'DIFF_DIFFERENT.cutShort':
+    'It differs from the file. No mistake that was tried reproduces it, but the model is too large to try them all.',
   'DIFF_NOTE.part': 'It is only {text}; the rest of the model is not in it.',
   'DIFF_NOTE.meshSpace': 'It is in mesh space, without nodes or skins.',
   'DIFF_NOTE.reading': 'It was read as {text}.',
@@ -17,8 +19,10 @@ export const diff = {
   DIFF_MISSING: 'Missing: {names} ({some} {unit:word}).',
   'DIFF_MISSING.some': '{some} of the {all} {unit:word} of {names} are missing.',
   DIFF_EXTRA: 'It has {some} {unit:word} that the file does not have.',
-  DIFF_MOVED: '{some} of the {all} {unit:word} of {names} are not where the file has them. Its vertices are up to about {distance} from the file’s, and {tolerance} is allowed.',
-  DIFF_CONNECTIVITY: 'The vertices are in their places, but are joined differently: {some} of the {all} {unit:word} of {names} are not there.',
+  DIFF_MOVED:
+    '{some} of the {all} {unit:word} of {names} are not where the file has them. Its vertices are up to about {distance} from the file’s, and {tolerance} is allowed.',
+  DIFF_CONNECTIVITY:
+    'The vertices are in their places, but are joined differently: {some} of the {all} {unit:word} of {names} are not there.',
   'hint.diffSize': 'As a whole it is about {ratio} times as large.',
   'hint.diffShift': 'As a whole it has moved by about {shift}.',
   DIFF_WINDING: 'The winding is reversed on {names}: {some} of {all} {unit:word} face the other way.',
@@ -36,7 +40,8 @@ export const diff = {
   'DIFF_COLORS.lost': 'The vertex colours of {names} are gone.',
   DIFF_NOT_FINITE: '{some} of its {unit:word} have a position that is NaN or infinite.',
   DIFF_OUT_OF_RANGE: '{some} of its indices {some|names|name} a vertex that it does not have.',
-  'DIFF_OUT_OF_RANGE.line': '{some} of its indices {some|names|name} a vertex that it does not have, the first on line {line:exact}.',
+  'DIFF_OUT_OF_RANGE.line':
+    '{some} of its indices {some|names|name} a vertex that it does not have, the first on line {line:exact}.',
   DIFF_ROWS: 'It is right until row {row:exact} of {rows}, and wrong from there on.',
   'DIFF_ROWS.end': 'It is right until row {row:exact} of {rows}, and ends there.',
   'DIFF_ROWS.zeros': 'It is right until row {row:exact} of {rows}, then zeros.',
@@ -50,13 +55,16 @@ export const diff = {
   'DIFF_MORPH.lost': 'The morph targets of {names} are gone.',
   'DIFF_MORPH.added': 'It has morph targets on something that has none in the file.',
   'DIFF_INPUT.empty': 'What is to be compared is empty.',
-  'DIFF_INPUT.format': 'This kind of file ({text}) cannot be compared. Give a glTF, an OBJ, a PLY, a table or a raw vertex buffer.',
+  'DIFF_INPUT.format':
+    'This kind of file ({text}) cannot be compared. Give a glTF, an OBJ, a PLY, a table or a raw vertex buffer.',
   'DIFF_INPUT.unknown': 'The text to compare is no OBJ or PLY, and has no line with three numbers, as a table would.',
   'DIFF_INPUT.notRaw': 'A layout and an index buffer go only with a raw vertex buffer, and this is none.',
   'DIFF_INPUT.number': 'Line {line:exact} has "{text}" where a number belongs.',
   'DIFF_INPUT.objShort': 'Line {line:exact} has too few numbers for "{text}".',
-  'DIFF_INPUT.objZero': 'Line {line:exact} has the index "{text}", but OBJ counts from 1. Add 1 to each index that you write.',
-  'DIFF_INPUT.objIndex': 'Line {line:exact} names a vertex, a UV or a normal that the OBJ does not have, and no face is whole.',
+  'DIFF_INPUT.objZero':
+    'Line {line:exact} has the index "{text}", but OBJ counts from 1. Add 1 to each index that you write.',
+  'DIFF_INPUT.objIndex':
+    'Line {line:exact} names a vertex, a UV or a normal that the OBJ does not have, and no face is whole.',
   'DIFF_INPUT.plyHeader': 'Line {line:exact} of the PLY’s header cannot be read: "{text}".',
   'DIFF_INPUT.plyEnd': 'The PLY ends on line {line:exact}, before end_header.',
   'DIFF_INPUT.plyVertices': 'The PLY has no element "vertex" with x, y and z.',
@@ -64,18 +72,25 @@ export const diff = {
   'DIFF_INPUT.plyCut': 'The PLY ends on line {line:exact}, before all the rows that its header promises.',
   'DIFF_INPUT.plyCutByte': 'The PLY ends at byte {line:exact}, before all the rows that its header promises.',
   'DIFF_INPUT.plyIndex': 'Line {line:exact} names a vertex that the PLY does not have, and no face is whole.',
-  'DIFF_INPUT.plyIndexByte': 'The face that ends at byte {line:exact} names a vertex that the PLY does not have, and no face is whole.',
+  'DIFF_INPUT.plyIndexByte':
+    'The face that ends at byte {line:exact} names a vertex that the PLY does not have, and no face is whole.',
   'DIFF_INPUT.wide': 'The table has more than the limit of {line} columns. Write one vertex on each line.',
   'DIFF_INPUT.cells': 'Line {line:exact} has {cells} {cells|cell|cells}, where the table’s rows have {width}.',
   'DIFF_INPUT.emptyCell': 'Line {line:exact} has an empty cell where a number belongs: "{text}".',
-  'DIFF_INPUT.marks': 'The table has both points and commas in its numbers, so "{text}" on line {line:exact} is ambiguous. Write them without thousands separators.',
+  'DIFF_INPUT.marks':
+    'The table has both points and commas in its numbers, so "{text}" on line {line:exact} is ambiguous. Write them without thousands separators.',
   'DIFF_INPUT.columns': 'No three columns of the table can be the position. Name them x, y and z.',
-  'DIFF_INPUT.projected': 'This table is the vertex shader’s output, whose positions are projected. Export VS Input instead.',
-  'DIFF_INPUT.noLayout': 'None of the file’s positions was found in these bytes. If they are a vertex buffer, give its layout, such as POSITION:f32x3@0/32.',
-  'DIFF_INPUT.layout': 'Line {line:exact} of the layout has "{text}", which is not like POSITION:f32x3@0/32, a vertexAttribPointer call or a WebGPU layout.',
-  'DIFF_INPUT.layoutNumber': 'Line {line:exact} of the layout has "{text}", whose value is not known. Write the number in its place.',
+  'DIFF_INPUT.projected':
+    'This table is the vertex shader’s output, whose positions are projected. Export VS Input instead.',
+  'DIFF_INPUT.noLayout':
+    'None of the file’s positions was found in these bytes. If they are a vertex buffer, give its layout, such as POSITION:f32x3@0/32.',
+  'DIFF_INPUT.layout':
+    'Line {line:exact} of the layout has "{text}", which is not like POSITION:f32x3@0/32, a vertexAttribPointer call or a WebGPU layout.',
+  'DIFF_INPUT.layoutNumber':
+    'Line {line:exact} of the layout has "{text}", whose value is not known. Write the number in its place.',
   'DIFF_INPUT.layoutFormat': 'Line {line:exact} of the layout has "{text}", which is no format that can be read here.',
-  'DIFF_INPUT.layoutCall': 'Line {line:exact} of the layout is not a whole vertexAttribPointer call, with its six arguments.',
+  'DIFF_INPUT.layoutCall':
+    'Line {line:exact} of the layout is not a whole vertexAttribPointer call, with its six arguments.',
   'DIFF_INPUT.layoutNoStride': 'The attribute on line {line:exact} of the layout has no arrayStride around it.',
   'DIFF_INPUT.layoutStride': 'The layout has a stride of {text}, past the limit of 2048.',
   'DIFF_INPUT.layoutLong': 'The layout has more than the limit of 32 attributes.',
@@ -111,11 +126,13 @@ export const diff = {
   'diff.chooseAnother': 'Another file…',
   'diff.addIndices': 'Add the index buffer…',
   'diff.end': 'Stop comparing',
-  'diff.formats': 'Another glTF, or what your program made of this one: an OBJ, a PLY, a table such as RenderDoc’s CSV, or a raw vertex buffer. It stays in your browser.',
+  'diff.formats':
+    'Another glTF, or what your program made of this one: an OBJ, a PLY, a table such as RenderDoc’s CSV, or a raw vertex buffer. It stays in your browser.',
   'diff.working': 'Comparing with {name}…',
   'diff.layout': 'Vertex layout',
   'diff.useLayout': 'Use this layout',
-  'diff.layoutHelp': 'Your vertexAttribPointer calls, a WebGPU layout, or POSITION:f32x3@0/32. Without a buffer, it is applied to this file.',
+  'diff.layoutHelp':
+    'Your vertexAttribPointer calls, a WebGPU layout, or POSITION:f32x3@0/32. Without a buffer, it is applied to this file.',
   'diff.showRule': 'Show it as a rule',
   'diff.showSource': 'Show the file again',
   'word.unit.vertices': 'vertices',

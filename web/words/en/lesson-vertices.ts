@@ -79,11 +79,14 @@ export const vertices = {
   'lab.node.slider': 'Move the node',
   'lab.node.note':
     'Under each sphere is its world position, which follows the node. The {rows} rows of `POSITION` stay as they are.',
-  'lab.type.title': 'Move a vertex yourself',
-  'lab.type.text': 'There is nothing more to a vertex than its numbers, and nothing more to a number than its bytes. This text is made into a real GLB at each key that you press.',
-  'lab.type.try': 'Change one number, and watch its vertex and its four bytes. Then choose Bytes, and change a `3f` to `40`.',
-  'lab.type.numbers': 'Numbers',
-  'lab.type.numbers.note': 'The vertices are now at {rows}. Each number is stored as four bytes.',
-  'lab.type.bytes': 'Bytes',
-  'lab.type.bytes.note': 'The vertices are now at {rows}. The last of a float’s four bytes has its sign and most of its exponent: `00 00 80 3f` is 1, `00 00 80 40` is 4, and `00 00 80 bf` is −1.',
+  'lab.typing.title': 'Move a vertex yourself',
+  'lab.typing.text':
+    'There is nothing more to a vertex than its numbers, and nothing more to a number than its bytes. This text is made into a real GLB at each key that you press.',
+  'lab.typing.try':
+    'Change one number, and watch its vertex and its four bytes. Then choose Bytes, and change a `3f` to `40`.',
+  'lab.typing.numbers': 'Numbers',
+  'lab.typing.numbers.note': 'The vertices are now at {rows}. Each number is stored as four bytes.',
+  'lab.typing.bytes': 'Bytes',
+  'lab.typing.bytes.note':
+    'The vertices are now at {rows}. The last of a float’s four bytes has its sign and most of its exponent: `00 00 80 3f` is 1, `00 00 80 40` is 4, and `00 00 80 bf` is −1.',
 } as const;

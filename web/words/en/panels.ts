@@ -202,5 +202,6 @@ export const panels = {
   'outline.overridden': '(overridden)',
   'outline.broken': '(has an error)',
   'tab.diff': 'Compare',
-  'values.compared': '{rows} {rows|row|rows}. POSITION, NORMAL, TEXCOORD_0 and COLOR_0 are shown as they were compared.',
+  'values.compared':
+    '{rows} {rows|row|rows}. POSITION, NORMAL, TEXCOORD_0 and COLOR_0 are shown as they were compared.',
 } as const;

@@ -112,7 +112,8 @@ export const share = {
     'Saved {name} ({size:bytes}). It holds the excerpt, not the sender’s file. Drop it on the lens to get this view back.',
   'carried.printed': 'The numbers that you pasted go too, as you pasted them.',
   'carried.neighbours': 'So do the declarations of the attributes beside them, without bounds: {names}.',
-  'carried.pose': 'To show the pose, these go too: the transforms of {nodes} {nodes|node|nodes}, {joints} inverse bind {joints|matrix|matrices} and {targets} morph {targets|target|targets}.',
+  'carried.pose':
+    'To show the pose, these go too: the transforms of {nodes} {nodes|node|nodes}, {joints} inverse bind {joints|matrix|matrices} and {targets} morph {targets|target|targets}.',
   'carried.standIns': 'Made-up moves and turns stand in for those that place the model.',
   'share.printed': 'Include the numbers that I pasted',
   'share.svg': 'Save SVG',

@@ -29,7 +29,8 @@ export const site = {
   'app.sketch': 'Write your own',
   'sketch.text': 'The sketch',
   'sketch.start': 'Start with a line such as POSITION, and put a vertex on each line below it.',
-  'sketch.lead': 'A heading names an attribute, and its rows follow. The bytes and the picture follow each key that you press.',
+  'sketch.lead':
+    'A heading names an attribute, and its rows follow. The bytes and the picture follow each key that you press.',
   'sketch.samples': 'Start from',
   'sketch.sample.triangle': 'A triangle',
   'sketch.sample.interleaved': 'Interleaved',

@@ -4,8 +4,10 @@ export const diff: Record<keyof typeof english, string> = {
   DIFF_SAME: 'Geometrisi aynı. Bir köşe en çok {error} sapıyor; {tolerance} kadarına izin var.',
   'DIFF_SAME.exact': 'Geometrisi aynı; her köşe tam yerinde.',
   DIFF_DIFFERENT: 'Dosyadan farklı; tam da bilinen bir yanlışın yol açacağı biçimde.',
-  'DIFF_DIFFERENT.unexplained': 'Dosyadan farklı; bildiğimiz hiçbir yanlış, tek başına ya da bir başkasıyla birlikte, bunu üretmiyor.',
-  'DIFF_DIFFERENT.cutShort': 'Dosyadan farklı. Denenen yanlışların hiçbiri bunu üretmiyor, ama model hepsini denemek için çok büyük.',
+  'DIFF_DIFFERENT.unexplained':
+    'Dosyadan farklı; bildiğimiz hiçbir yanlış, tek başına ya da bir başkasıyla birlikte, bunu üretmiyor.',
+  'DIFF_DIFFERENT.cutShort':
+    'Dosyadan farklı. Denenen yanlışların hiçbiri bunu üretmiyor, ama model hepsini denemek için çok büyük.',
   'DIFF_NOTE.part': 'Yalnızca {text} parçasını içeriyor; modelin geri kalanı içinde yok.',
   'DIFF_NOTE.meshSpace': 'Mesh uzayında; node’lar ve skin’ler uygulanmamış.',
   'DIFF_NOTE.reading': 'Şöyle okundu: {text}.',
@@ -18,7 +20,8 @@ export const diff: Record<keyof typeof english, string> = {
   DIFF_MISSING: 'Eksik: {names} ({some} {unit:word}).',
   'DIFF_MISSING.some': '{names}: {all} {unit:word} içinden {some} tanesi eksik.',
   DIFF_EXTRA: 'Dosyada olmayan {some} {unit:word} içeriyor.',
-  DIFF_MOVED: '{names}: {all} {unit:word} içinden {some} tanesi dosyadaki yerinde değil. Köşeleri dosyadakilerden yaklaşık {distance} kadar uzaklaşıyor; {tolerance} kadarına izin var.',
+  DIFF_MOVED:
+    '{names}: {all} {unit:word} içinden {some} tanesi dosyadaki yerinde değil. Köşeleri dosyadakilerden yaklaşık {distance} kadar uzaklaşıyor; {tolerance} kadarına izin var.',
   DIFF_CONNECTIVITY: 'Köşeler yerinde, ama farklı bağlanmış. {names}: {all} {unit:word} içinden {some} tanesi yok.',
   'hint.diffSize': 'Bütünü yaklaşık {ratio} katı büyüklükte.',
   'hint.diffShift': 'Bütünü yaklaşık {shift} kadar kaymış.',
@@ -51,13 +54,17 @@ export const diff: Record<keyof typeof english, string> = {
   'DIFF_MORPH.lost': '{names} artık morph target içermiyor.',
   'DIFF_MORPH.added': 'Dosyada morph target’ı olmayan bir parçada morph target var.',
   'DIFF_INPUT.empty': 'Karşılaştırılacak dosya boş.',
-  'DIFF_INPUT.format': 'Bu tür bir dosya ({text}) karşılaştırılamaz. glTF, OBJ, PLY, tablo ya da ham köşe buffer’ı verin.',
-  'DIFF_INPUT.unknown': 'Karşılaştırılacak metin OBJ ya da PLY değil; bir tablodaki gibi üç sayı içeren bir satırı da yok.',
+  'DIFF_INPUT.format':
+    'Bu tür bir dosya ({text}) karşılaştırılamaz. glTF, OBJ, PLY, tablo ya da ham köşe buffer’ı verin.',
+  'DIFF_INPUT.unknown':
+    'Karşılaştırılacak metin OBJ ya da PLY değil; bir tablodaki gibi üç sayı içeren bir satırı da yok.',
   'DIFF_INPUT.notRaw': 'Yerleşim ve index buffer’ı yalnızca ham bir köşe buffer’ıyla verilir; bu dosya öyle değil.',
   'DIFF_INPUT.number': '{line:exact}. satırda sayı olması gereken yerde "{text}" var.',
   'DIFF_INPUT.objShort': '{line:exact}. satırda "{text}" için yeterli sayı yok.',
-  'DIFF_INPUT.objZero': '{line:exact}. satırda "{text}" index’i var, oysa OBJ 1’den sayar. Yazdığınız her index’e 1 ekleyin.',
-  'DIFF_INPUT.objIndex': '{line:exact}. satır OBJ’de olmayan bir köşeyi, UV’yi ya da normali gösteriyor; sağlam hiçbir yüz yok.',
+  'DIFF_INPUT.objZero':
+    '{line:exact}. satırda "{text}" index’i var, oysa OBJ 1’den sayar. Yazdığınız her index’e 1 ekleyin.',
+  'DIFF_INPUT.objIndex':
+    '{line:exact}. satır OBJ’de olmayan bir köşeyi, UV’yi ya da normali gösteriyor; sağlam hiçbir yüz yok.',
   'DIFF_INPUT.plyHeader': 'PLY başlığının {line:exact}. satırı okunamıyor: "{text}".',
   'DIFF_INPUT.plyEnd': 'PLY, end_header gelmeden {line:exact}. satırda bitiyor.',
   'DIFF_INPUT.plyVertices': 'PLY’de x, y ve z içeren bir "vertex" öğesi yok.',
@@ -65,18 +72,24 @@ export const diff: Record<keyof typeof english, string> = {
   'DIFF_INPUT.plyCut': 'PLY, başlığındaki satırlar tamamlanmadan {line:exact}. satırda bitiyor.',
   'DIFF_INPUT.plyCutByte': 'PLY, başlığındaki satırlar tamamlanmadan {line:exact}. baytta bitiyor.',
   'DIFF_INPUT.plyIndex': '{line:exact}. satır PLY’de olmayan bir köşeyi gösteriyor; sağlam hiçbir yüz yok.',
-  'DIFF_INPUT.plyIndexByte': '{line:exact}. baytta biten yüz PLY’de olmayan bir köşeyi gösteriyor; sağlam hiçbir yüz yok.',
+  'DIFF_INPUT.plyIndexByte':
+    '{line:exact}. baytta biten yüz PLY’de olmayan bir köşeyi gösteriyor; sağlam hiçbir yüz yok.',
   'DIFF_INPUT.wide': 'Tablo {line} sütunluk sınırı aşıyor. Her satıra bir köşe yazın.',
   'DIFF_INPUT.cells': '{line:exact}. satırda {cells} hücre var, oysa tablonun satırlarında {width} hücre bulunuyor.',
   'DIFF_INPUT.emptyCell': '{line:exact}. satırda sayı olması gereken yerde boş bir hücre var: "{text}".',
-  'DIFF_INPUT.marks': 'Tablodaki sayılarda hem nokta hem virgül var; bu yüzden {line:exact}. satırdaki "{text}" belirsiz. Sayıları binlik ayırıcı olmadan yazın.',
+  'DIFF_INPUT.marks':
+    'Tablodaki sayılarda hem nokta hem virgül var; bu yüzden {line:exact}. satırdaki "{text}" belirsiz. Sayıları binlik ayırıcı olmadan yazın.',
   'DIFF_INPUT.columns': 'Tabloda konum olabilecek üç sütun yok. Bunları x, y ve z diye adlandırın.',
-  'DIFF_INPUT.projected': 'Bu tablo vertex shader’ın çıktısı; konumlara izdüşüm uygulanmış. Bunun yerine VS Input’u dışa aktarın.',
-  'DIFF_INPUT.noLayout': 'Bu baytlarda dosyanın konumlarından hiçbiri bulunamadı. Bir köşe buffer’ıysa yerleşimini verin, örneğin POSITION:f32x3@0/32.',
-  'DIFF_INPUT.layout': 'Yerleşimin {line:exact}. satırındaki "{text}", ne POSITION:f32x3@0/32 gibi, ne bir vertexAttribPointer çağrısı, ne de bir WebGPU yerleşimi.',
+  'DIFF_INPUT.projected':
+    'Bu tablo vertex shader’ın çıktısı; konumlara izdüşüm uygulanmış. Bunun yerine VS Input’u dışa aktarın.',
+  'DIFF_INPUT.noLayout':
+    'Bu baytlarda dosyanın konumlarından hiçbiri bulunamadı. Bir köşe buffer’ıysa yerleşimini verin, örneğin POSITION:f32x3@0/32.',
+  'DIFF_INPUT.layout':
+    'Yerleşimin {line:exact}. satırındaki "{text}", ne POSITION:f32x3@0/32 gibi, ne bir vertexAttribPointer çağrısı, ne de bir WebGPU yerleşimi.',
   'DIFF_INPUT.layoutNumber': 'Yerleşimin {line:exact}. satırındaki "{text}" değeri bilinmiyor. Yerine sayıyı yazın.',
   'DIFF_INPUT.layoutFormat': 'Yerleşimin {line:exact}. satırındaki "{text}" burada okunabilen bir biçim değil.',
-  'DIFF_INPUT.layoutCall': 'Yerleşimin {line:exact}. satırı, altı argümanıyla tam bir vertexAttribPointer çağrısı değil.',
+  'DIFF_INPUT.layoutCall':
+    'Yerleşimin {line:exact}. satırı, altı argümanıyla tam bir vertexAttribPointer çağrısı değil.',
   'DIFF_INPUT.layoutNoStride': 'Yerleşimin {line:exact}. satırındaki attribute için arrayStride verilmemiş.',
   'DIFF_INPUT.layoutStride': 'Yerleşimdeki {text} stride’ı 2048 sınırını aşıyor.',
   'DIFF_INPUT.layoutLong': 'Yerleşim 32 attribute sınırını aşıyor.',
@@ -112,11 +125,13 @@ export const diff: Record<keyof typeof english, string> = {
   'diff.chooseAnother': 'Başka bir dosya…',
   'diff.addIndices': 'Index buffer’ını ekle…',
   'diff.end': 'Karşılaştırmayı bitir',
-  'diff.formats': 'Başka bir glTF ya da programınızın bu dosyadan ürettiği çıktı: OBJ, PLY, RenderDoc CSV’si gibi bir tablo ya da ham köşe buffer’ı. Dosya tarayıcınızda kalır.',
+  'diff.formats':
+    'Başka bir glTF ya da programınızın bu dosyadan ürettiği çıktı: OBJ, PLY, RenderDoc CSV’si gibi bir tablo ya da ham köşe buffer’ı. Dosya tarayıcınızda kalır.',
   'diff.working': '{name} ile karşılaştırılıyor…',
   'diff.layout': 'Köşe yerleşimi',
   'diff.useLayout': 'Bu yerleşimi kullan',
-  'diff.layoutHelp': 'vertexAttribPointer çağrılarınız, bir WebGPU yerleşimi ya da POSITION:f32x3@0/32. Buffer verilmezse bu dosyaya uygulanır.',
+  'diff.layoutHelp':
+    'vertexAttribPointer çağrılarınız, bir WebGPU yerleşimi ya da POSITION:f32x3@0/32. Buffer verilmezse bu dosyaya uygulanır.',
   'diff.showRule': 'Kural olarak göster',
   'diff.showSource': 'Yeniden dosyayı göster',
   'word.unit.vertices': 'köşe',

@@ -77,11 +77,14 @@ export const vertices: Record<keyof typeof english, string> = {
   'lab.node.slider': 'Node’u taşı',
   'lab.node.note':
     'Her kürenin altında dünya konumu yazıyor ve node’la birlikte değişiyor. `POSITION` listesindeki {rows} satır ise olduğu gibi kalıyor.',
-  'lab.type.title': 'Bir vertex’i kendiniz taşıyın',
-  'lab.type.text': 'Bir vertex sayılarından, bir sayı da baytlarından ibarettir. Bu metin, bastığınız her tuşta gerçek bir GLB’ye çevrilir.',
-  'lab.type.try': 'Bir sayıyı değiştirin; vertex’ini ve dört baytını izleyin. Sonra Baytlar’ı seçip bir `3f` yerine `40` yazın.',
-  'lab.type.numbers': 'Sayılar',
-  'lab.type.numbers.note': 'Vertex’ler şu an şurada: {rows}. Her sayı dört bayt olarak saklanır.',
-  'lab.type.bytes': 'Baytlar',
-  'lab.type.bytes.note': 'Vertex’ler şu an şurada: {rows}. Bir float’ın son baytı işaretini ve üssünün çoğunu tutar: `00 00 80 3f` 1, `00 00 80 40` 4, `00 00 80 bf` ise −1’dir.',
+  'lab.typing.title': 'Bir vertex’i kendiniz taşıyın',
+  'lab.typing.text':
+    'Bir vertex sayılarından, bir sayı da baytlarından ibarettir. Bu metin, bastığınız her tuşta gerçek bir GLB’ye çevrilir.',
+  'lab.typing.try':
+    'Bir sayıyı değiştirin; vertex’ini ve dört baytını izleyin. Sonra Baytlar’ı seçip bir `3f` yerine `40` yazın.',
+  'lab.typing.numbers': 'Sayılar',
+  'lab.typing.numbers.note': 'Vertex’ler şu an şurada: {rows}. Her sayı dört bayt olarak saklanır.',
+  'lab.typing.bytes': 'Baytlar',
+  'lab.typing.bytes.note':
+    'Vertex’ler şu an şurada: {rows}. Bir float’ın son baytı işaretini ve üssünün çoğunu tutar: `00 00 80 3f` 1, `00 00 80 40` 4, `00 00 80 bf` ise −1’dir.',
 };

@@ -116,7 +116,8 @@ export const share: Record<keyof typeof english, string> = {
     '{name} kaydedildi ({size:bytes}). İçinde gönderenin dosyası değil, alıntı var. Bu görünüme dönmek için sayfaya bırakın.',
   'carried.printed': 'Yapıştırdığınız sayılar da olduğu gibi gidiyor.',
   'carried.neighbours': 'Yanlarındaki attribute’ların bildirimleri de, sınırları olmadan gidiyor: {names}.',
-  'carried.pose': 'Pozu göstermek için şunlar da gidiyor: {nodes} düğümün dönüşümü, {joints} ters bağlama matrisi ve {targets} morph hedefi.',
+  'carried.pose':
+    'Pozu göstermek için şunlar da gidiyor: {nodes} düğümün dönüşümü, {joints} ters bağlama matrisi ve {targets} morph hedefi.',
   'carried.standIns': 'Modeli yerleştiren öteleme ve dönüşlerin yerinde uydurma olanlar var.',
   'share.printed': 'Yapıştırdığım sayıları ekle',
   'share.svg': 'SVG kaydet',

@@ -31,7 +31,8 @@ export const site: Record<keyof typeof english, string> = {
   'app.sketch': 'Kendiniz yazın',
   'sketch.text': 'Taslak',
   'sketch.start': 'POSITION gibi bir satırla başlayın ve altındaki her satıra bir vertex yazın.',
-  'sketch.lead': 'Bir başlık attribute’u adlandırır, ardından satırları gelir. Baytlar ve görüntü bastığınız her tuşu izler.',
+  'sketch.lead':
+    'Bir başlık attribute’u adlandırır, ardından satırları gelir. Baytlar ve görüntü bastığınız her tuşu izler.',
   'sketch.samples': 'Şuradan başla',
   'sketch.sample.triangle': 'Bir üçgen',
   'sketch.sample.interleaved': 'İç içe',
