@@ -132,8 +132,9 @@ const MAKERS = {
       read: () => plain(1000),
       write: (_, bytes) => writeFileSync(path, bytes),
     }),
+  // Without a material to hold their scale, quantized UVs would really differ.
   '1M-reordered': (path) =>
-    pack(['-i', 'in.glb', '-o', 'out.glb', '-kv'], {
+    pack(['-i', 'in.glb', '-o', 'out.glb', '-kv', '-vtf'], {
       read: () => plain(1000),
       write: (_, bytes) => writeFileSync(path, bytes),
     }),
