@@ -42,7 +42,8 @@ if(EMSCRIPTEN)
   # which differ in how these files are compiled: for size in the small one, and for speed in the full one.
   # LENS_SMALL leaves out what the small one can do without.
   set(hot_sources
-    src/accessor/comparison.cpp src/accessor/kernel.cpp src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp
+    src/accessor/comparison.cpp src/accessor/kernel.cpp src/container/text.cpp src/container/uri.cpp
+    src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp
     src/gltf/json_writer.cpp src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/picture/fill.cpp
     src/picture/side.cpp src/rule/model_rule.cpp src/scene/deform.cpp src/scene/spread.cpp src/scene/vertices.cpp)
   list(TRANSFORM hot_sources PREPEND ${CMAKE_SOURCE_DIR}/)
@@ -55,12 +56,14 @@ if(EMSCRIPTEN)
 
   # These are too slow at -Oz for either module.
   set_source_files_properties(
-    src/accessor/kernel.cpp src/check/values.cpp src/scene/elements.cpp
+    src/accessor/kernel.cpp src/check/values.cpp src/gltf/long_uris.cpp src/scene/elements.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB matching CONFIGURE_DEPENDS src/diff/finder.cpp src/diff/flat_mesh.cpp src/diff/match.cpp src/diff/point_tree.cpp
     src/diff/scene_reader.cpp src/diff/formats/text.cpp)
   set_source_files_properties(${matching} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
-  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp src/shape/*.cpp)
+  file(GLOB shapes CONFIGURE_DEPENDS src/shape/*.cpp)
+  set_source_files_properties(${shapes} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp)
   set_source_files_properties(
     ${searches} src/accessor/compare.cpp src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp
     src/gltf/json_writer.cpp src/picture/pick.cpp src/scene/deform.cpp src/scene/vertices.cpp
@@ -79,7 +82,7 @@ if(EMSCRIPTEN)
   add_executable(small wasm/small_module.cpp)
   target_link_libraries(small PRIVATE bindings core_small)
   target_link_options(small PRIVATE -Oz -sJS_MATH -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge,-Oz
-    --profiling-funcs)
+    --profiling-funcs -Wl,--wrap=snprintf)
   # Rebuilding the control flow saves 1 KB. In the order of their names, like functions lie together, which gzip makes 2 KB smaller.
   add_custom_command(TARGET small POST_BUILD
     COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt small.wasm -o small.wasm

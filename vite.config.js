@@ -73,7 +73,7 @@ const meshoptSimdOnly = {
 /** An embed's first picture needs all of these, and many small files compress worse than a few large ones. */
 const CHUNKS = {
   shared:
-    /preload-helper|wasm\/tables|words\/wording|library\/(error|rule|steps|view|mends|contents|recycling|platform)\.ts|sources\/entries|worker\/failure|comlink/,
+    /preload-helper|wasm\/tables|words\/wording|library\/(error|rule|steps|view|mends|contents|recycling|platform|session|module)\.ts|sources\/(entries|sources|companions|consent|remote)|wasm\/codecs|worker\/failure|comlink/,
   lit: /node_modules\/(@lit\/|lit|gl-matrix)|words\/(index|en\/(page|sentences))\.ts|render\/(camera|picture)|element\/(caption|state\/state|panels\/controls)\.ts|library\/names/,
 };
 

@@ -67,8 +67,9 @@ Result<CompiledSketch> Model::compiled_sketch() {
       LENS_TRY(copy_of(all)), {json.offset, json.offset + json.length}, {bin.offset, bin.offset + bin.length}};
 }
 
-Result<Streamed> Model::read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet) {
-  return stream(sources(), accessor, as, rows_from(first, rows), outlet);
+Result<Streamed> Model::read(int accessor, const PartialRule& as, i64 first, i64 rows,
+                             const std::optional<StreamCursor>& cursor, const Outlet& outlet) {
+  return stream(sources(), accessor, as, rows_from(first, rows), cursor, outlet);
 }
 
 Result<RowWindow> Model::rows(int accessor, const PartialRule& as, i64 first, i64 rows, bool of_second) {
@@ -115,15 +116,26 @@ Result<explain::Progress> Model::explain(const std::string& printed, int accesso
   return explain::step(sources(), printed, accessor, cursor.value_or(explain::Cursor{}));
 }
 
-Result<Repaired> Model::repair(bool round, const std::vector<Mend>& mends) {
-  Repair done = LENS_TRY(lens::repair(asset(), examination(), round, mends));
-  return Repaired{share({ComponentType::u8, done.file->take()}), std::move(done.changes)};
+Result<Repaired> Model::repair(bool round, const std::vector<Mend>& mends, bool may_splice) {
+  const RepairOptions options{round, mends, may_splice};
+  if (!repairing_ || repairing_->options() != options)
+    repairing_ = std::make_shared<RepairJob>(asset(), examination(), options);
+  auto result = repairing_->run();
+  if (result || !is_pending(result.error())) repairing_ = nullptr;
+  Repair done = LENS_TRY(std::move(result));
+  return Repaired{share({ComponentType::u8, done.file->take()}), done.file->splices(), std::move(done.changes)};
+}
+
+Result<SharedValues> Model::file_bytes(int file, i64 offset, i64 length) {
+  SharedValues copy = LENS_TRY(copy_of(LENS_TRY(store_.bytes(file, offset, length))));
+  store_.trim();
+  return copy;
 }
 
 Result<std::vector<Finding>> Model::preview(int id, const std::vector<Mend>& mends) {
   if (mends != previewed_) {
     stage(id).set_yours(nullptr);
-    preview_ = mends.empty() ? Repair{} : LENS_TRY(lens::repair(asset(), examination(), true, mends));
+    preview_ = mends.empty() ? Repair{} : LENS_TRY(RepairJob(asset(), examination(), {true, mends}).run());
     previewed_ = mends;
   }
   stage(id).set_yours(preview_.file ? std::shared_ptr<Sources>(preview_.file, &preview_.file->sources()) : nullptr);

@@ -26,6 +26,7 @@ namespace lens {
 
 struct Repaired {
   SharedValues bytes;
+  std::vector<Splice> splices;  ///< what `bytes` lacks; see file_bytes()
   std::vector<Finding> changes;
 };
 
@@ -68,7 +69,8 @@ class Model {
   [[nodiscard]] Result<CompiledSketch> compiled_sketch();
 
   // Readings.
-  [[nodiscard]] Result<Streamed> read(int accessor, const PartialRule& as, i64 first, i64 rows, const Outlet& outlet);
+  [[nodiscard]] Result<Streamed> read(int accessor, const PartialRule& as, i64 first, i64 rows,
+                                      const std::optional<StreamCursor>& cursor, const Outlet& outlet);
   /// With `of_second`, yours is the source that diff_with() has kept, if that has this attribute. So too in
   /// next_difference().
   [[nodiscard]] Result<RowWindow> rows(int accessor, const PartialRule& as, i64 first, i64 rows, bool of_second);
@@ -112,7 +114,10 @@ class Model {
   [[nodiscard]] auto verdict() { return examination().verdict_step(); }
   [[nodiscard]] Result<explain::Progress> explain(const std::string& printed, int accessor,
                                                   const std::optional<explain::Cursor>& cursor);
-  [[nodiscard]] Result<Repaired> repair(bool round, const std::vector<Mend>& mends);
+  /// With `may_splice`, what a large file keeps as it is stays in that file.
+  [[nodiscard]] Result<Repaired> repair(bool round, const std::vector<Mend>& mends, bool may_splice);
+  /// For a host that writes out a splice. Each call drops the bytes of the one before.
+  [[nodiscard]] Result<SharedValues> file_bytes(int file, i64 offset, i64 length);
   /// Makes a stage draw the file that repair() would write as your side, or with no mends the file itself again.
   [[nodiscard]] Result<std::vector<Finding>> preview(int id, const std::vector<Mend>& mends);
   [[nodiscard]] auto marks(int id, const std::string& code, int mesh, int primitive, int accessor) {
@@ -145,6 +150,8 @@ class Model {
   std::unique_ptr<Sources> sources_;
   /// Made when it is first asked for, and shared so that a module that never examines lacks even its destructor.
   std::shared_ptr<Examination> examination_;
+  /// A repair that is waiting for bytes.
+  std::shared_ptr<RepairJob> repairing_;
   /// The last preview, and the mends that it has.
   Repair preview_;
   std::vector<Mend> previewed_;

@@ -20,6 +20,11 @@ struct SharedReading {
   TypedArray values{val()};
 };
 
+struct PartialReading {
+  SharedReading reading;
+  std::optional<StreamCursor> cursor;  ///< nothing once it is whole
+};
+
 struct SharedRows {
   SharedReading declared, yours;
   SharedValues states;
@@ -37,15 +42,18 @@ SharedReading shared(Reading reading) {
   return shared(reading, bounds, to_js(share(std::move(reading.values))));
 }
 
-std::optional<SharedReading> read_rows(Core& core, int accessor, PartialRule as, double first, double count) {
-  val values;
+/// `cursor` and `so_far` are those of the last answer, if that was not whole.
+std::optional<PartialReading> read_rows(Core& core, int accessor, PartialRule as, double first, double count,
+                                        std::optional<StreamCursor> cursor, std::optional<TypedArray> so_far) {
+  val values = so_far ? val(*so_far) : val();
   const Outlet outlet = [&](const Values& piece, i64 at, i64 size) {
     if (at == 0) values = val::module_property("arrayLike")(view_of(piece), static_cast<double>(size));
     values.call<void>("set", view_of(piece), static_cast<double>(at));
   };
-  const auto all = core.answer(core.model().read(accessor, as, to_integer(first), to_integer(count), outlet));
+  const auto all = core.answer(core.model().read(accessor, as, to_integer(first), to_integer(count), cursor, outlet));
   if (!all) return {};
-  return shared(all->reading, all->bounds, values);
+  return PartialReading{shared(all->reading, all->cursor.bounds, values),
+                        all->is_finished ? std::nullopt : std::optional(all->cursor)};
 }
 
 std::optional<SharedRows> rows(Core& core, int accessor, PartialRule as, double first, double count, bool of_second) {
@@ -65,7 +73,7 @@ EMSCRIPTEN_BINDINGS(full) {
   bind<&Model::json>(core, "json(pointer)");
   bind<&Model::companions>(core, "companions");
   bind<&Model::compiled_sketch>(core, "compiledSketch");
-  bind_function(core, "read(accessor, as, first, rows)", &read_rows);
+  bind_function(core, "read(accessor, as, first, rows, cursor, soFar)", &read_rows);
   bind_function(core, "rows(accessor, as, first, rows, ofSecond)", &rows);
   bind<&Model::compare>(core, "compare(accessor, as)");
   bind<&Model::next_difference>(core, "nextDifference(accessor, as, from, ofSecond)");
@@ -84,7 +92,8 @@ EMSCRIPTEN_BINDINGS(full) {
   bind<&Model::diagnose>(core, "diagnose");
   bind<&Model::verdict>(core, "verdict");
   bind<&Model::explain>(core, "explain(printed, accessor, cursor)");
-  bind<&Model::repair>(core, "repair(round, mends)");
+  bind<&Model::repair>(core, "repair(round, mends, maySplice)");
+  bind<&Model::file_bytes>(core, "fileBytes(file, offset, length)");
   bind<&Model::preview>(core, "preview(stage, mends)");
   bind<&Model::marks>(core, "marks(stage, code, mesh, primitive, accessor)");
   bind<&Model::poses>(core, "poses(animation, time)");

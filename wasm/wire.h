@@ -62,7 +62,8 @@ inline constexpr bool kGoesIn =
     kIsAnyOf<T, std::string, Vec3, PartialRule, Mistakes, Style, Step, Mend, Interval, Override, FrameRequest,
              GeometryRequest, DescriptionRequest, TangentRequest, CutRequest, Contrast, Pick, Ray, Spot,
              explain::Cursor, explain::Match, SharedValues, diff::Tolerance, diff::FlatPart, diff::FlatMesh,
-             diff::DiffRequest, Moment, Posed, FigureRequest, extract::ExtractRequest>;
+             diff::DiffRequest, Moment, Posed, FigureRequest, extract::ExtractRequest, Bounds, StreamCursor,
+             TypedArray>;
 template <typename T>
 inline constexpr bool kGoesIn<std::vector<T>> = kGoesIn<T>;
 template <typename T>

@@ -257,6 +257,16 @@ Result<Placement> place_sparse_values(Sources& sources, const Sparse& sparse, co
   return place_sparse(sources, sparse.values_view, sparse.json["values"], own);
 }
 
+void Bounds::widen(const Bounds& more) {
+  finite = finite && more.finite;
+  min.resize(more.min.size(), INFINITY);
+  max.resize(more.max.size(), -INFINITY);
+  for (std::size_t c = 0; c < min.size(); ++c) {
+    min[c] = std::min(min[c], more.min[c]);
+    max[c] = std::max(max[c], more.max[c]);
+  }
+}
+
 Bounds bounds_of(const Reading& reading) {
   const auto width = static_cast<std::size_t>(reading.components);
   if (const auto& known = reading.extremes)

@@ -56,6 +56,9 @@ struct Bounds {
   /// NaN counts for neither. With no other value, they are infinity and minus infinity.
   std::vector<double> min, max;
   bool finite = true;  ///< whether every value is
+
+  /// Takes in the bounds of more rows.
+  void widen(const Bounds& more);
 };
 
 /// Of the rows that are there. It costs nothing where the kernel has found them on its way.

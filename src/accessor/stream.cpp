@@ -1,21 +1,10 @@
 #include "accessor/stream.h"
 
 namespace lens {
-namespace {
 
-constexpr i64 kPieceValues = 49'152;
-
-void widen(Bounds& bounds, const Bounds& more) {
-  bounds.finite = bounds.finite && more.finite;
-  for (std::size_t c = 0; c < bounds.min.size(); ++c) {
-    bounds.min[c] = std::min(bounds.min[c], more.min[c]);
-    bounds.max[c] = std::max(bounds.max[c], more.max[c]);
-  }
-}
-
-}  // namespace
-
-Result<Streamed> stream(Sources& sources, int accessor, const PartialRule& as, Interval rows, const Outlet& outlet) {
+Result<Streamed> stream(Sources& sources, int accessor, const PartialRule& as, Interval rows,
+                        const std::optional<StreamCursor>& cursor, const Outlet& outlet) {
+  constexpr i64 kPieceValues = 49'152;
   const Placement placement = LENS_TRY(sources.place(accessor, as));
   const Accessor& entry = sources.document().accessors[accessor];
   const Interval wanted = rows.within({0, placement.rule.count});
@@ -23,30 +12,35 @@ Result<Streamed> stream(Sources& sources, int accessor, const PartialRule& as, I
   const int components = placement.rule.format.components();
   const i64 step = kPieceValues / components;
   // Where rows can be missing or replaced, only the whole reading tells how long it is.
-  const bool in_pieces =
-      present.size() > step && present.begin == wanted.begin && !entry.sparse && sources.asset().excerpt() == nullptr;
-  const i64 size = times(present.size(), components);
-  if (in_pieces) {
-    const i64 bytes = times(size, size_of(value_type(placement)));
-    if (const auto fits = within_limit("reading", bytes, kMaxReading); !fits) return placed(fits.error(), entry.json);
-    LENS_TRY(prefetch(sources, accessor, as, present));
-    rows = {present.begin, present.begin + step};
+  if (present.size() <= step || present.begin != wanted.begin || entry.sparse || sources.asset().excerpt() != nullptr) {
+    Streamed all{LENS_TRY(read(sources, accessor, as, rows))};
+    all.cursor.bounds = bounds_of(all.reading);
+    const Values values = std::move(all.reading.values);
+    outlet(values, 0, values.size());
+    return all;
   }
 
-  Streamed all{LENS_TRY(read(sources, accessor, as, rows))};
-  all.bounds = bounds_of(all.reading);
-  const Values first = std::move(all.reading.values);
-  outlet(first, 0, in_pieces ? size : first.size());
-  if (!in_pieces) return all;
-
-  for (i64 begin = rows.end; begin < present.end; begin += step) {
-    const Reading piece = LENS_TRY(read(sources, accessor, as, present.within({begin, begin + step})));
-    widen(all.bounds, bounds_of(piece));
+  const i64 size = times(present.size(), components);
+  const auto fits = within_limit("reading", times(size, size_of(value_type(placement))), kMaxReading);
+  if (!fits) return placed(fits.error(), entry.json);
+  const i64 stride = placement.rule.stride();
+  const bool is_large = placement.source.kind == Source::Kind::buffer && times(present.size(), stride) > kLargeSpan;
+  const i64 first = cursor ? cursor->next : present.begin;
+  const Interval batch = present.within({first, is_large ? first + ceil_div(kPieceSpan, stride) : present.end});
+  LENS_TRY(prefetch(sources, accessor, as, batch));
+  Streamed all{{.rule = placement.rule,
+                .components = components,
+                .first = present.begin,
+                .rows = present.size(),
+                .absent = wanted.size() - present.size()},
+               {batch.end, cursor ? cursor->bounds : Bounds{}},
+               batch.end == present.end};
+  for (i64 begin = batch.begin; begin < batch.end; begin += step) {
+    const Reading piece = LENS_TRY(read(sources, accessor, as, batch.within({begin, begin + step})));
+    all.cursor.bounds.widen(bounds_of(piece));
     outlet(piece.values, (begin - present.begin) * components, size);
   }
-  all.reading.rows = present.size();
-  all.reading.absent = wanted.size() - present.size();
-  all.reading.extremes.reset();
+  if (is_large) sources.asset().store().trim();
   return all;
 }
 

@@ -68,4 +68,18 @@ class Block {
   i64 size_ = 0;
 };
 
+/// Counts against the same budget for as long as it lives: for standard containers whose size a file decides.
+class Reservation {
+ public:
+  Reservation() = default;
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation();
+
+  [[nodiscard]] Result<void> add(i64 size);
+
+ private:
+  i64 size_ = 0;
+};
+
 }  // namespace lens

@@ -15,6 +15,9 @@ inline constexpr int kMaxJsonDepth = 256;
 inline constexpr i64 kMaxObjects = 2'000'000;
 inline constexpr i64 kMaxReading = kGiB;
 inline constexpr i64 kMaxHeap = 3 * kGiB;
+/// Work on more bytes than this goes in pieces of about kPieceSpan, which are dropped as it goes on.
+inline constexpr i64 kLargeSpan = 32 * kMiB;
+inline constexpr i64 kPieceSpan = 8 * kMiB;
 /// The largest integer that JSON and JavaScript hold exactly. No number in a rule is larger.
 inline constexpr i64 kMaxInteger = (i64{1} << 53) - 1;
 

@@ -1,6 +1,7 @@
 // Everything that is wrong with a file's geometry, under the Khronos validator's codes and pointers.
 #pragma once
 
+#include "check/bounds.h"
 #include "check/shapes.h"
 
 namespace lens {
@@ -15,7 +16,7 @@ class DataCheck {
  public:
   DataCheck(Sources& sources, Findings structure);
 
-  /// Checks the next few accessors. A pending step changes nothing.
+  /// Checks the next few accessors, or the next piece of a large one. A pending step changes nothing.
   [[nodiscard]] Result<void> step();
   [[nodiscard]] i64 done() const { return next_; }
   [[nodiscard]] i64 total() const {
@@ -25,11 +26,19 @@ class DataCheck {
   [[nodiscard]] const ShapeCheck& shapes() const { return shapes_; }
 
  private:
-  void check_item(int item, Findings& findings);
+  /// How far the check of one accessor has got.
+  struct Within {
+    i64 row = 0;
+    BoundsCheck bounds;
+  };
+
+  /// Of a large accessor it checks one piece, and leaves in `within` where the next starts.
+  void check_item(int item, Within& within, Findings& findings);
 
   Sources& sources_;
   Findings findings_;
   int next_ = 0;
+  Within within_;
   std::shared_ptr<const Lookups> lookups_;
   ShapeCheck shapes_;
 };

@@ -114,7 +114,8 @@ void check_fallback(Sources plain, const Lookups& lookups, int accessor, Finding
   const auto reading = read(plain, accessor, {{Key::normalized, 0}});
   if (!reading || reading->absent > 0) return;
   Findings found;
-  check_values(plain, lookups, accessor, *reading, found);
+  BoundsCheck bounds;
+  check_values(plain, lookups, accessor, *reading, bounds, found);
   for (Finding finding : found.list()) {
     // Bounds may well be those of the stream.
     if (finding.severity != Severity::error || finding.pointer.contains("/min/") || finding.pointer.contains("/max/"))
@@ -122,6 +123,15 @@ void check_fallback(Sources plain, const Lookups& lookups, int accessor, Finding
     finding.facts.add({{"hint", "fallback"}});
     findings.add(std::move(finding));
   }
+}
+
+/// Keys and matrices are judged with their neighbours, and a sparse part is read whole for any rows.
+i64 rows_in_piece(const Document& document, const Accessor& accessor) {
+  const BufferView* view = document.view_of(accessor);
+  const auto is_per_vertex = [](const Use& use) { return use.role <= Role::target; };
+  if (view == nullptr || accessor.sparse || !std::ranges::all_of(accessor.uses, is_per_vertex)) return kMaxInteger;
+  const i64 stride = std::max<i64>(view->byte_stride, accessor.format().value_or(Format{}).packed_stride());
+  return times(legal_count(accessor), stride) > kLargeSpan ? ceil_div(kPieceSpan, 3 * stride) * 3 : kMaxInteger;
 }
 
 std::optional<i64> set_followed_by(const Material& material) {
@@ -177,7 +187,8 @@ DataCheck::DataCheck(Sources& sources, Findings structure)
       lookups_(std::make_shared<const Lookups>(sources.document())),
       shapes_(sources) {}
 
-void DataCheck::check_item(int item, Findings& findings) {
+void DataCheck::check_item(int item, Within& within, Findings& findings) {
+  Within own = std::exchange(within, {});
   const Document& document = sources_.document();
   if (item >= document.accessors.count()) {
     check_stream(sources_, item - document.accessors.count(), findings);
@@ -188,7 +199,8 @@ void DataCheck::check_item(int item, Findings& findings) {
     return;
   if (!is_soundly_laid_out(sources_, item)) return;
   if (accessor.draco && accessor.buffer_view >= 0) check_fallback(sources_.without_draco(), *lookups_, item, findings);
-  const auto reading = read(sources_, item, {{Key::normalized, 0}});
+  const Interval rows{own.row, own.row + rows_in_piece(document, accessor)};
+  const auto reading = read(sources_, item, {{Key::normalized, 0}}, rows);
   if (!reading) {
     // A meshopt stream is reported once, with its view.
     if (reading.error()->code != Code::meshopt_decode_failed) note_failure(reading.error(), findings);
@@ -196,8 +208,11 @@ void DataCheck::check_item(int item, Findings& findings) {
   }
   if (accessor.draco) check_draco(document, accessor, *accessor.draco, reading->rule, findings);
   if (reading->absent > 0) return;
-  check_values(sources_, *lookups_, item, *reading, findings);
-  check_tangents_and_joints(sources_, *lookups_, accessor, findings);
+  check_values(sources_, *lookups_, item, *reading, own.bounds, findings);
+  if (rows.end < reading->rule.count)
+    within = {rows.end, std::move(own.bounds)};
+  else
+    check_tangents_and_joints(sources_, *lookups_, accessor, findings);
 }
 
 Result<void> DataCheck::step() {
@@ -206,12 +221,21 @@ Result<void> DataCheck::step() {
   const auto first_shape = static_cast<int>(total() - shapes_.items());
   Findings found;
   int item = next_;
+  Within within = within_;
+  bool is_midway = false;
   for (i64 bytes = 0; item < total() && bytes < kStepBytes; ++item) {
     if (item >= first_shape) {
-      bytes += 1024 + shapes_.examine(item - first_shape);
+      // The pieces of a large primitive are not undone if the step turns out to be pending, so it has a step to itself.
+      if (item > next_ && shapes_.is_large(item - first_shape)) break;
+      const std::optional<i64> cost = shapes_.examine(item - first_shape);
+      is_midway = !cost;
+      if (is_midway) break;
+      bytes += 1024 + *cost;
       continue;
     }
-    check_item(item, found);
+    check_item(item, within, found);
+    is_midway = within.row > 0;
+    if (is_midway) break;
     if (item < document.accessors.count()) {
       const Accessor& accessor = document.accessors[item];
       bytes += 1024 + times(legal_count(accessor), accessor.format().value_or(Format{}).size());
@@ -229,6 +253,8 @@ Result<void> DataCheck::step() {
       findings_.add(finding);
   }
   next_ = item;
+  within_ = std::move(within);
+  if (is_midway) sources_.asset().store().trim();
   shapes_.sweep();
   if (next_ == total()) shapes_.finish(findings_);
   return {};

@@ -29,7 +29,10 @@ struct Lookups {
 /// Values read by a layout that is already known to be broken would only bury its cause.
 [[nodiscard]] bool is_soundly_laid_out(const Sources& sources, int index);
 
-void check_values(Sources& sources, const Lookups& lookups, int accessor, const Reading& reading, Findings& findings);
+/// The reading may be a piece of vertices or of whole triangles. `bounds` gathers theirs, and is reported with the
+/// last.
+void check_values(Sources& sources, const Lookups& lookups, int accessor, const Reading& reading, BoundsCheck& bounds,
+                  Findings& findings);
 void check_influences(Sources& sources, const Primitive& primitive, int skin, Findings& findings);
 /// Reads only the accessors that `is_sound` allows.
 void check_tangents(Sources& sources, const Lookups& lookups, const Primitive& primitive,
@@ -43,38 +46,5 @@ void check_tangents(Sources& sources, const Lookups& lookups, const Primitive& p
 
 /// Likewise 0 for a count that is missing or negative.
 [[nodiscard]] inline i64 legal_count(const Accessor& accessor) { return std::max<i64>(accessor.count.value_or(0), 0); }
-
-/// Counts one kind of fault in a loop over values, and keeps the facts of its first occurrence.
-class Tally {
- public:
-  explicit Tally(Code code, Severity severity = Severity::error) : code_(code), severity_(severity) {}
-
-  /// `other` is a second number, if the fault has one.
-  void hit(i64 row, double value, double other = 0) {
-    if (count_++ > 0) return;
-    row_ = row;
-    value_ = value;
-    other_ = other;
-  }
-
-  [[nodiscard]] bool any() const { return count_ > 0; }
-
-  void report(Findings& findings, std::string_view pointer, int accessor, Args more = {}) const {
-    if (count_ == 0) return;
-    Finding finding(code_, pointer, {{"accessor", accessor}, {"row", row_}, {"value", value_}, {"other", other_}},
-                    severity_);
-    finding.facts.add(more);
-    finding.count = count_;
-    findings.add(std::move(finding));
-  }
-
- private:
-  Code code_;
-  Severity severity_;
-  i64 count_ = 0;
-  i64 row_ = 0;
-  double value_ = 0;
-  double other_ = 0;
-};
 
 }  // namespace lens

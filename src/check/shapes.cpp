@@ -60,7 +60,22 @@ bool ShapeCheck::is_worth_reading(const Primitive& primitive, const Record& reco
              std::pair(list.uses[kMostUses].mesh, list.uses[kMostUses].primitive);
 }
 
-i64 ShapeCheck::examine(int item) {
+bool ShapeCheck::is_large(int item) const {
+  const Primitive* primitive = sources_.document().primitive(records_[item].mesh, records_[item].primitive);
+  return primitive != nullptr && LargeShape::suits(sources_.document(), *primitive);
+}
+
+void ShapeCheck::note(Record& record, i64 triangles, const Box& box, std::optional<Flaw> flaw) {
+  const int node = first_nodes_[record.mesh];
+  record.all = triangles;
+  record.box = box.placed(node >= 0 ? rest_.world[node] : Affine{});
+  if (!flaw) return;
+  record.finding = std::make_shared<Finding>(std::move(flaw->finding));
+  record.some = flaw->triangles;
+  record.slight = flaw->slight;
+}
+
+std::optional<i64> ShapeCheck::examine(int item) {
   constexpr i64 kBytesPerTriangle = 48;
   constexpr i64 kBytesPerSkin = kMiB;
   const Overrides none;
@@ -74,10 +89,21 @@ i64 ShapeCheck::examine(int item) {
   const Primitive& primitive = *sources_.document().primitive(record.mesh, record.primitive);
   if (!is_worth_reading(primitive, record)) return 0;
   Sources own = sources_.in_primitive(record.mesh, record.primitive);
+  if (is_large(item)) {
+    if (!large_) large_.emplace(sources_.document(), primitive);
+    const LargeShape::State state = large_->step(own);
+    if (state == LargeShape::State::unfinished) return {};
+    if (state == LargeShape::State::finished) {
+      note(record, large_->triangles(), large_->box(), large_->take_flaw());
+      large_.reset();
+      return kMaxFile;
+    }
+  }
   const auto faces = faces_of({own, memo_, none}, record.mesh, record.primitive);
   auto flaw = faces.and_then(flaw_of);
   if (!flaw) {
     const Code code = flaw.error()->code;
+    if (!is_pending(flaw.error())) large_.reset();
     if (code == Code::limit_exceeded || code == Code::out_of_memory)
       record.finding =
           std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), Args{}, Severity::warning);
@@ -85,14 +111,8 @@ i64 ShapeCheck::examine(int item) {
     return times(legal_count(sources_.document().accessors[primitive.attributes.find("POSITION")]),
                  2 * kBytesPerTriangle);
   }
-  const int node = first_nodes_[record.mesh];
-  record.all = faces->count();
-  record.box = faces->box.placed(node >= 0 ? rest_.world[node] : Affine{});
-  if (std::optional<Flaw>& found = *flaw) {
-    record.finding = std::make_shared<Finding>(std::move(found->finding));
-    record.some = found->triangles;
-    record.slight = found->slight;
-  }
+  large_.reset();
+  note(record, faces->count(), faces->box, std::move(*flaw));
   return record.all * kBytesPerTriangle;
 }
 

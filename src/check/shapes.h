@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shape/binding.h"
-#include "shape/flaw.h"
+#include "shape/large.h"
 
 namespace lens {
 
@@ -23,7 +23,9 @@ class ShapeCheck {
   /// The primitives, then the skins. An excerpt has none: its few triangles make no shape.
   [[nodiscard]] int items() const { return records_.count(); }
   /// Returns about how many bytes it has read. It can be repeated, as it must be if the store is waiting afterwards.
-  i64 examine(int item);
+  /// Of a large primitive it examines one piece, and returns nothing until the last.
+  std::optional<i64> examine(int item);
+  [[nodiscard]] bool is_large(int item) const;
   /// Forgets the accessors that have not been read since the last call.
   void sweep() { memo_.sweep(); }
   /// After the last item. It settles which of the records' findings are warnings, and adds them all.
@@ -33,6 +35,7 @@ class ShapeCheck {
 
  private:
   [[nodiscard]] bool is_worth_reading(const Primitive& primitive, const Record& record) const;
+  void note(Record& record, i64 triangles, const Box& box, std::optional<Flaw> flaw);
   void excuse_enclosures();
 
   Sources& sources_;
@@ -41,6 +44,7 @@ class ShapeCheck {
   List<int> first_nodes_;  ///< by mesh
   List<std::vector<int>> skinned_;
   List<Record> records_;
+  std::optional<LargeShape> large_;  ///< the one under way
 };
 
 }  // namespace lens

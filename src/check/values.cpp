@@ -23,8 +23,8 @@ class ValueCheck {
                      ? static_cast<double>(max_of(reading.rule.format.component_type))
                      : 0) {}
 
-  void run() {
-    floats_and_bounds();
+  void run(BoundsCheck& bounds) {
+    floats_and_bounds(bounds);
     // One accessor can have a million uses. Each distinct question is asked once.
     std::set<std::string> asked;
     for (const Use& use : accessor_.uses) {
@@ -49,9 +49,9 @@ class ValueCheck {
     return "indices " + std::to_string(static_cast<int>(mode)) + ' ' + std::to_string(vertices_of(use));
   }
 
-  /// As the accessor declares it; the reading itself holds raw values.
+  /// As the accessor declares it; the reading itself holds raw values. Rows count from its first.
   [[nodiscard]] double value(i64 row, int component) const {
-    const double raw = reading_.at(row, component);
+    const double raw = reading_.at(reading_.first + row, component);
     return divisor_ != 0 ? std::fmax(raw / divisor_, -1) : raw;
   }
 
@@ -67,51 +67,22 @@ class ValueCheck {
     return known && std::ranges::min(known->min) >= low && std::ranges::max(known->max) <= high;
   }
 
-  void report(const Tally& tally, Json at, Args more = {}) {
-    if (tally.any()) tally.report(findings_, at.pointer(), index_, more);
+  void report(const Tally& tally, Json at) {
+    if (tally.any()) tally.moved_by(reading_.first).report(findings_, at.pointer(), index_);
   }
 
-  void floats_and_bounds() {
+  void floats_and_bounds(BoundsCheck& bounds) {
     const bool floats = is_float(reading_.values.type);
     const bool bounded = !accessor_.min.empty() || !accessor_.max.empty();
     if (!floats && !bounded) return;
     Tally invalid(Code::accessor_invalid_float);
-    const auto [low, high, finite] = bounds_of(reading_);
-    for (i64 i = 0; !finite && i < reading_.values.size(); ++i) {
+    const Bounds own = bounds_of(reading_);
+    for (i64 i = 0; !own.finite && i < reading_.values.size(); ++i) {
       if (!std::isfinite(reading_.values[i])) invalid.hit(i / reading_.components, reading_.values[i]);
     }
     report(invalid, accessor_.json);
-    if (accessor_.type != reading_.rule.format.type) return;
-    double extent = 0;
-    for (int c = 0; c < reading_.components; ++c) extent = std::fmax(extent, high.data()[c] - low.data()[c]);
-    bounds(accessor_.min, low, false, extent);
-    bounds(accessor_.max, high, true, extent);
-  }
-
-  /// Lossy codecs move values a little, and encoders keep the bounds that they had before.
-  [[nodiscard]] double tolerance(double extent, double magnitude) const {
-    const BufferView* view = document_.view_of(accessor_);
-    const bool filtered = view != nullptr && view->meshopt && view->meshopt->filter != "NONE";
-    if (!in_draco_ && !filtered) return 0;
-    return std::fmax(std::fmax(extent / 100, magnitude / 1e4), is_float(reading_.values.type) ? 0 : 1);
-  }
-
-  void bounds(const std::vector<double>& declared, const std::vector<double>& actual, bool upper, double extent) {
-    const bool single = reading_.values.type == ComponentType::f32;
-    for (std::size_t c = 0; c < declared.size(); ++c) {
-      const double bound = single ? static_cast<float>(declared[c]) : declared[c];
-      if (bound == actual[c] || std::abs(bound - actual[c]) <= tolerance(extent, std::abs(actual[c]))) continue;
-      const std::string pointer = accessor_.json[upper ? "max" : "min"].pointer(std::to_string(c));
-      const bool rescaled = divisor_ != 0 && std::abs(bound - actual[c] / divisor_) < 1e-4;
-      findings_.error(upper ? Code::accessor_max_mismatch : Code::accessor_min_mismatch, pointer,
-                      {{"declared", declared[c]}, {"actual", actual[c]}, {"hint", rescaled ? "rawBounds" : ""}});
-      Tally outside(upper ? Code::accessor_element_out_of_max_bound : Code::accessor_element_out_of_min_bound);
-      for (i64 row = 0; row < reading_.rows; ++row) {
-        const double number = reading_.at(row, static_cast<int>(c));
-        if (upper ? number > bound : number < bound) outside.hit(row, number, declared[c]);
-      }
-      outside.report(findings_, pointer, index_);
-    }
+    bounds.add(accessor_, reading_, own);
+    if (reading_.first + reading_.rows == reading_.rule.count) bounds.report(sources_, index_, findings_);
   }
 
   /// A Draco stream can have other components than those declared, and has been reported for that.
@@ -257,8 +228,9 @@ class ValueCheck {
 
 }  // namespace
 
-void check_values(Sources& sources, const Lookups& lookups, int accessor, const Reading& reading, Findings& findings) {
-  ValueCheck(sources, lookups, accessor, reading, findings).run();
+void check_values(Sources& sources, const Lookups& lookups, int accessor, const Reading& reading, BoundsCheck& bounds,
+                  Findings& findings) {
+  ValueCheck(sources, lookups, accessor, reading, findings).run(bounds);
 }
 
 }  // namespace lens

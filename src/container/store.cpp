@@ -56,6 +56,7 @@ Result<Bytes> Store::bytes(int file, i64 offset, i64 length) {
   const i64 file_size = LENS_TRY(size(file));
   if (length == 0) return Bytes{};
   if (at(file).sparse_file) return at(file).sparse_file->bytes({offset, offset + length});
+  if (offset < 0 || length < 0 || length > file_size - offset) return fail(Code::io_error, {}, {{"case", "range"}});
   auto& ranges = at(file).ranges;
   i64 end = offset + length;
   if (auto after = ranges.upper_bound(offset); after != ranges.begin()) {

@@ -47,7 +47,7 @@ class Store {
   [[nodiscard]] const SparseFile* sparse_file(int file) const;
 
   [[nodiscard]] Result<i64> size(int file);
-  /// The range must lie in the file. The span lasts until the next supply() or trim().
+  /// Fails for a range outside the file, which no host could supply. The span lasts until the next supply() or trim().
   [[nodiscard]] Result<Bytes> bytes(int file, i64 offset, i64 length);
   /// The name under which the host found the file, if that is not the URI's; else empty.
   [[nodiscard]] const std::string& found_as(int file) const;

@@ -81,7 +81,19 @@ Result<Block> decode_data_uri(std::string_view uri) {
   std::uint32_t bits = 0;
   unsigned held = 0;
   bool ended = false;
-  for (std::size_t i = 0; i < text.size();) {
+  std::size_t i = 0;
+#ifndef LENS_SMALL
+  // Whole groups of plain digits, which is nearly always all but the end.
+  for (const char* in = text.data(); base64 && i + 4 <= text.size(); i += 4, in += 4) {
+    const auto digit = [&](int at) {
+      return static_cast<std::uint32_t>(std::int32_t{kBase64[static_cast<unsigned char>(in[at])]});
+    };
+    const std::uint32_t group = digit(0) << 18U | digit(1) << 12U | digit(2) << 6U | digit(3);
+    if (group >> 24U != 0) break;
+    for (const unsigned shift : {16U, 8U, 0U}) out[size++] = static_cast<std::byte>(group >> shift);
+  }
+#endif
+  while (i < text.size()) {
     const char c = next_decoded(text, i);
     const std::int8_t value = kBase64[static_cast<unsigned char>(c)];
     if (!base64) {

@@ -49,6 +49,12 @@ Diagnoser::Diagnoser(Sources& sources) : state_(sources), views_(sources.documen
   }
 }
 
+i64 Diagnoser::size_for(const Document& document) {
+  // As much again for the lists, the claims and the conclusions that go with each.
+  return 2 * (document.accessors.count() * i64{sizeof(AccessorState)} +
+              document.buffer_views.count() * i64{sizeof(diagnosis::ViewState)});
+}
+
 i64 Diagnoser::items() const {
   if (phase_ == Phase::text_mode || phase_ == Phase::shift || phase_ == Phase::transport) return views_.count();
   return phase_ == Phase::views ? view_places_.count() : order_.count();

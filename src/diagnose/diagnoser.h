@@ -11,6 +11,8 @@ namespace lens {
 class Diagnoser {
  public:
   explicit Diagnoser(Sources& sources);
+  /// About how many bytes of state one holds.
+  [[nodiscard]] static i64 size_for(const Document& document);
 
   /// Does a bounded amount of work. What a pending step has finished is kept.
   [[nodiscard]] Result<DiagnosisProgress> step();

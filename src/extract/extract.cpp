@@ -112,9 +112,13 @@ class Extractor {
     const std::vector<double>& accessors = attempt.contents.accessors;
     const auto selected = std::ranges::find(accessors, subset_.accessor);
     if (selected == accessors.end() && wanted_ != Change::picture && request_.accessor >= 0) return {};
-    const std::shared_ptr<Written> file = LENS_TRY(Written::open(std::move(attempt.glb), sources_));
-    Sources& sources = file->sources();
+    Written file(std::move(attempt.glb), {}, sources_);
+    LENS_TRY(file.open());
+    Sources& sources = file.sources();
     const Document& document = sources.document();
+    // Reading each accessor once asks for any codec.
+    for (int accessor = 0; accessor < document.accessors.count(); ++accessor)
+      LENS_TRY(file.ask([&] { return sources.place(accessor, {}); }));
     Extract found{.contents = attempt.contents,
                   .overrides = attempt.overrides,
                   .animation = attempt.moment.animation,
@@ -127,7 +131,6 @@ class Extractor {
     }
     if (find_showing(sources, found.overrides, attempt.mesh, attempt.primitive, true, {attempt.moment}))
       found.change = Change::picture;
-    LENS_TRY(file->unless_waiting());
     if (best_ && best_->change >= found.change) return {};
     for (int accessor = 0; accessor < document.accessors.count(); ++accessor) {
       Reading reading = LENS_TRY(read(sources, accessor, {}));
@@ -138,7 +141,7 @@ class Extractor {
     // A loader with the mistake may have nothing to draw.
     found.wrong =
         geometry_of(sources, {found.overrides, -1, found.animation, found.time}).value_or(std::vector<Drawn>());
-    found.glb = share({ComponentType::u8, file->take()});
+    found.glb = share({ComponentType::u8, file.take()});
     best_ = std::move(found);
     return {};
   }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/short_text.h"
+#include "gltf/long_uris.h"
 
 namespace lens {
 
@@ -29,8 +30,8 @@ class JsonTree::Builder {
   using Kind = Json::Kind;
   using Node = Json::Node;
 
-  Builder(JsonTree& tree, std::string_view source, bool keep_spelling)
-      : tree_(tree), source_(source), keep_spelling_(keep_spelling) {}
+  Builder(JsonTree& tree, std::string_view source, bool keep_spelling, std::span<const std::string_view> cut_out)
+      : tree_(tree), source_(source), keep_spelling_(keep_spelling), cut_out_(cut_out) {}
 
   bool null() { return add(Kind::null) != nullptr; }
   bool boolean(bool value) { return add_number(Kind::boolean, value ? 1 : 0); }
@@ -91,6 +92,10 @@ class JsonTree::Builder {
   static constexpr i64 kNodeSize = sizeof(Node);
 
   Node::Text keep(std::string_view text) {
+    if (!cut_out_.empty() && text == kCutOutMarker) {
+      text = cut_out_[0];
+      cut_out_ = cut_out_.subspan(1);
+    }
     const Node::Text place{characters_, static_cast<std::uint32_t>(text.size())};
     copy_short(text, tree_.strings_.as<char>().data() + characters_);
     characters_ += place.length;
@@ -157,6 +162,7 @@ class JsonTree::Builder {
   JsonTree& tree_;
   std::string_view source_;
   bool keep_spelling_;
+  std::span<const std::string_view> cut_out_;
   Error error_;
   i64 count_ = 0;
   std::uint32_t characters_ = 0;
@@ -166,13 +172,23 @@ class JsonTree::Builder {
 };
 
 Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8, bool keep_spelling) {
-  auto tree = std::make_unique<JsonTree>();
-  // No string is longer than its source.
-  tree->strings_ = LENS_TRY(Block::make(std::ssize(utf8)));
-  Builder builder(*tree, utf8, keep_spelling);
-  nlohmann::json::sax_parse(utf8, &builder);
-  LENS_TRY(builder.finish());
-  return tree;
+  const auto parse_text = [&](std::string_view text,
+                              std::span<const std::string_view> cut_out) -> Result<std::unique_ptr<JsonTree>> {
+    auto tree = std::make_unique<JsonTree>();
+    // No string is longer than its source.
+    tree->strings_ = LENS_TRY(Block::make(std::ssize(utf8)));
+    Builder builder(*tree, text, keep_spelling, cut_out);
+    nlohmann::json::sax_parse(text, &builder);
+    LENS_TRY(builder.finish());
+    return tree;
+  };
+#ifndef LENS_SMALL
+  // An error is found again in the whole text, for its line and column.
+  if (const CutText cut = without_long_uris(utf8); !cut.strings.empty()) {
+    if (auto tree = parse_text(cut.rest, cut.strings)) return tree;
+  }
+#endif
+  return parse_text(utf8, {});
 }
 
 const Json::Node& Json::node() const { return tree_->nodes_.as<Node>().data()[index_]; }

@@ -15,11 +15,12 @@ void mark_numbers(Json json, List<char>& marks) {
 
 }  // namespace
 
-BufferWriter::BufferWriter(const Asset& asset, const List<ViewPlan>& views, Draft& root)
+BufferWriter::BufferWriter(const Asset& asset, const List<ViewPlan>& views, Draft& root, bool may_splice)
     : views_(views),
       document_(asset.document()),
       asset_(asset),
       root_(root),
+      may_splice_(may_splice),
       replaced_(document_.buffer_views.size()),
       opaque_(opaque_extensions(document_)),
       renumbered_(document_.buffers.size()) {}
@@ -42,8 +43,7 @@ Result<void> BufferWriter::begin() {
   const Storage storage = shared.value_or(Storage{.overrun = true});
   const Extent data = LENS_TRY(asset_.buffer(0, storage));
   in_place_ = {.bytes = {0, std::min(data.length, buffer.byte_length.value_or(data.length))}, .storage = storage};
-  if (in_place_.bytes.size() > 0)
-    LENS_TRY(append(LENS_TRY(asset_.whole({buffer.json, 0, 0, in_place_.bytes.size()}, storage))));
+  if (in_place_.bytes.size() > 0) LENS_TRY(append({buffer.json, 0, 0, in_place_.bytes.size()}, storage));
   return {};
 }
 
@@ -71,12 +71,30 @@ Result<i64> BufferWriter::append(Bytes bytes, i64 phase) {
   const i64 offset = ceil_div(size_, alignment()) * alignment() + phase;
   const i64 end = offset + std::ssize(bytes);
   LENS_TRY(within_limit("file", end, kMaxFile));
-  if (end > bin_.size() && !bin_.resize(end + end / 2)) LENS_TRY(bin_.resize(end));
+  const i64 held = end - spliced_;
+  if (held > bin_.size() && !bin_.resize(held + held / 2)) LENS_TRY(bin_.resize(held));
   std::byte* const out = bin_.as<std::byte>().data();
-  std::fill(out + size_, out + offset, std::byte{0});
-  std::ranges::copy(bytes, out + offset);
+  std::fill(out + (size_ - spliced_), out + (offset - spliced_), std::byte{0});
+  std::ranges::copy(bytes, out + (offset - spliced_));
   size_ = end;
   return offset;
+}
+
+Result<i64> BufferWriter::append(const BufferRange& range, const Storage& storage, i64 phase) {
+  // Each splice costs the host a read of its own.
+  constexpr i64 kShortestSplice = kMiB / 4;
+  const Interval bytes = range.bytes();
+  if (may_splice_ && bytes.size() >= kShortestSplice && bytes.begin >= 0 && storage.text_mode == TextMode::off) {
+    const Extent extent = LENS_TRY(asset_.buffer(range.buffer, storage));
+    if (bytes.end <= extent.length && extent.offset + bytes.begin >= 0) {
+      const i64 offset = LENS_TRY(append(Bytes{}, phase));
+      splices_.push_back({offset - spliced_, extent.file, extent.offset + bytes.begin, bytes.size()});
+      spliced_ += bytes.size();
+      size_ += bytes.size();
+      return offset;
+    }
+  }
+  return append(LENS_TRY(asset_.whole(range, storage)), phase);
 }
 
 Result<int> BufferWriter::put(int view, Bytes bytes, i64 stride, i64 target) {
@@ -131,8 +149,8 @@ Result<BufferWriter::Piece> BufferWriter::piece_of(int view) const {
 Result<void> BufferWriter::copy(std::span<const Piece> run, Interval bytes) {
   const Piece& first = run[0];
   const Json at = document_.buffer_views[first.view].json;
-  const Bytes data = LENS_TRY(asset_.whole({at, first.buffer, bytes.begin, bytes.size()}, first.storage));
-  const i64 offset = LENS_TRY(append(data, run.size() > 1 ? bytes.begin % alignment() : 0));
+  const i64 offset = LENS_TRY(append({at, first.buffer, bytes.begin, bytes.size()}, first.storage,
+                                     run.size() > 1 ? bytes.begin % alignment() : 0));
   for (const Piece& piece : run) relocate(piece, offset + piece.bytes.begin - bytes.begin);
   return {};
 }
@@ -184,7 +202,7 @@ Result<void> BufferWriter::list_buffers(std::vector<Finding>& changes) {
     if (later_.empty()) root_.erase("buffers");
     return {};
   }
-  if (has_opaque_extensions()) LENS_TRY(append({}));
+  if (has_opaque_extensions()) LENS_TRY(append(Bytes{}));
   first.erase("uri");
   first["byteLength"] = size_;
   Draft& buffers = root_["buffers"] = Draft::array();

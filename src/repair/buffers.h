@@ -1,6 +1,7 @@
 // The BIN chunk of a repaired file: the views that are kept, and new ones.
 #pragma once
 
+#include "container/glb_writer.h"
 #include "diagnose/plan.h"
 #include "gltf/asset.h"
 #include "gltf/draft.h"
@@ -17,7 +18,8 @@ inline constexpr i64 kRoomForDataUris = kMaxJson / 8;
 
 class BufferWriter {
  public:
-  BufferWriter(const Asset& asset, const List<ViewPlan>& views, Draft& root);
+  /// With `may_splice`, long runs of bytes that stay as they are become splices.
+  BufferWriter(const Asset& asset, const List<ViewPlan>& views, Draft& root, bool may_splice);
 
   /// Whether the file has extensions that may name any buffer or view, in ways that are not known here.
   [[nodiscard]] bool has_opaque_extensions() const { return !opaque_.empty(); }
@@ -32,9 +34,10 @@ class BufferWriter {
   [[nodiscard]] Result<void> finish(std::vector<Finding>& changes);
   /// The BIN chunk's data, after finish().
   [[nodiscard]] Block take() {
-    bin_.shrink(size_);
+    bin_.shrink(size_ - spliced_);
     return std::move(bin_);
   }
+  [[nodiscard]] std::vector<Splice>& splices() { return splices_; }
 
   /// Lists an extension as used and required.
   void require(std::string_view extension, std::vector<Finding>& changes);
@@ -51,6 +54,7 @@ class BufferWriter {
 
   /// Returns their offset, which is `phase` past a multiple of alignment().
   [[nodiscard]] Result<i64> append(Bytes bytes, i64 phase = 0);
+  [[nodiscard]] Result<i64> append(const BufferRange& range, const Storage& storage, i64 phase = 0);
   [[nodiscard]] Result<Piece> piece_of(int view) const;
   /// Pieces that overlap are copied once.
   [[nodiscard]] Result<void> copy(std::span<const Piece> run, Interval bytes);
@@ -66,7 +70,10 @@ class BufferWriter {
   const Asset& asset_;
   Draft& root_;
   Block bin_;
-  i64 size_ = 0;
+  i64 size_ = 0;  ///< with the splices
+  bool may_splice_;
+  std::vector<Splice> splices_;
+  i64 spliced_ = 0;
   List<char> replaced_;
   std::vector<Json> opaque_;
   Piece in_place_;            ///< what begin() has copied, which views need not copy again

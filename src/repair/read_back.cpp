@@ -22,30 +22,36 @@ bool same_values(const Values& wanted, const Values& found, bool rounded) {
   return true;
 }
 
-Result<void> compare_values(Sources& original, Sources& repaired, int accessor, const Intended& intended) {
-  // So many rows at a time keep any reading within its limit.
-  constexpr i64 kRows = i64{1} << 22;
+/// From row `first` on, which it advances.
+Result<void> compare_values(Sources& original, Written& repaired, int accessor, const Intended& intended, i64& first) {
   const auto differs = [&] {
     return fail(Code::cannot_repair, original.document().accessors[accessor].json.pointer(),
                 {{"case", "values"}, {"accessor", accessor}});
   };
+  const auto read_back = [&](Interval rows) {
+    return repaired.ask([&] { return read(repaired.sources(), accessor, {}, rows); });
+  };
   if (intended.values) {
-    const auto found = read(repaired, accessor, {});
+    const auto found = read_back(kAllRows);
+    if (!found && is_pending(found.error())) return pending();
     return found && same_values(*intended.values, found->values, false) ? Result<void>{} : differs();
   }
   const Accessor& entry = original.document().accessors[accessor];
   // Without a view it is zeros, as many as its count says, and that can be 2^53.
   const bool zeros = entry.buffer_view == kAbsent && !entry.draco && !entry.sparse;
-  for (i64 first = 0;; first += kRows) {
-    const Interval rows{first, first + (zeros ? 1 : kRows)};
-    const auto wanted = read(original, accessor, intended.as, rows);
-    if (!wanted) return std::unexpected(wanted.error());
-    const auto found = read(repaired, accessor, {}, rows);
-    if (!found || found->absent > 0 || found->rule.count != wanted->rule.count ||
-        !same_values(wanted->values, found->values, intended.rounded))
+  const Rule rule = LENS_TRY(original.declared(accessor, intended.as)).with(intended.as);
+  const i64 step = zeros ? 1 : ceil_div(kPieceSpan, std::max<i64>(rule.stride(), rule.format.size()));
+  for (bool is_last = false; !is_last; first += step) {
+    const Reading wanted = LENS_TRY(read(original, accessor, intended.as, {first, first + step}));
+    const auto found = read_back({first, first + step});
+    if (!found && is_pending(found.error())) return pending();
+    if (!found || found->absent > 0 || found->rule.count != rule.count ||
+        !same_values(wanted.values, found->values, intended.rounded))
       return differs();
-    if (zeros || first + kRows >= wanted->rule.count) return {};
+    repaired.trim();
+    is_last = zeros || first + step >= rule.count;
   }
+  return {};
 }
 
 /// Errors that follow from a diagnosis must be gone with it, or its fix was not the whole truth.
@@ -103,12 +109,10 @@ Result<void> require_better(const Verdict& before, const VerdictProgress& after)
   return is_unread ? refuse("unread", after.verdict.not_checked[0]) : Result<void>{};
 }
 
-Result<void> require_values(Sources& original, Sources& repaired, std::span<const Intended> intended) {
-  for (int accessor = 0; accessor < std::ssize(intended); ++accessor) {
-    const auto same = compare_values(original, repaired, accessor, intended.data()[accessor]);
-    if (!same && !is_pending(same.error())) return std::unexpected(same.error());
-  }
-  if (original.asset().store().waiting()) return pending();
+Result<void> require_values(Sources& original, Written& repaired, std::span<const Intended> intended,
+                            ValuesCompared& done) {
+  for (; done.accessor < std::ssize(intended); done = {done.accessor + 1})
+    LENS_TRY(compare_values(original, repaired, done.accessor, intended.data()[done.accessor], done.row));
   return {};
 }
 

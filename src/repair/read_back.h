@@ -18,7 +18,14 @@ struct Intended {
 /// Also fails unless it has fewer faults. A file with none need only be no worse.
 [[nodiscard]] Result<void> require_better(const Verdict& before, const VerdictProgress& after);
 
+/// How far require_values() has got.
+struct ValuesCompared {
+  int accessor = 0;
+  i64 row = 0;
+};
+
 /// Fails with CANNOT_REPAIR unless every accessor has its intended values.
-[[nodiscard]] Result<void> require_values(Sources& original, Sources& repaired, std::span<const Intended> intended);
+[[nodiscard]] Result<void> require_values(Sources& original, Written& repaired, std::span<const Intended> intended,
+                                          ValuesCompared& done);
 
 }  // namespace lens

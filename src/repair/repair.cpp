@@ -25,14 +25,15 @@ struct Fix {
 class Repairer {
  public:
   /// `json` is the document's, with its numbers as they were spelled.
-  Repairer(Asset& asset, Sources& sources, const RepairPlan& plan, Json json, bool round)
+  Repairer(Asset& asset, Sources& sources, const RepairPlan& plan, Json json, bool round, bool may_splice)
       : asset_(asset),
         sources_(sources),
         plan_(plan),
         document_(asset.document()),
         round_(round),
+        may_splice_(may_splice),
         root_(json),
-        buffers_(asset, plan.views, root_),
+        buffers_(asset, plan.views, root_, may_splice),
         fixes_(document_.accessors.size()),
         needed_(document_.buffer_views.size(), buffers_.has_opaque_extensions() ? 1 : 0),
         intended_(document_.accessors.size()) {}
@@ -40,7 +41,7 @@ class Repairer {
   [[nodiscard]] std::span<const Intended> intended() const { return intended_; }
   [[nodiscard]] std::vector<Finding> changes() const { return changes_; }
 
-  Result<Block> run(const VerdictProgress& before) {
+  Result<std::shared_ptr<Written>> run(const VerdictProgress& before) {
     note_diagnoses(before.diagnoses);
     for (const Cause& cause : before.verdict.causes) {
       if (cause.kind == "bounds" && fixes_.has(cause.finding.accessor))
@@ -61,16 +62,19 @@ class Repairer {
     }
     LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
     LENS_TRY(buffers_.finish(changes_));
-    return write_glb(root_.text(), buffers_.take().bytes(), LENS_TRY(extras()));
+    Block glb = LENS_TRY(write_glb(root_.text(), buffers_.take().bytes(), LENS_TRY(extras())));
+    return std::make_shared<Written>(std::move(glb), std::move(buffers_.splices()), sources_);
   }
 
  private:
   /// Chunks of unknown types, and bytes after the last, are someone's data.
-  [[nodiscard]] Result<GlbExtras> extras() const {
+  [[nodiscard]] Result<GlbExtras> extras() {
     const auto bytes_of = [&](Chunk chunk) {
       return asset_.store().bytes(Store::kMainFile, chunk.offset, chunk.length);
     };
-    GlbExtras extras{.rest = LENS_TRY(bytes_of(asset_.container().rest)), .alignment = buffers_.alignment()};
+    GlbExtras extras{.rest = LENS_TRY(bytes_of(asset_.container().rest)),
+                     .alignment = buffers_.alignment(),
+                     .splices = buffers_.splices()};
     for (const Chunk chunk : asset_.container().others) extras.chunks.push_back(LENS_TRY(bytes_of(chunk)));
     return extras;
   }
@@ -120,8 +124,9 @@ class Repairer {
     if (!accessor.json["min"] && !accessor.json["max"]) return false;
     // Bounds of compressed data date from before its lossy encoding, and an accessor with no data may have any.
     const BufferView* view = document_.view_of(accessor);
-    return fixes_[index].diagnosis != nullptr || fixes_[index].wrong_bounds ||
-           (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
+    if (fixes_[index].diagnosis != nullptr || fixes_[index].wrong_bounds) return true;
+    // In a large file, check's word is taken for the rest, which would otherwise all be read at once.
+    return !may_splice_ && (view != nullptr ? !view->meshopt : !accessor.draco && accessor.sparse);
   }
 
   [[nodiscard]] Finding about(int index, Code code, Args args) const {
@@ -269,6 +274,7 @@ class Repairer {
   const RepairPlan& plan_;
   const Document& document_;
   bool round_;
+  bool may_splice_;
   Draft root_;
   BufferWriter buffers_;
   List<Fix> fixes_;
@@ -279,36 +285,52 @@ class Repairer {
 
 }  // namespace
 
-Result<Repair> repair(Asset& asset, Examination& examination, bool round, std::span<const Mend> mends) {
-  if (asset.excerpt() != nullptr) return fail(Code::cannot_repair, {}, {{"case", "excerpt"}});
-  if (asset.follows_draft()) return fail(Code::cannot_repair, {}, {{"case", "draft"}});
-  const VerdictProgress before = LENS_TRY(examination.finish());
+Result<void> RepairJob::write() {
+  if (asset_.excerpt() != nullptr) return fail(Code::cannot_repair, {}, {{"case", "excerpt"}});
+  if (asset_.follows_draft()) return fail(Code::cannot_repair, {}, {{"case", "draft"}});
+  const VerdictProgress before = LENS_TRY(examination_.finish());
   // The verdict goes on past a limit that stops diagnose. Repair cannot.
-  LENS_TRY(examination.diagnose_step());
-  const RepairPlan plan = examination.diagnoser()->plan();
+  LENS_TRY(examination_.diagnose_step());
+  const RepairPlan plan = examination_.diagnoser()->plan();
   for (const Diagnosis& diagnosis : before.diagnoses) {
-    if (diagnosis.obstacle <= (round ? Obstacle::rounding : Obstacle::none)) continue;
+    if (diagnosis.obstacle <= (options_.round ? Obstacle::rounding : Obstacle::none)) continue;
     const std::string which = diagnosis.obstacle == Obstacle::no_fix ? diagnosis.kind : word_of(diagnosis.obstacle);
-    return fail(about_accessor(asset.document(), diagnosis.accessor, plan.accessors[diagnosis.accessor].view,
+    return fail(about_accessor(asset_.document(), diagnosis.accessor, plan.accessors[diagnosis.accessor].view,
                                Code::cannot_repair, {{"case", which}}));
   }
   if (std::ranges::contains(before.diagnoses, "length", &Diagnosis::kind))
-    LENS_TRY(check_image_ends(asset, plan.views));
-  const auto spelled = LENS_TRY(asset.spelled_json());
-  Repairer repairer(asset, examination.sources(), plan, spelled->root(), round);
-  auto file = LENS_TRY(Written::open(LENS_TRY(repairer.run(before)), examination.sources()));
-  const VerdictProgress after = LENS_TRY(file->examine());
-  LENS_TRY(require_no_worse(before.verdict, after));
-  LENS_TRY(require_values(examination.sources(), file->sources(), repairer.intended()));
-  std::vector<Finding> changes = repairer.changes();
-  if (Block mended = mends.empty() ? Block{} : LENS_TRY(mend(file->examination(), after.verdict, mends, changes));
-      mended.size() > 0) {
-    file = LENS_TRY(Written::open(std::move(mended), examination.sources()));
-    LENS_TRY(require_no_worse(after.verdict, LENS_TRY(file->examine())));
-  } else {
-    LENS_TRY(require_better(before.verdict, after));
+    LENS_TRY(check_image_ends(asset_, plan.views));
+  const auto spelled = LENS_TRY(asset_.spelled_json());
+  i64 size = 0;
+  for (const Buffer& buffer : asset_.document().buffers)
+    size += std::clamp<i64>(buffer.byte_length.value_or(0), 0, kMaxFile);
+  Repairer repairer(asset_, examination_.sources(), plan, spelled->root(), options_.round,
+                    options_.may_splice && options_.mends.empty() && size > kLargeSpan);
+  written_.file = LENS_TRY(repairer.run(before));
+  written_.changes = repairer.changes();
+  intended_.assign(repairer.intended().begin(), repairer.intended().end());
+  before_ = before.verdict;
+  return {};
+}
+
+Result<Repair> RepairJob::run() {
+  if (!written_.file) LENS_TRY(write());
+  Written& file = *written_.file;
+  LENS_TRY(file.open());
+  const VerdictProgress& after = after_ ? *after_ : after_.emplace(LENS_TRY(file.examine()));
+  LENS_TRY(require_no_worse(before_, after));
+  LENS_TRY(require_values(examination_.sources(), file, intended_, compared_));
+  std::vector<Finding> changes = written_.changes;
+  Block mended =
+      options_.mends.empty() ? Block{} : LENS_TRY(mend(file.examination(), after.verdict, options_.mends, changes));
+  if (mended.size() == 0) {
+    LENS_TRY(require_better(before_, after));
+    return Repair{written_.file, std::move(changes)};
   }
-  return Repair{std::move(file), std::move(changes)};
+  const auto second = std::make_shared<Written>(std::move(mended), std::vector<Splice>(), examination_.sources());
+  LENS_TRY(second->open());
+  LENS_TRY(require_no_worse(after.verdict, LENS_TRY(second->examine())));
+  return Repair{second, std::move(changes)};
 }
 
 }  // namespace lens

@@ -101,6 +101,9 @@ class PieceMaker {
       piece_.instances = 1;
     }
     if (!inputs_.weights.empty()) weights.assign(inputs_.weights.begin(), inputs_.weights.end());
+    // The plan allows for the targets of each part, but not for more weights than those.
+    if (weights.size() > primitive_.targets.size())
+      weights = {weights.begin(), weights.begin() + primitive_.targets.count()};
     if (rule_[Key::world_axes] != 0 || rule_[Key::world_scale] != 0) {
       const Affine converted =
           axes_matrix(rule_[Key::world_axes]) * Affine::scaling(key_values::kScaleFactors[rule_[Key::world_scale]]);

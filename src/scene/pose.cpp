@@ -103,6 +103,12 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
   Numbers value = sample_at({sampler, **times, **output, width, rotation}, time, pose.rule);
   if (value.empty()) return;
   if (weights) {
+    // Any number of nodes can take their weights from one long accessor.
+    if (!pose.room_for_weights) pose.room_for_weights = std::make_shared<Reservation>();
+    if (const Error error = error_of(pose.room_for_weights->add(width * i64{sizeof(double)}))) {
+      if (!pose.problem) pose.problem = error;
+      return;
+    }
     pose.weights[channel.node] = std::move(value);
     return;
   }

@@ -13,6 +13,7 @@ struct Pose {
   List<char> hidden;          ///< by KHR_node_visibility, on the node or above it
   /// Morph weights that the animation sets, by node.
   std::map<int, std::vector<double>> weights;
+  std::shared_ptr<Reservation> room_for_weights;
   double duration = 0;
   /// Of a sampler that could not be read. Its channels are left out.
   Error problem;

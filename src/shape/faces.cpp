@@ -40,6 +40,15 @@ std::array<Place, 3> Faces::places(i64 triangle) const {
   return {place(0), place(1), place(2)};
 }
 
+void Faces::take_material(const Document& document) {
+  if (primitive->material < 0) return;
+  const Material& material = document.materials[primitive->material];
+  const std::string_view alpha = material.json["alphaMode"].text();
+  double_sided = material.double_sided;
+  see_through = alpha == "MASK" || alpha == "BLEND";
+  unlit = static_cast<bool>(material.json.extension("KHR_materials_unlit"));
+}
+
 Result<Faces> faces_of(const Columns& columns, int mesh, int primitive) {
   const Document& document = columns.document();
   const Primitive& entry = document.meshes[mesh].primitives[primitive];
@@ -67,13 +76,7 @@ Result<Faces> faces_of(const Columns& columns, int mesh, int primitive) {
     faces.box.add(point);
   }
   faces.triangles = std::move(triangles);
-  if (entry.material >= 0) {
-    const Material& material = document.materials[entry.material];
-    const std::string_view alpha = material.json["alphaMode"].text();
-    faces.double_sided = material.double_sided;
-    faces.see_through = alpha == "MASK" || alpha == "BLEND";
-    faces.unlit = static_cast<bool>(material.json.extension("KHR_materials_unlit"));
-  }
+  faces.take_material(document);
   return faces;
 }
 

@@ -47,7 +47,12 @@ struct Faces {
   Box box;  ///< of the vertices that the triangles use
   // From its material.
   bool double_sided = false, see_through = false, unlit = false;
+  /// If these are a piece of a large primitive: how many of its triangles come before them, and after.
+  i64 before = 0, after = 0;
 
+  void take_material(const Document& document);
+  /// Of the whole primitive.
+  [[nodiscard]] i64 all() const { return before + count() + after; }
   [[nodiscard]] i64 count() const { return triangles.rows(); }
   [[nodiscard]] i64 vertex(i64 triangle, int corner) const { return triangles.corners(triangle)[corner % 3]; }
   [[nodiscard]] Vec3 at(i64 triangle, int corner) const { return vec3(positions->row(vertex(triangle, corner))); }

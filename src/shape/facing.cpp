@@ -11,22 +11,9 @@ constexpr double kNearlyAll = 0.85;
 /// Fewer faces than this can be at odds with their normals by their maker's choice.
 constexpr i64 kManyFaces = 50;
 
-/// Whether every edge is run through as often in one direction as in the other.
-bool is_closed(const Faces& faces) {
-  std::uint64_t balance = 0;
-  for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
-    const auto [a, b, c] = faces.places(triangle);
-    for (const auto& [from, to] : {std::pair(a, b), {b, c}, {c, a}})
-      balance += mixed_bits(mixed_bits(from) + to) - mixed_bits(mixed_bits(to) + from);
-  }
-  return balance == 0;
-}
-
 /// 1 for a solid that faces outward, -1 for one that faces inward, and 0 for what has no inside.
 int orientation_of(const Faces& faces, const Survey& survey) {
-  // A sphere has 0.094, and a plate that is 300 times as wide as it is thick has this. A two-sided card has less.
-  constexpr double kLeastVolume = 1e-3;
-  if (std::abs(survey.volume) < kLeastVolume * std::pow(survey.area, 1.5) || !is_closed(faces)) return 0;
+  if (!has_bulk(survey) || !(survey.closed ? *survey.closed : edge_balance(faces) == 0)) return 0;
   return survey.volume > 0 ? 1 : -1;
 }
 
@@ -109,7 +96,7 @@ std::optional<Flaw> in_other_axes(const Faces& faces, const Survey& survey) {
   // Positions that were mirrored alone leave the winding reversed as well.
   const bool reverses = survey.volume < 0 && orientation_of(faces, survey) < 0;
   const Affine outward = turn * Affine::scaling(reverses ? -1 : 1);
-  Flaw flaw = flaw_at(faces, Code::normals_in_other_axes, !may_choose_normals(faces, survey), faces.count(),
+  Flaw flaw = flaw_at(faces, Code::normals_in_other_axes, !may_choose_normals(faces, survey), faces.all(),
                       {{"case", reverses ? "mirrored" : ""},
                        {"axes", axes_text(outward)},
                        {"before", degrees_of(before)},
@@ -122,6 +109,22 @@ std::optional<Flaw> in_other_axes(const Faces& faces, const Survey& survey) {
 }
 
 }  // namespace
+
+std::uint64_t edge_balance(const Faces& faces) {
+  std::uint64_t balance = 0;
+  for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
+    const auto [a, b, c] = faces.places(triangle);
+    for (const auto& [from, to] : {std::pair(a, b), {b, c}, {c, a}})
+      balance += mixed_bits(mixed_bits(from) + to) - mixed_bits(mixed_bits(to) + from);
+  }
+  return balance;
+}
+
+bool has_bulk(const Survey& survey) {
+  // A sphere has 0.094, and a plate that is 300 times as wide as it is thick has this. A two-sided card has less.
+  constexpr double kLeastVolume = 1e-3;
+  return !(std::abs(survey.volume) < kLeastVolume * std::pow(survey.area, 1.5));
+}
 
 FoundFlaw find_wrong_normals(const Faces& faces, const Survey& survey) {
   constexpr double kNoteShare = 0.02;
@@ -140,17 +143,17 @@ FoundFlaw find_wrong_normals(const Faces& faces, const Survey& survey) {
     return some_opposed(faces, survey);
   if (faces.unlit || survey.corner_cosine >= kLeaning) return {};
   const Args lean = {{"lean", degrees_of(survey.corner_cosine)}};
-  if (fit_of(survey, {}) > kClearCosine) return flaw_at(faces, Code::smoothed_hard_edges, false, faces.count(), lean);
+  if (fit_of(survey, {}) > kClearCosine) return flaw_at(faces, Code::smoothed_hard_edges, false, faces.all(), lean);
   const bool scrambled =
       survey.shaded >= kManyFaces && survey.share(survey.corners_at_odds) >= kScrambledShare && !faces.see_through;
-  return flaw_at(faces, Code::normals_at_odds, scrambled, faces.count(),
+  return flaw_at(faces, Code::normals_at_odds, scrambled, faces.all(),
                  {{"case", scrambled ? "scrambled" : ""}, {"lean", degrees_of(survey.corner_cosine)}});
 }
 
 FoundFlaw find_inside_out(const Faces& faces, const Survey& survey) {
   if (survey.volume >= 0 || orientation_of(faces, survey) >= 0) return {};
   // The back of a double-sided face is drawn and lit like its front.
-  return flaw_at(faces, Code::inside_out, !faces.double_sided, faces.count(),
+  return flaw_at(faces, Code::inside_out, !faces.double_sided, faces.all(),
                  {{"case", faces.double_sided ? "doubleSided" : ""}});
 }
 

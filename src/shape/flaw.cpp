@@ -13,14 +13,17 @@ constexpr Code kFlaws[] = {Code::only_degenerate,       Code::shredded,        C
 /// With fewer triangles than a box, a primitive is often a card, a decal or a placeholder.
 constexpr i64 kFewTriangles = 12;
 
+/// The cosine of 6°.
+constexpr double kParallel = 0.995;
+
+}  // namespace
+
 FoundFlaw find_degenerate(const Faces& faces, const Survey& survey) {
   // A strip's stitches can be two thirds of its triangles. Morph targets can unfold any.
   constexpr i64 kTrianglesPerFace = 50;
-  if (survey.count * kTrianglesPerFace >= faces.count() || !faces.primitive->targets.empty()) return {};
-  return flaw_at(faces, Code::only_degenerate, true, faces.count() - survey.count);
+  if (survey.count * kTrianglesPerFace >= faces.all() || !faces.primitive->targets.empty()) return {};
+  return flaw_at(faces, Code::only_degenerate, true, faces.all() - survey.count);
 }
-
-}  // namespace
 
 int rank_as_flaw(Code code) {
   const auto* found = std::ranges::find(kFlaws, code);
@@ -51,18 +54,15 @@ std::vector<Mend> mends_for(const Finding& finding) {
 }
 
 Survey::Survey(const Faces& faces) {
-  constexpr double kParallel = 0.995;
   constexpr double kSquare = 0.05;
   const Vec3 center = faces.box.center();
-  Vec3 first;
-  double shaded_area = 0;
   for (i64 triangle = 0, end = faces.count(); triangle < end; ++triangle) {
     const auto [normal, size] = faces.face(triangle);
     if (size == 0) continue;
-    if (count++ == 0) first = normal;
+    if (count++ == 0) first_normal = normal;
     area += size;
     volume += dot(faces.at(triangle, 0) - center, normal) * size / 3;
-    flat = flat && std::abs(dot(normal, first)) > kParallel;
+    flat = flat && std::abs(dot(normal, first_normal)) > kParallel;
     if (!faces.normals) continue;
 
     const std::array own{faces.normal(triangle, 0), faces.normal(triangle, 1), faces.normal(triangle, 2)};
@@ -86,10 +86,26 @@ Survey::Survey(const Faces& faces) {
   if (shaded > 0) corner_cosine /= shaded_area;
 }
 
+void Survey::add(const Survey& more) {
+  if (count == 0) first_normal = more.first_normal;
+  flat = flat && more.flat && (more.count == 0 || std::abs(dot(first_normal, more.first_normal)) > kParallel);
+  for (const auto sum : {&Survey::count, &Survey::shaded, &Survey::opposed, &Survey::unsure, &Survey::corners_behind,
+                         &Survey::corners_at_odds})
+    this->*sum += more.*sum;
+  for (const auto sum : {&Survey::area, &Survey::volume, &Survey::shaded_area, &Survey::opposed_area})
+    this->*sum += more.*sum;
+  if (more.shaded == 0) return;
+  const auto mean = [&](Vec3 own, Vec3 other) { return own + (other - own) * share(more.shaded); };
+  agreement = {mean(agreement.x, more.agreement.x), mean(agreement.y, more.agreement.y),
+               mean(agreement.z, more.agreement.z)};
+  mean_shading = mean(mean_shading, more.mean_shading);
+  corner_cosine += (more.corner_cosine - corner_cosine) * more.shaded_area / shaded_area;
+}
+
 Flaw flaw_at(const Faces& faces, Code code, bool suspect, i64 some, Args facts) {
   Finding finding(code, faces.primitive->json.pointer(), facts, suspect ? Severity::warning : Severity::info);
-  finding.facts.add({{"some", some}, {"all", faces.count()}});
-  return {std::move(finding), some, faces.count() < kFewTriangles};
+  finding.facts.add({{"some", some}, {"all", faces.all()}});
+  return {std::move(finding), some, faces.all() < kFewTriangles};
 }
 
 FoundFlaw flaw_of(const Faces& faces) {
@@ -100,8 +116,7 @@ FoundFlaw flaw_of(const Faces& faces) {
   for (const auto find :
        {find_degenerate, find_shredding, find_strays, find_duplicates, find_wrong_normals, find_inside_out}) {
     std::optional<Flaw> flaw = LENS_TRY(find(faces, survey));
-    if (flaw && (flaw->finding.severity == Severity::warning || flaw->finding.code == Code::reversed_duplicates))
-      return flaw;
+    if (flaw && is_decisive(*flaw)) return flaw;
     if (!note) note = std::move(flaw);
   }
   return note;

@@ -148,7 +148,8 @@ FoundFlaw find_strays(const Faces& faces, const Survey& survey) {
     std::fill_n(marked.as<bool>().data() + runs[i].begin, runs[i].size(), true);
     strays += runs[i].size();
     if (i < kMostNamed)
-      ranges += (i > 0 ? ", " : "") + std::to_string(runs[i].begin) + "–" + std::to_string(runs[i].end - 1);
+      ranges += (i > 0 ? ", " : "") + std::to_string(faces.before + runs[i].begin) + "–" +
+                std::to_string(faces.before + runs[i].end - 1);
   }
   Flaw flaw = flaw_at(faces, Code::stray_triangles, true, strays,
                       {{"ranges", runs.size() > kMostNamed ? ranges + ", …" : ranges}});

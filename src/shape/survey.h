@@ -7,15 +7,21 @@ namespace lens {
 
 /// One pass over the faces, which are the triangles that have an area.
 struct Survey {
+  Survey() = default;
   explicit Survey(const Faces& faces);
+  /// Takes in another piece of the same primitive.
+  void add(const Survey& more);
 
   i64 count = 0;
   double area = 0;
   double volume = 0;  ///< signed; it means something only if the mesh is closed
   bool flat = true;
+  Vec3 first_normal;
+  std::optional<bool> closed;  ///< where the faces at hand are not all, and so cannot tell
 
   // Of the faces whose normals have a direction.
   i64 shaded = 0;
+  double shaded_area = 0;
   /// The mean of face normal × shading normalᵀ. Its trace is the mean cosine between the two.
   Affine agreement = Affine::scaling(0);
   Vec3 mean_shading;
@@ -41,6 +47,16 @@ inline constexpr double kClearCosine = 0.5;
 /// A flaw at the primitive, with the facts `some` and `all` in triangles.
 [[nodiscard]] Flaw flaw_at(const Faces& faces, Code code, bool suspect, i64 some, Args facts = {});
 
+/// Summed over a primitive, this is 0 if every edge is run through as often in one direction as in the other.
+[[nodiscard]] std::uint64_t edge_balance(const Faces& faces);
+/// Whether it has enough volume for its area to have an inside, if it is closed.
+[[nodiscard]] bool has_bulk(const Survey& survey);
+/// Whether a flaw is the answer, or one that is found after it may still be graver.
+[[nodiscard]] inline bool is_decisive(const Flaw& flaw) {
+  return flaw.finding.severity == Severity::warning || flaw.finding.code == Code::reversed_duplicates;
+}
+
+[[nodiscard]] FoundFlaw find_degenerate(const Faces& faces, const Survey& survey);
 [[nodiscard]] FoundFlaw find_shredding(const Faces& faces, const Survey& survey);
 [[nodiscard]] FoundFlaw find_strays(const Faces& faces, const Survey& survey);
 [[nodiscard]] FoundFlaw find_duplicates(const Faces& faces, const Survey& survey);

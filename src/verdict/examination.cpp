@@ -17,7 +17,10 @@ Result<DiagnosisProgress> Examination::diagnose_step() {
     return DiagnosisProgress{1, 1, read_carried(sources_.asset()).value_or(Examined{}).diagnoses};
   // Diagnose rests on the formats of 2.0.
   if (sources_.document().draft) return DiagnosisProgress{1, 1};
-  if (!diagnoser_) diagnoser_ = std::make_unique<Diagnoser>(sources_);
+  if (!diagnoser_) {
+    LENS_TRY(room_for_diagnoser_.add(Diagnoser::size_for(sources_.document())));
+    diagnoser_ = std::make_unique<Diagnoser>(sources_);
+  }
   return diagnoser_->step();
 }
 

@@ -39,6 +39,7 @@ class Examination {
  private:
   Sources& sources_;
   DataCheck check_;
+  Reservation room_for_diagnoser_;
   std::unique_ptr<Diagnoser> diagnoser_;
 };
 

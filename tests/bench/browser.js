@@ -1,4 +1,4 @@
-// The two benchmarks that run in Chromium.
+// The benchmarks that run on an open page in Chromium.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/process.js';
@@ -147,4 +147,51 @@ export async function dropping(path) {
     return { ms: Math.min(...times) };
   };
   return { ours: await best(dropOnLens), three: await best(dropOnThree) };
+}
+
+/** Notes the long tasks, and when WebGL was called or its picture was copied, which waits for the software renderer. */
+function watchTasks() {
+  Object.assign(window, { tasks: [], calls: [] });
+  new PerformanceObserver((list) => window.tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  const gl = WebGL2RenderingContext.prototype;
+  const methods = Object.keys(gl).filter(
+    (name) => typeof Object.getOwnPropertyDescriptor(gl, name).value === 'function',
+  );
+  for (const [owner, name] of [
+    ...methods.map((name) => [gl, name]),
+    [CanvasRenderingContext2D.prototype, 'drawImage'],
+  ]) {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      const start = performance.now();
+      const result = original.apply(this, args);
+      window.calls.push({ start, ms: performance.now() - start, painted: name === 'drawImage' && this.canvas });
+      return result;
+    };
+  }
+}
+
+export function gallery(path) {
+  return onPage(async (lens) => {
+    await lens.pick(path);
+    await lens.page.locator('lens-verdict .clean').waitFor();
+    await lens.views();
+    await lens.page.evaluate(watchTasks);
+    const start = await lens.page.evaluate(() => performance.now());
+    await lens.tab('Mistakes');
+    const thumbnails = lens.page.locator('lens-mistakes canvas');
+    await thumbnails.first().waitFor();
+    return thumbnails.evaluateAll(async (canvases, start) => {
+      const paintedAt = (canvas) => window.calls.find(({ painted }) => painted === canvas)?.start;
+      while (!paintedAt(canvases.at(-1))) await new Promise((resolve) => setTimeout(resolve, 500));
+      const outside = window.tasks.map(({ startTime, duration }) =>
+        window.calls.reduce(
+          (rest, { start, ms }) => (start >= startTime && start < startTime + duration ? rest - ms : rest),
+          duration,
+        ),
+      );
+      const [first, last] = [0, -1].map((at) => paintedAt(canvases.at(at)) - start);
+      return { first, last, count: canvases.length, longestTask: Math.max(0, ...outside) };
+    }, start);
+  });
 }

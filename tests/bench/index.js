@@ -4,7 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fail, root, run } from '../../scripts/lib/process.js';
 import { toolchain } from '../../scripts/lib/toolchain.js';
-import { dropping, striding } from './browser.js';
+import { dropping, gallery, striding } from './browser.js';
+import { visiting } from './cold-visit.js';
 import { input } from './inputs.js';
 import { JOBS } from './jobs.js';
 
@@ -15,7 +16,8 @@ const node = (...args) => execFileSync(process.execPath, args, { cwd: root, enco
 
 async function time(job, who, file, runs) {
   const flags = ['--expose-gc', '--max-old-space-size=8192'];
-  return JSON.parse(node(...flags, 'tests/bench/run-job.js', job, who, await input(file), String(runs)));
+  const output = node(...flags, 'tests/bench/run-job.js', job, who, await input(file), String(runs));
+  return JSON.parse(output.trim().split('\n').at(-1));
 }
 
 function expectEqual(ours, theirs, who) {
@@ -49,6 +51,14 @@ async function beside(work, goal, job, file, runs, mostMemory) {
   compare(work, goal, ours, peers.sort((a, b) => a.ms - b.ms)[0], memory);
 }
 
+/** A row without a peer. */
+const alone = (work, measured, goal, met) => row(work, measured, '', '', `${goal}: ${met ? 'met' : 'MISSED'}`);
+
+async function within(work, job, file, most, runs = 3) {
+  const ours = await time(job, 'ours', file, runs);
+  alone(work, `${ms(ours.ms)}, ${mb(ours.peak)} resident`, `under ${mb(most)}`, ours.peak < most);
+}
+
 const CASES = {
   kernel() {
     run('cmake', ['--build', '--preset', 'wasm', '--target', 'kernel_bench', '--', '--quiet'], toolchain());
@@ -69,13 +79,44 @@ const CASES = {
     );
   },
   read: () => beside('The same through `model.read`, i16 normalized', 2, 'reread', '1M-i16', 25),
-  async meshopt() {
-    await beside('Open a 1M-vertex meshopt GLB from gltfpack, read POSITION and indices', 1, 'load', '1M-gltfpack', 25);
-    await beside('The same for a file that holds nothing else', 1, 'load', '1M-meshopt', 25);
-  },
+  meshopt: () => beside('Open a 1M-vertex meshopt GLB, read POSITION and indices', 1, 'load', '1M-meshopt', 25),
   gigabyte: () => beside('Open a 1 GB GLB of 200 meshes, read the first', 50, 'load', '1GB', 2, 200e6),
   accessors: () => beside('Open 100,000 accessors, read one mesh', 5, 'load', '100k-accessors', 3),
   check: () => beside('Open and `check` 1M vertices', 10, 'check', '1M', 3),
+  async memory() {
+    await within('Open and `check` 10M vertices', 'check', '10M', 300e6);
+    await beside('Open 10M vertices and give the `verdict`', 5, 'verdict', '10M', 1, 300e6);
+    await within('Open 10M vertices and `read` their positions, 120 MB', 'read', '10M', 120e6 + 150e6);
+    await within('The command repairs a GLB with an accessor of 1 GiB', 'repair', '1GiB-accessor', 500e6, 1);
+  },
+  async gltf() {
+    const who = '`JSON.parse` and `Buffer.from`';
+    const [ours, peer] = [
+      await time('embedded', 'ours', 'data-uri.gltf', 3),
+      await time('embedded', who, 'data-uri.gltf', 3),
+    ];
+    expectEqual(ours.result, peer.result, who);
+    const memory = { text: `${mb(ours.peak)} resident`, met: ours.peak <= peer.peak };
+    compare(
+      'Open and `check` a .gltf with a data URI of 100 MB',
+      1,
+      ours,
+      { ...peer, who: `${who}, ${mb(peer.peak)},` },
+      memory,
+    );
+    const [few, many] = [
+      await time('check', 'ours', '500-files/model.gltf', 3),
+      await time('check', 'ours', '5000-files/model.gltf', 3),
+    ];
+    // Linear, within the spread between runs.
+    alone(
+      'The same with 500 and 5,000 side files',
+      `${ms(few.ms)} and ${ms(many.ms)}`,
+      'at most 14× the time',
+      many.ms <= 14 * few.ms,
+    );
+  },
+  geometry: () => beside('`geometry()` of 1M skinned vertices', 5, 'geometry', '1M-skinned', 3),
   async diff() {
     await input('1M');
     await beside('`diff` of 1M vertices with gltfpack’s reordered copy', 1, 'diff', '1M-reordered', 3);
@@ -94,6 +135,20 @@ const CASES = {
   async drop() {
     const { ours, three } = await dropping(await input('1GB'));
     compare('Browser: drop the 1 GB file, until the first picture', 10, ours, { who: 'three.js', ...three });
+  },
+  async visit() {
+    const { ours, three } = await visiting(await input('1MB'));
+    compare('Browser: a cold visit, until the first picture of a 1 MB GLB', 1, ours, { who: 'three.js', ...three });
+  },
+  async gallery() {
+    const { first, last, count, longestTask } = await gallery(await input('100k-skinned'));
+    const measured = `first of ${count} after ${ms(first)}, last after ${ms(last)}, longest task outside GL ${longestTask > 50 ? ms(longestTask) : 'under 50 ms'}`;
+    alone(
+      'Browser: the thumbnails of a skinned model of 100,000 vertices',
+      measured,
+      'one by one, no task over 50 ms',
+      first < last && longestTask <= 50,
+    );
   },
   async growth() {
     const files = ['1M', '10M', '10k-accessors', '100k-accessors'];

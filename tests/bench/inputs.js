@@ -1,62 +1,98 @@
 // The benchmark's files, made once into build/bench.
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, writeFileSync, writeSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pack } from 'gltfpack';
 import { MeshoptEncoder } from 'meshoptimizer';
-import { bytesOf, GlbWriter, packGlb } from '../../scripts/examples/glb.js';
+import { boundsOf, bytesOf, GlbWriter, packGlb } from '../../scripts/examples/glb.js';
 import { root } from '../../scripts/lib/process.js';
+import { seeded } from '../support/files.js';
+import { addTerrain, terrain, terrainFile } from '../support/terrain.js';
 
 const folder = join(root, 'build/bench');
 
-/** A rolling square of side × side vertices, each a position, a normal and a UV in 32 bytes. */
-function terrain(side) {
-  const count = side * side;
-  const vertices = new Float32Array(8 * count);
-  const [min, max] = [
-    [0, Number.POSITIVE_INFINITY, 0],
-    [1, Number.NEGATIVE_INFINITY, 1],
-  ];
-  for (let i = 0; i < count; i++) {
-    const [x, z] = [(i % side) / (side - 1), Math.floor(i / side) / (side - 1)];
-    const y = Math.fround(0.05 * Math.sin(9 * x) * Math.cos(7 * z));
-    const [dx, dz] = [0.45 * Math.cos(9 * x) * Math.cos(7 * z), -0.35 * Math.sin(9 * x) * Math.sin(7 * z)];
-    const length = Math.hypot(dx, 1, dz);
-    vertices.set([x, y, z, -dx / length, 1 / length, -dz / length, x, z], 8 * i);
-    [min[1], max[1]] = [Math.min(min[1], y), Math.max(max[1], y)];
-  }
-  const indices = new Uint32Array(6 * (side - 1) ** 2);
-  for (let quad = 0; quad < indices.length / 6; quad++) {
-    const a = quad + Math.floor(quad / (side - 1));
-    indices.set([a, a + side, a + 1, a + 1, a + side, a + side + 1], 6 * quad);
-  }
-  return { count, vertices, indices, min, max };
-}
+const plain = (side) => terrainFile(terrain(side)).glb;
 
-function addTerrain(file, { count, indices, min, max }, vertexView, indexView) {
-  const floats = (type, byteOffset, more) =>
-    file.add('accessors', { bufferView: vertexView, byteOffset, componentType: 5126, type, count, ...more });
-  return {
-    attributes: {
-      POSITION: floats('VEC3', 0, { min, max }),
-      NORMAL: floats('VEC3', 12),
-      TEXCOORD_0: floats('VEC2', 24),
-    },
-    indices: file.add('accessors', {
-      bufferView: indexView,
-      componentType: 5125,
-      type: 'SCALAR',
-      count: indices.length,
+/** The terrain on a chain of joints along x, each bent a little from its bind pose, and an animation that bends one more. */
+function skinned(side) {
+  const [mesh, length] = [terrain(side), 16];
+  const file = terrainFile(mesh);
+  const [joints, weights] = [new Uint8Array(4 * mesh.count), new Float32Array(4 * mesh.count)];
+  for (let i = 0; i < mesh.count; i++) {
+    const first = Math.min(Math.floor(mesh.vertices[8 * i] * length), length - 4);
+    joints.set([first + 1, first + 2, first, first + 3], 4 * i);
+    weights.set([0.5, 0.25, 0.125, 0.125], 4 * i);
+  }
+  const add = (values, componentType, type, count, more) =>
+    file.add('accessors', { bufferView: file.view(values), componentType, type, count, ...more });
+  Object.assign(file.json.meshes[0].primitives[0].attributes, {
+    JOINTS_0: add(joints, 5121, 'VEC4', mesh.count),
+    WEIGHTS_0: add(weights, 5126, 'VEC4', mesh.count),
+  });
+  const bend = (angle) => [0, 0, Math.sin(angle / 2), Math.cos(angle / 2)];
+  const chain = Array.from({ length }, (_, i) =>
+    file.add('nodes', {
+      translation: [1 / length, 0, 0],
+      rotation: bend(0.05),
+      children: i + 1 < length ? [i + 2] : undefined,
     }),
-  };
+  );
+  const matrices = chain.flatMap((_, i) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -(i + 1) / length, 0, 0, 1]);
+  const inverseBindMatrices = add(Float32Array.from(matrices), 5126, 'MAT4', length);
+  file.json.nodes[0].skin = file.add('skins', { joints: chain, inverseBindMatrices });
+  file.json.scenes[0].nodes.push(chain[0]);
+  const input = add(Float32Array.of(0, 1), 5126, 'SCALAR', 2, { min: [0], max: [1] });
+  const output = add(Float32Array.of(...bend(0), ...bend(1)), 5126, 'VEC4', 2);
+  file.add('animations', {
+    samplers: [{ input, output }],
+    channels: [{ sampler: 0, target: { node: chain[length / 2], path: 'rotation' } }],
+  });
+  return file.glb;
 }
 
-function plain(side) {
-  const [file, mesh] = [new GlbWriter(), terrain(side)];
-  const views = [
-    file.view(mesh.vertices, { byteStride: 32, target: 34962 }),
-    file.view(mesh.indices, { target: 34963 }),
-  ];
-  return file.show(addTerrain(file, mesh, ...views)).glb;
+/** A .gltf whose one buffer is a data URI of 100 MB. */
+function embedded() {
+  const { json, bin } = terrainFile(terrain(1158));
+  json.buffers[0].uri = `data:application/octet-stream;base64,${Buffer.from(bin).toString('base64')}`;
+  return JSON.stringify(json);
+}
+
+/** A .gltf with so many small meshes, each in a .bin of its own. */
+function writeSideFiles(path, count) {
+  const [file, mesh] = [new GlbWriter(), terrain(4)];
+  const bin = Buffer.concat([bytesOf(mesh.vertices), bytesOf(mesh.indices)]);
+  const byteOffset = mesh.vertices.byteLength;
+  file.json.buffers = Array.from({ length: count }, (_, buffer) => {
+    writeFileSync(join(dirname(path), `${buffer}.bin`), bin);
+    const vertices = file.add('bufferViews', { buffer, byteLength: byteOffset, byteStride: 32 });
+    const indices = file.add('bufferViews', { buffer, byteOffset, byteLength: mesh.indices.byteLength });
+    file.add('meshes', { primitives: [addTerrain(file, mesh, vertices, indices)] });
+    return { uri: `${buffer}.bin`, byteLength: bin.length };
+  });
+  writeFileSync(path, JSON.stringify(file.json));
+}
+
+/** A cloud of points in one accessor of 1 GiB, beside a small mesh whose view has lost its byteStride. */
+function writeCloud(path) {
+  const file = terrainFile(terrain(32));
+  delete file.json.bufferViews[0].byteStride;
+  const [{ bin }, random, tiles] = [file, seeded(1), 1366];
+  const tile = Float32Array.from({ length: 3 << 16 }, random);
+  const byteLength = tiles * tile.byteLength;
+  const bufferView = file.add('bufferViews', { buffer: 0, byteOffset: bin.length, byteLength });
+  const cloud = { bufferView, componentType: 5126, type: 'VEC3', count: byteLength / 12, ...boundsOf(tile, 3) };
+  file.json.meshes[0].primitives.push({ mode: 0, attributes: { POSITION: file.add('accessors', cloud) } });
+  file.json.buffers[0].byteLength += byteLength;
+  writeGlb(path, file.json, [bin, ...Array(tiles).fill(bytesOf(tile))]);
+}
+
+/** Piece by piece: it can be a gigabyte. */
+function writeGlb(path, json, pieces) {
+  const { byteLength } = json.buffers[0];
+  const head = Buffer.concat([packGlb(json), bytesOf(new Uint32Array([byteLength, 0x004e4942]))]);
+  head.writeUInt32LE(head.length + byteLength, 8);
+  const handle = openSync(path, 'w');
+  for (const bytes of [head, ...pieces]) writeSync(handle, bytes);
+  closeSync(handle);
 }
 
 /** Accessor 0 is normalized i16 positions at `stride`, and accessor 1 the indices. */
@@ -89,7 +125,7 @@ function meshoptView(file, values, byteStride, mode, more) {
   );
 }
 
-/** `meshes` copies of one terrain in a grid, each with bytes of its own. Written piece by piece: it can be a gigabyte. */
+/** `meshes` copies of one terrain in a grid, each with bytes of its own. */
 function writeScene(path, meshes, side) {
   const [file, mesh] = [new GlbWriter(), terrain(side)];
   const across = Math.ceil(Math.sqrt(meshes));
@@ -109,12 +145,8 @@ function writeScene(path, meshes, side) {
     return file.add('nodes', { mesh: file.add('meshes', { name: `Tile ${i}`, primitives: [primitive] }), translation });
   });
   file.json.scene = file.add('scenes', { nodes });
-  const head = Buffer.concat([packGlb(file.json), bytesOf(new Uint32Array([buffer.byteLength, 0x004e4942]))]);
-  head.writeUInt32LE(head.length + buffer.byteLength, 8);
   const tile = Buffer.concat([bytesOf(mesh.vertices), bytesOf(mesh.indices)]);
-  const handle = openSync(path, 'w');
-  for (const bytes of [head, ...Array(meshes).fill(tile)]) writeSync(handle, bytes);
-  closeSync(handle);
+  writeGlb(path, file.json, Array(meshes).fill(tile));
 }
 
 const MAKERS = {
@@ -126,13 +158,7 @@ const MAKERS = {
       quantized(32, (file, values, _, __, more) => file.view(values, more)),
     ),
   '1M-meshopt': (path) => writeFileSync(path, quantized(8, meshoptView)),
-  // -kv keeps the UVs, which no material uses.
-  '1M-gltfpack': (path) =>
-    pack(['-i', 'in.glb', '-o', 'out.glb', '-cc', '-kv'], {
-      read: () => plain(1000),
-      write: (_, bytes) => writeFileSync(path, bytes),
-    }),
-  // Without a material to hold their scale, quantized UVs would really differ.
+  // -kv keeps the UVs. Without a material to hold their scale, quantized ones would really differ.
   '1M-reordered': (path) =>
     pack(['-i', 'in.glb', '-o', 'out.glb', '-kv', '-vtf'], {
       read: () => plain(1000),
@@ -141,13 +167,20 @@ const MAKERS = {
   '1GB': (path) => writeScene(path, 200, 311),
   '10k-accessors': (path) => writeScene(path, 2500, 4),
   '100k-accessors': (path) => writeScene(path, 25_000, 4),
+  '1MB': (path) => writeFileSync(path, plain(135)),
+  '100k-skinned': (path) => writeFileSync(path, skinned(317)),
+  '1M-skinned': (path) => writeFileSync(path, skinned(1000)),
+  '1GiB-accessor': writeCloud,
+  'data-uri.gltf': (path) => writeFileSync(path, embedded()),
+  '500-files/model.gltf': (path) => writeSideFiles(path, 500),
+  '5000-files/model.gltf': (path) => writeSideFiles(path, 5000),
 };
 
 export async function input(name) {
-  const path = join(folder, `${name}.glb`);
+  const path = join(folder, name.endsWith('.gltf') ? name : `${name}.glb`);
   if (existsSync(path)) return path;
   await MeshoptEncoder.ready;
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(dirname(path), { recursive: true });
   await MAKERS[name](`${path}.part`);
   renameSync(`${path}.part`, path);
   return path;

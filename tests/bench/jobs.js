@@ -1,6 +1,6 @@
 // The work that is timed in Node, ours and the peers'. A job takes a path, does what is not to be timed,
 // and returns the timed part. That returns numbers which all who do the same work must agree on.
-import { readFile } from 'node:fs/promises';
+import { readFile, rm, stat } from 'node:fs/promises';
 
 const ours = async () => (await import('../../dist/node/index.js')).open;
 
@@ -26,7 +26,8 @@ async function threeLoader() {
     const { buffer, byteOffset, byteLength } = await readFile(path);
     const whole = byteLength === buffer.byteLength ? buffer : buffer.slice(byteOffset, byteOffset + byteLength);
     const { scene } = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(whole, '');
-    return scene.children[0].geometry;
+    scene.updateMatrixWorld(true);
+    return scene.getObjectByProperty('isMesh', true);
   };
 }
 
@@ -49,7 +50,7 @@ const load = {
   async 'three.js'(path) {
     const parse = await threeLoader();
     return async () => {
-      const { attributes, index } = await parse(path);
+      const { attributes, index } = (await parse(path)).geometry;
       const { position } = attributes;
       return [...digestRows(position.count, (row, c) => position.getComponent(row, c)), ...digest(index.array)];
     };
@@ -84,7 +85,7 @@ const reread = {
   },
   async 'three.js'(path) {
     const { Box3, Vector3 } = await import('three');
-    const { position } = (await (await threeLoader())(path)).attributes;
+    const { position } = (await (await threeLoader())(path)).geometry.attributes;
     return () => {
       const [values, box, point] = [new Float32Array(3 * position.count), new Box3(), new Vector3()];
       for (let row = 0; row < position.count; row++)
@@ -112,11 +113,61 @@ const diff = {
   },
 };
 
+const verdict = {
+  ours: withModel(async (model) => [Number((await model.verdict()).outcome !== 'clean')]),
+  'Khronos validator': check['Khronos validator'],
+};
+
+/** The peer checks nothing. It only gets at the bytes. */
+const embedded = {
+  ours: check.ours,
+  '`JSON.parse` and `Buffer.from`': (path) => async () => {
+    const [{ uri, byteLength }] = JSON.parse(await readFile(path, 'utf8')).buffers;
+    return [Buffer.from(uri.slice(uri.indexOf(',') + 1), 'base64').length - byteLength];
+  },
+};
+
+/** Skin the vertices of an open file into a new array. Ours also gives normals, UVs and indices. */
+const geometry = {
+  async ours(path) {
+    const model = await (await ours())(path);
+    return async () => digest((await model.geometry())[0].positions);
+  },
+  async 'three.js'(path) {
+    const { Vector3 } = await import('three');
+    const mesh = await (await threeLoader())(path);
+    const { count } = mesh.geometry.attributes.position;
+    return () => {
+      const [positions, point] = [new Float32Array(3 * count), new Vector3()];
+      for (let i = 0; i < count; i++) mesh.getVertexPosition(i, point).toArray(positions, 3 * i);
+      return digest(positions);
+    };
+  },
+};
+
+/** The command itself, once, in this process. */
+const repair = {
+  ours: (path) => async () => {
+    const out = `${path}.repaired`;
+    await rm(out, { force: true });
+    process.argv = [process.execPath, 'accessor-lens', 'diagnose', path, '--repair', out];
+    await import('../../dist/node/cli.js');
+    const { size } = await stat(out);
+    await rm(out);
+    process.exitCode = 0;
+    return [size];
+  },
+};
+
 export const JOBS = {
   diff,
   load,
   reread,
   check,
+  verdict,
+  embedded,
+  geometry,
+  repair,
   read: { ours: withModel(async (model) => digest((await model.read(0)).values)) },
   diagnose: { ours: withModel(async (model) => [(await model.diagnose()).length]) },
   link: {

@@ -131,7 +131,9 @@ TEST(Stream, GivesWhatOneReadingHolds) {
       in_pieces += at > 0 ? 1 : 0;
       taken += as_text(piece.block.bytes());
     };
-    const auto [reading, bounds] = must(stream(host.sources(), accessor, as, rows, outlet));
+    const Streamed streamed = must(stream(host.sources(), accessor, as, rows, std::nullopt, outlet));
+    const Reading& reading = streamed.reading;
+    const Bounds& bounds = streamed.cursor.bounds;
     EXPECT_TRUE(taken == as_text(whole.values.block.bytes()));
     const Bounds expected = bounds_of(whole);
     EXPECT_EQ(std::tie(bounds.min, bounds.max, bounds.finite), std::tie(expected.min, expected.max, expected.finite));

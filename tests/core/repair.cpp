@@ -13,7 +13,7 @@ Texts verdicts_on(const Writer& file) {
   Examination& examination = host.model.examination();
   const std::vector<Diagnosis> diagnoses = must(host.ask([&] { return examination.finish(); })).diagnoses;
   return {diagnoses.empty() ? "sound" : label(diagnoses[0].cause),
-          outcome(host.ask([&] { return host.model.repair(false, {}); }))};
+          outcome(host.ask([&] { return host.model.repair(false, {}, false); }))};
 }
 
 TEST(Repair, GivesBackItsMemoryAndTheWritersValues) {

@@ -38,6 +38,13 @@ TEST(Store, GivesBackWhatWasSuppliedAtAnyOffset) {
   EXPECT_EQ(outcome(store.bytes(0, 2 * kGiB - 4, 4)), "PENDING");
 }
 
+TEST(Store, RefusesARangeOutsideItsFile) {
+  Store store(1000);
+  for (const auto& [offset, length] : Ranges{{-1, 2}, {999, 2}, {1000, 1}, {4, -1}, {kMaxInteger, kMaxInteger}})
+    EXPECT_EQ(error_of(store.bytes(0, offset, length))->code, Code::io_error) << offset;
+  EXPECT_FALSE(store.waiting());
+}
+
 TEST(Store, MergesNeighboursAndRepeatsButNotDistantRanges) {
   Store store(kGiB);
   for (const i64 offset : {100 * kMiB, kMiB, i64{0}, kMiB}) EXPECT_FALSE(store.bytes(0, offset, kMiB));

@@ -16,7 +16,7 @@ using namespace lens::test;
 void check(const Transcript& transcript) {
   require(transcript.figures.size() <= kMaxNumbers && transcript.start.value_or(0) >= 0, "a transcript is bounded");
   i64 before = -1;
-  for (const Figure& figure : transcript.figures) {
+  for (const explain::Figure& figure : transcript.figures) {
     require(figure.at > before, "figures are in order");
     require(figure.tight >= 0 && figure.tight <= figure.loose, "a tight fit is also a loose one");
     require(figure.kind != Kind::finite || figure.fit(figure.value) == Fit::tight, "a number fits itself");

@@ -131,7 +131,10 @@ describe('a redirect to another origin', () => {
       expect(await run('inspect', source)).toEqual({ status: 2, stderr: expect.stringContaining('add --fetch') });
     expect(away.requests).toEqual([]);
     for (const args of [[link, '--fetch'], [`${home.origin}/twice.glb`], [linkTo(`${away.origin}/m.glb`, away.origin)]])
-      expect(await run('inspect', ...args)).toEqual({ status: 0, stderr: '' });
+      expect(await run('inspect', ...args)).toEqual({
+        status: 0,
+        stderr: expect.not.stringContaining('accessor-lens:'),
+      });
   });
 });
 

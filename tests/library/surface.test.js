@@ -30,7 +30,7 @@ test('a model, and a reading', async () => {
   const model = await library.open(triangle().glb);
   expectNames(
     [...Object.keys(model), ...Object.getOwnPropertyNames(Object.getPrototypeOf(model))],
-    'view warnings constructor inspect read compare geometry mistakes check verdict diagnose repair repairReport explain diff figure figureReport extract extractReport compile link linkReport archive close',
+    'view warnings constructor inspect read compare geometry mistakes check verdict diagnose repair repairReport repairStream explain diff figure figureReport extract extractReport compile link linkReport archive close',
   );
   const reading = await model.read(0);
   expectNames(Object.keys(reading), 'rule components first rows absent leftOut holes min max values');

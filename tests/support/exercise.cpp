@@ -158,8 +158,10 @@ std::string exercise_diagnosis(Host& host) {
     }
   }
   const auto repaired = host.ask([&] {
-    return host.model.repair(false, {Mend::winding, Mend::normals, Mend::inside_out, Mend::flat_normals,
-                                     Mend::unit_normals, Mend::unit_weights});
+    return host.model.repair(
+        false,
+        {Mend::winding, Mend::normals, Mend::inside_out, Mend::flat_normals, Mend::unit_normals, Mend::unit_weights},
+        false);
   });
   if (!repaired) return {};
   std::string glb(as_text(repaired->bytes->block.bytes()));

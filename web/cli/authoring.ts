@@ -36,7 +36,7 @@ const markdownAddress = (address: string) => address.replace(/[()<> ]/g, (c) => 
 export const figure: Command = {
   usage: [
     '[--out FILE.svg [--base URL]] [--accessor N] [--as RULE] [--first N] [--rows N] [--wireframe]',
-    'draw the bytes of a few rows as an SVG; with --out, print Markdown that links it to the live view',
+    'draw the bytes of a few rows as an SVG, and print Markdown that links the file to the live view',
   ],
   options: { out: text, base: text, accessor: text, as: rule, first: text, rows: text, wireframe: flag },
   async run(model, { flags, file }) {

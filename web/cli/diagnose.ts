@@ -57,8 +57,8 @@ export const diagnose: Command = {
     });
     if (!flags.json) await printLines(diagnosisText(verdict, diagnoses.map(asFlags)));
     if (out !== undefined) {
-      const { bytes, changes } = await model.repairReport({ round: flags.round === true, mend });
-      await writeNew(out, bytes);
+      const { pieces, changes } = await model.repairStream({ round: flags.round === true, mend });
+      await writeNew(out, pieces);
       const lines = ['', `Wrote ${out}${changes.length > 0 ? ':' : ', with nothing to change.'}`];
       // With --json, standard output holds only what diagnose() returns.
       await printLines(

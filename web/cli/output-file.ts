@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { link, lstat, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { LensError } from '../library/error.js';
 import { UsageError } from './command.js';
 
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -16,7 +17,10 @@ export async function refuseExisting(path: string): Promise<void> {
  * `path` must be new. That protects the model under any spelling of its path and through any link, and
  * also the .bin and the images that it reads.
  */
-export async function writeNew(path: string, bytes: Uint8Array | Iterable<string>): Promise<void> {
+export async function writeNew(
+  path: string,
+  bytes: Uint8Array | Iterable<string> | AsyncIterable<Uint8Array>,
+): Promise<void> {
   const draft = join(dirname(path), `.accessor-lens-${randomUUID()}.part`);
   const discard = () => rmSync(draft, { force: true });
   const interrupted = (signal: NodeJS.Signals) => {
@@ -34,7 +38,7 @@ export async function writeNew(path: string, bytes: Uint8Array | Iterable<string
       await rename(draft, path);
     });
   } catch (error) {
-    if (error instanceof UsageError) throw error;
+    if (error instanceof UsageError || error instanceof LensError) throw error;
     const { code } = error as NodeJS.ErrnoException;
     throw Object.assign(new Error(`${path} could not be written (${code}).`), { code: 'IO_ERROR' });
   } finally {

@@ -1,6 +1,6 @@
 // The core's answers about one open file, as facts without words. The library's Model words them in English,
 // and the element gets them from its worker.
-import type { Core, Plain } from './core-types.js';
+import type { Core, PartialReading, Plain } from './core-types.js';
 import type { DiffOptions, DiffSource } from './diff-source.js';
 import type { Mend } from './mends.js';
 import type { ModuleSize } from './module.js';
@@ -21,8 +21,11 @@ export class CoreModel {
     return { parts, findings: await this.run(size, (core) => core.findings()) };
   }
 
-  read(accessor: number, as: PartialRule, first: number, rows: number) {
-    return this.run('full', (core) => core.read(accessor, as, first, rows));
+  async read(accessor: number, as: PartialRule, first: number, rows: number) {
+    for (let last: PartialReading | undefined; ; ) {
+      last = await this.run('full', (core) => core.read(accessor, as, first, rows, last?.cursor, last?.reading.values));
+      if (!last.cursor) return last.reading;
+    }
   }
 
   rows(...args: Parameters<Core['rows']>) {
@@ -54,8 +57,8 @@ export class CoreModel {
   }
 
   /** Needs a finished verdict. */
-  repair(round: boolean, mends: Mend[], signal?: AbortSignal) {
-    return this.run('full', (core) => core.repair(round, mends), signal);
+  repair(round: boolean, mends: Mend[], maySplice = false, signal?: AbortSignal) {
+    return this.run('full', (core) => core.repair(round, mends, maySplice), signal);
   }
 
   checkStep() {

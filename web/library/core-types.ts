@@ -31,6 +31,7 @@ export type Frame = Plain<Generated.Frame>;
 export type FrameRequest = Plain<Generated.FrameRequest>;
 export type Marks = Plain<Generated.Marks>;
 export type Need = Plain<Generated.Need>;
+export type PartialReading = Plain<Generated.PartialReading>;
 export type Picked = Plain<Generated.Pick>;
 export type Probe = Plain<Generated.Probe>;
 export type Posed = Plain<Generated.Posed>;

@@ -45,6 +45,16 @@ export interface RepairReport {
   changes: Finding[];
 }
 
+/** For a file that is too large to hold. The model must stay open until the last piece has been taken. */
+export interface RepairStream {
+  size: number;
+  pieces: AsyncIterable<Uint8Array>;
+  changes: Finding[];
+}
+
+/** Of a splice, so many bytes are read at a time. */
+const PIECE = 2 ** 23;
+
 function entriesOf(found: CoreDiagnosis): Diagnosis[] {
   const { kind, confidence, rivals, obstacle, accessors, numbers, fixes, explains } = found;
   const evidence = found.evidence.map((finding) => worded(finding).message);
@@ -72,9 +82,35 @@ export async function diagnose(model: CoreModel, options: CheckOptions): Promise
   return (await inSteps(() => model.diagnoseStep(), options)).diagnoses.flatMap(entriesOf);
 }
 
-export async function repair(model: CoreModel, options: RepairOptions): Promise<RepairReport> {
+export async function repairStream(model: CoreModel, options: RepairOptions): Promise<RepairStream> {
   const mends = toMends(options.mend);
   await inSteps(() => model.verdictStep(), options);
-  const { bytes, changes } = await model.repair(options.round === true, mends, options.signal);
-  return { bytes: bytes as Uint8Array, changes: changes.map(worded) };
+  const { bytes, splices, changes } = await model.repair(options.round === true, mends, true, options.signal);
+  async function* pieces(): AsyncGenerator<Uint8Array> {
+    let taken = 0;
+    for (const { at, file, offset, length } of splices) {
+      yield bytes.subarray(taken, at) as Uint8Array;
+      taken = at;
+      for (let done = 0; done < length; done += PIECE)
+        yield (await model.session.run(
+          (core) => core.fileBytes(file, offset + done, Math.min(PIECE, length - done)),
+          'full',
+          options.signal,
+        )) as Uint8Array;
+    }
+    yield bytes.subarray(taken) as Uint8Array;
+  }
+  const size = splices.reduce((sum, { length }) => sum + length, bytes.length);
+  return { size, pieces: { [Symbol.asyncIterator]: pieces }, changes: changes.map(worded) };
+}
+
+export async function repair(model: CoreModel, options: RepairOptions): Promise<RepairReport> {
+  const { size, pieces, changes } = await repairStream(model, options);
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for await (const piece of pieces) {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
+  return { bytes, changes };
 }

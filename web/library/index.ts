@@ -2,7 +2,7 @@
 import { loadModule } from './module.js';
 
 export type { Comparison } from './core-types.js';
-export type { Diagnosis, RepairOptions, RepairReport } from './diagnosis.js';
+export type { Diagnosis, RepairOptions, RepairReport, RepairStream } from './diagnosis.js';
 export type { Diff, DiffMistake } from './diff.js';
 export type { DiffOptions, DiffSource } from './diff-source.js';
 export { type Finding, LensError } from './error.js';

@@ -13,7 +13,15 @@ import type { FINDINGS, Table } from '../words/wording.js';
 import { type Contents, toContents } from './contents.js';
 import { CoreModel } from './core-model.js';
 import type { Comparison, CoreReading } from './core-types.js';
-import { type Diagnosis, diagnose, type RepairOptions, type RepairReport, repair } from './diagnosis.js';
+import {
+  type Diagnosis,
+  diagnose,
+  type RepairOptions,
+  type RepairReport,
+  type RepairStream,
+  repair,
+  repairStream,
+} from './diagnosis.js';
 import { type Diff, toDiff } from './diff.js';
 import type { DiffOptions, DiffSource } from './diff-source.js';
 import { type Finding, worded, wording } from './error.js';
@@ -128,6 +136,11 @@ export class Model {
   /** The same, with the list of what was changed. */
   async repairReport(options: RepairOptions = {}): Promise<RepairReport> {
     return repair(this.#core, options);
+  }
+
+  /** The same in pieces. What a large file keeps as it is gets read only as they are taken. */
+  async repairStream(options: RepairOptions = {}): Promise<RepairStream> {
+    return repairStream(this.#core, options);
   }
 
   /** The rules that reproduce what a program printed, best first. */

@@ -57,26 +57,43 @@ function isInside(root: string, path: string): boolean {
   return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
 }
 
-/** Follows a path step by step, overlooking letter case and Unicode normalisation where it must. */
-async function walk(folder: string, path: string): Promise<string | undefined> {
+/** Finds the name that a folder has for a step of a path, overlooking letter case and Unicode normalisation where it must. */
+type NameFinder = (folder: string, step: string) => Promise<string | undefined>;
+
+/** Each folder is listed once, however many files a model has in it. */
+function nameFinder(): NameFinder {
+  const listings = new Map<string, Promise<{ exact: Set<string>; loose: Map<string, string> }>>();
+  const list = async (folder: string) => {
+    const names = await readdir(folder).catch((): string[] => []);
+    return { exact: new Set(names), loose: new Map(names.reverse().map((name) => [looseName(name), name])) };
+  };
+  return async (folder, step) => {
+    if (step === '..') return step;
+    const listing = listings.get(folder) ?? list(folder);
+    listings.set(folder, listing);
+    const { exact, loose } = await listing;
+    return exact.has(step) ? step : loose.get(looseName(step));
+  };
+}
+
+async function walk(folder: string, path: string, nameOf: NameFinder): Promise<string | undefined> {
   let at = folder;
   for (const step of path.split('/')) {
-    const names = step === '..' ? [step] : await readdir(at).catch((): string[] => []);
-    const name = names.includes(step) ? step : names.find((other) => looseName(other) === looseName(step));
+    const name = await nameOf(at, step);
     if (name === undefined) return undefined;
     at = join(at, name);
   }
   return at;
 }
 
-async function findBeside(folder: string, root: string, paths: string[]): Promise<Found> {
+async function findBeside(folder: string, root: string, paths: string[], nameOf: NameFinder): Promise<Found> {
   let reason = 'missing';
   for (const path of paths) {
     if (!isInside(root, resolve(folder, path))) {
       reason = 'outside';
       continue;
     }
-    const named = await walk(folder, isAbsolute(path) ? relative(folder, path).split(sep).join('/') : path);
+    const named = await walk(folder, isAbsolute(path) ? relative(folder, path).split(sep).join('/') : path, nameOf);
     const file = named && (await realpath(named).catch(() => undefined));
     if (!named || !file) continue;
     if (!isInside(root, file)) return { reason: 'outside' };
@@ -107,9 +124,10 @@ export async function locate(text: string, root?: string): Promise<Place | URL> 
     if (stats.isFIFO() || stats.isSocket()) return { entries: [bytesEntry(basename(path), await readFile(path))] };
     const folder = await realpath(dirname(path));
     const limit = root === undefined ? folder : await realpath(root);
+    const nameOf = nameFinder();
     return {
       entries: [fileEntry(path, basename(path), stats)],
-      find: (paths) => findBeside(folder, limit, paths),
+      find: (paths) => findBeside(folder, limit, paths, nameOf),
     };
   } catch (error) {
     if (error instanceof LensError) throw error;

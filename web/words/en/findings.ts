@@ -406,4 +406,5 @@ export const findings = {
   'LIMIT_EXCEEDED.geometry':
     'The scene’s geometry, with every instance written out, is past the limit of {limit:bytes}.',
   'INVALID_ARGUMENT.finite': '{name} must be a finite number; it is {value}.',
+  'IO_ERROR.range': 'Bytes were asked for that lie outside their file.',
 } as const;

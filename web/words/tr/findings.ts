@@ -412,4 +412,5 @@ export const findings: Record<keyof typeof english, string> = {
   ROWS_MISSING: '{at} için bazı satırlar buffer’ın dışında kalıyor; geometrisi eksik. Hangileri olduğunu Check söyler.',
   'LIMIT_EXCEEDED.geometry': 'Sahnenin geometrisi, her örnek ayrı yazıldığında {limit:bytes} sınırını aşıyor.',
   'INVALID_ARGUMENT.finite': '{name} sonlu bir sayı olmalıdır; verilen değer: {value}.',
+  'IO_ERROR.range': 'Dosyasının dışında kalan baytlar istendi.',
 };

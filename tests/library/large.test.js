@@ -1,0 +1,177 @@
+// Files that are just large enough to be worked on in pieces. They must get the answers that small ones get.
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { open } from '../../dist/node/index.js';
+import {
+  addAccessor,
+  boundsOf,
+  bytesOf,
+  CORNERS,
+  failure,
+  GlbWriter,
+  gltfText,
+  scratch,
+  seeded,
+  triangle,
+  unpackGlb,
+} from '../support/files.js';
+import { addTerrain, terrain, terrainFile } from '../support/terrain.js';
+
+/** It has over 2^21 triangles, and over 32 MiB of vertices. */
+const SIDE = 1030;
+const folderWith = scratch();
+const sameBytes = (a, b) => Buffer.compare(bytesOf(a), bytesOf(b)) === 0;
+
+async function opened(source) {
+  const model = await open(source);
+  onTestFinished(() => model.close());
+  return model;
+}
+
+test('a healthy mesh is clean, and every row is read', async () => {
+  const mesh = terrain(SIDE);
+  const model = await opened(terrainFile(mesh).glb);
+  expect(await model.verdict()).toMatchObject({ outcome: 'clean', causes: [] });
+  const { values, rows, min, max } = await model.read(0);
+  expect({ rows, min, max }).toEqual({ rows: mesh.count, min: mesh.min, max: mesh.max });
+  expect(
+    sameBytes(
+      values,
+      mesh.vertices.filter((_, i) => i % 8 < 3),
+    ),
+  ).toBe(true);
+});
+
+test('check counts the faults of all pieces, and names the first row', async () => {
+  const mesh = terrain(SIDE);
+  const rows = [400_001, 700_002, mesh.count - 1];
+  for (const row of rows) {
+    mesh.vertices[8 * row] = 1.5;
+    mesh.vertices[8 * row + 4] = 3;
+    mesh.vertices[8 * row + 6] = Number.NaN;
+  }
+  mesh.indices[mesh.indices.length - 1] = mesh.count;
+  const errors = (await (await opened(terrainFile(mesh).glb)).check()).filter(({ severity }) => severity === 'error');
+  expect(
+    Object.fromEntries(errors.map(({ code, count, facts }) => [code, [count, facts.row ?? facts.actual]])),
+  ).toEqual({
+    ACCESSOR_MAX_MISMATCH: [1, 1.5],
+    ACCESSOR_ELEMENT_OUT_OF_MAX_BOUND: [3, rows[0]],
+    ACCESSOR_VECTOR3_NON_UNIT: [3, rows[0]],
+    ACCESSOR_INVALID_FLOAT: [3, rows[0]],
+    ACCESSOR_INDEX_OOB: [1, mesh.indices.length - 1],
+  });
+});
+
+/** Rolls the terrain up into a closed ring that faces outward. */
+function torus(side) {
+  const mesh = terrain(side);
+  for (let i = 0; i < mesh.count; i++) {
+    const [u, v] = [i % side, Math.floor(i / side)].map((step) => (2 * Math.PI * (step % (side - 1))) / (side - 1));
+    const normal = [Math.cos(u) * Math.cos(v), Math.sin(v), Math.sin(u) * Math.cos(v)];
+    mesh.vertices.set([3 * Math.cos(u) + normal[0], normal[1], 3 * Math.sin(u) + normal[2], ...normal], 8 * i);
+  }
+  return {
+    ...mesh,
+    ...boundsOf(
+      mesh.vertices.filter((_, i) => i % 8 < 3),
+      3,
+    ),
+  };
+}
+
+function reverseWinding({ indices }) {
+  for (let i = 0; i < indices.length; i += 3) [indices[i], indices[i + 1]] = [indices[i + 1], indices[i]];
+}
+
+function negateNormals({ vertices }) {
+  for (let i = 0; i < vertices.length; i++) if (i % 8 >= 3 && i % 8 < 6) vertices[i] *= -1;
+}
+
+function scatter({ indices, count }) {
+  const random = seeded(5);
+  for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(random() * count);
+}
+
+test.each([
+  ['nothing wrong', [], []],
+  ['reversed winding', [reverseWinding], [{ code: 'WINDING_AGAINST_NORMALS', mends: ['winding', 'normals'] }]],
+  ['negated normals', [negateNormals], [{ code: 'WINDING_AGAINST_NORMALS', mends: ['normals', 'winding'] }]],
+  ['both', [reverseWinding, negateNormals], [{ code: 'INSIDE_OUT' }]],
+  ['indices from all over', [scatter], [{ code: 'SHREDDED' }]],
+])('a closed mesh with %s', async (_, changes, causes) => {
+  for (const side of [60, SIDE]) {
+    const mesh = torus(side);
+    for (const change of changes) change(mesh);
+    expect((await (await opened(terrainFile(mesh).glb)).verdict()).causes, `side ${side}`).toMatchObject(causes);
+  }
+});
+
+test('repair mends a small mesh, and passes on the bytes of a large one', async () => {
+  const [large, small] = [terrain(SIDE), terrain(20)];
+  const file = terrainFile(large);
+  file.json.meshes[0].primitives.push(addTerrain(file, small, file.view(small.vertices), file.view(small.indices)));
+  const model = await opened(join(folderWith({ 'm.glb': file.glb }), 'm.glb'));
+  const { size, pieces, changes } = await model.repairStream();
+  const all = [];
+  for await (const piece of pieces) all.push(piece);
+  const bytes = Buffer.concat(all);
+  expect([bytes.length, bytes.readUInt32LE(8), changes.length > 0]).toEqual([size, size, true]);
+  expect(Math.max(...all.map(({ length }) => length))).toBeLessThan(size / 4);
+  expect(sameBytes(await model.repair(), bytes)).toBe(true);
+
+  const { json, bin } = unpackGlb(bytes);
+  for (const [accessor, values] of [
+    [0, large.vertices],
+    [3, large.indices],
+    [7, small.indices],
+  ]) {
+    const { byteOffset = 0, byteLength } = json.bufferViews[json.accessors[accessor].bufferView];
+    expect(sameBytes(bin.subarray(byteOffset, byteOffset + byteLength), values), `accessor ${accessor}`).toBe(true);
+  }
+  const { values } = await (await opened(bytes)).read(4);
+  expect(values).toEqual(small.vertices.filter((_, i) => i % 8 < 3));
+});
+
+/** Accessor 2 is `values`. */
+function withLongUri() {
+  const file = triangle();
+  const values = Float32Array.from({ length: 30_000 }, seeded(3));
+  addAccessor(file, values, 'SCALAR');
+  return { file, values };
+}
+
+test.each([
+  ['as it is', (text) => text],
+  ['with its slashes escaped', (text) => text.replaceAll('/', '\\/')],
+  ['beside a name that is U+0001', (text) => text.replace('"asset"', '"extras": "\\u0001", "asset"')],
+  ['beside a key that looks like one', (text) => text.replace('"asset"', `"data:${'A'.repeat(70_000)}": 1, "asset"`)],
+  [
+    'beside a string that quotes one',
+    (text) => text.replace('"asset"', `"extras": "\\"data:${'A'.repeat(70_000)}", "asset"`),
+  ],
+])('a long data URI is read %s', async (_, change) => {
+  const { file, values } = withLongUri();
+  const model = await opened(Buffer.from(change(gltfText(file))));
+  expect((await model.read(2)).values).toEqual(values);
+});
+
+test('an error behind a long data URI names its own line and column', async () => {
+  const text = JSON.stringify(JSON.parse(gltfText(withLongUri().file))).replace('"scenes":[', '"scenes":[!');
+  const { code, facts } = await failure(open(Buffer.from(text)));
+  expect([code, facts.line, facts.column]).toEqual(['INVALID_JSON', 1, text.indexOf('!') + 1]);
+});
+
+test('each of 1,500 side files is the one that its buffer names', async () => {
+  const [file, files] = [new GlbWriter(), {}];
+  file.json.buffers = Array.from({ length: 1500 }, (_, buffer) => {
+    const values = Float32Array.from(CORNERS, (value) => value + buffer);
+    files[`Part ${buffer}.bin`] = bytesOf(values);
+    const bufferView = file.add('bufferViews', { buffer, byteLength: 36 });
+    file.add('accessors', { bufferView, componentType: 5126, type: 'VEC3', count: 3, ...boundsOf(values, 3) });
+    return { uri: `${buffer % 2 ? 'part' : 'Part'}%20${buffer}.bin`, byteLength: 36 };
+  });
+  const model = await opened(join(folderWith({ ...files, 'm.gltf': JSON.stringify(file.json) }), 'm.gltf'));
+  expect((await model.check()).filter(({ severity }) => severity === 'error')).toEqual([]);
+  expect((await model.read(1499)).min).toEqual([1499, 1499, 1499]);
+});
