@@ -55,14 +55,11 @@ if(EMSCRIPTEN)
   target_compile_options(core_full PRIVATE -O2 -fno-unroll-loops)
 
   # These are too slow at -Oz for either module.
-  set_source_files_properties(
-    src/accessor/kernel.cpp src/check/values.cpp src/gltf/long_uris.cpp src/scene/elements.cpp
-    PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
-  file(GLOB matching CONFIGURE_DEPENDS src/diff/finder.cpp src/diff/flat_mesh.cpp src/diff/match.cpp src/diff/point_tree.cpp
-    src/diff/scene_reader.cpp src/diff/formats/text.cpp)
-  set_source_files_properties(${matching} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
-  file(GLOB shapes CONFIGURE_DEPENDS src/shape/*.cpp)
-  set_source_files_properties(${shapes} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+  file(GLOB always_fast CONFIGURE_DEPENDS
+    src/accessor/kernel.cpp src/check/values.cpp src/diff/finder.cpp src/diff/flat_mesh.cpp src/diff/formats/text.cpp
+    src/diff/match.cpp src/diff/point_tree.cpp src/diff/scene_reader.cpp src/gltf/long_uris.cpp src/scene/elements.cpp
+    src/shape/*.cpp)
+  set_source_files_properties(${always_fast} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp)
   set_source_files_properties(
     ${searches} src/accessor/compare.cpp src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp

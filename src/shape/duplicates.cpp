@@ -26,9 +26,12 @@ Result<void> each_pair(const Faces& faces, std::uint64_t every, Visit visit) {
       Block::make((every == 1 ? faces.count() : 2 * faces.count() / static_cast<i64>(every)) * i64{sizeof(Keyed)}));
   std::span<Keyed> list = room.as<Keyed>();
   std::size_t size = 0;
+  const Grid grid(faces.box);
   for (i64 triangle = 0; triangle < faces.count() && size < list.size(); ++triangle) {
-    if (const std::uint64_t key = key_of(faces, triangle); key != 0 && (key >> 1U & (every - 1)) == 0)
-      list[size++] = {key, triangle};
+    // The centre is the same in any order of the corners, and quicker to find than the key.
+    const Vec3 center = (faces.at(triangle, 0) + faces.at(triangle, 1) + faces.at(triangle, 2)) * (1.0 / 3);
+    if ((mixed_bits(grid.place(center)) & (every - 1)) != 0) continue;
+    if (const std::uint64_t key = key_of(faces, triangle); key != 0) list[size++] = {key, triangle};
   }
   list = list.first(size);
   std::ranges::sort(list, {}, &Keyed::key);
@@ -45,6 +48,7 @@ FoundFlaw find_duplicates(const Faces& faces, const Survey& survey) {
   constexpr i64 kFacesPerDuplicate = 4;
   // Sorting is slow, so about this many triangles are tried first.
   constexpr i64 kTried = 1024;
+  if (survey.count == 0) return {};
   const auto every = std::bit_ceil(static_cast<std::uint64_t>(faces.count() / kTried + 1));
   i64 found = 0;
   LENS_TRY(each_pair(faces, every, [&](i64 /*one*/, i64 /*other*/) { found += 2 * static_cast<i64>(every); }));

@@ -26,20 +26,6 @@ Face face_of(Vec3 a, Vec3 b, Vec3 c) {
   return {twice * (1 / size), size / 2};
 }
 
-std::array<Place, 3> Faces::places(i64 triangle) const {
-  // Coarse enough to close a seam that rounding has opened. The offset keeps round coordinates off the grid's lines.
-  constexpr double kCells = 1U << 18U;
-  constexpr double kOffset = 0.382;
-  const Vec3 size = box.high - box.low;
-  const double scale = kCells / std::max({size.x, size.y, size.z, 1e-300});
-  const auto place = [&](int corner) {
-    const Vec3 p = (at(triangle, corner) - box.low) * scale;
-    const auto cell = [](double along) { return Place{static_cast<std::uint32_t>(along + kOffset)}; };
-    return cell(p.x) | cell(p.y) << 20U | cell(p.z) << 40U;
-  };
-  return {place(0), place(1), place(2)};
-}
-
 void Faces::take_material(const Document& document) {
   if (primitive->material < 0) return;
   const Material& material = document.materials[primitive->material];

@@ -40,6 +40,29 @@ using Place = std::uint64_t;
 /// The same for both directions of an edge.
 [[nodiscard]] inline std::uint64_t edge_key(Place a, Place b) { return mixed_bits(a) + mixed_bits(b); }
 
+class Grid {
+ public:
+  explicit Grid(const Box& box)
+      : low_(box.low),
+        scale_(kCells / std::max({box.high.x - low_.x, box.high.y - low_.y, box.high.z - low_.z, 1e-300})) {}
+
+  /// Of a point in the box.
+  [[nodiscard]] Place place(Vec3 point) const {
+    const Vec3 p = (point - low_) * scale_;
+    const auto cell = [](double along) { return static_cast<Place>(static_cast<int>(along + kOffset)); };
+    return cell(p.x) | cell(p.y) << 20U | cell(p.z) << 40U;
+  }
+
+ private:
+  /// Coarse enough to close a seam that rounding has opened.
+  static constexpr double kCells = 1U << 18U;
+  /// Keeps round coordinates off the grid's lines.
+  static constexpr double kOffset = 0.382;
+
+  Vec3 low_;
+  double scale_;
+};
+
 struct Faces {
   const Primitive* primitive = nullptr;
   Shared<Column> positions, normals;  ///< `normals` is null without them
@@ -68,7 +91,10 @@ struct Faces {
   [[nodiscard]] Vec3 shading(i64 triangle) const {
     return unit(normal(triangle, 0) + normal(triangle, 1) + normal(triangle, 2));
   }
-  [[nodiscard]] std::array<Place, 3> places(i64 triangle) const;
+  [[nodiscard]] std::array<Place, 3> places(i64 triangle) const {
+    const Grid grid(box);
+    return {grid.place(at(triangle, 0)), grid.place(at(triangle, 1)), grid.place(at(triangle, 2))};
+  }
   /// A flag for each triangle.
   template <typename Test>
   [[nodiscard]] Result<Block> mark(Test test) const {

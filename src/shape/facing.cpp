@@ -13,7 +13,7 @@ constexpr i64 kManyFaces = 50;
 
 /// 1 for a solid that faces outward, -1 for one that faces inward, and 0 for what has no inside.
 int orientation_of(const Faces& faces, const Survey& survey) {
-  if (!has_bulk(survey) || !(survey.closed ? *survey.closed : edge_balance(faces) == 0)) return 0;
+  if (!may_be_solid(survey) || !(survey.closed ? *survey.closed : edge_balance(faces) == 0)) return 0;
   return survey.volume > 0 ? 1 : -1;
 }
 
@@ -120,10 +120,13 @@ std::uint64_t edge_balance(const Faces& faces) {
   return balance;
 }
 
-bool has_bulk(const Survey& survey) {
+bool may_be_solid(const Survey& survey) {
   // A sphere has 0.094, and a plate that is 300 times as wide as it is thick has this. A two-sided card has less.
   constexpr double kLeastVolume = 1e-3;
-  return !(std::abs(survey.volume) < kLeastVolume * std::pow(survey.area, 1.5));
+  // Far more than seams and slivers can leave over.
+  constexpr double kMostOpen = 0.01;
+  return length(survey.vector_area) <= kMostOpen * survey.area &&
+         !(std::abs(survey.volume) < kLeastVolume * std::pow(survey.area, 1.5));
 }
 
 FoundFlaw find_wrong_normals(const Faces& faces, const Survey& survey) {

@@ -61,6 +61,7 @@ Survey::Survey(const Faces& faces) {
     if (size == 0) continue;
     if (count++ == 0) first_normal = normal;
     area += size;
+    vector_area = vector_area + normal * size;
     volume += dot(faces.at(triangle, 0) - center, normal) * size / 3;
     flat = flat && std::abs(dot(normal, first_normal)) > kParallel;
     if (!faces.normals) continue;
@@ -94,6 +95,7 @@ void Survey::add(const Survey& more) {
     this->*sum += more.*sum;
   for (const auto sum : {&Survey::area, &Survey::volume, &Survey::shaded_area, &Survey::opposed_area})
     this->*sum += more.*sum;
+  vector_area = vector_area + more.vector_area;
   if (more.shaded == 0) return;
   const auto mean = [&](Vec3 own, Vec3 other) { return own + (other - own) * share(more.shaded); };
   agreement = {mean(agreement.x, more.agreement.x), mean(agreement.y, more.agreement.y),

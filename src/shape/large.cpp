@@ -118,7 +118,7 @@ LargeShape::State LargeShape::step(Sources& sources) {
   if (balance_) *balance_ += edge_balance(faces);
   next_ += faces.count();
   if (next_ < triangles_) return state_;
-  if (!balance_ && has_bulk(survey_) && (survey_.volume < 0 || 2 * survey_.opposed > survey_.shaded)) {
+  if (!balance_ && may_be_solid(survey_) && (survey_.volume < 0 || 2 * survey_.opposed > survey_.shaded)) {
     balance_ = 0;
     next_ = 0;
     return state_;

@@ -15,6 +15,7 @@ struct Survey {
   i64 count = 0;
   double area = 0;
   double volume = 0;  ///< signed; it means something only if the mesh is closed
+  Vec3 vector_area;   ///< the sum of normal × area, which is zero if it is closed
   bool flat = true;
   Vec3 first_normal;
   std::optional<bool> closed;  ///< where the faces at hand are not all, and so cannot tell
@@ -49,8 +50,8 @@ inline constexpr double kClearCosine = 0.5;
 
 /// Summed over a primitive, this is 0 if every edge is run through as often in one direction as in the other.
 [[nodiscard]] std::uint64_t edge_balance(const Faces& faces);
-/// Whether it has enough volume for its area to have an inside, if it is closed.
-[[nodiscard]] bool has_bulk(const Survey& survey);
+/// Whether it may be closed, and then has enough volume for its area to have an inside. Only its edges can tell more.
+[[nodiscard]] bool may_be_solid(const Survey& survey);
 /// Whether a flaw is the answer, or one that is found after it may still be graver.
 [[nodiscard]] inline bool is_decisive(const Flaw& flaw) {
   return flaw.finding.severity == Severity::warning || flaw.finding.code == Code::reversed_duplicates;

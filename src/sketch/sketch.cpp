@@ -131,6 +131,7 @@ int signs_at(Bytes head) {
 
 Result<std::optional<Block>> compile(Store& store) {
   const i64 size = LENS_TRY(store.size(Store::kMainFile));
+  LENS_TRY(within_limit("file", size, kMaxFile));
   if (signs_at(LENS_TRY(store.bytes(Store::kMainFile, 0, std::min(size, kSniffLength)))) == 0) return std::nullopt;
   LENS_TRY(within_limit("sketch", size, kMaxSketch));
   const Utf8 utf8 = LENS_TRY(to_utf8(LENS_TRY(store.bytes(Store::kMainFile, 0, size))));

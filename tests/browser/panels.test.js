@@ -291,7 +291,7 @@ describe('axe-core finds nothing serious, and nothing overflows', () => {
     await lens.set({ accessor: 6, as: 'byteStride=12,byteOrder=big' });
     for (const tab of await lens.page.getByRole('tab').all()) {
       await tab.click();
-      await lens.page.locator('[role=tabpanel] :is(.scroller, li, figure)').first().waitFor();
+      await lens.page.locator('[role=tabpanel] :is(.scroller, li, figure, #files ~ .bar)').first().waitFor();
       await lens.page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
       expect(await accessibilityProblems(lens.page)).toEqual([]);
       expect(await lens.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

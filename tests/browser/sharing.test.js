@@ -5,8 +5,18 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { accessibilityProblems } from '../support/axe.js';
 import { coverage, difference, startServer } from '../support/browser.js';
-import { corpusFiles, describeCorpus, example, examplePath, gltfText, scratch, triangle } from '../support/files.js';
-import { BASE, contentsOf } from '../support/links.js';
+import {
+  corpusFiles,
+  describeCorpus,
+  example,
+  examplePath,
+  gltfText,
+  packGlb,
+  scratch,
+  triangle,
+  unpackGlb,
+} from '../support/files.js';
+import { BASE, contentsOf, linkOf } from '../support/links.js';
 import { referenceRows, rowsOf } from '../support/reference.js';
 import { serveFiles } from '../support/serve.js';
 import { useSite } from '../support/site.js';
@@ -277,11 +287,18 @@ describeCorpus('links to the corpus in the page', () => {
   }, 300_000);
 });
 
-test('an excerpt does not call the bytes of an attribute that it leaves out unused', async () => {
+test('an excerpt names the attributes that it leaves out, and without their declarations does not call them unused', async () => {
   const model = await open(example('teapot-interleaved'));
+  const link = await model.link({ overrides: [{ accessor: 0, as: { byteStride: 12 } }], base: BASE });
   const lens = await openPage();
-  await paste(lens, await model.link({ overrides: [{ accessor: 0, as: { byteStride: 12 } }], base: BASE }));
   const sentence = () => lens.page.locator('lens-sentence').evaluate(({ shadowRoot }) => shadowRoot.textContent);
+  await paste(lens, link);
+  await expect.poll(sentence).toContain('NORMAL and TEXCOORD_0');
+
+  const { head, data } = contentsOf(link);
+  const { json, bin } = unpackGlb(data);
+  json.accessors.length = json.extensions.LENS_excerpt.accessors.length = 2;
+  await paste(lens, linkOf(head, packGlb(json, bin)));
   await expect.poll(sentence).toContain('bytes that this excerpt does not describe');
   expect(await sentence()).not.toMatch(/unused bytes|and padding/);
 });
