@@ -10,6 +10,7 @@ namespace {
 /// Each takes about 40 bytes of an SVG, and many more would only fill the picture.
 constexpr i64 kMostWireElements = 3000;
 /// The page's first camera, as its right and its up. They are written out so that no machine's sine differs.
+// NOLINTNEXTLINE(modernize-use-std-numbers): 0.435 is near log10(e) by chance
 constexpr Vec3 kRight{0.9004, 0, -0.435}, kUp{-0.1613, 0.9287, -0.334};
 
 /// Cuts a line to the square of the picture, by Liang and Barsky's method.

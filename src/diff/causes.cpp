@@ -103,8 +103,10 @@ class Search {
       }
       if (best == nullptr) return;
       chosen.push_back(best);
-      if ((nearest.failing == 0 || may_be_part(nearest, last)) && outcome_of(chosen, nearest))
-        return accept_fewest(chosen);
+      if ((nearest.failing == 0 || may_be_part(nearest, last)) && outcome_of(chosen, nearest)) {
+        accept_fewest(chosen);
+        return;
+      }
       last = nearest;
     }
   }

@@ -57,8 +57,9 @@ class Comparer {
     if (is_gltf) {
       dumps.push_back({DumpFormat::gltf, request_.poses[0]});
     } else if (const auto layout = layout_alone(request_)) {
-      pasted = LENS_TRY(overrides_for(sources_, LENS_TRY(read_layout(*layout))));
-      dumps.push_back({DumpFormat::layout, LENS_TRY(scene_.whole({pasted->overrides}))});
+      Candidate candidate = LENS_TRY(overrides_for(sources_, LENS_TRY(read_layout(*layout))));
+      dumps.push_back({DumpFormat::layout, LENS_TRY(scene_.whole({candidate.overrides}))});
+      pasted = std::move(candidate);
     } else {
       dumps = LENS_TRY(read_dumps(scene_, request_));
     }

@@ -140,7 +140,7 @@ Found Finder::find(const FlatMesh& other, const Element& wanted, const Terms& te
 i64 Finder::nearest(Vec3 point) {
   i64 found = -1;
   double radius = INFINITY;
-  tree().search(point, radius, 2 * kMeanSeen, [&](i64 element, double squared) {
+  std::ignore = tree().search(point, radius, 2 * kMeanSeen, [&](i64 element, double squared) {
     found = element;
     radius = std::sqrt(squared);
     return radius > 0;
@@ -150,7 +150,7 @@ i64 Finder::nearest(Vec3 point) {
 
 std::vector<i64> Finder::around(Vec3 point, double radius) {
   std::vector<i64> found;
-  tree().search(point, radius, kMeanSeen, [&](i64 element, double /*squared*/) {
+  std::ignore = tree().search(point, radius, kMeanSeen, [&](i64 element, double /*squared*/) {
     found.push_back(element);
     return true;
   });

@@ -12,7 +12,7 @@ class PointTree {
 
   /// Calls `take(element, squared distance)` for the centres within `radius`, roughly the nearest first, until it
   /// returns false or `most` centres have been looked at. `take` may shrink the radius. Returns how many it looked at.
-  i64 search(Vec3 point, const double& radius, i64 most, auto take) const {
+  [[nodiscard]] i64 search(Vec3 point, const double& radius, i64 most, auto take) const {
     const std::array at{point.x, point.y, point.z};
     i64 seen = 0;
     const auto visit = [&](this const auto& self, std::uint32_t index, i64 begin, i64 end) -> bool {

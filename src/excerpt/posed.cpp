@@ -147,7 +147,8 @@ Result<Posed> pose_to_carry(Sources& sources, const Overrides& overrides, int ac
       find_showing(sources, overrides, mesh, primitive, false, moments_from(moment, sources, overrides, accessor));
   if (sources.asset().store().waiting()) return pending();
   Posed posed = showing ? LENS_TRY(posed_at(sources, overrides, *showing)) : Posed{};
-  return posed.binds_far && !details ? Posed{} : posed;
+  if (posed.binds_far && !details) return Posed{};
+  return posed;
 }
 
 }  // namespace lens

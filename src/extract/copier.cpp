@@ -114,18 +114,7 @@ void Copier::write_accessor(const Slot& slot) {
   }
 }
 
-Result<bool> Copier::write_view(std::vector<Slot>& slots) {
-  const Accessor& first = document_.accessors[slots[0].copy->id.accessor];
-  const BufferView* view = document_.view_of(first);
-  i64 view_stride = view != nullptr ? std::max<i64>(view->byte_stride, 0) : 0;
-  // Draco's rows are packed, but a view must start each vertex on a multiple of 4.
-  const i64 packed = slots[0].rule().format.packed_stride();
-  if (view == nullptr && first.uses[0].role != Role::indices && packed % 4 != 0) view_stride = round_up(packed, 4);
-  const Meshopt* meshopt = view != nullptr && view->meshopt ? &*view->meshopt : nullptr;
-  const i64 stream_stride =
-      meshopt != nullptr && meshopt->mode == "ATTRIBUTES" && keeps_meshopt_ ? meshopt->byte_stride.value_or(0) : 0;
-  const i64 unit = std::max({view_stride, stream_stride, view_stride + stream_stride == 0 ? kAlignment : 0});
-
+i64 Copier::lay_out(std::vector<Slot>& slots, i64 view_stride, i64 unit) {
   std::ranges::stable_sort(slots, {}, &Slot::offset);
   i64 end = 0;
   for (const Slot* last = nullptr; Slot& slot : slots) {
@@ -142,24 +131,43 @@ Result<bool> Copier::write_view(std::vector<Slot>& slots) {
                             slot.rule().format.packed_stride());
     last = &slot;
   }
+  return end;
+}
+
+Result<void> Copier::add_rows(const Slot& slot, ViewBytes& bytes) {
+  const Format& format = slot.rule().format;
+  const Placement& from = slot.stored->placement;
+  auto integer = slot.copy->integers.begin();
+  for (i64 at = slot.copy->byte_offset; const i64 row : slot.copy->rows) {
+    if (slot.copy->integers.empty())
+      bytes.set(at, as_text(LENS_TRY(cache_.sources().bytes(
+                        from.source, from.layout().bytes_of({row, row + 1}).within(from.source.reach)))));
+    for (int c = 0; !slot.copy->integers.empty() && c < format.components(); ++c)
+      bytes.set(at + format.offset_of(c), encode_component(format.component_type, static_cast<double>(*integer++)));
+    at += slot.stride;
+  }
+  return {};
+}
+
+Result<bool> Copier::write_view(std::vector<Slot>& slots) {
+  const Accessor& first = document_.accessors[slots[0].copy->id.accessor];
+  const BufferView* view = document_.view_of(first);
+  i64 view_stride = view != nullptr ? std::max<i64>(view->byte_stride, 0) : 0;
+  // Draco's rows are packed, but a view must start each vertex on a multiple of 4.
+  const i64 packed = slots[0].rule().format.packed_stride();
+  if (view == nullptr && first.uses[0].role != Role::indices && packed % 4 != 0) view_stride = round_up(packed, 4);
+  const Meshopt* meshopt = view != nullptr && view->meshopt ? &*view->meshopt : nullptr;
+  const i64 stream_stride =
+      meshopt != nullptr && meshopt->mode == "ATTRIBUTES" && keeps_meshopt_ ? meshopt->byte_stride.value_or(0) : 0;
+  const i64 unit = std::max({view_stride, stream_stride, view_stride + stream_stride == 0 ? kAlignment : 0});
+
+  i64 end = lay_out(slots, view_stride, unit);
   // Some loaders want the last vertex whole.
   if (view_stride + stream_stride > 0) end = round_up(end, stream_stride > 0 ? stream_stride : view_stride);
   if (std::ssize(bin_) + end > most_bytes_) return false;
 
   ViewBytes bytes(end);
-  for (const Slot& slot : slots) {
-    const Format& format = slot.rule().format;
-    const Placement& from = slot.stored->placement;
-    auto integer = slot.copy->integers.begin();
-    for (i64 at = slot.copy->byte_offset; const i64 row : slot.copy->rows) {
-      if (slot.copy->integers.empty())
-        bytes.set(at, as_text(LENS_TRY(cache_.sources().bytes(
-                          from.source, from.layout().bytes_of({row, row + 1}).within(from.source.reach)))));
-      for (int c = 0; !slot.copy->integers.empty() && c < format.components(); ++c)
-        bytes.set(at + format.offset_of(c), encode_component(format.component_type, static_cast<double>(*integer++)));
-      at += slot.stride;
-    }
-  }
+  for (const Slot& slot : slots) LENS_TRY(add_rows(slot, bytes));
   for (const Slot& slot : slots) LENS_TRY(add_strays(slot, bytes));
 
   // A loader that forgets the view's byteOffset must still go wrong.

@@ -46,6 +46,9 @@ class Copier {
   class ViewBytes;
 
   [[nodiscard]] Result<bool> write_view(std::vector<Slot>& slots);
+  /// Gives each slot its stride and offset, as far past a multiple of `unit` as it was. Returns where the last ends.
+  [[nodiscard]] static i64 lay_out(std::vector<Slot>& slots, i64 view_stride, i64 unit);
+  [[nodiscard]] Result<void> add_rows(const Slot& slot, ViewBytes& bytes);
   [[nodiscard]] Result<void> add_strays(const Slot& slot, ViewBytes& bytes);
   [[nodiscard]] Result<void> write_sparse(const Slot& slot);
   void write_accessor(const Slot& slot);

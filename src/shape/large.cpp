@@ -46,7 +46,7 @@ Result<std::optional<Faces>> LargeShape::next_faces(Sources& sources) {
   Interval named = places;
   Faces faces{primitive_};
   faces.triangles = {LENS_TRY(Array::make(ComponentType::u32, places.size() / 3, 3))};
-  std::uint32_t* corner = faces.triangles.values.data<std::uint32_t>();
+  auto* corner = faces.triangles.values.data<std::uint32_t>();
   if (primitive_->indices >= 0) {
     const Reading indices = LENS_TRY(read(sources, primitive_->indices, {}, places));
     if (indices.components != 1 || indices.rows != places.size() || !is_unsigned(indices.values.type))
@@ -111,10 +111,11 @@ Result<void> LargeShape::conclude(const Faces& last) {
 
 LargeShape::State LargeShape::step(Sources& sources) {
   if (state_ != State::unfinished) return state_;
-  const auto found = next_faces(sources);
+  const std::optional<Faces> found = next_faces(sources).value_or(std::nullopt);
   if (sources.asset().store().waiting()) return state_;
-  if (!found || !*found || (!balance_ && !survey(**found))) return state_ = State::unsuited;
-  const Faces& faces = **found;
+  if (!found) return state_ = State::unsuited;
+  const Faces& faces = *found;
+  if (!balance_ && !survey(faces)) return state_ = State::unsuited;
   if (balance_) *balance_ += edge_balance(faces);
   next_ += faces.count();
   if (next_ < triangles_) return state_;

@@ -151,7 +151,7 @@ class Parser {
       return rest.empty() ? Result<void>() : fault("after", rest);
     }
     if (!starts_rows(statement)) return fault("word", next_word(statement));
-    return rows_ ? read_rows(statement) : fault("early");
+    return rows_ ? read_rows(*rows_, statement) : fault("early");
   }
 
   static bool starts_rows(std::string_view text) {
@@ -162,7 +162,8 @@ class Parser {
 
   Result<void> end_rows() {
     if (!rows_) return {};
-    Rows rows = *std::exchange(rows_, std::nullopt);
+    Rows rows = std::move(*rows_);
+    rows_.reset();
     if (rows.bytes.empty()) {
       line_ = rows.line;
       return fault("noRows", rows.name);
@@ -187,14 +188,13 @@ class Parser {
     while (!rest.empty() && !starts_rows(rest.substr(0, rest.find_first_of(" \t")))) {
       const std::string_view word = next_word(rest);
       rest = trimmed(rest);
-      LENS_TRY(word.contains('=') ? read_declarations(word) : read_format(trimmed(word, ":,")));
+      LENS_TRY(word.contains('=') ? read_declarations(rows, word) : read_format(rows.format, trimmed(word, ":,")));
     }
-    return rest.empty() ? Result<void>() : read_rows(rest);
+    return rest.empty() ? Result<void>() : read_rows(rows, rest);
   }
 
   /// "f32x3", or in several words as the lens prints it: "VEC4 u8n".
-  Result<void> read_format(std::string_view word) {
-    Format& format = rows_->format;
+  Result<void> read_format(Format& format, std::string_view word) {
     const std::string lower = to_lower(word);
     const auto named = diff::format_named(lower);
     const auto type = to_type(to_upper(word));
@@ -214,7 +214,7 @@ class Parser {
   }
 
   /// "count=4,byteStride=8" has two, and "min=0,0,0" one.
-  Result<void> read_declarations(std::string_view word) {
+  Result<void> read_declarations(Rows& rows, std::string_view word) {
     while (!(word = trimmed(word, ",")).empty()) {
       const std::size_t equals = word.find('=');
       const std::size_t next = equals == kNowhere ? kNowhere : word.find('=', equals + 1);
@@ -232,16 +232,15 @@ class Parser {
       const bool is_left_out = to_lower(text) == "none";
       std::optional<Draft> value = is_left_out ? std::nullopt : value_for(key, text);
       if (!value && !is_left_out) return fault("value", pair);
-      rows_->declarations.push_back({key, is_of_view, std::move(value)});
+      rows.declarations.push_back({key, is_of_view, std::move(value)});
     }
     return {};
   }
 
-  Result<void> read_rows(std::string_view text) {
+  Result<void> read_rows(Rows& rows, std::string_view text) {
     std::string_view rest = text;
-    if (take_keyword(rest) == "HEX") return read_hex(rest);
+    if (take_keyword(rest) == "HEX") return read_hex(rows, rest);
     if (may_have_decimal_commas(text)) return fault("commas");
-    Rows& rows = *rows_;
     const auto words = split(text, " \t,[]()");
     const ComponentType type = rows.format.component_type;
     for (const std::string_view word : words) {
@@ -260,15 +259,16 @@ class Parser {
     return fault("numbers", rows.name, {{"some", words.size()}, {"size", rows.format.components()}});
   }
 
-  Result<void> read_hex(std::string_view text) {
-    Rows& rows = *rows_;
+  Result<void> read_hex(Rows& rows, std::string_view text) {
     if (!has_width_) return fault("hexFormat", rows.name);
     std::string bytes;
     for (const std::string_view word : split(text, " \t,|")) {
       for (std::string_view rest = word.substr(starts_with_any_case(word, "0x") ? 2 : 0); !rest.empty();
            rest.remove_prefix(2)) {
         unsigned char byte = 0;
-        if (rest.size() < 2 || std::from_chars(rest.data(), rest.data() + 2, byte, 16).ptr != rest.data() + 2)
+        const std::string_view digits = rest.substr(0, 2);
+        const char* end = digits.data() + digits.size();
+        if (digits.size() < 2 || std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr != end)
           return fault("hex", word);
         bytes += static_cast<char>(byte);
       }

@@ -39,7 +39,7 @@ export function header(words: Wording, { open, show, isSketch }: Actions): unkno
       <button ?disabled=${!show} @click=${() => show?.('share')}>${say('app.share')}</button>
       <button ?disabled=${!show} @click=${() => show?.('embed')}>${say('app.embed')}</button>
     </div>
-    <div class="site"><a href=${addressOf('sketch')} @click=${editSketch}>${say('app.sketch')}</a><a href=${addressOf('lessons/index')}>${say('app.lessons')}</a>${switches(words)}</div>
+    <div class="site"><a class="sketch" href=${addressOf('sketch')} @click=${editSketch}>${say('app.sketch')}</a><a href=${addressOf('lessons/index')}>${say('app.lessons')}</a>${switches(words)}</div>
     <dialog aria-label=${say('app.address')}>
       <form method="dialog" @submit=${() => open(find<HTMLInputElement>('#address').value.trim())}>
         <label>${say('app.addressLabel')}<input id="address" type="url" required placeholder="https://"></label>
@@ -50,6 +50,7 @@ export function header(words: Wording, { open, show, isSketch }: Actions): unkno
     <dialog id="examples" aria-label=${say('app.examples')}>
       <form method="dialog">
         ${Object.entries(EXAMPLES).map(([name, overrides]) => html`<button @click=${() => open(`example:${name}`, overrides)}>${say(`example.${name}`)}</button>`)}
+        <a href=${addressOf('sketch')} @click=${editSketch}>${say('app.sketch')}</a>
         <button class="soft">${say('notice.cancel')}</button>
       </form>
     </dialog>

@@ -250,6 +250,7 @@ Result<std::vector<Dump>> read_buffer(Bytes bytes, Bytes indices, const VertexLa
     const i64 rows = rows_of(bytes, layout.attributes);
     if (rows == 0) return bad_input("layoutPast", std::ssize(bytes));
     std::vector<Field> fields;
+    fields.reserve(layout.attributes.size());
     for (const AttributePointer& pointer : layout.attributes) fields.push_back(field_at(bytes, pointer));
     // Calls seldom name their attributes, but the first of two components can hardly be anything else.
     const auto pair = std::ranges::find(fields, 2, &Field::width);

@@ -9,7 +9,7 @@ namespace {
 
 using enum ComponentType;
 
-constexpr i64 kLongestLayout = 64 * 1024;
+constexpr i64 kLongestLayout = i64{64} * 1024;
 constexpr std::size_t kMostAttributes = 32;
 /// No graphics API takes a longer stride.
 constexpr i64 kLongestStride = 2048;

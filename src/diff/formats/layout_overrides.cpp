@@ -57,9 +57,8 @@ int accessor_for(const Primitive& primitive, const AttributePointer& pointer, co
   return kAbsent;
 }
 
-}  // namespace
-
-Result<Candidate> overrides_for(Sources& sources, const VertexLayout& layout) {
+/// Of the primitive that needs the fewest changes to be read with this layout.
+Result<std::vector<Binding>> nearest_bindings(Sources& sources, const VertexLayout& layout) {
   const Document& document = sources.document();
   std::vector<Binding> best;
   int fewest = std::numeric_limits<int>::max();
@@ -80,6 +79,14 @@ Result<Candidate> overrides_for(Sources& sources, const VertexLayout& layout) {
       if (!bindings.empty() && changes < fewest) std::tie(best, fewest) = std::pair(std::move(bindings), changes);
     }
   }
+  return best;
+}
+
+}  // namespace
+
+Result<Candidate> overrides_for(Sources& sources, const VertexLayout& layout) {
+  const Document& document = sources.document();
+  const std::vector<Binding> best = LENS_TRY(nearest_bindings(sources, layout));
   if (best.empty()) return bad_input("layoutUnbound");
   Candidate found;
   for (const auto& [accessor, declared, as] : best) {

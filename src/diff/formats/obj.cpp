@@ -82,7 +82,7 @@ class ObjReader {
       if (!number) return bad_input("number", line_, word);
       numbers[count] = static_cast<float>(*number);
     }
-    if (count < (*quantity == Quantity::uv ? 1 : 3)) return bad_input("objShort", line_, keyword);
+    if (count < (*quantity == Quantity::uv ? 1UZ : 3UZ)) return bad_input("objShort", line_, keyword);
     for (std::size_t c = 0; c < width; ++c) values_[std::to_underlying(*quantity)].push(numbers[c]);
     if (*quantity != Quantity::position || count < 6) return {};
     Growing<float>& colors = values_[std::to_underlying(Quantity::color)];

@@ -52,8 +52,12 @@ export default class MistakesPanel extends Part {
   static override topics = ['mistakes'];
   static override styles = css`
     h3 { font-size: 15px; }
-    h4 { margin: 14px 0 0; font-size: 13px; }
-    ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); gap: 10px; margin-top: 6px; }
+    h4 { margin: 10px 0 0; font-size: 13px; }
+    .groups { display: flex; flex-wrap: wrap; }
+    section { margin-right: 20px; }
+    ul { display: flex; flex-wrap: wrap; gap: 10px; margin-top: 6px; }
+    li { width: 140px; }
+    .about.open { flex: 1 1 60%; }
     li button { position: relative; display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0; overflow: hidden; border-radius: 8px; white-space: normal; text-align: left; }
     li button[aria-pressed='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); background: var(--yours-wash); }
     canvas { width: 100%; aspect-ratio: 3 / 2; background: var(--stage); }
@@ -94,12 +98,12 @@ export default class MistakesPanel extends Part {
     return html`
       <h3>${this.say('mistakes.title')}</h3>
       <p class="soft">${this.say('mistakes.help')}</p>
-      ${LOOKS.map((look) => {
+      <div class="groups">${LOOKS.map((look) => {
         const some = shown.filter((symptom) => symptom.look === look);
         if (some.length === 0) return nothing;
-        return html`<h4>${this.say(`look.${look}`)}</h4><ul>${some.map(thumbnail)}</ul>
-          <div class="about" role="status">${active?.look === look ? this.#about(file, symptoms, active) : nothing}</div>`;
-      })}
+        return html`<section><h4>${this.say(`look.${look}`)}</h4><ul>${some.map(thumbnail)}</ul></section>
+          <div class="about ${active?.look === look ? 'open' : ''}" role="status">${active?.look === look ? this.#about(file, symptoms, active) : nothing}</div>`;
+      })}</div>
       <p class="card soft">${this.say('mistakes.card')} <a href=${besideScript('examples/test-card.glb')} download>${this.say('mistakes.download')}</a></p>`;
   }
 
