@@ -44,6 +44,7 @@ SharedReading shared(Reading reading) {
 
 /// `cursor` and `so_far` are those of the last answer, if that was not whole.
 std::optional<PartialReading> read_rows(Core& core, int accessor, PartialRule as, double first, double count,
+                                        // NOLINTNEXTLINE(performance-unnecessary-value-param): embind needs a value
                                         std::optional<StreamCursor> cursor, std::optional<TypedArray> so_far) {
   val values = so_far ? val(*so_far) : val();
   const Outlet outlet = [&](const Values& piece, i64 at, i64 size) {
