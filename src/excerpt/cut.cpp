@@ -35,12 +35,13 @@ Kept accessors_in(const Examined& shared) {
   return accessors;
 }
 
-std::vector<std::string> idle_keys(const Overrides& overrides, bool is_posed) {
+std::vector<std::string> idle_keys(const Overrides& overrides, const Posed& pose, bool is_posed) {
   const PartialRule keys = model_rule(overrides).keys();
   std::vector<std::string> names;
   for (const Key key : kKeys) {
     const ChainStage stage = info_of(key).stage;
-    if (keys[key] && (!is_posed || stage == ChainStage::triangles || stage == ChainStage::animation))
+    const bool is_carried = is_posed && stage != ChainStage::triangles && stage != ChainStage::animation;
+    if (keys[key] && (!is_carried || std::ranges::contains(pose.idle_keys, info_of(key).name)))
       names.emplace_back(info_of(key).name);
   }
   return names;
@@ -87,7 +88,7 @@ class Cutter {
     cut_.nodes = json.nodes;
     cut_.joints = std::ssize(joints_);
     cut_.targets = json.targets;
-    cut_.idle_keys = idle_keys(subset_.overrides, json.nodes > 0);
+    cut_.idle_keys = idle_keys(subset_.overrides, request_.pose, json.nodes > 0);
 
     // The runs of the layers can number a million, which is too many for a Draft.
     const std::string root = json.root.text();

@@ -148,6 +148,15 @@ Result<Posed> pose_to_carry(Sources& sources, const Overrides& overrides, int ac
   if (sources.asset().store().waiting()) return pending();
   Posed posed = showing ? LENS_TRY(posed_at(sources, overrides, *showing)) : Posed{};
   if (posed.binds_far && !details) return Posed{};
+  const PartialRule keys = model_rule(overrides).keys();
+  for (const Key key : kKeys) {
+    const auto value = keys[key];
+    if (!showing || !value || keys.size() == 1) continue;
+    const Overrides alone{{.as = {{key, *value}}}};
+    if (!find_showing(sources, alone, mesh, primitive, false, {posed.moment}))
+      posed.idle_keys.emplace_back(info_of(key).name);
+  }
+  if (sources.asset().store().waiting()) return pending();
   return posed;
 }
 

@@ -13,7 +13,8 @@ struct Posed {
   double radius = 1;            ///< in the world
   /// Its inverse bind matrices put a joint so far from the mesh that they tell a place in the world.
   bool binds_far = false;
-  std::vector<double> elements;  ///< the first of those that change most
+  std::vector<double> elements;        ///< the first of those that change most
+  std::vector<std::string> idle_keys;  ///< those of the model that by themselves change nothing in this pose
 
   /// Whether a step of this length in the world can only be a place there, and no part of a model.
   [[nodiscard]] bool is_far(double step) const { return !(step <= std::max(10.0, 20 * radius)); }

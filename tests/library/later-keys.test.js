@@ -134,7 +134,8 @@ test('a link carries them, and says when an excerpt may not show them', async ()
   expect(whole.view.overrides).toEqual(overrides);
   expect(await whole.geometry(whole.view)).toEqual(await model.geometry({ overrides }));
   const { link, excerpt } = await model.linkReport({ overrides, carry: 'excerpt' });
-  expect([excerpt.modelKeys, excerpt.pose.nodes > 1]).toEqual([[], true]);
+  // The first primitive is on the root node, which has no parent.
+  expect([excerpt.modelKeys, excerpt.pose.nodes]).toEqual([['parents'], 1]);
   const unposed = await model.linkReport({ overrides: [{ as: { primitives: 'first' } }], carry: 'excerpt' });
   expect(unposed.excerpt.modelKeys).toEqual(['primitives']);
   expect((await open(link)).view.overrides).toEqual(overrides);
