@@ -8,11 +8,11 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { root } from '../../scripts/lib/process.js';
 import { launch } from '../support/browser.js';
+import { TYPES } from '../support/serve.js';
 
 /** A good mobile connection. The server does the throttling, since the browser's own leaves out workers. */
 const NETWORK = { bytesPerMs: 9e6 / 8 / 1000, latencyMs: 60 };
 const PACKET = 16_384;
-const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html', '.wasm': 'application/wasm' };
 
 /** As a static host does, it compresses all but the model. Responses share one line. */
 async function slowServer(files) {

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-const TYPES = {
+export const TYPES = {
   '.svg': 'image/svg+xml',
   '.js': 'text/javascript',
   '.css': 'text/css',

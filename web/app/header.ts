@@ -26,6 +26,7 @@ export function header(words: Wording, { open, show, isSketch }: Actions): unkno
     (target as HTMLAnchorElement).hash = isSketch ? location.hash : '';
   };
   const say = (key: string) => words.say(key);
+  const sketchLink = html`<a class="sketch" href=${addressOf('sketch')} @click=${editSketch}>${say('app.sketch')}</a>`;
   return html`
     <h1><img src=${icon} alt="" width="24" height="24">Accessor Lens</h1>
     <div class="actions">
@@ -39,7 +40,7 @@ export function header(words: Wording, { open, show, isSketch }: Actions): unkno
       <button ?disabled=${!show} @click=${() => show?.('share')}>${say('app.share')}</button>
       <button ?disabled=${!show} @click=${() => show?.('embed')}>${say('app.embed')}</button>
     </div>
-    <div class="site"><a class="sketch" href=${addressOf('sketch')} @click=${editSketch}>${say('app.sketch')}</a><a href=${addressOf('lessons/index')}>${say('app.lessons')}</a>${switches(words)}</div>
+    <div class="site">${sketchLink}<a href=${addressOf('lessons/index')}>${say('app.lessons')}</a>${switches(words)}</div>
     <dialog aria-label=${say('app.address')}>
       <form method="dialog" @submit=${() => open(find<HTMLInputElement>('#address').value.trim())}>
         <label>${say('app.addressLabel')}<input id="address" type="url" required placeholder="https://"></label>
@@ -50,7 +51,7 @@ export function header(words: Wording, { open, show, isSketch }: Actions): unkno
     <dialog id="examples" aria-label=${say('app.examples')}>
       <form method="dialog">
         ${Object.entries(EXAMPLES).map(([name, overrides]) => html`<button @click=${() => open(`example:${name}`, overrides)}>${say(`example.${name}`)}</button>`)}
-        <a href=${addressOf('sketch')} @click=${editSketch}>${say('app.sketch')}</a>
+        ${sketchLink}
         <button class="soft">${say('notice.cancel')}</button>
       </form>
     </dialog>
