@@ -58,7 +58,7 @@ if(EMSCRIPTEN)
   file(GLOB always_fast CONFIGURE_DEPENDS
     src/accessor/kernel.cpp src/check/values.cpp src/diff/finder.cpp src/diff/flat_mesh.cpp src/diff/formats/text.cpp
     src/diff/match.cpp src/diff/point_tree.cpp src/diff/scene_reader.cpp src/gltf/long_uris.cpp src/scene/elements.cpp
-    src/shape/*.cpp)
+    src/scene/geometry.cpp src/shape/*.cpp)
   set_source_files_properties(${always_fast} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp)
   set_source_files_properties(
@@ -126,7 +126,8 @@ else()
   target_include_directories(support PUBLIC tests)
   target_link_libraries(support PUBLIC core meshoptimizer::meshoptimizer)
 
-  file(GLOB core_tests CONFIGURE_DEPENDS tests/core/*.cpp)
+  file(GLOB core_tests CONFIGURE_DEPENDS tests/*/*.cpp)
+  list(FILTER core_tests EXCLUDE REGEX "/tests/(bench|fuzz|support)/[^/]+$")
   add_executable(core_tests ${core_tests})
   set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
   target_compile_options(core_tests PRIVATE -O0)

@@ -6,7 +6,7 @@ export default defineConfig({
   // For the few tests that import a list from the sources.
   resolve: { alias: { '#platform': fileURLToPath(new URL('web/library/platform.ts', import.meta.url)) } },
   test: {
-    include: ['tests/{library,browser}/**/*.test.js'],
+    include: ['tests/*/*.test.js'],
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },

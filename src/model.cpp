@@ -18,6 +18,10 @@ Result<SharedValues> copy_of(Bytes bytes) {
   return share(std::move(copy));
 }
 
+Result<Selected> selected_by(const Asset& asset, const auto& request) {
+  return selection_of(asset.document(), {request.overrides, request.accessor, request.mesh, request.primitive});
+}
+
 }  // namespace
 
 Result<void> Model::open_unchecked() {
@@ -157,9 +161,7 @@ void Model::drop_second(int id) {
   stage(id).set_stand_in({});
 }
 
-Result<int> Model::selection(const DescriptionRequest& view) {
-  return selection_of(asset().document(), {view.overrides, view.accessor, view.mesh, view.primitive});
-}
+Result<int> Model::selection(const DescriptionRequest& view) { return LENS_TRY(selected_by(asset(), view)).accessor; }
 
 Result<Contrast> Model::contrast(const DescriptionRequest& view, bool details) {
   CutRequest request{view.overrides, view.accessor, view.mesh, view.primitive};
@@ -172,20 +174,15 @@ Result<Verdict> Model::shared_verdict(bool details) {
 }
 
 Result<Posed> Model::pose_to_carry(const DescriptionRequest& view, const Moment& moment, bool details) {
-  const Subset subset =
-      LENS_TRY(choose_subset(asset().document(), {view.overrides, view.accessor, view.mesh, view.primitive}));
-  return lens::pose_to_carry(sources(), view.overrides, subset.accessor, subset.mesh, subset.primitive, moment,
-                             details);
+  const auto [accessor, mesh, primitive, node] = LENS_TRY(selected_by(asset(), view));
+  return lens::pose_to_carry(sources(), view.overrides, accessor, mesh, primitive, moment, details);
 }
 
-Result<Figure> Model::figure(const FigureRequest& request) {
-  const Subset subset = LENS_TRY(
-      choose_subset(asset().document(), {request.overrides, request.accessor, request.mesh, request.primitive}));
-  if (subset.accessor < 0) return fail(Code::no_such_object, {}, {{"list", "accessors"}, {"index", 0}, {"size", 0}});
-  FigureRequest selected = request;
-  std::tie(selected.accessor, selected.mesh, selected.primitive) =
-      std::tuple(subset.accessor, subset.mesh, subset.primitive);
-  return figure_of(sources(), selected);
+Result<Figure> Model::figure(FigureRequest request) {
+  const auto [accessor, mesh, primitive, node] = LENS_TRY(selected_by(asset(), request));
+  if (accessor < 0) return fail(Code::no_such_object, {}, {{"list", "accessors"}, {"index", 0}, {"size", 0}});
+  std::tie(request.accessor, request.mesh, request.primitive) = std::tie(accessor, mesh, primitive);
+  return figure_of(sources(), request);
 }
 
 Result<Cut> Model::cut(const CutRequest& request) {

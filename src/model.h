@@ -139,7 +139,7 @@ class Model {
   [[nodiscard]] auto extract(const extract::ExtractRequest& request) {
     return extract::extract_from(sources(), request);
   }
-  [[nodiscard]] Result<Figure> figure(const FigureRequest& request);
+  [[nodiscard]] Result<Figure> figure(FigureRequest request);
 
  private:
   Decoders& decoders_;

@@ -5,11 +5,13 @@
 namespace lens::wire {
 namespace {
 
-bool supply(Core& core, int file, double offset, const val& bytes) {
-  const i64 length = to_integer(bytes["length"].as<double>());
-  const auto room = core.answer(core.model().store().supply(file, to_integer(offset), length));
-  if (room) view_of(*room).call<void>("set", bytes);
-  return room.has_value();
+/// `fill` is given the room for the range, and returns whether it has written all of it.
+bool supply(Core& core, int file, double offset, double length, const val& fill) {
+  Store& store = core.model().store();
+  const auto room = core.answer(store.supply(file, to_integer(offset), to_integer(length)));
+  if (room && fill(view_of(*room)).isTrue()) return true;
+  store.withdraw(file, to_integer(offset));
+  return false;
 }
 
 std::string sniff_head(const std::string& head) { return std::string(sniff(std::as_bytes(std::span(head)))); }
@@ -24,7 +26,9 @@ CoreClass bind_core() {
   emscripten::function("sniff", &sniff_head);
   emscripten::function("memoryInUse", &memory_in_use);
   CoreClass core("Core");
-  core.constructor<val, double>().function("error", &Core::error).function("supply(file, offset, bytes)", &supply);
+  core.constructor<val, double>()
+      .function("error", &Core::error)
+      .function("supply(file, offset, length, fill)", &supply);
   bind<&Model::needs>(core, "needs");
   bind<&Model::attach>(core, "attach(file, size, foundAs, bySize)");
   bind<&Model::refuse>(core, "refuse(file, reason)");

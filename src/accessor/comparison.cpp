@@ -110,7 +110,7 @@ template <bool IsVec3>
   const int changed =
       each_four<IsVec3>(pair, block, [&] [[gnu::always_inline]] (Floats x, Floats y, Floats z, Floats w) {
         const Floats squared = (x * x + y * y) + (IsVec3 ? z * z : z * z + w * w);
-        farthest = farthest < squared ? squared : farthest;
+        farthest = greater(farthest, squared);
         sum += squared;
       });
   if (any_lane(~finite_lanes(sum))) return {};

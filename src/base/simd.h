@@ -23,6 +23,7 @@ using Floats = Lanes<float>;
 using Words = Lanes<std::uint32_t>;
 /// Also what a comparison gives: -1 in the lanes where it holds, else 0.
 using Ints = Lanes<std::int32_t>;
+using Octets [[gnu::vector_size(16)]] = std::uint8_t;
 
 /// Reads four floats, whatever the width of the row.
 [[gnu::always_inline]] inline Floats load_floats(const float* at) {
@@ -34,13 +35,17 @@ using Ints = Lanes<std::int32_t>;
 [[gnu::always_inline]] inline Ints first_lanes(int count) { return Ints{0, 1, 2, 3} < count; }
 [[gnu::always_inline]] inline bool any_lane(Ints mask) {
 #ifdef __wasm_simd128__
-  using Octets [[gnu::vector_size(16)]] = signed char;
-  return __builtin_wasm_any_true_v128(reinterpret_cast<Octets>(mask)) != 0;
+  using Signed [[gnu::vector_size(16)]] = signed char;
+  return __builtin_wasm_any_true_v128(reinterpret_cast<Signed>(mask)) != 0;
 #else
   return __builtin_reduce_or(mask) != 0;
 #endif
 }
 [[gnu::always_inline]] inline Ints finite_lanes(Floats lanes) { return __builtin_elementwise_abs(lanes) <= FLT_MAX; }
+
+/// As std::min and std::max, which are single instructions, where the minimum that passes on a NaN is not.
+[[gnu::always_inline]] inline Floats lesser(Floats a, Floats b) { return b < a ? b : a; }
+[[gnu::always_inline]] inline Floats greater(Floats a, Floats b) { return a < b ? b : a; }
 
 /// Four rows become their x, y, z and w.
 [[gnu::always_inline]] inline std::array<Floats, 4> transposed(const std::array<Floats, 4>& rows) {

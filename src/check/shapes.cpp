@@ -7,6 +7,8 @@ namespace {
 
 /// A flaw in a smaller share of a file's triangles is only a note: most large scenes have some reversed bolt.
 constexpr double kNoticeableShare = 0.01;
+/// About what is read for one.
+constexpr i64 kBytesPerTriangle = 48;
 
 /// Whether a material blends though nothing in it lets light through.
 bool blends_needlessly(const Document& document, const Material& material) {
@@ -38,8 +40,9 @@ ShapeCheck::ShapeCheck(Sources& sources) : sources_(sources) {
     if (document.nodes[node].mesh >= 0) first_nodes_[document.nodes[node].mesh] = node;
   }
   for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
-    for (int primitive = 0; primitive < document.meshes[mesh].primitives.count(); ++primitive)
-      records_.push_back({mesh, primitive});
+    const int count = document.meshes[mesh].primitives.count();
+    if (count > 1) groups_.push_back({records_.count(), count});
+    for (int primitive = 0; primitive < count; ++primitive) records_.push_back({mesh, primitive});
   }
   skinned_ = meshes_by_skin(document);
   records_.resize(records_.size() + skinned_.size());
@@ -61,6 +64,7 @@ bool ShapeCheck::is_worth_reading(const Primitive& primitive, const Record& reco
 }
 
 bool ShapeCheck::is_large(int item) const {
+  if (!records_.has(item)) return false;
   const Primitive* primitive = sources_.document().primitive(records_[item].mesh, records_[item].primitive);
   return primitive != nullptr && LargeShape::suits(sources_.document(), *primitive);
 }
@@ -76,12 +80,12 @@ void ShapeCheck::note(Record& record, i64 triangles, const Box& box, std::option
 }
 
 std::optional<i64> ShapeCheck::examine(int item) {
-  constexpr i64 kBytesPerTriangle = 48;
   constexpr i64 kBytesPerSkin = kMiB;
+  if (!records_.has(item)) return examine_group(groups_[item - records_.count()]);
   const Overrides none;
   Record& record = records_[item] = {records_[item].mesh, records_[item].primitive};
   if (record.mesh < 0) {
-    const int skin = item - (items() - skinned_.count());
+    const int skin = item - (records_.count() - skinned_.count());
     if (auto flaw = flaw_of_skin({sources_, memo_, none}, rest_, skin, skinned_[skin]))
       record.finding = std::make_shared<Finding>(std::move(flaw->finding));
     return kBytesPerSkin;
@@ -100,7 +104,8 @@ std::optional<i64> ShapeCheck::examine(int item) {
     }
   }
   const auto faces = faces_of({own, memo_, none}, record.mesh, record.primitive);
-  auto flaw = faces.and_then(flaw_of);
+  const Survey survey = faces ? Survey(*faces) : Survey();
+  auto flaw = faces.and_then([&](const Faces& found) { return flaw_of(found, survey); });
   if (!flaw) {
     const Code code = flaw.error()->code;
     if (!is_pending(flaw.error())) large_.reset();
@@ -113,7 +118,46 @@ std::optional<i64> ShapeCheck::examine(int item) {
   }
   large_.reset();
   note(record, faces->count(), faces->box, std::move(*flaw));
+  record.patch = {faces->box, survey.area, survey.volume, survey.vector_area};
   return record.all * kBytesPerTriangle;
+}
+
+i64 ShapeCheck::examine_group(Group& group) {
+  group.flaws.clear();
+  std::vector<int> members;
+  std::vector<Patch> patches;
+  i64 triangles = 0;
+  for (int index = group.first; index < group.first + group.count; ++index) {
+    const Record& record = records_[index];
+    // A graver flaw comes first, and so does one that already tells which way the faces point.
+    const int rank = record.finding ? rank_as_flaw(record.finding->code) : std::numeric_limits<int>::max();
+    if (record.patch.area == 0 || rank <= rank_as_flaw(Code::inside_out)) continue;
+    members.push_back(index);
+    patches.push_back(record.patch);
+    triangles += record.all;
+  }
+  if (members.size() < 2 || triangles > kMostTrianglesAtOnce) return 0;
+  const Overrides none;
+  i64 read = 0;
+  const auto faces_at = [&](int place) {
+    const Record& record = records_[members[static_cast<std::size_t>(place)]];
+    read += record.all * kBytesPerTriangle;
+    Sources own = sources_.in_primitive(record.mesh, record.primitive);
+    return faces_of({own, memo_, none}, record.mesh, record.primitive);
+  };
+  group.flaws = find_inward_solid(patches, faces_at).value_or(PatchFlaws());
+  for (auto& [place, flaw] : group.flaws) place = members[static_cast<std::size_t>(place)];
+  return read;
+}
+
+/// Each gets the box of them all, since that is what may enclose something.
+void ShapeCheck::take_flaws(Group& group) {
+  Box box;
+  for (const auto& [index, flaw] : group.flaws) {
+    box.add(records_[index].patch.box.low);
+    box.add(records_[index].patch.box.high);
+  }
+  for (auto& [index, flaw] : group.flaws) note(records_[index], records_[index].all, box, std::move(flaw));
 }
 
 /// What faces inward around other geometry is a room, a sky or an outline. Inside its own mesh it is a cavity.
@@ -137,6 +181,7 @@ void ShapeCheck::excuse_enclosures() {
 
 void ShapeCheck::finish(Findings& findings) {
   memo_ = {};
+  for (Group& group : groups_) take_flaws(group);
   excuse_enclosures();
   struct Extent {
     double triangles = 0;

@@ -3,6 +3,7 @@
 
 #include "shape/binding.h"
 #include "shape/large.h"
+#include "shape/solid.h"
 
 namespace lens {
 
@@ -16,12 +17,14 @@ class ShapeCheck {
     std::shared_ptr<Finding> finding;
     i64 some = 0;  ///< the triangles that the finding is about
     bool slight = false;
+    Patch patch;  ///< empty unless it was read whole
   };
 
   explicit ShapeCheck(Sources& sources);
 
-  /// The primitives, then the skins. An excerpt has none: its few triangles make no shape.
-  [[nodiscard]] int items() const { return records_.count(); }
+  /// The primitives, the skins, and then the meshes of several primitives. An excerpt has none: its few triangles make
+  /// no shape.
+  [[nodiscard]] int items() const { return records_.count() + groups_.count(); }
   /// Returns about how many bytes it has read. It can be repeated, as it must be if the store is waiting afterwards.
   /// Of a large primitive it examines one piece, and returns nothing until the last.
   std::optional<i64> examine(int item);
@@ -34,6 +37,14 @@ class ShapeCheck {
   [[nodiscard]] const List<Record>& records() const { return records_; }
 
  private:
+  /// The records of a mesh that has several primitives.
+  struct Group {
+    int first = 0, count = 0;
+    PatchFlaws flaws;  ///< by record
+  };
+
+  i64 examine_group(Group& group);
+  void take_flaws(Group& group);
   [[nodiscard]] bool is_worth_reading(const Primitive& primitive, const Record& record) const;
   void note(Record& record, i64 triangles, const Box& box, std::optional<Flaw> flaw);
   void excuse_enclosures();
@@ -44,6 +55,7 @@ class ShapeCheck {
   List<int> first_nodes_;  ///< by mesh
   List<std::vector<int>> skinned_;
   List<Record> records_;
+  List<Group> groups_;
   std::optional<LargeShape> large_;  ///< the one under way
 };
 

@@ -65,6 +65,8 @@ class Store {
   void refuse(int file, std::string_view reason);
   /// Room for a range, which the host fills before its next call.
   [[nodiscard]] Result<std::span<std::byte>> supply(int file, i64 offset, i64 length);
+  /// Takes back the room that the host could not fill.
+  void withdraw(int file, i64 offset) { at(file).ranges.erase(offset); }
 
   /// Drops the ranges not used since the last trim().
   void trim();

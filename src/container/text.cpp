@@ -6,6 +6,8 @@
 #include <bit>
 #include <ranges>
 
+#include "base/simd.h"
+
 namespace lens {
 namespace {
 
@@ -22,6 +24,13 @@ char* from_utf16(Bytes bytes, bool big_endian, char* out) {
 char* from_latin1(Bytes bytes, char* out) {
   const auto* codes = reinterpret_cast<const unsigned char*>(bytes.data());
   return utf8::unchecked::utf32to8(codes, codes + bytes.size(), out);
+}
+
+/// Ten times as quick as validating it, which matters for a text of 100 MB.
+bool is_ascii(Bytes bytes) {
+  std::byte all{};
+  for (const std::byte byte : bytes) all |= byte;
+  return all < std::byte{0x80};
 }
 
 }  // namespace
@@ -45,7 +54,7 @@ Result<Utf8> to_utf8(Bytes bytes) {
     text.remove_prefix(3);
     result.departure = "bom";
   }
-  if (utf16 || !utf8::is_valid(text.begin(), text.end())) {
+  if (utf16 || !((kQuick && is_ascii(bytes)) || utf8::is_valid(text.begin(), text.end()))) {
     result.converted = LENS_TRY(Block::make(2 * std::ssize(text)));
     char* start = result.converted.as<char>().data();
     text = {start, utf16 ? from_utf16(bytes, big, start) : from_latin1(std::as_bytes(std::span(text)), start)};

@@ -1,8 +1,10 @@
 #include "container/uri.h"
 
 #include <array>
+#include <bit>
 #include <vector>
 
+#include "base/simd.h"
 #include "container/text.h"
 
 namespace lens {
@@ -34,6 +36,34 @@ constexpr auto kBase64 = [] {
   values['_'] = 63;
   return values;
 }();
+
+/// Decodes sixteen digits at a time, up to the first group with anything else in it, and returns how many digits that
+/// was. It writes four bytes too many.
+std::size_t decode_plain_base64(std::string_view text, std::byte* out) {
+  std::size_t at = 0;
+  for (; at + sizeof(Octets) <= text.size(); at += sizeof(Octets), out += 12) {
+    const auto digits = load<Octets>(reinterpret_cast<const std::byte*>(text.data() + at));
+    Octets known{};
+    Octets values{};
+    const auto take = [&](std::uint8_t first, std::uint8_t count, std::uint8_t value) {
+      const auto inside = std::bit_cast<Octets>(digits - first < count);
+      known |= inside;
+      values |= inside & (digits - first + value);
+    };
+    take('A', 26, 0);
+    take('a', 26, 26);
+    take('0', 10, 52);
+    take('+', 1, 62);
+    take('/', 1, 63);
+    if (any_lane(std::bit_cast<Ints>(~known))) break;
+    const auto fours = std::bit_cast<Words>(values);
+    const auto threes = std::bit_cast<Octets>((fours & 63U) << 18U | (fours & 63U << 8U) << 4U |
+                                              (fours & 63U << 16U) >> 10U | fours >> 24U);
+    const Octets bytes = __builtin_shufflevector(threes, threes, 2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12, 0, 0, 0, 0);
+    std::memcpy(out, &bytes, sizeof bytes);
+  }
+  return at;
+}
 
 }  // namespace
 
@@ -77,22 +107,11 @@ Result<Block> decode_data_uri(std::string_view uri) {
   const std::string_view text = uri.substr(comma + 1);
   Block block = LENS_TRY(Block::make(std::ssize(text)));
   std::byte* out = block.as<std::byte>().data();
-  i64 size = 0;
+  std::size_t i = kQuick && base64 ? decode_plain_base64(text, out) : 0;
+  auto size = static_cast<i64>(i / 4 * 3);
   std::uint32_t bits = 0;
   unsigned held = 0;
   bool ended = false;
-  std::size_t i = 0;
-#ifndef LENS_SMALL
-  // Whole groups of plain digits, which is nearly always all but the end.
-  for (const char* in = text.data(); base64 && i + 4 <= text.size(); i += 4, in += 4) {
-    const auto digit = [&](int at) {
-      return static_cast<std::uint32_t>(std::int32_t{kBase64[static_cast<unsigned char>(in[at])]});
-    };
-    const std::uint32_t group = digit(0) << 18U | digit(1) << 12U | digit(2) << 6U | digit(3);
-    if (group >> 24U != 0) break;
-    for (const unsigned shift : {16U, 8U, 0U}) out[size++] = static_cast<std::byte>(group >> shift);
-  }
-#endif
   while (i < text.size()) {
     const char c = next_decoded(text, i);
     const std::int8_t value = kBase64[static_cast<unsigned char>(c)];

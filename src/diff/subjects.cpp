@@ -9,6 +9,9 @@
 namespace lens::diff {
 namespace {
 
+/// Text that was copied from a web page has these for spaces.
+constexpr std::string_view kNoBreakSpace = "\u00A0";
+
 Bytes bytes_of(const SharedValues& values) { return values ? values->block.bytes() : Bytes(); }
 
 /// Floats have zeros and other control characters in them sooner or later.
@@ -16,12 +19,21 @@ bool is_text(Bytes bytes) {
   const auto head = to_utf8(bytes.first(std::min<std::size_t>(bytes.size(), kSniffLength)));
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < 0x20 && !is_space(c) && c != '\x1A'; };
   const std::string_view text = head ? head->text : "";
-  const auto is_ascii = [](char c) { return c > 0; };
+  const auto is_plain = [](char c) { return c > 0 || kNoBreakSpace.contains(c); };
   return !text.empty() && std::ranges::none_of(text, is_control) &&
-         4 * std::ranges::count_if(text, is_ascii) >= 3 * std::ssize(text);
+         4 * std::ranges::count_if(text, is_plain) >= 3 * std::ssize(text);
 }
 
 Result<Dump> read_text(SceneReader& scene, std::string_view text) {
+  Block spaced;
+  if (text.contains(kNoBreakSpace)) {
+    spaced = LENS_TRY(Block::make(std::ssize(text)));
+    char* copy = spaced.as<char>().data();
+    std::ranges::copy(text, copy);
+    for (std::size_t at = text.find(kNoBreakSpace); at < text.size(); at = text.find(kNoBreakSpace, at + 1))
+      std::fill_n(copy + at, kNoBreakSpace.size(), ' ');
+    text = as_text(spaced.bytes());
+  }
   if (is_ply(text)) return read_ply(text);
   if (is_obj(text)) return read_obj(text);
   KnownVertices known = LENS_TRY(KnownVertices::of(scene));

@@ -44,15 +44,15 @@ class SubsetChooser {
  public:
   SubsetChooser(const Document& document, const CutRequest& request) : document_(document), request_(request) {}
 
-  Result<int> selection() {
+  Result<Selected> selection() {
     LENS_TRY(check_targets());
     select();
-    return subset_.accessor;
+    return static_cast<const Selected&>(subset_);
   }
 
   Result<Subset> run(const Kept& also) {
     LENS_TRY(within_limit("objects", std::ssize(request_.overrides), kMostKept));
-    involve(LENS_TRY(selection()));
+    involve(LENS_TRY(selection()).accessor);
     if (!request_.details) subset_.places = accessors_of_places(document_);
     subset_.selects_places = subset_.places.erase(subset_.accessor) > 0;
     for (const Override& entry : request_.overrides) {
@@ -295,7 +295,7 @@ Overrides Subset::renumbered_overrides() const {
   return all;
 }
 
-Result<int> selection_of(const Document& document, const CutRequest& request) {
+Result<Selected> selection_of(const Document& document, const CutRequest& request) {
   return SubsetChooser(document, request).selection();
 }
 

@@ -18,9 +18,12 @@ struct Kept : std::set<int> {
   }
 };
 
-struct Subset {
-  /// The selection, and the node that places it. Each can be -1.
+/// An accessor, a primitive that has it, and the node that places that. Each can be -1.
+struct Selected {
   int accessor = -1, mesh = -1, primitive = -1, node = -1;
+};
+
+struct Subset : Selected {
   /// Those that are selected or overridden. The others are there only to make a picture.
   Kept involved;
   /// The accessors of the whole file that say where things are in the world, and whose values stay out.
@@ -37,8 +40,8 @@ struct Subset {
   [[nodiscard]] Overrides renumbered_overrides() const;
 };
 
-/// The accessor that a request selects, or -1. Fails if the request names something that the file lacks.
-[[nodiscard]] Result<int> selection_of(const Document& document, const CutRequest& request);
+/// Fails if the request names something that the file lacks.
+[[nodiscard]] Result<Selected> selection_of(const Document& document, const CutRequest& request);
 
 /// `also` are accessors to keep whatever is selected.
 [[nodiscard]] Result<Subset> choose_subset(const Document& document, const CutRequest& request, const Kept& also = {});

@@ -5,9 +5,26 @@
 #include <nlohmann/json.hpp>
 
 #include "base/short_text.h"
+#include "base/simd.h"
 #include "gltf/long_uris.h"
 
 namespace lens {
+
+namespace {
+
+/// The lexer appends to its token a character at a time. For std::string that is a call into the C++ library, and a
+/// fifth of the time of opening a large document. A string with traits of its own is compiled here, and inlined.
+struct TokenTraits : std::char_traits<char> {};
+struct InlinedString : std::basic_string<char, TokenTraits> {
+  using basic_string::basic_string;
+  InlinedString(const std::string& text) : basic_string(text.data(), text.size()) {}
+};
+using Token = std::conditional_t<kQuick, InlinedString, std::string>;
+using Parser = nlohmann::basic_json<std::map, std::vector, Token>;
+
+std::string_view view_of(const Token& token) { return {token.data(), token.size()}; }
+
+}  // namespace
 
 struct Json::Node {
   struct Text {
@@ -41,18 +58,18 @@ class JsonTree::Builder {
     return add_integer(value);
   }
   bool number_unsigned(std::uint64_t value) { return add_integer(value); }
-  bool number_float(double value, const std::string& text) {
-    if (keep_spelling_) spell(text);
+  bool number_float(double value, const Token& text) {
+    if (keep_spelling_) spell(std::string(view_of(text)));
     return add_number(Kind::number, value);
   }
-  static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
-  bool key(const std::string& text) {
-    key_ = keep(text);
+  static bool binary(Parser::binary_t& /*value*/) { return false; }
+  bool key(const Token& text) {
+    key_ = keep(view_of(text));
     return true;
   }
-  bool string(const std::string& text) {
+  bool string(const Token& text) {
     Node* node = add(Kind::string);
-    if (node != nullptr) node->text = keep(text);
+    if (node != nullptr) node->text = keep(view_of(text));
     return node != nullptr;
   }
   bool start_object(std::size_t /*size*/) { return open(Kind::object); }
@@ -60,7 +77,7 @@ class JsonTree::Builder {
   bool end_object() { return close(); }
   bool end_array() { return close(); }
 
-  bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& /*error*/) {
+  bool parse_error(std::size_t position, const std::string& /*token*/, const Parser::exception& /*error*/) {
     const bool ended = position > source_.size();
     const std::size_t at = std::min(position - (position > 0 ? 1 : 0), source_.size());
     const std::string_view before = source_.substr(0, at);
@@ -178,7 +195,7 @@ Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8, bool ke
     // No string is longer than its source.
     tree->strings_ = LENS_TRY(Block::make(std::ssize(utf8)));
     Builder builder(*tree, text, keep_spelling, cut_out);
-    nlohmann::json::sax_parse(text, &builder);
+    Parser::sax_parse(text, &builder);
     LENS_TRY(builder.finish());
     return tree;
   };

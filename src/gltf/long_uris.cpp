@@ -10,8 +10,8 @@ constexpr std::size_t kShortestCut = 1U << 16U;
 
 /// Whether it is ASCII that needs no escape. There is no early exit, so that it can be vectorized.
 bool is_plain(std::string_view text) {
-  int odd = 0;
-  for (const char c : text) odd |= static_cast<int>(static_cast<signed char>(c) < ' ') | static_cast<int>(c == '\\');
+  std::uint8_t odd = 0;
+  for (const char c : text) odd |= static_cast<signed char>(c) < ' ' || c == '\\' ? 1U : 0U;
   return odd == 0;
 }
 

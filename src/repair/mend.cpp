@@ -50,7 +50,7 @@ class PrimitiveMender {
   Result<void> apply(Mend mend) {
     if (mend == Mend::flat_normals) return drop_normals();
     const Faces faces = LENS_TRY(faces_of(columns_, record_.mesh, record_.primitive));
-    const std::optional<Flaw> flaw = LENS_TRY(flaw_of(faces));
+    const std::optional<Flaw> flaw = LENS_TRY(flaw_of(faces, record_.finding->code));
     if (!flaw) return {};
     LENS_TRY(decompress());
     if (mend != Mend::normals || flaw->reverses) {

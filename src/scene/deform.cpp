@@ -1,5 +1,6 @@
 #include "scene/deform.h"
 
+#include "base/simd.h"
 #include "scene/elements.h"
 
 namespace lens {
@@ -40,33 +41,56 @@ void morph(Array& out, const Delta& delta, const Column* absolute, const List<in
   }
 }
 
+/// A joint's matrix by column, in floats, as a GPU has it.
+using Joint = std::array<Floats, 4>;
+
+Joint columns_of(const Matrix& matrix) {
+  const auto column = [](Vec3 top, double bottom) {
+    return __builtin_convertvector((Lanes<double>{top.x, top.y, top.z, bottom}), Floats);
+  };
+  return {column(matrix.x, matrix.bottom.x), column(matrix.y, matrix.bottom.y), column(matrix.z, matrix.bottom.z),
+          column(matrix.t, matrix.corner)};
+}
+
 void skin(Array& out, const std::vector<Influences>& sets, const Deformation& deformation, bool is_point) {
-  const List<Matrix>& joints = deformation.joints;
   const i64 most = deformation.rule[Key::influences];
   const bool renormalizes = deformation.rule.has({Key::renormalize, 1});
   const bool divides = is_point && deformation.rule.has({Key::divide, 1});
-  const i64 rows = out.rows();
-  for (i64 row = 0; row < rows; ++row) {
-    float* vertex = out.row(row);
-    const Vec3 rest = vec3(vertex);
-    Vec3 sum;
-    double w = 0;
-    const auto add = [&](const Matrix& matrix, double weight) {
-      sum = sum + (is_point ? matrix.point(rest) : matrix.direction(rest)) * weight;
-      w += divides ? matrix.w_of(rest) * weight : weight;
+  // So the fourth lane of the sum is what it may be divided by: w, or else the sum of the weights.
+  std::vector<Joint> joints;
+  for (Matrix matrix : deformation.joints) {
+    if (!divides) matrix = {{matrix.x, matrix.y, matrix.z, is_point ? matrix.t : Vec3{}}};
+    joints.push_back(columns_of(matrix));
+  }
+  const auto joint_count = static_cast<float>(joints.size());
+  struct Set {
+    const float *joints, *weights;
+    i64 rows;
+    int width;  ///< how many of the four the rule takes
+  };
+  std::vector<Set> taken;
+  for (const auto& [indices, weights] : sets) {
+    const i64 width = most == 0 ? 4 : std::clamp<i64>(most - 4 * std::ssize(taken), 0, 4);
+    taken.push_back(
+        {indices->row(0), weights->row(0), std::min(indices->rows(), weights->rows()), static_cast<int>(width)});
+  }
+  float* vertex = out.row(0);
+  for (i64 row = 0, rows = out.rows(); row < rows; ++row, vertex += out.width) {
+    const auto moved = [x = vertex[0], y = vertex[1], z = vertex[2]](const Joint& joint) {
+      return joint[0] * x + joint[1] * y + joint[2] * z + joint[3];
     };
-    if (deformation.is_rigid) add(joints[0], 1);
-    for (i64 taken = 0; const auto& [indices, weights] : sets) {
-      if (row >= indices->rows() || row >= weights->rows()) continue;
-      for (int i = 0; i < 4 && (most == 0 || taken < most); ++i, ++taken) {
-        const float joint = indices->row(row)[i];
-        const float weight = weights->row(row)[i];
+    Floats sum = deformation.is_rigid ? moved(joints[0]) : Floats{};
+    for (const Set& set : taken) {
+      for (int i = 0; i < set.width && row < set.rows; ++i) {
+        const float joint = set.joints[4 * row + i];
+        const float weight = set.weights[4 * row + i];
         // A joint that does not exist reads as zeros, as on a GPU with robust access.
-        if (weight != 0 && joint >= 0 && joint < static_cast<float>(joints.count()))
-          add(joints[static_cast<i64>(joint)], weight);
+        if (weight != 0 && joint >= 0 && joint < joint_count)
+          sum += moved(joints.data()[static_cast<int>(joint)]) * weight;
       }
     }
-    store(divides || (renormalizes && w != 0) ? sum * (1 / w) : sum, vertex);
+    if (divides || (renormalizes && sum[3] != 0)) sum /= sum[3];
+    for (int c = 0; c < 3; ++c) vertex[c] = sum[c];
   }
 }
 

@@ -31,9 +31,13 @@ std::vector<Part> parts_of(const Document& document, int scene, const ModelRule&
 /// `write(vertex, out)` fills one row.
 Result<SharedValues> rows_of(i64 vertices, int width, auto write) {
   Array rows = LENS_TRY(Array::make(ComponentType::f32, vertices, width));
-  for (i64 vertex = 0; vertex < vertices; ++vertex) write(vertex, rows.row(vertex));
+  float* out = rows.row(0);
+  for (i64 vertex = 0; vertex < vertices; ++vertex, out += width) write(vertex, out);
   return share(std::move(rows.values));
 }
+
+/// Without a copy.
+SharedValues values_of(const Shared<Array>& array) { return {array, &array->values}; }
 
 Result<Drawn> placed(const Piece& piece, const Affine& placement) {
   const Positions& positions = *piece.positions;
@@ -43,22 +47,27 @@ Result<Drawn> placed(const Piece& piece, const Affine& placement) {
   const auto position = [&](i64 vertex, float* out) {
     store(positions.is_drawable(vertex) ? placement.point(positions.at(vertex)) : Vec3{NAN, NAN, NAN}, out);
   };
-  drawn.positions = LENS_TRY(rows_of(positions.count(), 3, position));
+  const bool is_in_place = placement == Affine{} && positions.scale == 1 && positions.drawable.size() == 0;
+  drawn.positions = is_in_place ? values_of(positions.array) : LENS_TRY(rows_of(positions.count(), 3, position));
   const Affine turn = normal_matrix(piece, placement);
   const auto normal = [&](i64 vertex, float* out) {
     store(unit(turn.direction(vec3(piece.normals->row(vertex)))), out);
   };
   if (piece.normals) drawn.normals = LENS_TRY(rows_of(positions.count(), 3, normal));
   const auto uv = [&](i64 vertex, float* out) { std::copy_n(piece.uvs->row(vertex), 2, out); };
-  if (piece.uvs && piece.paint == Paint::checker) drawn.texcoords = LENS_TRY(rows_of(positions.count(), 2, uv));
-
-  Values indices = LENS_TRY(Values::make(ComponentType::u32, elements.values.size()));
-  auto* corners = indices.data<std::uint32_t>();
-  std::copy_n(elements.corners(0), indices.size(), corners);
-  if (elements.width == 3 && piece.is_clockwise(placement)) {
-    for (i64 at = 0; at < indices.size(); at += 3) std::swap(corners[at + 1], corners[at + 2]);
+  if (piece.uvs && piece.paint == Paint::checker) {
+    const bool fits = piece.uvs->rows() == positions.count();
+    drawn.texcoords = fits ? values_of(piece.uvs) : LENS_TRY(rows_of(positions.count(), 2, uv));
   }
-  drawn.indices = share(std::move(indices));
+  drawn.indices = values_of(piece.elements);
+  if (elements.width == 3 && piece.is_clockwise(placement)) {
+    Values indices = LENS_TRY(Values::make(ComponentType::u32, elements.values.size()));
+    auto* out = indices.data<std::uint32_t>();
+    for (i64 triangle = 0, end = elements.rows(); triangle < end; ++triangle) {
+      for (const int corner : {0, 2, 1}) *out++ = elements.corners(triangle)[corner];
+    }
+    drawn.indices = share(std::move(indices));
+  }
   return drawn;
 }
 

@@ -32,8 +32,8 @@ struct Survey {
       if (vertex[c] < low[c]) outermost[c] = row;
       if (vertex[c] > high[c]) outermost[c + 3] = row;
     }
-    low = vertex < low ? vertex : low;
-    high = vertex > high ? vertex : high;
+    low = lesser(low, vertex);
+    high = greater(high, vertex);
   }
   return {low, high, outermost, unusable};
 }

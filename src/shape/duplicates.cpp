@@ -19,6 +19,16 @@ std::uint64_t key_of(const Faces& faces, i64 triangle) {
   return (mixed_bits(a) + mixed_bits(b) + mixed_bits(c)) << 1U | (rising ? 1U : 0U);
 }
 
+/// Of the low corner of a triangle's box, to five digits. That is the same in any order of its corners.
+std::uint32_t quick_hash(const Vertices& positions, const std::uint32_t* corners) {
+  constexpr Words kOdd{0x9E3779B1U, 0x85EBCA77U, 0xC2B2AE3DU, 0};
+  // Adding 0 makes 0 of -0.
+  const Floats low = lesser(lesser(positions[corners[0]], positions[corners[1]]), positions[corners[2]]) + 0.0F;
+  const Words bits = std::bit_cast<Words>(low) >> 6U;
+  const Words mixed = (bits ^ bits >> 13U) * kOdd;
+  return std::byteswap(mixed[0] + mixed[1] + mixed[2]);
+}
+
 /// Calls `visit` with each pair among one in `every` sets of corners. `every` is a power of two.
 template <typename Visit>
 Result<void> each_pair(const Faces& faces, std::uint64_t every, Visit visit) {
@@ -26,11 +36,10 @@ Result<void> each_pair(const Faces& faces, std::uint64_t every, Visit visit) {
       Block::make((every == 1 ? faces.count() : 2 * faces.count() / static_cast<i64>(every)) * i64{sizeof(Keyed)}));
   std::span<Keyed> list = room.as<Keyed>();
   std::size_t size = 0;
-  const Grid grid(faces.box);
-  for (i64 triangle = 0; triangle < faces.count() && size < list.size(); ++triangle) {
-    // The centre is the same in any order of the corners, and quicker to find than the key.
-    const Vec3 center = (faces.at(triangle, 0) + faces.at(triangle, 1) + faces.at(triangle, 2)) * (1.0 / 3);
-    if ((mixed_bits(grid.place(center)) & (every - 1)) != 0) continue;
+  const Vertices positions(*faces.positions);
+  const std::uint32_t* corners = faces.triangles.corners(0);
+  for (i64 triangle = 0, end = faces.count(); triangle < end && size < list.size(); ++triangle, corners += 3) {
+    if ((quick_hash(positions, corners) & (every - 1)) != 0) continue;
     if (const std::uint64_t key = key_of(faces, triangle); key != 0) list[size++] = {key, triangle};
   }
   list = list.first(size);

@@ -1,6 +1,24 @@
 #include "shape/faces.h"
 
 namespace lens {
+namespace {
+
+/// Empty if one of them is not finite.
+Box box_of(const Vertices& positions, std::span<const std::uint32_t> corners) {
+  Floats low = Floats{} + INFINITY;
+  Floats high = -low;
+  Ints finite = first_lanes(4);
+  for (const std::uint32_t vertex : corners) {
+    const Floats point = positions[vertex];
+    low = lesser(low, point);
+    high = greater(high, point);
+    finite &= finite_lanes(point);
+  }
+  if (any_lane(first_lanes(3) & ~finite)) return {};
+  return {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
+}
+
+}  // namespace
 
 Box Box::placed(const Affine& world) const {
   Box box;
@@ -18,11 +36,9 @@ bool Box::holds(const Box& other) const {
 }
 
 Face face_of(Vec3 a, Vec3 b, Vec3 c) {
-  // Floats cannot tell a thinner triangle from a line.
-  constexpr double kThinnest = 1e-6;
   const Vec3 twice = cross(b - a, c - a);
   const double size = length(twice);
-  if (!(size > kThinnest * std::max(dot(b - a, b - a), dot(c - a, c - a)))) return {};
+  if (!(size > kThinnestFace * std::max(dot(b - a, b - a), dot(c - a, c - a)))) return {};
   return {twice * (1 / size), size / 2};
 }
 
@@ -56,11 +72,8 @@ Result<Faces> faces_of(const Columns& columns, int mesh, int primitive) {
   Elements triangles = LENS_TRY(assemble(rule.mode, indices ? &indices->reading : nullptr,
                                          {.array = faces.positions, .asked = vertices}, rule.restarts));
   if (triangles.out_of_range > 0) return faces;
-  for (const std::uint32_t vertex : triangles.values.block.as<std::uint32_t>()) {
-    const Vec3 point = vec3(faces.positions->row(vertex));
-    if (!is_finite(point)) return Faces{&entry};
-    faces.box.add(point);
-  }
+  faces.box = box_of(Vertices(*faces.positions), triangles.values.block.as<std::uint32_t>());
+  if (faces.box.empty()) return Faces{&entry};
   faces.triangles = std::move(triangles);
   faces.take_material(document);
   return faces;

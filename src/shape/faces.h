@@ -1,6 +1,7 @@
 // One primitive's triangles as the file declares them, for judging the shape that they make.
 #pragma once
 
+#include "base/simd.h"
 #include "scene/elements.h"
 
 namespace lens {
@@ -25,7 +26,27 @@ struct Face {
   double area = 0;  ///< 0 for a degenerate triangle
 };
 
+/// Height over width. Floats cannot tell a thinner triangle from a line.
+inline constexpr double kThinnestFace = 1e-6;
+
 [[nodiscard]] Face face_of(Vec3 a, Vec3 b, Vec3 c);
+
+/// Rows of three floats, for a loop over every triangle. The fourth lane means nothing.
+class Vertices {
+ public:
+  explicit Vertices(const Array& rows) : rows_(rows.row(0)), last_(static_cast<std::uint32_t>(rows.rows() - 1)) {}
+
+  [[gnu::always_inline]] Floats operator[](std::uint32_t vertex) const {
+    const float* row = rows_ + std::size_t{3} * vertex;
+    if (vertex == last_) [[unlikely]]
+      return Floats{row[0], row[1], row[2]};
+    return load_floats(row);
+  }
+
+ private:
+  const float* rows_;
+  std::uint32_t last_;
+};
 
 /// A point on a fine grid. Seams split a vertex in several, which all have the same place.
 using Place = std::uint64_t;

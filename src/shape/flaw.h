@@ -28,7 +28,7 @@ struct Flaw {
 
 using FoundFlaw = Result<std::optional<Flaw>>;
 
-/// The one flaw that best accounts for how a primitive looks, if it has any.
-[[nodiscard]] FoundFlaw flaw_of(const Faces& faces);
+/// Finds again, with the triangles that it concerns, the flaw that check has reported under this code.
+[[nodiscard]] FoundFlaw flaw_of(const Faces& faces, Code code);
 
 }  // namespace lens

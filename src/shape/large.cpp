@@ -3,8 +3,6 @@
 namespace lens {
 namespace {
 
-/// Up to this, a primitive takes about 150 MB when it is read whole.
-constexpr i64 kMostTrianglesAtOnce = 1 << 21;
 constexpr i64 kTrianglesInPiece = 1 << 18;
 constexpr i64 kMostVerticesInPiece = 1 << 20;
 

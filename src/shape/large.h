@@ -6,6 +6,9 @@
 
 namespace lens {
 
+/// Up to this, a primitive takes about 150 MB when it is read whole.
+inline constexpr i64 kMostTrianglesAtOnce = 1 << 21;
+
 class LargeShape {
  public:
   enum class State : std::uint8_t {

@@ -60,9 +60,9 @@ Result<Array> wrongly_bound(const Columns& columns, const Primitive& primitive, 
   return Array{};
 }
 
-Result<Array> flawed_faces(const Columns& columns, int mesh, int primitive) {
+Result<Array> flawed_faces(const Columns& columns, int mesh, int primitive, Code code) {
   const Faces faces = LENS_TRY(faces_of(columns, mesh, primitive));
-  const std::optional<Flaw> flaw = LENS_TRY(flaw_of(faces));
+  const std::optional<Flaw> flaw = LENS_TRY(flaw_of(faces, code));
   if (!flaw) return Array{};
   // Triangles without an area show only as their corners.
   const int corners = flaw->finding.code == Code::only_degenerate ? 1 : 3;
@@ -98,7 +98,7 @@ Result<Marks> marks_for(Stage& stage, std::string_view name, int mesh, int primi
     auto list = of_skin ? wrongly_bound(columns, *entry, mesh) : Result<Array>{};
     if (!of_skin)
       list = std::ranges::contains(kOfRows, code) ? wrong_rows(columns, *entry, code, accessor)
-                                                  : flawed_faces(columns, mesh, primitive);
+                                                  : flawed_faces(columns, mesh, primitive, code);
     if (sources.asset().store().waiting()) return pending();
     // WebGL refuses a draw that names a vertex past the end.
     const auto is_past_end = [&](std::uint32_t vertex) { return vertex >= positions.count(); };

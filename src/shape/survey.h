@@ -38,6 +38,9 @@ struct Survey {
   }
 };
 
+/// With fewer triangles than a box, a primitive is often a card, a decal or a placeholder.
+inline constexpr i64 kFewTriangles = 12;
+
 /// Faces and normals that are more than 120° apart are opposed, and those within 60° agree.
 inline constexpr double kClearCosine = 0.5;
 
@@ -56,6 +59,9 @@ inline constexpr double kClearCosine = 0.5;
 [[nodiscard]] inline bool is_decisive(const Flaw& flaw) {
   return flaw.finding.severity == Severity::warning || flaw.finding.code == Code::reversed_duplicates;
 }
+
+/// The one flaw that best accounts for how a primitive looks, if it has any.
+[[nodiscard]] FoundFlaw flaw_of(const Faces& faces, const Survey& survey);
 
 [[nodiscard]] FoundFlaw find_degenerate(const Faces& faces, const Survey& survey);
 [[nodiscard]] FoundFlaw find_shredding(const Faces& faces, const Survey& survey);

@@ -1,4 +1,5 @@
 // The page: the element with all its panels, under a bar for opening files.
+import './warm-up.js';
 import { html, render } from 'lit';
 import type { AccessorLens } from '../element/index.js';
 import { EXAMPLES } from '../library/examples.js';
@@ -107,7 +108,7 @@ function draw(): void {
 draw();
 followPreferences(async () => {
   lens.theme = theme();
-  const loaded = await loadWords(language(), ['site']);
+  const loaded = await loadWords(language(), ['site', 'panels']);
   // Another language may have been chosen meanwhile.
   if (loaded.lang === language()) words = loaded;
   draw();

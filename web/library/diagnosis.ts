@@ -106,11 +106,13 @@ export async function repairStream(model: CoreModel, options: RepairOptions): Pr
 
 export async function repair(model: CoreModel, options: RepairOptions): Promise<RepairReport> {
   const { size, pieces, changes } = await repairStream(model, options);
-  const bytes = new Uint8Array(size);
+  let bytes: Uint8Array | undefined;
   let filled = 0;
   for await (const piece of pieces) {
+    if (piece.length === size) return { bytes: piece, changes };
+    bytes ??= new Uint8Array(size);
     bytes.set(piece, filled);
     filled += piece.length;
   }
-  return { bytes, changes };
+  return { bytes: bytes as Uint8Array, changes };
 }

@@ -1,6 +1,6 @@
 // Paths and the file system. A model reads only from its own folder down, unless given a wider root.
-import type { Stats } from 'node:fs';
-import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { closeSync, openSync, readSync, type Stats } from 'node:fs';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LensError } from './error.js';
@@ -33,23 +33,25 @@ export function exampleAddress(name: string): string {
 
 /** Opens the file for each read, so that a model that is never closed holds no handle. */
 function fileEntry(file: string, path: string, stats: Stats): Entry {
-  const read = async (offset: number, length: number) => {
-    const handle = await open(file);
+  const readInto = (room: Uint8Array, offset: number) => {
+    const handle = openSync(file, 'r');
     try {
-      const bytes = new Uint8Array(unfilledBuffer(length));
       let filled = 0;
-      for (let got = 1; got > 0 && filled < length; filled += got) {
-        got = (await handle.read(bytes, filled, Math.min(length - filled, 2 ** 30), offset + filled)).bytesRead;
-      }
-      return bytes.subarray(0, filled);
+      for (let got = 1; got > 0 && filled < room.length; filled += got)
+        got = readSync(handle, room, filled, Math.min(room.length - filled, 2 ** 30), offset + filled);
+      return filled;
     } finally {
-      await handle.close();
+      closeSync(handle);
     }
+  };
+  const read = async (offset: number, length: number) => {
+    const bytes = new Uint8Array(unfilledBuffer(length));
+    return bytes.subarray(0, readInto(bytes, offset));
   };
   const isSame = (now: Stats) =>
     (['size', 'ino', 'mtimeMs', 'ctimeMs'] as const).every((key) => now[key] === stats[key]);
   const hasChanged = async () => !(await stat(file).then(isSame, () => false));
-  return { path, size: stats.size, read, hasChanged };
+  return { path, size: stats.size, read, readInto, hasChanged };
 }
 
 function isInside(root: string, path: string): boolean {

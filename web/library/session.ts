@@ -5,8 +5,7 @@ import type { Core, CoreFinding, Module, Need, Plain } from './core-types.js';
 import { LensError } from './error.js';
 import { discard, isEnough, isLive, isLoaded, loadModule, type ModuleSize } from './module.js';
 import { Companions } from './sources/companions.js';
-import type { Companion, Entry } from './sources/entries.js';
-import { readFully } from './sources/entries.js';
+import { type Companion, type Entry, fillerOf } from './sources/entries.js';
 import { type Bundle, gather, type OpenOptions, type Source } from './sources/sources.js';
 import { cancellable } from './steps.js';
 
@@ -156,8 +155,14 @@ export class Session {
           : core.refuse(file, found.reason),
       );
     } else {
-      const bytes = await readFully(this.#files.get(file) as Entry, offset, length);
-      if (!guarded(instance, (core) => core.supply(file, offset, bytes))) throw errorOf(instance.core);
+      const filler = await fillerOf(this.#files.get(file) as Entry, offset, length);
+      let failure: LensError | undefined;
+      const fill = (room: Uint8Array) => {
+        failure = filler(room);
+        return !failure;
+      };
+      if (!guarded(instance, (core) => core.supply(file, offset, length, fill)))
+        throw failure ?? errorOf(instance.core);
     }
   }
 }

@@ -4,7 +4,7 @@ import { proxy, transfer } from 'comlink';
 import { CoreModel } from '../library/core-model.js';
 import type { Core, FrameRequest } from '../library/core-types.js';
 import type { LinkOptions } from '../library/links/linking.js';
-import { type ModuleSize, startSmall } from '../library/module.js';
+import { loadModule, type ModuleSize, startSmall } from '../library/module.js';
 import { recycle } from '../library/recycling.js';
 import { MODEL_KEYS, type PartialRule } from '../library/rule.js';
 import { openSession } from '../library/session.js';
@@ -15,6 +15,8 @@ import type { NamedBlob } from '../library/sources/sources.js';
 import { toSavedView } from '../library/view.js';
 
 startSmall(smallModule);
+// It comes while the model does. A failure is met again by the call that needs it.
+loadModule('small').catch(() => {});
 
 const PROGRESS_INTERVAL_MS = 50;
 

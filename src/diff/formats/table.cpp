@@ -23,9 +23,12 @@ void split(std::string_view line, std::string_view separators, Cells& cells) {
     if (at < line.size() && line[at] == '"') is_quoted = !is_quoted && !runs_together;
     if (at < line.size() && (is_quoted || !separators.contains(line[at]))) continue;
     std::string_view cell = line.substr(begin, at - begin);
-    // The brackets of "x (m)" and "pos[0]" are part of the name.
+    // The brackets of "x (m)" and "pos[0]" are part of the name. "(1.5)" is no number: spreadsheets mean -1.5 by it.
     const std::string_view bare = trimmed(cell, kPadding);
-    cell = bare.find_first_of("([") == std::string_view::npos ? bare : trimmed(cell, " \t\"'");
+    const std::string_view whole = trimmed(cell, " \t\"'");
+    const bool keeps_brackets = bare.find_first_of("([") != std::string_view::npos ||
+                                (whole.starts_with('(') && whole.ends_with(')') && whole.size() == bare.size() + 2);
+    cell = keeps_brackets ? whole : bare;
     if (!cell.empty() || !runs_together) cells.push_back(cell);
     begin = at + 1;
   }
@@ -113,7 +116,7 @@ class TableReader {
       names_.emplace_back(is_named ? header_[column] : "");
     }
     digits_.resize(columns_.size());
-    return true;
+    return !columns_.empty();
   }
 
   [[nodiscard]] bool is_component(std::size_t column) const {

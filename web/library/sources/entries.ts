@@ -6,6 +6,8 @@ export interface Entry {
   path: string;
   size: number;
   read(offset: number, length: number): Promise<Uint8Array>;
+  /** Of a file on disk: reads at once into the caller's memory, which saves a copy. Returns how many bytes there were. */
+  readInto?(room: Uint8Array, offset: number): number;
   /** Why a member of an archive cannot be unpacked. That matters only if the model needs it. */
   error?: LensError;
   /** Of a file on disk: whether it has been written, replaced or removed since it was found. */
@@ -108,14 +110,33 @@ function finderByName(place: Place, main: Entry) {
   };
 }
 
+function unreadable({ path }: Entry, error: unknown): LensError {
+  const { code, name } = error as Error & { code?: unknown };
+  return new LensError('IO_ERROR', { case: 'unreadable', name: path, reason: typeof code === 'string' ? code : name });
+}
+
+const cutShort = ({ path }: Entry) => new LensError('IO_ERROR', { case: 'changed', name: path });
+
 export async function readFully(entry: Entry, offset: number, length: number): Promise<Uint8Array> {
-  const bytes = await entry.read(offset, length).catch((error: Error & { code?: unknown }) => {
-    throw new LensError('IO_ERROR', {
-      case: 'unreadable',
-      name: entry.path,
-      reason: typeof error.code === 'string' ? error.code : error.name,
-    });
-  });
-  if (bytes.length < length) throw new LensError('IO_ERROR', { case: 'changed', name: entry.path });
+  const bytes = await entry.read(offset, length).catch((error) => Promise.reject(unreadable(entry, error)));
+  if (bytes.length < length) throw cutShort(entry);
   return bytes;
+}
+
+/** Writes a range into room of its size. It returns its failure, since nothing may be thrown through the module. */
+export type Filler = (room: Uint8Array) => LensError | undefined;
+
+export async function fillerOf(entry: Entry, offset: number, length: number): Promise<Filler> {
+  const { readInto } = entry;
+  if (!readInto) {
+    const bytes = await readFully(entry, offset, length);
+    return (room) => void room.set(bytes);
+  }
+  return (room) => {
+    try {
+      return readInto(room, offset) < length ? cutShort(entry) : undefined;
+    } catch (error) {
+      return unreadable(entry, error);
+    }
+  };
 }

@@ -26,6 +26,7 @@ export const shapes = {
   SMOOTHED_HARD_EDGES:
     '{at} has normals that lean about {lean}° from their faces. They were smoothed across hard edges, which shades flat sides as if they were round. That is right where a normal map makes up for it.',
   INSIDE_OUT: `{at} is inside out: its faces point inward. ${inward} That is right for a sky box or a room.`,
+  'hint.together': 'Several primitives of this mesh make up that closed surface together.',
   'INSIDE_OUT.doubleSided': `{at} has faces that point inward. ${inward} Its material is double-sided, which hides that.`,
   'INSIDE_OUT.encloses': `{at} has faces that point inward. ${inward} It lies around or inside other geometry, as a room, a sky, an outline or a cavity does.`,
   REVERSED_DUPLICATES: `{at} has its faces twice. ${doubled} That is a usual way to make a surface two-sided, but it can flicker where back faces are drawn.`,

@@ -27,6 +27,7 @@ export const shapes: Record<keyof typeof english, string> = {
   SMOOTHED_HARD_EDGES:
     '{at} normalleri yüzlerinden yaklaşık {lean}° sapıyor. Keskin kenarlar boyunca yumuşatılmışlar; düz yüzler yuvarlakmış gibi gölgelenir. Bir normal map bunu dengeliyorsa doğrudur.',
   INSIDE_OUT: `{at} ters yüz: yüzleri içe bakıyor. ${inward} Bir gökyüzü kutusu ya da oda için bu doğrudur.`,
+  'hint.together': 'Bu kapalı yüzeyi, bu mesh’in birkaç primitive’i birlikte oluşturuyor.',
   'INSIDE_OUT.doubleSided': `{at} yüzleri içe bakıyor. ${inward} Materyali çift yüzlü olduğu için bu görünmüyor.`,
   'INSIDE_OUT.encloses': `{at} yüzleri içe bakıyor. ${inward} Bir oda, gökyüzü, dış çizgi ya da boşluk gibi, başka geometrinin çevresinde veya içinde.`,
   REVERSED_DUPLICATES: `{at} yüzlerini iki kez içeriyor. ${doubled} Bu, bir yüzeyi çift yüzlü yapmanın olağan bir yoludur, ama arka yüzler çizilirse titreşebilir.`,

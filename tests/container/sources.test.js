@@ -1,11 +1,11 @@
 // Files as people really send them read like the clean one; what is not glTF is named.
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync, zipSync } from 'fflate';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../../dist/node/index.js';
-import { CORNERS, failure, gltfText, packGlb, scratch, triangle } from '../support/files.js';
+import { CORNERS, failure, gltfText, packGlb, scratch, seeded, triangle } from '../support/files.js';
 import { serveRoutes } from '../support/serve-routes.js';
 
 const folder = scratch();
@@ -321,4 +321,35 @@ describe('an address', async () => {
     for (const name of ['m.gltf', 'm.glb']) await readsClean(`https://github.com/o/r/blob/main/${name}`, []);
     expect((await failure(open('https://github.com/o/r/blob/main/gone.glb'))).message).toContain('Git LFS');
   });
+});
+
+test('a data URI of any length, wrapped or not, decodes as Buffer does', async () => {
+  const random = seeded(4);
+  for (let length = 1; length < 150; length++) {
+    const bytes = Buffer.from(Array.from({ length }, () => 256 * random()));
+    const plain = bytes.toString('base64');
+    for (const digits of [plain, bytes.toString('base64url'), plain.replace(/.{76}/, '$&\n')]) {
+      const json = {
+        asset: { version: '2.0' },
+        buffers: [{ byteLength: length, uri: `data:application/octet-stream;base64,${digits}` }],
+        bufferViews: [{ buffer: 0, byteLength: length }],
+        accessors: [{ bufferView: 0, componentType: 5121, type: 'SCALAR', count: length }],
+      };
+      const model = await open(utf8(JSON.stringify(json)));
+      expect([...(await model.read(0)).values]).toEqual([...bytes]);
+      await model.close();
+    }
+  }
+});
+
+test.each([
+  ['cut short', (path) => truncateSync(path, 20), 'changed'],
+  ['removed', rmSync, 'unreadable'],
+])('a .bin that is %s after opening gives an error each time, and never values', async (_, spoil, kind) => {
+  const at = folder({ 'm.gltf': gltfText(file, 'm.bin'), 'm.bin': bin });
+  const model = await open(join(at, 'm.gltf'));
+  await model.inspect();
+  spoil(join(at, 'm.bin'));
+  for (let attempt = 0; attempt < 2; attempt++)
+    expect(await failure(model.read(0))).toMatchObject({ code: 'IO_ERROR', facts: { case: kind } });
 });

@@ -53,7 +53,9 @@ async function drawnTangents(glb) {
       const [answer, needs] = [call(), core.needs()];
       if (needs.length === 0) return answer;
       for (const { kind, name, offset, length } of needs)
-        kind === 'codec' ? await loadCodec(name) : core.supply(0, offset, glb.subarray(offset, offset + length));
+        kind === 'codec'
+          ? await loadCodec(name)
+          : core.supply(0, offset, length, (room) => !room.set(glb.subarray(offset, offset + length)));
     }
   };
   const picture = { overrides: [], mesh: 0, primitive: 0, semantic: '', whole: true, scene: -1, style: 'surface' };

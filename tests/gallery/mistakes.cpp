@@ -32,7 +32,7 @@ Writer wide_file() {
 }
 
 /// Whether a symptom changes some accessor's values, or how some primitive is put together. What the keys of the model
-/// do is tested in tests/library/geometry.test.js.
+/// do is tested in tests/scene/geometry.test.js.
 bool changes_something(Host& host, const Symptom& symptom) {
   const Document& document = host.document();
   if (!model_rule(symptom.overrides).keys().empty()) return true;

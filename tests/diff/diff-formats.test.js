@@ -47,6 +47,7 @@ describe('OBJ', () => {
     ['decimal commas', `${corners.replaceAll('.', ',')}f 1 2 3 4\n`],
     ['UTF-16', Buffer.from(`\ufeff${corners}f 1 2 3 4\n`, 'utf16le')],
     ['gzip', gzipSync(`${corners}f 1 2 3 4\n`)],
+    ['no-break spaces', `${corners}f 1 2 3 4`.replaceAll(' ', '\u00a0')],
     ['only vertices', corners],
   ])('%s', async (_, source) => void (await expectSame(source, {}, await quad())));
 
@@ -90,6 +91,11 @@ describe.each(['ascii', 'binary_little_endian', 'binary_big_endian'])('PLY in %s
     const where = format === 'ascii' ? `on line ${String(cut).split('\n').length - 1}` : 'at byte 5000';
     expect((await failure(teapot.diff(cut))).message).toContain(`The PLY ends ${where}`);
   });
+});
+
+test('a PLY with no-break spaces keeps its faces', async () => {
+  const text = String(plyOf(reversed, 'ascii')).replaceAll(' ', '\u00a0');
+  expect(await teapot.diff(text)).toMatchObject({ format: 'ply', differences: [{ kind: 'winding' }] });
 });
 
 describe('a table', () => {
@@ -183,10 +189,17 @@ describe('a table', () => {
     [`${table(',', [names, ...vertices.slice(0, 9)])}1,2,3\n`, /^Line 11 has 3 cells, where the table’s rows have 8/],
     [table(',', [names, ...vertices.slice(0, 9), [1, 'two', 3, 4, 5, 6, 7, 8]]), /^Line 11 has "two"/],
     ['x;y;z\n1.5;2;3\n1,250;2;3\n', /"1,250" on line 3 is ambiguous/],
+    ['x;y;z\n1.5;2;3\n1;(1.25);3\n', /^Line 3 has "\(1.25\)"/],
     ['Dear team,\nit is broken.\n', /no line with three numbers/],
   ])('that cannot be read says why (%#)', async (text, message) => {
     expect((await failure(teapot.diff(text))).message).toMatch(message);
   });
+});
+
+test('a line whose numbers all lie past the table’s width is a title', async () => {
+  const title = 'a b c d 1 2 3 4\n';
+  const rows = vertices.map((row) => `${row.slice(0, 3).join(' ')}\n`).join('');
+  await expectSame(`one two three\n${title}${rows}`);
 });
 
 describe('a raw buffer', () => {

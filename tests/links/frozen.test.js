@@ -12,7 +12,7 @@ import { DICTIONARY } from '../../web/library/links/dictionary.ts';
 import { failure, root, scratch } from '../support/files.js';
 import { rowsOf } from '../support/reference.js';
 
-const frozen = (name) => join(root, 'tests/library/frozen', name);
+const frozen = (name) => join(root, 'tests/links/frozen', name);
 const folder = scratch();
 const links = JSON.parse(readFileSync(frozen('links-1.json')));
 const vertex = (i) => [i, i % 2, (i * i) % 7];

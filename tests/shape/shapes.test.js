@@ -18,6 +18,7 @@ import {
   shuffled,
   smoothBox,
   surfaceOf,
+  volumeOf,
 } from '../support/planting/shapes.js';
 
 const verdictOn = async (glb) => (await open(glb)).verdict();
@@ -193,6 +194,87 @@ describe('what is right is clean', () => {
     ],
   ])('%s', async (_, meshes) => {
     expect(await verdictOn(fileOf(...meshes).glb)).toMatchObject({ outcome: 'clean', causes: [] });
+  });
+});
+
+describe('whatever the range of its coordinates', () => {
+  test.each([1e-30, 1e-15, 1e15, 1e30])('a ring of size %d is judged as one of size 1', async (size) => {
+    expect(await verdictOn(fileOf(ring(size)).glb)).toMatchObject({ outcome: 'clean', notes: [] });
+    expect(codesOf((await verdictOn(fileOf(plant('insideOut', ring(size))).glb)).causes)).toEqual(['INSIDE_OUT']);
+  });
+
+  test('one vertex at the largest float does not make the other triangles degenerate', async () => {
+    const mesh = hills();
+    const { causes } = await verdictOn(fileOf({ ...mesh, positions: mesh.positions.with(0, 3.4e38) }).glb);
+    expect(codesOf(causes)).not.toContain('ONLY_DEGENERATE');
+  });
+
+  test.each([1, 2, 3, 4, 5])('every one of 500 + %i triangles is counted', async (more) => {
+    const mesh = plant('reversedWinding', ring());
+    const { causes } = await verdictOn(fileOf({ ...mesh, indices: mesh.indices.slice(0, 3 * (500 + more)) }).glb);
+    expect(causes[0].message).toContain(`${500 + more} triangles, ${500 + more} `);
+  });
+});
+
+describe('a solid that is split into primitives', () => {
+  /** Runs of its triangles. */
+  const split = (mesh, count, material) => {
+    const length = 3 * Math.ceil(mesh.indices.length / 3 / count);
+    const run = (i) => ({ ...mesh, material, indices: mesh.indices.slice(i * length, (i + 1) * length) });
+    return Array.from({ length: count }, (_, i) => run(i));
+  };
+  /** The parts are the first mesh, and each of the others is a mesh of its own. */
+  function fileWith(parts, ...others) {
+    const file = fileOf(...parts, ...others);
+    const { meshes, nodes } = file.json;
+    meshes[0].primitives.push(...meshes.splice(1, parts.length - 1).flatMap(({ primitives }) => primitives));
+    for (const [i, node] of nodes.entries())
+      node.mesh = i === 0 ? 0 : i < parts.length ? undefined : i - parts.length + 1;
+    return file;
+  }
+  const inward = (mesh) => plant('insideOut', mesh);
+
+  test.each([
+    ['a ring in 2', split(inward(moved(ring(), [30, -20, 10])), 2)],
+    ['a ring in 7', split(inward(ring()), 7)],
+    ['a box with a material for each side', split(inward(box()), 6)],
+  ])('is inside out as a whole, and is mended as a whole: %s', async (_, parts) => {
+    const model = await open(fileWith(parts).glb);
+    const causes = [{ code: 'INSIDE_OUT', message: expect.stringContaining('together') }];
+    expect(await model.verdict()).toMatchObject({ outcome: 'suspect', causes });
+    const mended = await io.readBinary(await model.repair({ mend: ['insideOut'] }));
+    const volumes = mended
+      .getRoot()
+      .listMeshes()[0]
+      .listPrimitives()
+      .map((each) =>
+        volumeOf({
+          positions: [...each.getAttribute('POSITION').getArray()],
+          indices: [...each.getIndices().getArray()],
+        }),
+      );
+    for (const [i, part] of parts.entries()) expect(volumes[i]).toBeCloseTo(-volumeOf(part), 2);
+  });
+
+  test('leaves alone a part that is closed and right by itself', async () => {
+    const model = await open(fileWith([...split(inward(ring()), 3), moved(box(0.1), [9, 0, 0])]).glb);
+    const { changes } = await model.repairReport({ mend: ['insideOut'] });
+    expect(changes.at(-1).facts.primitives).toBe(3);
+  });
+
+  const sides = split(inward(box()), 6);
+  test.each([
+    ['a ring that faces outward', [split(ring(), 5)]],
+    ['a room that lacks a wall', [sides.slice(1)]],
+    ['a corridor, open at both ends', [sides.slice(2)]],
+    ['a room with furniture in the same mesh', [[...sides, box(0.2)]]],
+    ['a room around another mesh', [sides, ring(0.1)]],
+    ['a double-sided room', [split(inward(box()), 6, { doubleSided: true })]],
+    ['an unlit sky box', [split(inward(box()), 6, { extensions: { KHR_materials_unlit: {} } })]],
+  ])('is clean where it is right: %s', async (name, meshes) => {
+    const file = fileWith(...meshes);
+    if (name.includes('unlit')) file.json.extensionsUsed = ['KHR_materials_unlit'];
+    expect(await verdictOn(file.glb)).toMatchObject({ outcome: 'clean', causes: [] });
   });
 });
 
