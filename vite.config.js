@@ -42,27 +42,41 @@ const lessonPages = {
 };
 
 /**
- * Names a page's scripts in its head, so that they come in one round trip and not in one for each level of imports.
- * Vite's own option for this also puts a helper in the chunks, which needs a document that the worker lacks.
+ * All the chunks that these import, however indirectly.
+ * @param {string[]} first
+ * @param {import('vite').Rollup.OutputBundle} bundle
+ */
+function importedBy(first, bundle) {
+  const names = new Set(first);
+  for (const name of names) {
+    const chunk = bundle[name];
+    if (chunk?.type === 'chunk') for (const next of chunk.imports) names.add(next);
+  }
+  return [...names];
+}
+
+/**
+ * Lets scripts come in one round trip, and not in one for each level of imports: a page names them in its head, and the
+ * worker imports them all itself. Vite's own option puts a helper in the chunks, which needs a document.
  * @type {import('vite').Plugin}
  */
-const preloadImports = {
-  name: 'preload-imports',
+const flatImports = {
+  name: 'flat-imports',
   transformIndexHtml: {
     order: 'post',
     handler(_page, { path, bundle = {}, chunk }) {
-      const names = new Set(chunk?.imports);
-      for (const name of names) {
-        const imported = bundle[name];
-        if (imported?.type === 'chunk') for (const next of imported.imports) names.add(next);
-      }
       const up = '../'.repeat(path.split('/').length - 2) || './';
-      return [...names].map((name) => ({
+      return importedBy(chunk?.imports ?? [], bundle).map((name) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', href: up + name },
         injectTo: 'head',
       }));
     },
+  },
+  generateBundle(_options, bundle) {
+    const worker = bundle['worker.js'];
+    if (worker?.type !== 'chunk') return;
+    for (const name of importedBy(worker.imports, bundle)) worker.code += `\nimport"./${name}";`;
   },
 };
 
@@ -98,14 +112,14 @@ const meshoptSimdOnly = {
 /** An embed's first picture needs all of these, and many small files compress worse than a few large ones. */
 const CHUNKS = {
   shared:
-    /preload-helper|wasm\/tables|words\/wording|library\/(error|rule|steps|view|mends|contents|recycling|platform|session|module)\.ts|library\/core-model|small\.wasm|rolldown.runtime|sources\/(entries|sources|companions|consent|remote)|wasm\/codecs|worker\/failure|comlink/,
+    /preload-helper|wasm\/tables|words\/wording|library\/(error|rule|steps|view|mends|contents|recycling|platform|session|module)\.ts|library\/core-model|small\.wasm|sources\/(entries|sources|companions|consent|remote)|wasm\/codecs|worker\/failure|comlink/,
   lit: /node_modules\/(@lit\/|lit|gl-matrix)|words\/(index|en\/(page|sentences))\.ts|render\/(camera|picture)|element\/(caption|state\/state|panels\/controls)\.ts|library\/names/,
 };
 
 const site = defineConfig({
   root: at('web/app'),
   base: './',
-  plugins: [litWithoutDom, lessonPages, preloadImports, terseShaders, meshoptSimdOnly],
+  plugins: [litWithoutDom, lessonPages, flatImports, terseShaders, meshoptSimdOnly],
   publicDir: at('build/public'),
   resolve: { alias: { '#platform': at('web/library/platform.ts') } },
   build: {

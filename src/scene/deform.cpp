@@ -52,45 +52,57 @@ Joint columns_of(const Matrix& matrix) {
           column(matrix.t, matrix.corner)};
 }
 
-void skin(Array& out, const std::vector<Influences>& sets, const Deformation& deformation, bool is_point) {
-  const i64 most = deformation.rule[Key::influences];
+/// Adds four joints to the blend of a vertex. The last of `joints` is zeros, and stands for any that has no weight or
+/// does not exist, as on a GPU with robust access.
+[[gnu::always_inline]] inline void blend_in(Joint& blend, std::span<const Joint> joints, Floats indices,
+                                            Floats weights) {
+  const auto none = static_cast<float>(joints.size() - 1);
+  const Ints is_used = (weights != 0) & (indices >= 0) & (indices < none);
+  const Ints chosen = __builtin_convertvector(is_used ? indices : Floats{} + none, Ints);
+  weights = is_used ? weights : Floats{};
+#pragma clang loop unroll_count(kQuick ? 4 : 1)
+  for (int i = 0; i < 4; ++i) {
+    const auto& [x, y, z, t] = joints.data()[chosen[i]];
+    blend = {blend[0] + x * weights[i], blend[1] + y * weights[i], blend[2] + z * weights[i],
+             blend[3] + t * weights[i]};
+  }
+}
+
+[[gnu::noinline]] void skin(Array& out, const std::vector<Influences>& sets, const Deformation& deformation,
+                            bool is_point) {
+  const auto most = static_cast<int>(std::min<i64>(deformation.rule[Key::influences], INT32_MAX));
   const bool renormalizes = deformation.rule.has({Key::renormalize, 1});
   const bool divides = is_point && deformation.rule.has({Key::divide, 1});
-  // So the fourth lane of the sum is what it may be divided by: w, or else the sum of the weights.
+  // So the fourth lane of a moved vertex is what it may be divided by: its w, or else the sum of its weights.
   std::vector<Joint> joints;
   for (Matrix matrix : deformation.joints) {
     if (!divides) matrix = {{matrix.x, matrix.y, matrix.z, is_point ? matrix.t : Vec3{}}};
     joints.push_back(columns_of(matrix));
   }
-  const auto joint_count = static_cast<float>(joints.size());
+  joints.emplace_back();
   struct Set {
     const float *joints, *weights;
     i64 rows;
-    int width;  ///< how many of the four the rule takes
+    Ints taken;  ///< which of the four the rule takes
   };
-  std::vector<Set> taken;
+  std::vector<Set> plain;
   for (const auto& [indices, weights] : sets) {
-    const i64 width = most == 0 ? 4 : std::clamp<i64>(most - 4 * std::ssize(taken), 0, 4);
-    taken.push_back(
-        {indices->row(0), weights->row(0), std::min(indices->rows(), weights->rows()), static_cast<int>(width)});
+    const Ints taken = first_lanes(most == 0 ? 4 : most - 4 * static_cast<int>(plain.size()));
+    plain.push_back({indices->row(0), weights->row(0), std::min(indices->rows(), weights->rows()), taken});
   }
+  const Joint start = deformation.is_rigid ? joints.front() : Joint{};
+  const int width = out.width;
   float* vertex = out.row(0);
-  for (i64 row = 0, rows = out.rows(); row < rows; ++row, vertex += out.width) {
-    const auto moved = [x = vertex[0], y = vertex[1], z = vertex[2]](const Joint& joint) {
-      return joint[0] * x + joint[1] * y + joint[2] * z + joint[3];
-    };
-    Floats sum = deformation.is_rigid ? moved(joints[0]) : Floats{};
-    for (const Set& set : taken) {
-      for (int i = 0; i < set.width && row < set.rows; ++i) {
-        const float joint = set.joints[4 * row + i];
-        const float weight = set.weights[4 * row + i];
-        // A joint that does not exist reads as zeros, as on a GPU with robust access.
-        if (weight != 0 && joint >= 0 && joint < joint_count)
-          sum += moved(joints.data()[static_cast<int>(joint)]) * weight;
-      }
+  for (i64 row = 0, rows = out.rows(); row < rows; ++row, vertex += width) {
+    Joint blend = start;
+    for (const Set& set : plain) {
+      if (row >= set.rows) continue;
+      blend_in(blend, joints, load_floats(set.joints + 4 * row),
+               set.taken ? load_floats(set.weights + 4 * row) : Floats{});
     }
-    if (divides || (renormalizes && sum[3] != 0)) sum /= sum[3];
-    for (int c = 0; c < 3; ++c) vertex[c] = sum[c];
+    Floats moved = blend[0] * vertex[0] + blend[1] * vertex[1] + blend[2] * vertex[2] + blend[3];
+    if (divides || (renormalizes && moved[3] != 0)) moved /= moved[3];
+    std::memcpy(vertex, &moved, 3 * sizeof(float));
   }
 }
 

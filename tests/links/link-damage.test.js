@@ -72,6 +72,11 @@ test.each([
   expect(await codeOf(linkOf(head))).toBe('LINK_DAMAGED');
 });
 
+test('a view that is nested 100,000 deep is refused', async () => {
+  const head = `{"example":"quad","view":{"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`;
+  expect(await codeOf(sealed(packed(head), '0'))).toBe('LINK_DAMAGED');
+});
+
 /** Whatever comes out is a LensError, never a crash or another kind of exception. */
 async function survives(text) {
   const refused = (error) => {

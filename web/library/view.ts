@@ -1,4 +1,5 @@
 // What a share link or a saved report restores, apart from the file.
+import { LensError } from './error.js';
 import { type Override, toIndex, toObjectIndex, toOverrides } from './rule.js';
 
 export interface SavedView {
@@ -14,7 +15,16 @@ export interface SavedView {
   [key: string]: unknown;
 }
 
+/** As for a model's JSON. Copying a much deeper view would overflow the stack. */
+const DEEPEST = 256;
+
+const isDeeperThan = (depth: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((item) => isDeeperThan(depth - 1, item)));
+
 export function toSavedView(given: unknown): SavedView {
+  if (isDeeperThan(DEEPEST, given)) throw new LensError('LIMIT_EXCEEDED', { case: 'depth', limit: DEEPEST });
   const view: Record<string, unknown> = { ...(given as object) };
   for (const key of ['accessor', 'mesh', 'primitive'])
     if (view[key] !== undefined && view[key] !== -1) toObjectIndex(key, view[key]);
