@@ -1,5 +1,7 @@
 #include "diff/diff.h"
 
+#include <set>
+
 #include "diff/differences.h"
 #include "diff/formats/layout.h"
 #include "diff/subjects.h"
@@ -17,6 +19,26 @@ constexpr double kMostEnlarged = 128;
 constexpr double kFewestJoined = 0.9;
 
 bool is_strict(const Dump& dump) { return dump.format == DumpFormat::gltf || dump.format == DumpFormat::layout; }
+
+/// The first few names of the file's attributes that no comparison looks at.
+std::string passed_over(const Document& document) {
+  constexpr std::size_t kMostNamed = 8;
+  std::set<std::string_view> names;
+  for (const Mesh& mesh : document.meshes) {
+    for (const Primitive& primitive : mesh.primitives) {
+      const TextureUse* texture = main_texture(document, primitive);
+      const std::string uvs = "TEXCOORD_" + std::to_string(texture != nullptr ? texture->tex_coord : 0);
+      for (const auto& [where, name, accessor] : primitive.attributes) {
+        const bool is_compared = name == "POSITION" || name == "NORMAL" || name == "COLOR_0" || name == uvs ||
+                                 name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_");
+        if (!is_compared && names.size() < kMostNamed) names.insert(name);
+      }
+    }
+  }
+  std::string text;
+  for (const std::string_view name : names) text.append(text.empty() ? "" : ", ").append(shortened(name, 40));
+  return text;
+}
 
 /// The drawings that a right program might have written out, the one in the world first.
 std::vector<Drawing> spaces_for(const Document& document, const Dump& dump, bool whole) {
@@ -243,8 +265,9 @@ class Comparer {
         absent.append(absent.empty() ? "" : ", ").append(semantic_of(quantity));
     }
     if (!absent.empty()) note("absent", absent);
-    if (dump.format == DumpFormat::gltf && request_.animation < 0 && !sources_.document().animations.empty())
-      note("animations");
+    if (dump.format != DumpFormat::gltf) return;
+    if (const std::string names = passed_over(sources_.document()); !names.empty()) note("others", names);
+    if (request_.animation < 0 && !sources_.document().animations.empty()) note("animations");
   }
 
   Sources& sources_;

@@ -134,16 +134,6 @@ bool is_in_pose(const Document& document, const Part& part, TestPose test) {
          (!part.nodes.empty() && document.nodes[part.nodes[0]].skin >= 0 && primitive.has_joints());
 }
 
-/// The base colour's, or else the first by name, which does not depend on the order of the JSON.
-const TextureUse* main_texture(const Document& document, const Primitive& primitive) {
-  if (primitive.material < 0) return nullptr;
-  const std::vector<TextureUse>& all = document.materials[primitive.material].textures;
-  const auto found = std::ranges::min_element(all, {}, [](const TextureUse& use) {
-    return std::pair(use.json.key() != "baseColorTexture" && use.json.key() != "diffuseTexture", use.json.key());
-  });
-  return found == all.end() ? nullptr : &*found;
-}
-
 std::string name_of(const Document& document, int node, const Piece& piece) {
   constexpr std::size_t kLongest = 60;
   const Mesh& mesh = document.meshes[piece.mesh];
@@ -159,6 +149,15 @@ bool has_tint(const Column& colors) {
 }
 
 }  // namespace
+
+const TextureUse* main_texture(const Document& document, const Primitive& primitive) {
+  if (primitive.material < 0) return nullptr;
+  const std::vector<TextureUse>& all = document.materials[primitive.material].textures;
+  const auto found = std::ranges::min_element(all, {}, [](const TextureUse& use) {
+    return std::pair(use.json.key() != "baseColorTexture" && use.json.key() != "diffuseTexture", use.json.key());
+  });
+  return found == all.end() ? nullptr : &*found;
+}
 
 Result<bool> SceneReader::for_each(const Drawing& drawing, PrimitiveId first, const Take& take) {
   const Document& document = sources_.document();

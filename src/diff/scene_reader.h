@@ -55,4 +55,7 @@ class SceneReader {
   i64 work_ = 0;
 };
 
+/// The base colour's, or else the first by name, which does not depend on the order of the JSON.
+[[nodiscard]] const TextureUse* main_texture(const Document& document, const Primitive& primitive);
+
 }  // namespace lens::diff

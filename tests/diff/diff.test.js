@@ -15,6 +15,7 @@ import {
   failure,
   GlbWriter,
   seeded,
+  triangle,
   unpackGlb,
 } from '../support/files.js';
 import { io } from '../support/oracles.js';
@@ -268,6 +269,19 @@ test('a dump of the test card gets every mistake of its loader', async () => {
   const found = await model.diff(objOf(triangles));
   expect(idsOf(found).slice(0, ids.length).sort()).toEqual(ids.toSorted());
   await expectReproduced(model, found, triangles);
+});
+
+test('the answer names the attributes that it has not compared', async () => {
+  const file = triangle();
+  const plain = file.glb;
+  const values = (width) => Float32Array.from({ length: 3 * width }, () => 1);
+  Object.assign(file.json.meshes[0].primitives[0].attributes, {
+    TANGENT: addAccessor(file, values(4), 'VEC4'),
+    TEXCOORD_0: addAccessor(file, values(2), 'VEC2'),
+    TEXCOORD_1: addAccessor(file, values(2), 'VEC2'),
+  });
+  expect((await (await open(file.glb)).diff(file.glb)).message).toContain('not compared: TANGENT, TEXCOORD_1.');
+  expect((await (await open(plain)).diff(plain)).message).not.toContain('not compared');
 });
 
 test('every mistake that the gallery leaves out has a name', () => {

@@ -15,6 +15,7 @@ export const diff = {
   'DIFF_NOTE.vUp': 'Its v is 1 − v, which is right for this format.',
   'DIFF_NOTE.vDown': 'Its v is glTF’s own, though in this format v runs up.',
   'DIFF_NOTE.absent': 'Not compared, since none was found in it: {text}.',
+  'DIFF_NOTE.others': 'These attributes were not compared: {text}.',
   'DIFF_NOTE.animations': 'Animations were not compared; choose one and a time to compare that pose.',
   DIFF_MISSING: 'Missing: {names} ({some} {unit:word}).',
   'DIFF_MISSING.some': '{some} of the {all} {unit:word} of {names} are missing.',

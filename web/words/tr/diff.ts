@@ -16,6 +16,7 @@ export const diff: Record<keyof typeof english, string> = {
   'DIFF_NOTE.vUp': 'v değeri 1 − v olarak yazılmış; bu biçim için doğrusu budur.',
   'DIFF_NOTE.vDown': 'v değeri glTF’deki gibi, oysa bu biçimde v yukarı doğru artar.',
   'DIFF_NOTE.absent': 'İçinde bulunamadığı için karşılaştırılmayanlar: {text}.',
+  'DIFF_NOTE.others': 'Şu attribute’lar karşılaştırılmadı: {text}.',
   'DIFF_NOTE.animations': 'Animasyonlar karşılaştırılmadı; bir pozu karşılaştırmak için bir animasyon ve zaman seçin.',
   DIFF_MISSING: 'Eksik: {names} ({some} {unit:word}).',
   'DIFF_MISSING.some': '{names}: {all} {unit:word} içinden {some} tanesi eksik.',
