@@ -47,7 +47,7 @@ class Columns {
   const Overrides& overrides_;
 };
 
-/// What Columns::floats() has made of an accessor under a rule, at any width; else null.
+/// What Columns::floats() has made of an accessor under a rule, at a width of 2 to 4; else null.
 [[nodiscard]] Shared<Column> held_floats(const Sources& sources, const Memo& memo, int accessor, const PartialRule& as);
 
 }  // namespace lens

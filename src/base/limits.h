@@ -30,6 +30,7 @@ inline constexpr i64 kMaxInteger = (i64{1} << 53) - 1;
 /// Rounds toward minus infinity; `b` is positive.
 [[nodiscard]] constexpr i64 floor_div(i64 a, i64 b) { return a >= 0 ? a / b : -((b - 1 - a) / b); }
 [[nodiscard]] constexpr i64 ceil_div(i64 a, i64 b) { return -floor_div(-a, b); }
+[[nodiscard]] constexpr i64 round_up(i64 value, i64 unit) { return ceil_div(value, unit) * unit; }
 
 /// `what` is "file", "json", "depth", "objects", "reading", "span" or "view".
 [[nodiscard]] inline Result<void> within_limit(const char* what, i64 size, i64 limit, std::string_view pointer = {}) {

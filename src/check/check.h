@@ -16,7 +16,7 @@ class DataCheck {
  public:
   DataCheck(Sources& sources, Findings structure);
 
-  /// Checks the next few accessors, or the next piece of a large one. A pending step changes nothing.
+  /// Checks the next few accessors, or the next piece of a large one. A pending step can be repeated.
   [[nodiscard]] Result<void> step();
   [[nodiscard]] i64 done() const { return next_; }
   [[nodiscard]] i64 total() const {

@@ -89,8 +89,7 @@ void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const A
   const Document& document = sources.document();
   const auto is_sound = [&](int other) { return is_soundly_laid_out(sources, other); };
   const auto is_unsound_influence = [&](const Attribute& attribute) {
-    return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
-           !is_sound(attribute.accessor);
+    return is_influence(attribute.name) && !is_sound(attribute.accessor);
   };
   int checked = 0;
   for (const Use& use : accessor.uses) {

@@ -20,7 +20,7 @@ struct Set {
 /// Empty unless every set is there, readable and of one length.
 std::vector<Set> read_sets(Sources& sources, const Primitive& primitive) {
   std::vector<Set> sets;
-  for (int index = 0; index < 16; ++index) {
+  for (int index = 0; index < kMostJointSets; ++index) {
     const auto find = [&](const char* kind) {
       const auto found = std::ranges::find(primitive.attributes, kind + std::to_string(index), &Attribute::name);
       return found != primitive.attributes.end() ? &*found : nullptr;

@@ -27,10 +27,21 @@ class ValueCheck {
     floats_and_bounds(bounds);
     // One accessor can have a million uses. Each distinct question is asked once.
     std::set<std::string> asked;
+    // Past so many, indices are still held against the fewest vertices, where they are likeliest to be out of range.
+    const Use* narrowest = nullptr;
+    i64 fewest = kMaxInteger;
     for (const Use& use : accessor_.uses) {
       if (has_other_stream(use)) continue;
-      if (asked.size() < kMostQuestions && asked.insert(question_of(use)).second) check_use(use);
+      const i64 vertices = use.role == Role::indices ? vertices_of(use) : kMaxInteger;
+      const bool is_narrower = vertices < fewest;
+      fewest = std::min(fewest, vertices);
+      if (asked.size() < kMostQuestions) {
+        if (asked.insert(question_of(use)).second) check_use(use);
+      } else if (is_narrower) {
+        narrowest = &use;
+      }
     }
+    if (narrowest != nullptr) check_use(*narrowest);
   }
 
  private:
@@ -43,7 +54,8 @@ class ValueCheck {
 
   /// Equal for uses that ask the same of the values.
   std::string question_of(const Use& use) {
-    if (use.role == Role::output) return "output " + std::to_string(use.animation) + ' ' + std::to_string(use.sampler);
+    if (use.role == Role::output && lookups_.rotations.contains({use.animation, use.sampler}))
+      return "output " + std::to_string(use.animation) + ' ' + std::to_string(use.sampler);
     if (use.role != Role::indices) return std::to_string(static_cast<int>(use.role)) + use.semantic;
     const Mode mode = document_.primitive(use.mesh, use.primitive)->mode;
     return "indices " + std::to_string(static_cast<int>(mode)) + ' ' + std::to_string(vertices_of(use));

@@ -7,14 +7,14 @@
 namespace lens {
 
 Result<Block> write_glb(std::string_view json, Bytes bin, const GlbExtras& extras) {
-  const auto padded = [](Bytes bytes) { return ceil_div(std::ssize(bytes), 4) * 4; };
-  const i64 json_end = ceil_div(kJsonStart + std::ssize(json), extras.alignment) * extras.alignment;
+  const auto padded = [](Bytes bytes) { return round_up(std::ssize(bytes), 4); };
+  const i64 json_end = round_up(kJsonStart + std::ssize(json), extras.alignment);
   i64 spliced = 0;
   for (Splice& splice : extras.splices) {
     spliced += splice.length;
     splice.at += json_end + kChunkHeader;
   }
-  const i64 bin_length = ceil_div(std::ssize(bin) + spliced, 4) * 4;
+  const i64 bin_length = round_up(std::ssize(bin) + spliced, 4);
   i64 size = json_end + (bin_length == 0 ? 0 : kChunkHeader + bin_length);
   for (const Bytes other : extras.chunks) size += padded(other);
   LENS_TRY(within_limit("file", size + std::ssize(extras.rest), kMaxFile - 1));

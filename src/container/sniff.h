@@ -19,4 +19,8 @@ inline constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
 /// Whether data is full of that.
 [[nodiscard]] bool went_through_utf8(Bytes head);
 
+[[nodiscard]] constexpr bool is_image(std::string_view kind) {
+  return kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
+}
+
 }  // namespace lens

@@ -71,7 +71,7 @@ Result<Bytes> Store::bytes(int file, i64 offset, i64 length) {
   }
   const bool whole = file_size <= kWholeFile;
   const i64 from = whole ? 0 : offset / kPage * kPage;
-  const i64 to = whole ? file_size : std::min(ceil_div(end, kPage) * kPage, file_size);
+  const i64 to = whole ? file_size : std::min(round_up(end, kPage), file_size);
   needs_.push_back({Need::Kind::range, file, from, to - from, {}, {}});
   return pending();
 }

@@ -41,6 +41,11 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
+std::string_view trimmed(std::string_view text, std::string_view of) {
+  text.remove_prefix(std::min(text.find_first_not_of(of), text.size()));
+  return text.substr(0, text.find_last_not_of(of) + 1);
+}
+
 bool starts_with_any_case(std::string_view text, std::string_view prefix) {
   return to_lower(text.substr(0, prefix.size())) == prefix;
 }

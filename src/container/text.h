@@ -9,8 +9,10 @@
 namespace lens {
 
 [[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 [[nodiscard]] std::string to_lower(std::string_view text);
+[[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view of = " \t\r\n");
 /// `prefix` is in lower case.
 [[nodiscard]] bool starts_with_any_case(std::string_view text, std::string_view prefix);
 

@@ -12,7 +12,7 @@ Result<std::vector<Influence>> influences_of(const Columns& columns, const Piece
                                              i64 vertex) {
   std::vector<Influence> found;
   const i64 most = piece.deformation.rule[Key::influences];
-  for (i64 set = 0;; ++set) {
+  for (i64 set = 0; set < kMostJointSets; ++set) {
     const auto column = [&](const char* name) {
       return attribute_reached(columns, piece.mesh, piece.primitive, name + std::to_string(set), 4,
                                {piece.deformation.rule});
@@ -26,6 +26,7 @@ Result<std::vector<Influence>> influences_of(const Columns& columns, const Piece
       if (weights->row(vertex)[i] != 0) found.push_back({joint, node, weights->row(vertex)[i]});
     }
   }
+  return found;
 }
 
 /// Sets `node` to the one that draws the instance.
@@ -61,10 +62,10 @@ Result<Path> follow(Stage& stage, const FrameRequest& request, const Overrides& 
   const Affine& placement = piece.placements[instance];
   path.points.push_back(all.is_rigid ? path.points.back() : piece.positions->at(vertex));
   path.points.push_back(placement.point(piece.positions->at(vertex)));
-  if (!all.joints.empty() && !all.is_rigid)
+  if (all.has_joints() && !all.is_rigid)
     path.influences =
         LENS_TRY(influences_of(columns, piece, joint_nodes(document, pose, document.nodes[node].skin), vertex));
-  const Affine matrix = all.is_rigid ? placement * all.joints[0] : placement;
+  const Affine matrix = all.is_rigid ? placement * all.joints->matrices[0] : placement;
   for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
     for (const Vec3& column : {matrix.x, matrix.y, matrix.z, matrix.t}) path.matrix.push_back(column.*axis);
   }

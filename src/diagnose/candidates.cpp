@@ -33,7 +33,7 @@ Mistakes both(Mistakes some, const Mistakes& more) {
   return some;
 }
 
-i64 aligned(i64 size) { return ceil_div(size, 4) * 4; }
+i64 aligned(i64 size) { return round_up(size, 4); }
 
 /// Of supposing `format`, where a change of componentType alone would cost `cost`.
 double format_cost(Kind kind, const Format& declared, const Format& format, double cost) {

@@ -25,7 +25,7 @@ enum class Obstacle : std::uint8_t {
 struct Diagnosis {
   int accessor = -1;
   std::string kind;
-  std::optional<PartialRule> fix;  ///< empty if the declared reading is right but not legal
+  std::optional<PartialRule> fix;  ///< absent if no rule reads the values; without keys if the declared rule does
   double confidence = 0;
   std::vector<PartialRule> rivals;  ///< other fixes about as likely
   std::vector<int> accessors;       ///< all that have this cause, the first being `accessor`

@@ -217,10 +217,9 @@ ViewMoves find_in_view(DiagnosisState& state, const std::vector<int>& views, std
   const bool doubted = stored.stream ? state.accessors[stored.members[0]].error != nullptr : is_doubted(state, view);
   if (!doubted && (stored.stream || (begin >= last && begin - last < 4 && std::abs(next - begin - needed) < 4)))
     return {};
-  std::vector<i64> starts{last, ceil_div(last, 4) * 4, true_bytes(position).end - needed, next - stored.bytes.size()};
+  std::vector<i64> starts{last, round_up(last, 4), true_bytes(position).end - needed, next - stored.bytes.size()};
   for (i64 padding = 0; padding < 4; ++padding) starts.push_back(next - needed - padding);
-  for (const Interval hole : state.claims.holes_of(stored.buffer, needed))
-    starts.push_back(ceil_div(hole.begin, 4) * 4);
+  for (const Interval hole : state.claims.holes_of(stored.buffer, needed)) starts.push_back(round_up(hole.begin, 4));
   // The rest have nothing in the layout to speak for them.
   const std::vector<i64> anchored = starts;
   for (i64 step = 1; doubted && step <= 16; step += step < 4 ? 1 : 2)

@@ -6,12 +6,8 @@ namespace lens::diagnosis {
 namespace {
 
 ViewState state_of(const BufferView& view) {
-  const auto placed_at = [](int buffer, i64 offset, std::optional<i64> length, bool stream) {
-    return ViewState{buffer, {offset, offset + std::max<i64>(length.value_or(0), 0)}, stream};
-  };
-  if (const auto& meshopt = view.meshopt)
-    return placed_at(meshopt->buffer, meshopt->byte_offset, meshopt->byte_length, true);
-  return placed_at(view.buffer, view.byte_offset, view.byte_length, false);
+  const BufferRange& stored = view.meshopt ? static_cast<const BufferRange&>(*view.meshopt) : view;
+  return {stored.buffer, stored.bytes(), view.meshopt.has_value()};
 }
 
 }  // namespace

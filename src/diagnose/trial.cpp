@@ -77,7 +77,7 @@ Costs costs_of(DiagnosisState& state, int view, Effort effort, bool alone) {
   if (stored.image && stored.bytes.size() >= 16) {
     const auto head = state.sources.asset().whole({{}, stored.buffer, stored.bytes.begin, 16}, stored.storage);
     const std::string_view kind = head ? sniff(*head) : "";
-    const bool known = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
+    const bool known = is_image(kind);
     costs.push_back({known ? 0.0 : limit::kBrokenImage, known, false, true});
   }
   return costs;

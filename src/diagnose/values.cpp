@@ -318,7 +318,7 @@ void RuleScorer::test_bounds(const Column& column, Effort effort, Score& score) 
     return missed;
   };
   // Bounds are of the stored values, but a writer may have taken them from those that it meant.
-  const double scale = rule.format.normalizes() ? 1 / static_cast<double>(max_of(rule.format.component_type)) : 1;
+  const double scale = rule.format.unit();
   const i64 missed = std::min(missed_by(1, 0), missed_by(scale, static_cast<double>(rule.index_base)));
   score.tally(Test::bounds, missed, 2 * i64{components}, cost::kBoundsMissed);
 }

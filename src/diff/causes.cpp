@@ -58,13 +58,14 @@ bool has_mistake(const Chosen& chosen, std::string_view id) {
 /// The search in one space.
 class Search {
  public:
-  Search(Judge& judge, const Drawing& space, const std::vector<Candidate>& candidates, Causes& causes, i64 deadline)
-      : judge_(judge),
+  Search(Comparer& comparer, const Drawing& space, const std::vector<Candidate>& candidates, Causes& causes,
+         i64 deadline)
+      : comparer_(comparer),
         space_(space),
         candidates_(candidates),
         causes_(causes),
         deadline_(deadline),
-        base_(judge.glance(space)) {}
+        base_(comparer.glance(space)) {}
 
   void try_singles() {
     for (const Candidate& candidate : candidates_) {
@@ -77,7 +78,7 @@ class Search {
   void try_singles_on_one_primitive() {
     for (const Candidate& candidate : candidates_) {
       if (is_spent()) return;
-      const Glance seen = judge_.glance(drawing_of({&candidate}));
+      const Glance seen = comparer_.glance(drawing_of({&candidate}));
       if (!seen.fingerprint || seen.fingerprint == base_.fingerprint) continue;
       if (std::ranges::contains(effective_, seen.fingerprint, &Effect::fingerprint)) {
         twins_.emplace_back(&candidate, seen.fingerprint);
@@ -97,7 +98,7 @@ class Search {
       for (const Effect& effect : effective_) {
         if (is_spent()) return;
         if (has_mistake(chosen, effect.candidate->mistake)) continue;
-        const Glance seen = judge_.glance(drawing_of(plus(chosen, effect.candidate)));
+        const Glance seen = comparer_.glance(drawing_of(plus(chosen, effect.candidate)));
         if (seen.fingerprint && seen.score > nearest.score + 1e-9)
           std::tie(best, nearest) = std::pair(effect.candidate, seen);
       }
@@ -141,13 +142,13 @@ class Search {
   }
 
   [[nodiscard]] bool may_be_part(const Glance& seen, const Glance& before) const {
-    return judge_.subject().may_be_part && seen.fitting > before.fitting;
+    return comparer_.source_mesh().may_be_part && seen.fitting > before.fitting;
   }
 
   bool is_spent(i64 extra = 0) {
-    const bool is_over = judge_.work() > deadline_ + extra;
+    const bool is_over = comparer_.work() > deadline_ + extra;
     causes_.is_cut_short = causes_.is_cut_short || is_over;
-    return is_over || judge_.scene().sources().asset().store().waiting();
+    return is_over || comparer_.scene().sources().asset().store().waiting();
   }
 
   [[nodiscard]] bool is_found(std::string_view id) const {
@@ -165,11 +166,11 @@ class Search {
   /// Without `seen`, it must be the whole scene.
   Verified outcome_of(const Chosen& chosen, const std::optional<Glance>& seen = {}) {
     const auto fingerprint =
-        seen ? seen->fingerprint : judge_.glance(drawing_of(chosen), base_.smallest_failing).fingerprint;
+        seen ? seen->fingerprint : comparer_.glance(drawing_of(chosen), base_.smallest_failing).fingerprint;
     if (!fingerprint || fingerprint == base_.fingerprint) return {};
     const auto [entry, is_new] = verified_.try_emplace(*fingerprint);
     if (is_new) {
-      const auto outcome = judge_.compare(drawing_of(chosen));
+      const auto outcome = comparer_.compare(drawing_of(chosen));
       if (outcome && outcome->match.is_same() && outcome->match.file.elements + outcome->match.file.not_finite > 0)
         entry->second = {.part = outcome->only ? outcome->file.parts[0].name : "", .in_order = outcome->match.in_order};
     }
@@ -191,7 +192,7 @@ class Search {
 
   /// Leaves out those that later ones have made needless, and adds the answers that differ only in a mistake's name.
   void accept_fewest(Chosen chosen) {
-    const auto glance_at = [&](const Chosen& some) { return judge_.glance(drawing_of(some)); };
+    const auto glance_at = [&](const Chosen& some) { return comparer_.glance(drawing_of(some)); };
     const double score = glance_at(chosen).score;
     for (std::size_t i = chosen.size(); i-- > 0 && chosen.size() > 1;) {
       Chosen fewer = chosen;
@@ -210,7 +211,7 @@ class Search {
     }
   }
 
-  Judge& judge_;
+  Comparer& comparer_;
   const Drawing& space_;
   const std::vector<Candidate>& candidates_;
   Causes& causes_;
@@ -223,16 +224,17 @@ class Search {
 
 }  // namespace
 
-Result<Causes> find_causes(Judge& judge, const std::vector<Drawing>& spaces, bool only_singles) {
-  Sources& sources = judge.scene().sources();
+Result<Causes> find_causes(Comparer& comparer, const std::vector<Drawing>& spaces, bool only_singles) {
+  Sources& sources = comparer.scene().sources();
   std::vector<Candidate> candidates =
       with_narrower_forms(sources.document(), candidates_for(sources, nullptr, Rarity::any));
-  if (judge.subject().as_points)
+  if (comparer.source_mesh().as_points)
     std::erase_if(candidates, [&](const Candidate& one) { return changes_elements(sources.document(), one); });
   Causes causes;
   std::vector<Search> searches;
   searches.reserve(spaces.size());
-  for (const Drawing& space : spaces) searches.emplace_back(judge, space, candidates, causes, judge.work() + kMostWork);
+  for (const Drawing& space : spaces)
+    searches.emplace_back(comparer, space, candidates, causes, comparer.work() + kMostWork);
   const auto run = [&](void (Search::*stage)()) {
     for (Search& search : searches) {
       if (causes.found.empty()) (search.*stage)();

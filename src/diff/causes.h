@@ -1,7 +1,7 @@
 // The mistakes of the table that turn the file into the source. Each answer has been applied and compared in full.
 #pragma once
 
-#include "diff/judge.h"
+#include "diff/comparer.h"
 
 namespace lens::diff {
 
@@ -22,6 +22,6 @@ struct Causes {
 
 /// `spaces` are the drawings that could be right, the one in the world first. With `only_singles`, mistakes are tried
 /// one at a time, on the whole scene.
-[[nodiscard]] Result<Causes> find_causes(Judge& judge, const std::vector<Drawing>& spaces, bool only_singles);
+[[nodiscard]] Result<Causes> find_causes(Comparer& comparer, const std::vector<Drawing>& spaces, bool only_singles);
 
 }  // namespace lens::diff

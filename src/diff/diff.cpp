@@ -4,7 +4,7 @@
 
 #include "diff/differences.h"
 #include "diff/formats/layout.h"
-#include "diff/subjects.h"
+#include "diff/source_meshes.h"
 
 namespace lens::diff {
 namespace {
@@ -18,8 +18,6 @@ constexpr double kMostEnlarged = 128;
 /// Vertices without indices are taken for a list of elements if so many of those are the file's.
 constexpr double kFewestJoined = 0.9;
 
-bool is_strict(const Dump& dump) { return dump.format == DumpFormat::gltf || dump.format == DumpFormat::layout; }
-
 /// The first few names of the file's attributes that no comparison looks at.
 std::string passed_over(const Document& document) {
   constexpr std::size_t kMostNamed = 8;
@@ -29,8 +27,8 @@ std::string passed_over(const Document& document) {
       const TextureUse* texture = main_texture(document, primitive);
       const std::string uvs = "TEXCOORD_" + std::to_string(texture != nullptr ? texture->tex_coord : 0);
       for (const auto& [where, name, accessor] : primitive.attributes) {
-        const bool is_compared = name == "POSITION" || name == "NORMAL" || name == "COLOR_0" || name == uvs ||
-                                 name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_");
+        const bool is_compared =
+            name == "POSITION" || name == "NORMAL" || name == "COLOR_0" || name == uvs || is_influence(name);
         if (!is_compared && names.size() < kMostNamed) names.insert(name);
       }
     }
@@ -42,7 +40,7 @@ std::string passed_over(const Document& document) {
 
 /// The drawings that a right program might have written out, the one in the world first.
 std::vector<Drawing> spaces_for(const Document& document, const Dump& dump, bool whole) {
-  if (is_strict(dump)) return {{.textured = dump.format == DumpFormat::gltf}};
+  if (dump.is_strict()) return {{.textured = dump.format == DumpFormat::gltf}};
   std::vector<Drawing> spaces(1);
   if (!whole) {
     spaces.push_back({{{.semantic = "POSITION", .as = {{Key::transform, 0}}}}});
@@ -54,9 +52,9 @@ std::vector<Drawing> spaces_for(const Document& document, const Dump& dump, bool
   return spaces;
 }
 
-/// One subject, in the space that fits it best.
+/// One source, in the space that fits it best.
 struct Attempt {
-  std::unique_ptr<Judge> judge;
+  std::unique_ptr<Comparer> comparer;
   std::vector<Drawing> spaces;  ///< those that differ
   Outcome outcome;
 
@@ -66,9 +64,9 @@ struct Attempt {
   }
 };
 
-class Comparer {
+class Differ {
  public:
-  Comparer(Sources& sources, const DiffRequest& request)
+  Differ(Sources& sources, const DiffRequest& request)
       : sources_(sources), request_(request), scene_(sources, request.animation, request.time) {}
 
   Result<Compared> run() {
@@ -104,23 +102,23 @@ class Comparer {
     }
     if (dump->is_guess && !diff_.same && diff_.causes.empty()) return bad_input("noLayout");
     summarize(attempt, *dump);
-    return Compared{std::move(diff_), std::move(attempt.outcome), attempt.judge->subject().mesh,
-                    is_strict(*dump) ? dump->mesh.vertex_count() : dump->rows};
+    return Compared{std::move(diff_), std::move(attempt.outcome), attempt.comparer->source_mesh().mesh,
+                    dump->is_strict() ? dump->mesh.vertex_count() : dump->rows};
   }
 
  private:
   /// `file` is the precision of the file's side.
-  [[nodiscard]] Tolerance tolerance_for(const FlatMesh& source, const Tolerance& file, bool is_gltf,
+  [[nodiscard]] Tolerance tolerance_for(const FlatMesh& source, const Tolerance& file, bool is_strict,
                                         bool is_bent) const {
     const Tolerance& own = source.precision;
     const double size = std::min(bulk_of(source).size, kMostEnlarged * bulk_of(file_).size);
     Tolerance all = float_precision(size);
     const double most = kCoarsest * size;
     const bool is_lossy = own.position > 0 || file.position > 0;
-    all.position += is_gltf ? std::min(own.position + file.position, most)
-                            : std::min(own.position, std::max(most, kCoarsest * bulk_of(file_).size)) +
-                                  std::min(file.position, most / 10);
-    if (is_bent || (is_gltf && is_lossy && request_.animation >= 0)) all.position += kPosedError * size;
+    all.position += is_strict ? std::min(own.position + file.position, most)
+                              : std::min(own.position, std::max(most, kCoarsest * bulk_of(file_).size)) +
+                                    std::min(file.position, most / 10);
+    if (is_bent || (is_strict && is_lossy && request_.animation >= 0)) all.position += kPosedError * size;
     all.relative += own.relative;
     all.normal += own.normal + file.normal;
     all.uv += own.uv + file.uv;
@@ -129,25 +127,25 @@ class Comparer {
     return all;
   }
 
-  Result<Attempt> attempt_with(const Dump& dump, Subject subject) {
-    const Tolerance tolerance = tolerance_for(subject.mesh, file_.precision, is_strict(dump), false);
-    const bool as_points = subject.as_points;
-    Attempt attempt{std::make_unique<Judge>(scene_, std::move(subject), tolerance)};
-    Judge& judge = *attempt.judge;
+  Result<Attempt> attempt_with(const Dump& dump, SourceMesh source_mesh) {
+    const Tolerance tolerance = tolerance_for(source_mesh.mesh, file_.precision, dump.is_strict(), false);
+    const bool as_points = source_mesh.as_points;
+    Attempt attempt{std::make_unique<Comparer>(scene_, std::move(source_mesh), tolerance)};
+    Comparer& comparer = *attempt.comparer;
     const std::vector<Drawing> all = spaces_for(sources_.document(), dump, request_.whole);
     attempt.spaces = {all[0]};
-    attempt.outcome = LENS_TRY(judge.compare(all[0], as_points ? std::nullopt : std::optional(file_)));
+    attempt.outcome = LENS_TRY(comparer.compare(all[0], as_points ? std::nullopt : std::optional(file_)));
     if (all.size() == 1 || (attempt.outcome.match.is_same() && !attempt.outcome.only)) return attempt;
-    std::vector<Glance> seen{judge.glance(all[0])};
+    std::vector<Glance> seen{comparer.glance(all[0])};
     double best = seen[0].score;
     for (const Drawing& space : all) {
-      const Glance glance = judge.glance(space);
+      const Glance glance = comparer.glance(space);
       if (!glance.fingerprint || std::ranges::contains(seen, glance.fingerprint, &Glance::fingerprint)) continue;
       seen.push_back(glance);
       attempt.spaces.push_back(space);
       const bool is_settled = attempt.outcome.match.is_same();
       if (glance.score <= (is_settled ? best : 0) && glance.failing > 0) continue;
-      Outcome outcome = LENS_TRY(judge.compare(space));
+      Outcome outcome = LENS_TRY(comparer.compare(space));
       const auto faults = [](const Outcome& of) {
         const Tally& own = of.match.source;
         return std::tuple(!of.match.is_same(), of.only.has_value(), own.unmatched,
@@ -161,13 +159,13 @@ class Comparer {
 
   Result<Attempt> attempt_with(const Dump& dump) {
     std::optional<Attempt> best;
-    for (Subject& subject : LENS_TRY(subjects_of(sources_.document(), dump, request_.whole))) {
-      const bool is_last_resort = subject.as_points;
+    for (SourceMesh& source_mesh : LENS_TRY(source_meshes_of(sources_.document(), dump, request_.whole))) {
+      const bool is_last_resort = source_mesh.as_points;
       if (best && (best->outcome.match.is_same() ||
                    (is_last_resort && best->share_found() >= kFewestJoined && !is_vertex_list(*best))))
         break;
-      const bool are_triangles = subject.mesh.element_count() > 0 && corners_in(subject.mesh.element(0)) == 3;
-      Attempt attempt = LENS_TRY(attempt_with(dump, std::move(subject)));
+      const bool are_triangles = source_mesh.mesh.element_count() > 0 && corners_in(source_mesh.mesh.element(0)) == 3;
+      Attempt attempt = LENS_TRY(attempt_with(dump, std::move(source_mesh)));
       const bool wins_tie = are_triangles && best && best->share_found() == 0;
       if (!best || is_last_resort || wins_tie || attempt.outcome.match.is_same() ||
           attempt.share_found() > best->share_found())
@@ -180,21 +178,21 @@ class Comparer {
   /// A mesh's vertices in their order often spell some of its triangles, and nothing else.
   static bool is_vertex_list(const Attempt& attempt) {
     const auto& [drawing, file, match, terms, only] = attempt.outcome;
-    return match.file.unmatched > 0 && attempt.judge->subject().mesh.vertex_count() == file.vertex_count();
+    return match.file.unmatched > 0 && attempt.comparer->source_mesh().mesh.vertex_count() == file.vertex_count();
   }
 
   /// Fills in all but the causes and the summary.
   Result<void> describe(const Attempt& attempt, const Dump& dump) {
     const Outcome& outcome = attempt.outcome;
     std::vector<Finding>& all = diff_.differences =
-        LENS_TRY(differences_in(outcome, attempt.judge->subject().mesh, dump));
+        LENS_TRY(differences_in(outcome, attempt.comparer->source_mesh().mesh, dump));
     if (dump.format == DumpFormat::buffer && !all.empty()) {
       if (const auto part = LENS_TRY(as_part_of_view(sources_, request_.bytes->block.bytes())))
         all.insert(all.begin(), *part);
     }
     if (dump.format == DumpFormat::gltf) {
       const bool is_in_place = outcome.match.file.unmatched + outcome.match.source.unmatched == 0;
-      for (Finding& lost : lost_attributes(outcome.file, attempt.judge->finder(), outcome.terms))
+      for (Finding& lost : lost_attributes(outcome.file, attempt.comparer->finder(), outcome.terms))
         all.push_back(std::move(lost));
       if (is_in_place) LENS_TRY(compare_posed(TestPose::bent, Code::diff_skin));
       if (is_in_place) LENS_TRY(compare_posed(TestPose::morphed, Code::diff_morph));
@@ -219,7 +217,7 @@ class Comparer {
     if (test == TestPose::bent || !diff_.differences.empty()) source.normals = nullptr;
     Tolerance tolerance = tolerance_for(source, file.precision, true, test == TestPose::bent);
     tolerance.normal *= kMorphedNormals;
-    const Outcome outcome = LENS_TRY(Judge(scene, {source}, tolerance).compare({}, std::move(file)));
+    const Outcome outcome = LENS_TRY(Comparer(scene, {source}, tolerance).compare({}, std::move(file)));
     const Match& match = outcome.match;
     if (match.file.unmatched + match.file.normals + match.source.unmatched > 0)
       diff_.differences.push_back(pose_difference(code, outcome, source));
@@ -232,7 +230,7 @@ class Comparer {
     const bool is_same = outcome.match.is_same();
     if (is_same && outcome.drawing.overrides.empty() && !outcome.only) return {};
     if (is_same) attempt.spaces.resize(1);
-    Causes causes = LENS_TRY(find_causes(*attempt.judge, attempt.spaces, is_same));
+    Causes causes = LENS_TRY(find_causes(*attempt.comparer, attempt.spaces, is_same));
     diff_.causes = std::move(causes.found);
     is_cut_short_ = causes.is_cut_short;
     return {};
@@ -240,7 +238,7 @@ class Comparer {
 
   void summarize(const Attempt& attempt, const Dump& dump) {
     const Outcome& outcome = attempt.outcome;
-    const FlatMesh& source = attempt.judge->subject().mesh;
+    const FlatMesh& source = attempt.comparer->source_mesh().mesh;
     const auto say = [&](Code code, Args args) { diff_.summary.emplace_back(code, "", args, Severity::info); };
     const auto note = [&](const char* kind, std::string_view text = {}) {
       say(Code::diff_note, {{"case", kind}, {"text", text}});
@@ -290,6 +288,6 @@ Result<std::vector<FlatMesh>> poses_of(Sources& sources, int animation, double t
   return poses;
 }
 
-Result<Compared> compare(Sources& sources, const DiffRequest& request) { return Comparer(sources, request).run(); }
+Result<Compared> compare(Sources& sources, const DiffRequest& request) { return Differ(sources, request).run(); }
 
 }  // namespace lens::diff

@@ -1,8 +1,8 @@
 // What differs, as a few findings, worst first.
 #pragma once
 
+#include "diff/comparer.h"
 #include "diff/formats/dump.h"
-#include "diff/judge.h"
 
 namespace lens::diff {
 

@@ -26,10 +26,12 @@ class Growing {
     reserve(size - size_);
     while (size_ < std::min(size, room_)) data()[size_++] = value;
   }
+  void clear() { size_ = 0; }
 
   [[nodiscard]] i64 size() const { return size_; }
   [[nodiscard]] T* data() { return block_.as<T>().data(); }
   [[nodiscard]] const T* data() const { return block_.as<T>().data(); }
+  [[nodiscard]] std::span<const T> items() const { return {data(), static_cast<std::size_t>(size_)}; }
   [[nodiscard]] const T& operator[](i64 index) const { return data()[index]; }
   [[nodiscard]] Result<void> status() const {
     if (error_) return std::unexpected(error_);

@@ -60,17 +60,19 @@ void Quantization::add(const Columns& columns, const Piece& piece, int node, con
                        double uv_scale) {
   const Attributes& attributes = document_.primitive(piece.mesh, piece.primitive)->attributes;
   double placed = 0;
-  double skinned = piece.deformation.joints.empty() ? 1 : 0;
+  double skinned = piece.deformation.has_joints() ? 0 : 1;
   // Each morph target adds its own error.
   double morphed = 1;
   for (const Affine& placement : piece.placements) placed = std::fmax(placed, placement.stretch());
-  for (const Matrix& joint : piece.deformation.joints) skinned = std::fmax(skinned, joint.stretch());
+  if (const Shared<Joints>& joints = piece.deformation.joints) {
+    for (const Matrix& joint : joints->matrices) skinned = std::fmax(skinned, joint.stretch());
+  }
   for (const double weight : piece.deformation.weights) morphed += std::abs(weight);
   add_grid(positions_, columns, attributes.find("POSITION"), 3, placed * skinned * morphed);
   // Rounded weights need not sum to 1, and rounded instances turn a little.
   const Attributes none;
   const Attributes& instances = node >= 0 ? document_.nodes[node].instances : none;
-  const bool is_skinned = !piece.deformation.joints.empty();
+  const bool is_skinned = piece.deformation.has_joints();
   if ((is_skinned && is_lossy(attributes.find("WEIGHTS_0"))) || is_lossy(instances.find("ROTATION")))
     moved_ = std::fmax(moved_, kRoundedMotion * placed * piece.positions->spread.radius * piece.positions->scale);
   add_grid(positions_, columns, instances.find("TRANSLATION"), 3, 1);

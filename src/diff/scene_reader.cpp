@@ -98,9 +98,7 @@ constexpr i64 kMostHeld = 128 * kMiB;
 void bend(const Document& document, Pose& pose) {
   std::vector<bool> is_joint(document.nodes.size());
   for (const Skin& skin : document.skins) {
-    for (const int joint : skin.joints) {
-      if (joint >= 0) is_joint[static_cast<std::size_t>(joint)] = true;
-    }
+    for (const int joint : skin.joints) is_joint[static_cast<std::size_t>(joint)] = true;
   }
   // A turn about a slanted axis through the origin, by an angle that differs from one joint to the next.
   const Vec3 axis = unit({1, 2, 3});

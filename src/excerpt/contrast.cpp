@@ -187,7 +187,7 @@ class ElementSearch {
 Result<Contrast> find_contrast(Sources& sources, const CutRequest& request) {
   const Subset subset = LENS_TRY(choose_subset(sources.document(), request));
   const Store& store = sources.asset().store();
-  Withheld withheld(sources, subset, request.details);
+  Withheld withheld(sources, subset.places, request.details);
   TwoReadings selected(sources, withheld, subset.overrides, subset.accessor);
   Contrast contrast = differing_rows(store, selected);
   if (const Primitive* primitive = sources.document().primitive(subset.mesh, subset.primitive)) {

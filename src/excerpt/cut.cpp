@@ -55,7 +55,7 @@ class Cutter {
         document_(asset.document()),
         subset_(subset),
         request_(request),
-        withheld_(sources, subset, request.details),
+        withheld_(sources, subset.places, request.details),
         coverage_(sources, withheld_) {}
 
   Result<Cut> run(const std::vector<Finding>& faults, const Examined& shared) {

@@ -45,9 +45,10 @@ class HierarchyWriter {
       Draft& draft = drafts[index] = draft_of(transform, document_.nodes[index]);
       if (const Json name = document_.nodes[index].json["name"]; name && request_.details) draft["name"] = name;
     }
-    for (const int index : request_.nodes) {
+    for (int number = 0; const int index : request_.nodes) {
       if (const int parent = document_.nodes[index].parent; parent >= 0)
-        drafts[parent]["children"].push(request_.keeps_numbers ? index : request_.nodes[index]);
+        drafts[parent]["children"].push(request_.keeps_numbers ? index : number);
+      ++number;
     }
     for (auto& [index, draft] : drafts) {
       while (request_.keeps_numbers && out_.nodes.size() < index) out_.nodes.push(Draft::object());

@@ -79,8 +79,7 @@ bool needs_pose(const Document& document, const Overrides& overrides, int mesh, 
     return accessor >= 0 && !rule_for(document, overrides, accessor).empty();
   };
   const auto deforms = [&](const Attribute& attribute) {
-    return (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_")) &&
-           is_overridden(attribute.accessor);
+    return is_influence(attribute.name) && is_overridden(attribute.accessor);
   };
   return !is_overridden(entry.attributes.find("POSITION")) &&
          (std::ranges::any_of(entry.attributes, deforms) ||

@@ -27,8 +27,8 @@ bool gives_away_a_value(const Finding& finding, const Fact& fact) {
 
 class Redactor {
  public:
-  Redactor(Sources& sources, const Subset& subset)
-      : document_(sources.document()), subset_(subset), withheld_(sources, subset, false) {}
+  explicit Redactor(Sources& sources)
+      : document_(sources.document()), places_(accessors_of_places(document_)), withheld_(sources, places_, false) {}
 
   void redact(Finding& finding) {
     const bool names_a_file = finding.pointer.starts_with(kBuffers);
@@ -54,12 +54,12 @@ class Redactor {
   bool is_withheld(const Finding& finding) {
     if (!document_.accessors.has(finding.accessor)) return false;
     const Fact* row = finding.facts.find("row");
-    return subset_.places.contains(finding.accessor) ||
+    return places_.contains(finding.accessor) ||
            withheld_.rows_of(finding.accessor, {})(row != nullptr ? static_cast<i64>(row->number) : 0);
   }
 
   const Document& document_;
-  const Subset& subset_;
+  Kept places_;
   Withheld withheld_;
 };
 
@@ -94,8 +94,7 @@ Result<Examined> verdict_to_share(Examination& examination, bool details, bool b
   // A verdict that came in a link has been shared already, so there is nothing to hide.
   if (details || shared.verdict.from_sender) return shared;
 
-  const Subset subset = LENS_TRY(choose_subset(examination.sources().document(), {}));
-  Redactor redactor(examination.sources(), subset);
+  Redactor redactor(examination.sources());
   for (Cause& cause : causes) redactor.redact(cause.finding);
   for (Finding& finding : shared.verdict.not_checked) redactor.redact(finding);
   if (examination.sources().asset().store().waiting()) return pending();

@@ -21,25 +21,6 @@ Result<void> check_index(const char* list, int index, std::size_t size) {
   return fail(Code::no_such_object, {}, {{"list", list}, {"index", index}, {"size", size}});
 }
 
-/// Instance transforms, inverse bind matrices and the keys that move or turn a node.
-Kept accessors_of_places(const Document& document) {
-  Kept places;
-  for (const Node& node : document.nodes) {
-    for (const char* name : {"TRANSLATION", "ROTATION"}) places.keep(node.instances.find(name));
-  }
-  for (const Skin& skin : document.skins) places.keep(skin.inverse_bind_matrices);
-  for (const Animation& animation : document.animations) {
-    for (const Channel& channel : animation.channels) {
-      if (channel.sampler < 0 || channel.path == "weights" || channel.path == "scale") continue;
-      const Sampler& sampler = animation.samplers[channel.sampler];
-      places.keep(sampler.output);
-      // Times are scalars. Anything else is an output that was named in their place.
-      if (sampler.input >= 0 && document.accessors[sampler.input].type != Type::scalar) places.keep(sampler.input);
-    }
-  }
-  return places;
-}
-
 class SubsetChooser {
  public:
   SubsetChooser(const Document& document, const CutRequest& request) : document_(document), request_(request) {}
@@ -203,8 +184,7 @@ class SubsetChooser {
     subset_.accessors.keep(document_.skins[skin].inverse_bind_matrices);
     subset_.places.erase(document_.skins[skin].inverse_bind_matrices);
     for (const Attribute& attribute : primitive->attributes) {
-      if (attribute.name.starts_with("JOINTS_") || attribute.name.starts_with("WEIGHTS_"))
-        subset_.accessors.keep(attribute.accessor);
+      if (is_influence(attribute.name)) subset_.accessors.keep(attribute.accessor);
     }
   }
 
@@ -283,6 +263,24 @@ class SubsetChooser {
 };
 
 }  // namespace
+
+Kept accessors_of_places(const Document& document) {
+  Kept places;
+  for (const Node& node : document.nodes) {
+    for (const char* name : {"TRANSLATION", "ROTATION"}) places.keep(node.instances.find(name));
+  }
+  for (const Skin& skin : document.skins) places.keep(skin.inverse_bind_matrices);
+  for (const Animation& animation : document.animations) {
+    for (const Channel& channel : animation.channels) {
+      if (channel.sampler < 0 || channel.path == "weights" || channel.path == "scale") continue;
+      const Sampler& sampler = animation.samplers[channel.sampler];
+      places.keep(sampler.output);
+      // Times are scalars. Anything else is an output that was named in their place.
+      if (sampler.input >= 0 && document.accessors[sampler.input].type != Type::scalar) places.keep(sampler.input);
+    }
+  }
+  return places;
+}
 
 Overrides Subset::renumbered_overrides() const {
   Overrides all = overrides;

@@ -40,6 +40,10 @@ struct Subset : Selected {
   [[nodiscard]] Overrides renumbered_overrides() const;
 };
 
+/// Those that say where things are in the world: instance transforms, inverse bind matrices, and the keys that move or
+/// turn a node.
+[[nodiscard]] Kept accessors_of_places(const Document& document);
+
 /// Fails if the request names something that the file lacks.
 [[nodiscard]] Result<Selected> selection_of(const Document& document, const CutRequest& request);
 

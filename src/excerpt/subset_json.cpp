@@ -2,6 +2,7 @@
 
 #include "excerpt/hierarchy.h"
 #include "excerpt/unplaced.h"
+#include "gltf/extensions.h"
 #include "scene/pose.h"
 
 namespace lens {
@@ -10,12 +11,8 @@ namespace {
 using Names = std::initializer_list<const char*>;
 
 constexpr const char* kDracoExtension = "KHR_draco_mesh_compression";
-constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
 constexpr Names kPlacing = {"matrix", "translation", "rotation", "scale"};
 constexpr Names kMeshopts = {"EXT_meshopt_compression", "KHR_meshopt_compression"};
-/// The extensions that change how an excerpt's rows are read just by being declared.
-constexpr Names kDeclarations = {"KHR_mesh_quantization", "KHR_mesh_primitive_restart", "KHR_accessor_float16",
-                                 "KHR_accessor_float64"};
 
 Json item_of(Json list, Json index) {
   double left = index.number(-1);
@@ -91,6 +88,14 @@ class SubsetWriter {
     return draft;
   }
 
+  /// A reference that names nothing. Any but a number could be a name, as in glTF 1.0.
+  [[nodiscard]] Draft broken(Json reference) const {
+    Draft draft;
+    draft = reference;
+    if (!details_ && reference.kind() >= Json::Kind::string) draft = "…";
+    return draft;
+  }
+
   /// A broken reference stays as it is, and so stays broken.
   static void renumber(Draft& draft, Json from, std::string_view name, const Kept& kept) {
     const double index = from[name].is(Json::Kind::number) ? from[name].number() : -1;
@@ -116,7 +121,7 @@ class SubsetWriter {
     Draft map = Draft::object();
     for (const Attribute& attribute : attributes) {
       if (subset_.accessors.contains(attribute.accessor)) map[attribute.name] = subset_.accessors[attribute.accessor];
-      if (attribute.accessor == kBroken && attribute.name == "POSITION") map[attribute.name] = attribute.json;
+      if (attribute.accessor == kBroken && attribute.name == "POSITION") map[attribute.name] = broken(attribute.json);
     }
     return map;
   }
@@ -228,7 +233,7 @@ class SubsetWriter {
       const Primitive& primitive = mesh.primitives[number];
       Draft& own = draft["primitives"].push(copy(primitive.json, {}));
       own["attributes"] = attributes_of(primitive.attributes);
-      if (primitive.indices == kBroken) own["indices"] = primitive.json["indices"];
+      if (primitive.indices == kBroken) own["indices"] = broken(primitive.json["indices"]);
       if (subset_.accessors.contains(primitive.indices)) own["indices"] = subset_.accessors[primitive.indices];
       if (primitive.json["mode"]) own["mode"] = primitive.json["mode"];
       const bool has_weights = is_posed() && index == subset_.mesh && number == subset_.primitive;

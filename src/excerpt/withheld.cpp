@@ -21,8 +21,8 @@ std::optional<Withheld::Kind> Withheld::Space::at(Interval bytes) const {
   return {};
 }
 
-Withheld::Withheld(Sources& sources, const Subset& subset, bool details)
-    : sources_(sources), document_(sources.document()), subset_(subset), details_(details) {
+Withheld::Withheld(Sources& sources, Kept places, bool details)
+    : sources_(sources), document_(sources.document()), places_(std::move(places)), details_(details) {
   if (!details) find_views();
 }
 
@@ -38,9 +38,9 @@ void Withheld::find_views() {
     mark(accessor.sparse->indices_view, kind);
     mark(accessor.sparse->values_view, kind);
   };
-  for (const int index : subset_.places) mark_accessor(document_.accessors[index], Kind::place);
+  for (const int index : places_) mark_accessor(document_.accessors[index], Kind::place);
   for (int index = 0; index < document_.accessors.count(); ++index) {
-    if (!subset_.places.contains(index)) mark_accessor(document_.accessors[index], {});
+    if (!places_.contains(index)) mark_accessor(document_.accessors[index], {});
   }
   for (const Mesh& mesh : document_.meshes) {
     for (const Primitive& primitive : mesh.primitives) mark(primitive.draco_view(), {});
@@ -85,9 +85,9 @@ void Withheld::add_foreign_file(const Source& source, Found& found) {
   if (kind == "gltf") found[Kind::json].push_back(all);
   if (kind == "glb" && head.size() >= 16)
     found[Kind::json].push_back({0, kJsonStart + load<std::uint32_t>(&head[kGlbHeader])});
-  const bool is_image = kind == "png" || kind == "jpeg" || kind == "webp" || kind == "ktx2";
   const auto starts_with_view = [&](Kind of) { return std::ranges::contains(found[of], 0, &Interval::begin); };
-  if (is_image && !starts_with_view(Kind::image) && !starts_with_view(Kind::other)) found[Kind::image].push_back(all);
+  if (is_image(kind) && !starts_with_view(Kind::image) && !starts_with_view(Kind::other))
+    found[Kind::image].push_back(all);
 }
 
 /// Those that share a view with something that may go in.
@@ -109,7 +109,7 @@ void Withheld::add_interleaved_places(const Source& source, int view, Space& spa
       found[Kind::place].push_back(layout.bytes_of({0, layout.count}));
     }
   };
-  for (const int index : subset_.places) {
+  for (const int index : places_) {
     const Accessor& accessor = document_.accessors[index];
     const auto rule = sources_.declared(index);
     if (!rule) continue;

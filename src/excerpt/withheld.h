@@ -28,8 +28,8 @@ class Withheld {
   };
   using RowTest = std::function<bool(i64 row)>;
 
-  /// With `details`, nothing is withheld.
-  Withheld(Sources& sources, const Subset& subset, bool details);
+  /// `places` are the accessors that stay out. With `details`, nothing is withheld.
+  Withheld(Sources& sources, Kept places, bool details);
 
   /// `view` is the one that was decoded, or -1. The reference lasts as long as this does.
   [[nodiscard]] const Space& of(const Source& source, int view);
@@ -49,7 +49,7 @@ class Withheld {
 
   Sources& sources_;
   const Document& document_;
-  const Subset& subset_;
+  Kept places_;
   bool details_;
   List<std::optional<Kind>> views_;  ///< why all of each stays out
   std::map<std::pair<bool, int>, Space> spaces_;

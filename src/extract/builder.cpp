@@ -4,24 +4,21 @@
 #include "excerpt/unplaced.h"
 #include "extract/motion.h"
 #include "extract/patch.h"
+#include "gltf/extensions.h"
 
 namespace lens::extract {
 namespace {
 
 constexpr std::size_t kMostTargets = 3;
 constexpr i64 kMostInstances = 4;
-constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
-/// The extensions that change what accessors may hold.
-constexpr const char* kDeclarations[] = {"KHR_mesh_quantization", "KHR_mesh_primitive_restart", "KHR_accessor_float16",
-                                         "KHR_accessor_float64"};
+/// {"children":[1]},
+constexpr i64 kLeastNodeBytes = 17;
 /// A PNG of four grey squares, in place of a texture that stays out.
 constexpr unsigned char kChecker[] = {
     0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A, 0x00, 0x00, 0x00, 0x0D, 0x49, 0x48, 0x44, 0x52, 0x00, 0x00,
     0x00, 0x02, 0x00, 0x00, 0x00, 0x02, 0x08, 0x00, 0x00, 0x00, 0x00, 0x57, 0xDD, 0x52, 0xF8, 0x00, 0x00, 0x00,
     0x0E, 0x49, 0x44, 0x41, 0x54, 0x78, 0xDA, 0x63, 0xF8, 0x9F, 0xC0, 0x90, 0xF0, 0x1F, 0x00, 0x08, 0x40, 0x02,
     0xBF, 0x44, 0xB2, 0x65, 0xD9, 0x00, 0x00, 0x00, 0x00, 0x49, 0x45, 0x4E, 0x44, 0xAE, 0x42, 0x60, 0x82};
-
-bool is_influence(std::string_view name) { return name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_"); }
 
 /// A count or an offset that is wrong by as much in the extract as it was in the file.
 PartialRule adapted(PartialRule as, const Rule& declared, const Copy& copy) {
@@ -56,6 +53,7 @@ class Builder {
   Result<std::optional<Attempt>> run(i64 first, i64 elements) {
     write_header();
     keep_with_ancestors(document_, posed_.node, kept_.nodes);
+    if (std::ssize(kept_.nodes) > job_.request.max_size / kLeastNodeBytes) return std::nullopt;
     choose_targets();
     choose_primitives();
     for (const auto& [mesh, primitives] : primitives_) {
@@ -137,13 +135,13 @@ class Builder {
     chosen.push_back({.name = "POSITION", .accessor = primitive.attributes.find("POSITION")});
     id.accessor = chosen[0].accessor;
     const i64 vertices = LENS_TRY(job_.cache.rows(id))->placement.rule.count;
+    // Sets are numbered from 0 without a gap, and JOINTS come with WEIGHTS.
+    const bool has_influences = std::ranges::any_of(primitive.attributes, [&](const Attribute& other) {
+      return is_influence(other.name) && (is_skinned() || is_involved(other.accessor));
+    });
     for (const Attribute& attribute : primitive.attributes) {
       const std::string_view name = attribute.name;
       if (attribute.accessor < 0 || name == "POSITION") continue;
-      // Sets are numbered from 0 without a gap, and JOINTS come with WEIGHTS.
-      const bool has_influences = std::ranges::any_of(primitive.attributes, [&](const Attribute& other) {
-        return is_influence(other.name) && (is_skinned() || is_involved(other.accessor));
-      });
       const bool is_needed = is_influence(name) ? has_influences : is_involved(attribute.accessor);
       id.accessor = attribute.accessor;
       const auto rows = is_needed || (!name.starts_with('_') && !is_influence(name)) ? job_.cache.rows(id) : nullptr;
@@ -247,13 +245,27 @@ class Builder {
     return {};
   }
 
-  /// Only where the mistake is in them. As in an excerpt, their translations go in only if they are the selection.
+  /// Whether the node or one of its first instances lies so far off that their rotations would tell where on a globe.
+  Result<bool> are_instances_far() {
+    Memo memo;
+    const Overrides none;
+    const Columns declared(job_.cache.sources(), memo, none);
+    const Affine world = LENS_TRY(pose_at(declared, -1, 0)).world[posed_.node];
+    List<Affine> placements;
+    LENS_TRY(add_placements(declared, world, document_.nodes[posed_.node], kMostInstances, placements));
+    return std::ranges::any_of(placements, [&](const Affine& each) { return posed_.is_far(length(each.t)); });
+  }
+
+  /// Only where the mistake is in them. As in an excerpt, what tells their place goes in only if it is the selection.
   Result<void> write_instances(Draft& node) {
     Attributes chosen = document_.nodes[posed_.node].instances;
+    const bool is_far = !chosen.empty() && !kept_.details && LENS_TRY(are_instances_far());
+    const auto tells_place = [&](const Attribute& attribute) {
+      return attribute.name == "TRANSLATION" ? !kept_.details : attribute.name == "ROTATION" && is_far;
+    };
     std::erase_if(chosen, [&](const Attribute& attribute) {
       if (attribute.accessor < 0 || attribute.accessor == job_.subset.accessor) return attribute.accessor < 0;
-      return rule_for(document_, overrides_, attribute.accessor).empty() ||
-             (attribute.name == "TRANSLATION" && !kept_.details);
+      return rule_for(document_, overrides_, attribute.accessor).empty() || tells_place(attribute);
     });
     i64 count = chosen.empty() ? 0 : kMostInstances;
     for (const Attribute& attribute : chosen) {
@@ -267,6 +279,7 @@ class Builder {
       declare(kInstancing, false);
     }
     out_.contents.instances = count;
+    out_.contents.shows_places = count > 0 && std::ranges::any_of(chosen, tells_place);
     return {};
   }
 

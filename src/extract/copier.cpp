@@ -11,8 +11,6 @@ constexpr i64 kLargestKeptOffset = 256;
 /// Offsets keep their remainder by this, so that what was aligned or misaligned stays so.
 constexpr i64 kAlignment = 16;
 
-i64 round_up(i64 value, i64 unit) { return ceil_div(value, unit) * unit; }
-
 }  // namespace
 
 struct Copier::Slot {

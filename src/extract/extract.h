@@ -23,10 +23,11 @@ struct ExtractContents {
   i64 elements = 0, all_elements = 0;  ///< of its first primitive
   int corners = 3;
   i64 nodes = 0, joints = 0, targets = 0, channels = 0, instances = 0;
-  i64 strays = 0;         ///< bytes between its rows that only the overrides read
-  bool stand_in = false;  ///< some transforms are made up
-  bool texture = false;   ///< it has a made-up texture
-  bool decoded = false;   ///< data that was compressed is not
+  i64 strays = 0;             ///< bytes between its rows that only the overrides read
+  bool stand_in = false;      ///< some transforms are made up
+  bool shows_places = false;  ///< the selected accessor says where instances are, and went in without `details`
+  bool texture = false;       ///< it has a made-up texture
+  bool decoded = false;       ///< data that was compressed is not
 };
 
 struct ExpectedRows {

@@ -44,9 +44,7 @@ bool has_rows(RowCache& cache, int accessor, const std::vector<i64>& rows) {
 /// Whether a channel's keys would tell where the model is: by a far translation, or by the rotation of a far node.
 bool tells_place(const Job& job, const Pose& pose, const Channel& channel, const Sampler& sampler,
                  const KeyRows& rows) {
-  if (job.request.details || sampler.output == job.request.accessor || channel.path == "weights" ||
-      channel.path == "scale")
-    return false;
+  if (job.request.details || channel.path == "weights" || channel.path == "scale") return false;
   const int parent = job.cache.sources().document().nodes[channel.node].parent;
   const Affine above = parent >= 0 ? Affine(pose.world[parent]) : Affine{};
   const auto is_far = [&](Vec3 step) { return job.posed.is_far(length(above.direction(step))); };

@@ -30,8 +30,8 @@ class RowCache {
   RowCache(Sources& sources, const Subset& subset, bool details, bool unfiltered)
       : sources_(sources),
         subset_(subset),
-        withheld_(sources, subset, details),
-        withheld_but_places_(sources, no_places_, details),
+        withheld_(sources, subset.places, details),
+        withheld_but_places_(sources, {}, details),
         unfiltered_(unfiltered) {}
 
   [[nodiscard]] Sources& sources() const { return sources_; }
@@ -46,7 +46,6 @@ class RowCache {
  private:
   Sources& sources_;
   const Subset& subset_;
-  Subset no_places_;
   Withheld withheld_;
   /// For an accessor that holds places, once it has been found that it may go in.
   Withheld withheld_but_places_;

@@ -55,6 +55,16 @@ class Viewer {
     return best;
   }
 
+  /// Why none of the parts can be drawn as declared, if that is so.
+  Error obstacle() {
+    Error first;
+    for (const Piece& piece : declared_at({}).pieces) {
+      if (piece.positions) return nullptr;
+      if (!first && piece.problem && piece.problem->code != Code::no_position) first = piece.problem;
+    }
+    return first;
+  }
+
  private:
   struct Declared {
     Moment moment;
@@ -127,7 +137,7 @@ std::vector<Part> some_parts(const Document& document, const std::vector<Part>& 
 std::optional<Look> look_in_shaders(const Use& use) {
   const std::string& name = use.semantic;
   if (use.role != Role::attribute || name == "POSITION" || name == "NORMAL" || name == "TEXCOORD_0" ||
-      name == "COLOR_0" || name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_"))
+      name == "COLOR_0" || is_influence(name))
     return {};
   return name == "TANGENT" ? Look::lighting : Look::texture;
 }
@@ -224,7 +234,10 @@ Result<Symptoms> find_symptoms(Sources& sources, int mesh, int primitive) {
     symptoms.list.push_back(symptom_of(document, candidate, *seen));
     sightings.push_back(std::move(*seen));
   }
+  // That no mistake shows on what cannot be read would be no answer.
+  const Error obstacle = symptoms.list.empty() ? viewer.obstacle() : nullptr;
   if (sources.asset().store().waiting()) return pending();
+  if (obstacle) return std::unexpected(obstacle);
   for (std::size_t a = 0; a < sightings.size(); ++a) {
     Symptom& symptom = symptoms.list[a];
     for (std::size_t b = 0; b < sightings.size(); ++b) {

@@ -171,7 +171,7 @@ class PieceComparer {
     const double least = quantile(grown, 0.1);
     const double most = quantile(grown, 0.9);
     if (most <= kBent * least && std::ranges::max(grown) <= kBent * most) return rigid;
-    const bool is_deformed = !declared_.deformation.joints.empty() || !primitive_.targets.empty();
+    const bool is_deformed = declared_.deformation.has_joints() || !primitive_.targets.empty();
     return is_deformed && most < kTorn * least ? Look::pose : Look::exploded;
   }
 

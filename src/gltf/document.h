@@ -98,6 +98,7 @@ struct Accessor {
   std::optional<Sparse> sparse;
   std::optional<DracoSlot> draco;  ///< in the first primitive whose stream holds it
   std::vector<Use> uses;
+  bool has_one_semantic = true;  ///< in all its uses, which can be a million
 
   [[nodiscard]] std::optional<Format> format() const {
     if (!component_type || !type) return {};
@@ -106,6 +107,12 @@ struct Accessor {
   /// Inside Draco it has none, since `buffer_view` is then only a fallback.
   [[nodiscard]] int own_view() const { return draco ? kAbsent : buffer_view; }
 };
+
+[[nodiscard]] inline bool is_influence(std::string_view attribute) {
+  return attribute.starts_with("JOINTS_") || attribute.starts_with("WEIGHTS_");
+}
+/// Of JOINTS_n and WEIGHTS_n. Real files have one or two.
+inline constexpr int kMostJointSets = 16;
 
 struct Attribute {
   Json json;

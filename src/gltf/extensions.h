@@ -5,6 +5,11 @@
 
 namespace lens {
 
+inline constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
+/// The extensions that change what accessors may hold just by being declared.
+inline constexpr const char* kDeclarations[] = {"KHR_mesh_quantization", "KHR_mesh_primitive_restart",
+                                                "KHR_accessor_float16", "KHR_accessor_float64"};
+
 /// Whether it is read here or has nothing to do with geometry, and names no buffer or view in an unknown way.
 [[nodiscard]] bool is_understood(std::string_view name);
 

@@ -73,6 +73,10 @@ struct Format {
     return component / height() * column_stride() + component % height() * component_size();
   }
   [[nodiscard]] constexpr bool normalizes() const { return normalized && !is_float(component_type); }
+  /// What a stored 1 reads as.
+  [[nodiscard]] constexpr double unit() const {
+    return normalizes() ? 1 / static_cast<double>(max_of(component_type)) : 1;
+  }
 
   bool operator==(const Format&) const = default;
 };

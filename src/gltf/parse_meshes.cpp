@@ -81,7 +81,10 @@ Attributes parse_attributes(Json map, const Document& document, Findings& findin
 }
 
 void add_use(Document& document, int accessor, Use use) {
-  if (accessor >= 0) document.accessors[accessor].uses.push_back(std::move(use));
+  if (accessor < 0) return;
+  Accessor& used = document.accessors[accessor];
+  if (!used.uses.empty() && used.uses[0].semantic != use.semantic) used.has_one_semantic = false;
+  used.uses.push_back(std::move(use));
 }
 
 void parse_meshes(Document& document, Findings& findings) {

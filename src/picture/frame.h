@@ -65,9 +65,10 @@ struct Frame {
   /// The arrays that the stage's previous frame did not have. Those that no draw names are dead.
   std::vector<Upload> uploads;
   int scene = -1;
-  double duration = 0;  ///< of the animation
-  double radius = 1;    ///< one stage unit, in the world's
-  Vec3 center;          ///< the stage's origin, in the world
+  double duration = 0;          ///< of the animation
+  std::vector<double> weights;  ///< of the selected primitive's morph targets, as declared
+  double radius = 1;            ///< one stage unit, in the world's
+  Vec3 center;                  ///< the stage's origin, in the world
   i64 parts = 0, all_parts = 0;
   bool can_grow = false;  ///< whether a larger `most_vertices` would bring more parts
   bool differs = false;

@@ -107,6 +107,9 @@ Result<Frame> Stage::frame(const FrameRequest& request) {
 
   Frame frame{.scene = plan.scene, .duration = declared_pose->duration};
   for (std::size_t i = 0; i < yours.size(); ++i) frame.differs = frame.differs || !same_look(yours[i], declared[i]);
+  const auto is_selected = [&](const Piece& piece) { return piece.mesh == request.mesh && !piece.placements.empty(); };
+  if (const auto own = std::ranges::find_if(declared, is_selected); own != declared.end())
+    frame.weights = own->deformation.weights;
   const std::vector<Vec3> changed = sample(yours, &declared);
   const std::vector<Vec3> shown = sample(declared);
   Sphere home = framing(is_posed ? sample(rest) : shown, 1000, 1);

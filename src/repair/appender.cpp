@@ -2,6 +2,7 @@
 
 #include "container/glb_writer.h"
 #include "repair/values.h"
+#include "repair/written.h"
 
 namespace lens {
 
@@ -53,12 +54,10 @@ Result<int> Appender::put(int accessor, const Array& rows, bool normalized, std:
 }
 
 Result<Block> Appender::finish() {
-  const Container& container = asset_.container();
-  const auto bytes_of = [&](Chunk chunk) { return asset_.store().bytes(Store::kMainFile, chunk.offset, chunk.length); };
   // Repair has aligned the chunk for any extension's data, to at most 8.
-  GlbExtras extras{.rest = LENS_TRY(bytes_of(container.rest)), .alignment = 8};
-  for (const Chunk chunk : container.others) extras.chunks.push_back(LENS_TRY(bytes_of(chunk)));
-  if (size_ == 0) return write_glb(root_.text(), LENS_TRY(bytes_of(container.bin.value_or(Chunk{}))), extras);
+  const GlbExtras extras = LENS_TRY(extras_of(asset_, 8));
+  if (const Chunk bin = asset_.container().bin.value_or(Chunk{}); size_ == 0)
+    return write_glb(root_.text(), LENS_TRY(asset_.store().bytes(Store::kMainFile, bin.offset, bin.length)), extras);
   root_["buffers"].at(0)["byteLength"] = size_;
   return write_glb(root_.text(), slice(bin_.bytes(), 0, size_), extras);
 }

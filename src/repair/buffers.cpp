@@ -68,7 +68,7 @@ Result<void> BufferWriter::keep_named_buffers() {
 }
 
 Result<i64> BufferWriter::append(Bytes bytes, i64 phase) {
-  const i64 offset = ceil_div(size_, alignment()) * alignment() + phase;
+  const i64 offset = round_up(size_, alignment()) + phase;
   const i64 end = offset + std::ssize(bytes);
   LENS_TRY(within_limit("file", end, kMaxFile));
   const i64 held = end - spliced_;

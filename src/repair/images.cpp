@@ -39,7 +39,7 @@ Result<void> embed_images(Asset& asset, Draft& root, BufferWriter& buffers, std:
     const bool core = kind == "png" || kind == "jpeg";
     // An image in a view must state its type, and a texture may name these two only through an extension.
     const bool as_uri = !core && !image.json["mimeType"] && without_extension.contains(index);
-    const bool embeds = (core || kind == "webp" || kind == "ktx2") && !(as_uri && std::ssize(bytes) > room_for_uris);
+    const bool embeds = is_image(kind) && !(as_uri && std::ssize(bytes) > room_for_uris);
     changes.push_back(
         change_at(image.json.pointer(), {{"case", embeds ? "embedded" : "linked"}, {"uri", image.uri.text()}}));
     if (!embeds) continue;

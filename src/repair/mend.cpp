@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/words.h"
+#include "gltf/extensions.h"
 #include "repair/appender.h"
 #include "repair/mend_values.h"
 
@@ -10,6 +11,19 @@ namespace lens {
 namespace {
 
 using Record = ShapeCheck::Record;
+
+/// Of the primitives that share an accessor of normals. Real files have one for each material.
+constexpr std::size_t kMostUsers = 1024;
+
+/// Whether an extension that is not read here may give its bytes another meaning.
+bool is_undecoded(const Document& document, const Primitive& primitive, std::span<const std::string_view> unknown) {
+  const auto is_extended = [&](int accessor) { return is_extended_by(document, accessor, unknown); };
+  const auto has_any = [&](const Attributes& attributes) {
+    return std::ranges::any_of(attributes, is_extended, &Attribute::accessor);
+  };
+  return is_extended(primitive.indices) || has_any(primitive.attributes) ||
+         std::ranges::any_of(primitive.targets, has_any);
+}
 
 /// Mends one primitive. An accessor that others use too is left to them, and this one gets a new accessor.
 class PrimitiveMender {
@@ -29,9 +43,18 @@ class PrimitiveMender {
     const int accessor = primitive_.attributes.find("NORMAL");
     if (accessor < 0 || is_normalised(accessor)) return false;
     const Shared<Column> normals = LENS_TRY(columns_.floats(accessor, 3));
-    auto rows = LENS_TRY(unit_normals(*normals, LENS_TRY(faces_of(columns_, record_.mesh, record_.primitive))));
-    if (rows) LENS_TRY(put_normalised("NORMAL", std::move(*rows)));
-    return rows.has_value();
+    if (are_unit(*normals)) return false;
+    std::vector<Faces> users;
+    users.push_back(LENS_TRY(faces_of(columns_, record_.mesh, record_.primitive)));
+    // In a Draco stream the normals are this primitive's alone.
+    for (const Use& use : sources_.document().accessors[accessor].uses) {
+      const bool is_other = use.mesh != record_.mesh || use.primitive != record_.primitive;
+      if (primitive_.draco || use.semantic != "NORMAL" || !is_other || users.size() == kMostUsers) continue;
+      Sources its = sources_.in_primitive(use.mesh, use.primitive);
+      users.push_back(LENS_TRY(faces_of({its, columns_.memo(), none_}, use.mesh, use.primitive)));
+    }
+    LENS_TRY(put_normalised("NORMAL", LENS_TRY(unit_normals(*normals, users))));
+    return true;
   }
 
   Result<bool> normalise_weights() {
@@ -176,8 +199,11 @@ Result<Block> mend(Examination& examination, const Verdict& verdict, std::span<c
   Memo memo;
   std::map<int, Shared<Array>> normalised;
   std::map<Mend, i64> counts;
+  const Document& document = sources.document();
+  const std::vector<std::string_view> unknown = unknown_required(document);
   for (const Record& record : examination.shapes().records()) {
-    if (record.mesh < 0) continue;
+    if (record.mesh < 0 || is_undecoded(document, *document.primitive(record.mesh, record.primitive), unknown))
+      continue;
     PrimitiveMender mender(sources, memo, out, record, normalised);
     if (called_for.contains(Mend::unit_normals) && LENS_TRY(mender.normalise_normals())) ++counts[Mend::unit_normals];
     if (called_for.contains(Mend::unit_weights) && LENS_TRY(mender.normalise_weights())) ++counts[Mend::unit_weights];

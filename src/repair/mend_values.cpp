@@ -1,8 +1,15 @@
 #include "repair/mend_values.h"
 
+#include <ranges>
+
 #include "rule/formats.h"
 
 namespace lens {
+namespace {
+
+bool is_unit(const Array& normals, i64 row) { return std::abs(length(vec3(normals.row(row))) - 1) <= kUnitVector; }
+
+}  // namespace
 
 Result<Array> reversed_triangles(const Faces& faces, const Flaw& flaw) {
   const bool narrow = faces.positions->rows() < max_of(ComponentType::u16);
@@ -38,22 +45,24 @@ bool tangents_need_turn(const Array& tangents, const Array& normals, const Affin
   return gain > 0;
 }
 
-Result<std::optional<Array>> unit_normals(const Array& normals, const Faces& faces) {
-  const auto is_unit = [&](i64 row) { return std::abs(length(vec3(normals.row(row))) - 1) <= kUnitVector; };
-  bool all_unit = true;
-  for (i64 row = 0; all_unit && row < normals.rows(); ++row) all_unit = is_unit(row);
-  if (all_unit) return {};
+bool are_unit(const Array& normals) {
+  return std::ranges::all_of(std::views::iota(i64{0}, normals.rows()), [&](i64 row) { return is_unit(normals, row); });
+}
+
+Result<Array> unit_normals(const Array& normals, std::span<const Faces> users) {
   Array out = LENS_TRY(Array::make(ComponentType::f32, normals.rows(), 3));
   std::ranges::fill(out.values.block.as<float>(), 0.0F);
-  for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
-    const Vec3 normal = faces.face(triangle).normal;
-    for (int corner = 0; corner < 3; ++corner) {
-      if (const i64 vertex = faces.vertex(triangle, corner); vertex < out.rows())
-        store(vec3(out.row(vertex)) + normal, out.row(vertex));
+  for (const Faces& faces : users) {
+    for (i64 triangle = 0; triangle < faces.count(); ++triangle) {
+      const Vec3 normal = faces.face(triangle).normal;
+      for (int corner = 0; corner < 3; ++corner) {
+        if (const i64 vertex = faces.vertex(triangle, corner); vertex < out.rows())
+          store(vec3(out.row(vertex)) + normal, out.row(vertex));
+      }
     }
   }
   for (i64 row = 0; row < out.rows(); ++row) {
-    Vec3 normal = is_unit(row) ? vec3(normals.row(row)) : unit(vec3(normals.row(row)));
+    Vec3 normal = is_unit(normals, row) ? vec3(normals.row(row)) : unit(vec3(normals.row(row)));
     if (normal == Vec3{}) normal = unit(vec3(out.row(row)));
     // No face has this vertex, so any direction will do.
     store(normal == Vec3{} ? Vec3{0, 1, 0} : normal, out.row(row));

@@ -14,8 +14,9 @@ namespace lens {
 /// Whether `turn` brings the tangents nearer to right angles with `normals`, which have been turned already.
 [[nodiscard]] bool tangents_need_turn(const Array& tangents, const Array& normals, const Affine& turn);
 
-/// Those that have no direction get that of the faces around them. Nothing if all have length 1 already.
-[[nodiscard]] Result<std::optional<Array>> unit_normals(const Array& normals, const Faces& faces);
+[[nodiscard]] bool are_unit(const Array& normals);
+/// One that has no direction gets that of its faces, in any of the primitives that use it.
+[[nodiscard]] Result<Array> unit_normals(const Array& normals, std::span<const Faces> users);
 
 /// A vertex without any weight follows its first joint. Empty if all sum to 1 already.
 [[nodiscard]] Result<std::vector<Array>> unit_weights(std::span<const Shared<Column>> sets);

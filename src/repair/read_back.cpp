@@ -40,6 +40,9 @@ Result<void> compare_values(Sources& original, Written& repaired, int accessor, 
   // Without a view it is zeros, as many as its count says, and that can be 2^53.
   const bool zeros = entry.buffer_view == kAbsent && !entry.draco && !entry.sparse;
   const Rule rule = LENS_TRY(original.declared(accessor, intended.as)).with(intended.as);
+  // With a sparse part it is compared row by row, though the file holds next to nothing of those rows.
+  if (entry.buffer_view == kAbsent && entry.sparse)
+    LENS_TRY(within_limit("reading", times(rule.count, rule.format.size()), kMaxReading, entry.json.pointer()));
   const i64 step = zeros ? 1 : ceil_div(kPieceSpan, std::max<i64>(rule.stride(), rule.format.size()));
   for (bool is_last = false; !is_last; first += step) {
     const Reading wanted = LENS_TRY(read(original, accessor, intended.as, {first, first + step}));

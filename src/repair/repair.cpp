@@ -2,9 +2,11 @@
 
 #include <cmath>
 
+#include "accessor/encode.h"
 #include "base/words.h"
 #include "container/glb_writer.h"
 #include "diagnose/plan.h"
+#include "gltf/extensions.h"
 #include "repair/images.h"
 #include "repair/mend.h"
 #include "repair/read_back.h"
@@ -30,6 +32,7 @@ class Repairer {
         sources_(sources),
         plan_(plan),
         document_(asset.document()),
+        unknown_(unknown_required(document_)),
         round_(round),
         may_splice_(may_splice),
         root_(json),
@@ -62,23 +65,13 @@ class Repairer {
     }
     LENS_TRY(embed_images(asset_, root_, buffers_, changes_));
     LENS_TRY(buffers_.finish(changes_));
-    Block glb = LENS_TRY(write_glb(root_.text(), buffers_.take().bytes(), LENS_TRY(extras())));
+    GlbExtras extras = LENS_TRY(extras_of(asset_, buffers_.alignment()));
+    extras.splices = buffers_.splices();
+    Block glb = LENS_TRY(write_glb(root_.text(), buffers_.take().bytes(), extras));
     return std::make_shared<Written>(std::move(glb), std::move(buffers_.splices()), sources_);
   }
 
  private:
-  /// Chunks of unknown types, and bytes after the last, are someone's data.
-  [[nodiscard]] Result<GlbExtras> extras() {
-    const auto bytes_of = [&](Chunk chunk) {
-      return asset_.store().bytes(Store::kMainFile, chunk.offset, chunk.length);
-    };
-    GlbExtras extras{.rest = LENS_TRY(bytes_of(asset_.container().rest)),
-                     .alignment = buffers_.alignment(),
-                     .splices = buffers_.splices()};
-    for (const Chunk chunk : asset_.container().others) extras.chunks.push_back(LENS_TRY(bytes_of(chunk)));
-    return extras;
-  }
-
   void note_diagnoses(const std::vector<Diagnosis>& diagnoses) {
     for (const Diagnosis& diagnosis : diagnoses) {
       for (std::size_t i = 0; i < diagnosis.accessors.size(); ++i) {
@@ -118,6 +111,8 @@ class Repairer {
   }
 
   [[nodiscard]] bool wants_bounds(int index) const {
+    // Its bounds are those of values that only the extension can read.
+    if (is_extended_by(document_, index, unknown_)) return false;
     const Accessor& accessor = document_.accessors[index];
     const bool has_both = accessor.json["min"] && accessor.json["max"];
     if (!has_both && needs_bounds(index)) return true;
@@ -179,7 +174,7 @@ class Repairer {
       for (const double value : *wanted) {
         list.push(value);
         const double was = same ? item.number(NAN) : NAN;
-        same = (floats && std::abs(was) < 3.4e38 ? static_cast<float>(was) : was) == value;
+        same = (floats && can_hold(ComponentType::f32, was) ? static_cast<float>(was) : was) == value;
         if (same) ++item;
       }
       if (same) continue;
@@ -273,6 +268,7 @@ class Repairer {
   Sources& sources_;
   const RepairPlan& plan_;
   const Document& document_;
+  std::vector<std::string_view> unknown_;
   bool round_;
   bool may_splice_;
   Draft root_;

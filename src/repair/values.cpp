@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "accessor/encode.h"
+
 namespace lens {
 namespace {
 
@@ -28,7 +30,7 @@ Result<Values> converted(const Values& values, ComponentType type, bool& rounded
   const auto convert = [&]<typename To>(To* to) {
     values.visit([&](auto from) {
       for (const double value : from) {
-        const bool fits = std::is_floating_point_v<To> ? !(std::abs(value) > 3.4028234e38)
+        const bool fits = std::is_floating_point_v<To> ? can_hold(ComponentType::f32, value)
                                                        : value >= 0 && value <= static_cast<double>(max_of(type));
         *to = fits ? static_cast<To>(value) : To{};
         rounded = rounded || (static_cast<double>(*to) != value && !std::isnan(value));
@@ -74,7 +76,7 @@ Result<Rewritten> rewrite(const AccessorPlan& accessor, const Values& values) {
   if (out.rounded) out.bounds = finite_bounds(changed, format.components());
 
   const i64 packed = out.format.packed_stride();
-  out.stride = accessor.vertex ? ceil_div(packed, 4) * 4 : packed;
+  out.stride = accessor.vertex ? round_up(packed, 4) : packed;
   out.bytes = LENS_TRY(Block::make(times(out.count, out.stride)));
   const auto* from = (values.type != type ? changed : values).data<std::byte>();
   std::byte* const to = out.bytes.as<std::byte>().data();

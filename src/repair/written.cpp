@@ -87,4 +87,11 @@ Result<VerdictProgress> Written::examine() {
   }
 }
 
+Result<GlbExtras> extras_of(const Asset& asset, i64 alignment) {
+  const auto bytes_of = [&](Chunk chunk) { return asset.store().bytes(Store::kMainFile, chunk.offset, chunk.length); };
+  GlbExtras extras{.rest = LENS_TRY(bytes_of(asset.container().rest)), .alignment = alignment};
+  for (const Chunk chunk : asset.container().others) extras.chunks.push_back(LENS_TRY(bytes_of(chunk)));
+  return extras;
+}
+
 }  // namespace lens

@@ -47,4 +47,8 @@ class Written {
   std::unique_ptr<Examination> examination_;
 };
 
+/// What a rewritten GLB keeps of the original's container. Chunks of unknown types, and bytes after the last, are
+/// someone's data.
+[[nodiscard]] Result<GlbExtras> extras_of(const Asset& asset, i64 alignment);
+
 }  // namespace lens

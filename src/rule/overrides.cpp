@@ -54,7 +54,10 @@ std::vector<int> bearing_on(const Document& document, const Overrides& overrides
   if (!document.accessors.has(accessor)) return {};
   return by_precedence(overrides, [&](const Override& entry, Breadth breadth) {
     if (breadth == Breadth::accessor) return entry.accessor == accessor;
-    return std::ranges::any_of(document.accessors[accessor].uses, [&](const Use& use) {
+    const Accessor& used = document.accessors[accessor];
+    if (breadth == Breadth::semantic && used.has_one_semantic)
+      return !used.uses.empty() && used.uses[0].semantic == entry.semantic;
+    return std::ranges::any_of(used.uses, [&](const Use& use) {
       if (breadth == Breadth::semantic) return use.semantic == entry.semantic;
       return use.role == Role::attribute && names_primitive(entry, use.mesh, use.primitive);
     });

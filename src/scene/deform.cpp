@@ -75,7 +75,7 @@ Joint columns_of(const Matrix& matrix) {
   const bool divides = is_point && deformation.rule.has({Key::divide, 1});
   // So the fourth lane of a moved vertex is what it may be divided by: its w, or else the sum of its weights.
   std::vector<Joint> joints;
-  for (Matrix matrix : deformation.joints) {
+  for (Matrix matrix : deformation.joints->matrices) {
     if (!divides) matrix = {{matrix.x, matrix.y, matrix.z, is_point ? matrix.t : Vec3{}}};
     joints.push_back(columns_of(matrix));
   }
@@ -121,8 +121,7 @@ std::vector<Delta> deltas_of(const Primitive& primitive, std::string_view name, 
 
 std::vector<Influences> influences_of(const Primitive& primitive, auto column) {
   std::vector<Influences> sets;
-  // Real files have one or two sets.
-  for (int set = 0; set < 8; ++set) {
+  for (int set = 0; set < kMostJointSets; ++set) {
     Influences next{column(primitive.attributes.find("JOINTS_" + std::to_string(set)), 4, 1),
                     column(primitive.attributes.find("WEIGHTS_" + std::to_string(set)), 4, 1)};
     if (next.joints && next.weights) sets.push_back(std::move(next));
@@ -152,7 +151,7 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
   const bool morphs = !rule.has({Key::morph, "skipped"}) && !(is_direction && rule.has({Key::morph_normals, 0}));
   const std::vector<Delta> deltas =
       morphs ? deltas_of(primitive, name, width, deformation, column) : std::vector<Delta>();
-  const bool skinned = !deformation.joints.empty() && (name == "POSITION" || is_direction);
+  const bool skinned = deformation.has_joints() && (name == "POSITION" || is_direction);
   const std::vector<Influences> sets =
       skinned && !deformation.is_rigid ? influences_of(primitive, column) : std::vector<Influences>();
   if (error) return std::unexpected(error);
@@ -164,8 +163,10 @@ Result<Shared<Column>> deformed(const Columns& columns, const Primitive& primiti
   const bool absolute = rule.has({Key::morph, "absolute"});
   if (!deltas.empty()) key.text += MemoKey("", absolute, indices ? indices->id : 0).text;
   if (moves) {
-    key.add(std::as_bytes(std::span(deformation.joints))).add(std::as_bytes(std::span(name)));
-    key.text += MemoKey("", rule[Key::influences], rule.has({Key::renormalize, 1}), rule.has({Key::divide, 1})).text;
+    key.add(std::as_bytes(std::span(name)));
+    key.text += MemoKey("", deformation.joints->id, rule[Key::influences], rule.has({Key::renormalize, 1}),
+                        rule.has({Key::divide, 1}))
+                    .text;
   }
   return columns.memo().get<Column>(key, [&]() -> Result<Column> {
     Array out = LENS_TRY(Array::make(ComponentType::f32, base->rows(), width));

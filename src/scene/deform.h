@@ -1,8 +1,7 @@
 // Morph targets and skinning.
 #pragma once
 
-#include "accessor/columns.h"
-#include "scene/math.h"
+#include "scene/pose.h"
 
 namespace lens {
 
@@ -10,9 +9,11 @@ namespace lens {
 struct Deformation {
   ModelRule rule;  ///< the model's keys
   std::vector<double> weights;
-  List<Matrix> joints;  ///< empty when it is not skinned
+  Shared<Joints> joints;  ///< null when it is not skinned
   /// The one joint is the node itself, and moves every vertex: only so can each be divided by its own w.
   bool is_rigid = false;
+
+  [[nodiscard]] bool has_joints() const { return joints && !joints->matrices.empty(); }
 };
 
 /// A vertex attribute after its morph targets and, for POSITION, NORMAL and TANGENT, its skin. Null if the

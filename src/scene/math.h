@@ -75,8 +75,6 @@ struct Matrix : Affine {
     return {from_matrix(m), {m[3], m[7], m[11]}, m[15]};
   }
   [[nodiscard]] bool is_affine() const { return bottom == Vec3{} && corner == 1; }
-  /// The fourth component of the matrix times a point.
-  [[nodiscard]] double w_of(Vec3 point) const { return dot(bottom, point) + corner; }
 };
 
 [[nodiscard]] Affine operator*(const Affine& a, const Affine& b);

@@ -73,7 +73,7 @@ class PieceMaker {
       if (rule_.has({Key::skin, "withNode"})) return world;
     } else {
       if (!rule_.has({Key::divide, 1}) || world.is_affine() || !node.instances.empty()) return world;
-      deformation.joints = {world};
+      deformation.joints = take(joints_of(columns_.memo(), List<Matrix>(1, world)));
       deformation.is_rigid = true;
     }
     piece_.mirrored = world.determinant() < 0;

@@ -169,11 +169,19 @@ std::vector<int> joint_nodes(const Document& document, const Pose& pose, int ski
   return nodes;
 }
 
-Result<List<Matrix>> joint_matrices(const Columns& columns, const Pose& pose, int skin) {
+Result<Shared<Joints>> joints_of(Memo& memo, List<Matrix> matrices) {
+  return memo.get<Joints>(MemoKey("joints").add(std::as_bytes(std::span(matrices))),
+                          [&]() -> Result<Joints> { return Joints{Array::of({}, 1).id, std::move(matrices)}; });
+}
+
+Result<Shared<Joints>> joint_matrices(const Columns& columns, const Pose& pose, int skin) {
+  Shared<Joints>& known = pose.joints[skin];
+  if (known) return known;
   const Document& document = columns.document();
   const Skin& entry = document.skins[skin];
   const Shared<Column> inverses = LENS_TRY(columns.floats(entry.inverse_bind_matrices, 16));
-  if (!pose.is_animated && pose.rule.has({Key::rest_pose, 0})) return List<Matrix>(entry.joints.size());
+  if (!pose.is_animated && pose.rule.has({Key::rest_pose, 0}))
+    return known = LENS_TRY(joints_of(columns.memo(), List<Matrix>(entry.joints.size())));
   List<Matrix> from_top_joint;
   if (pose.rule.has({Key::ancestors, 0})) {
     List<char> reached(document.nodes.size());
@@ -192,7 +200,7 @@ Result<List<Matrix>> joint_matrices(const Columns& columns, const Pose& pose, in
     const Matrix& world = (from_top_joint.empty() ? pose.world : from_top_joint)[joint];
     matrices.push_back(multiplied(world, inverse, world, pose.rule[Key::inverse_bind]));
   }
-  return matrices;
+  return known = LENS_TRY(joints_of(columns.memo(), std::move(matrices)));
 }
 
 Result<i64> add_placements(const Columns& columns, const Affine& world, const Node& node, i64 most, List<Affine>& out) {

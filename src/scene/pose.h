@@ -6,6 +6,14 @@
 
 namespace lens {
 
+/// The matrices that move a mesh's vertices. Equal ones have the same id from frame to frame, as arrays do.
+struct Joints {
+  int id = 0;
+  List<Matrix> matrices;
+};
+
+[[nodiscard]] Result<Shared<Joints>> joints_of(Memo& memo, List<Matrix> matrices);
+
 struct Pose {
   ModelRule rule;  ///< the model's keys, by which it was made
   bool is_animated = false;
@@ -17,6 +25,8 @@ struct Pose {
   double duration = 0;
   /// Of a sampler that could not be read. Its channels are left out.
   Error problem;
+  /// What joint_matrices() has made of it, by skin. Thousands of primitives can have one skin.
+  mutable std::map<int, Shared<Joints>> joints;
 };
 
 /// What a value of `axes` does, as a matrix.
@@ -28,7 +38,7 @@ struct Pose {
 /// The node that each value of JOINTS stands for.
 [[nodiscard]] std::vector<int> joint_nodes(const Document& document, const Pose& pose, int skin);
 /// World transform × inverse bind matrix, for each joint.
-[[nodiscard]] Result<List<Matrix>> joint_matrices(const Columns& columns, const Pose& pose, int skin);
+[[nodiscard]] Result<Shared<Joints>> joint_matrices(const Columns& columns, const Pose& pose, int skin);
 
 /// Appends a node's placements: its world transform, times each of its instances if it has any.
 /// Stops when `out` holds `most`, and returns how many the node has.

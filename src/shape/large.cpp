@@ -32,8 +32,7 @@ bool LargeShape::suits(const Document& document, const Primitive& primitive) {
 LargeShape::LargeShape(const Document& document, const Primitive& primitive)
     : primitive_(&primitive), triangles_(triangles_in(document, primitive)) {
   const Accessor& positions = document.accessors[primitive.attributes.find("POSITION")];
-  const Format format = positions.format().value_or(Format{});
-  const double unit = format.normalizes() ? 1 / static_cast<double>(max_of(format.component_type)) : 1;
+  const double unit = positions.format().value_or(Format{}).unit();
   const Box declared{vec3(positions.min.data()) * unit, vec3(positions.max.data()) * unit};
   const Vec3 margin = Vec3{1, 1, 1} * (declared.diagonal() / 100);
   grid_ = {declared.low - margin, declared.high + margin};

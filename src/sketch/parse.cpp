@@ -11,7 +11,6 @@ namespace {
 
 using diff::next_word;
 using diff::parse_integer;
-using diff::trimmed;
 using enum ComponentType;
 
 /// Twice what a GPU is sure to take.

@@ -15,7 +15,7 @@ namespace {
 /// glTF wants each vertex attribute on a multiple of 4 bytes, and a double on one of 8.
 i64 aligned(i64 offset, const Format& format) {
   const i64 unit = std::max(4, format.component_size());
-  return ceil_div(offset, unit) * unit;
+  return round_up(offset, unit);
 }
 
 bool needs_quantization(const Rows& rows) {

@@ -29,7 +29,7 @@ class SurfaceMaker {
     Surface surface{rule_,
                     normal_maps->has(primitive_.material) ? (*normal_maps)[primitive_.material] : NormalMapInfo{}};
     const Deformation unskinned{piece_.deformation.rule, piece_.deformation.weights};
-    const bool skips_skin = !rule_.skin_tangents && !piece_.deformation.joints.empty();
+    const bool skips_skin = !rule_.skin_tangents && piece_.deformation.has_joints();
     const bool from_file = rule_.source == TangentSource::file;
 
     VertexRows rows{piece_.positions->array, piece_.normals, nullptr, nullptr, piece_.uvs, piece_.colors};

@@ -2,7 +2,7 @@ import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
-import { bytesOf, example, GlbWriter, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
+import { addAccessor, bytesOf, example, GlbWriter, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
 import { foundErrors, io, reportedErrors, validate } from '../support/oracles.js';
 import { richFile } from '../support/rich.js';
 
@@ -219,4 +219,16 @@ test('one fault in thousands of accessors stays a short list with the full count
   const findings = await findingsOf(file.glb);
   expect(findings).toHaveLength(200);
   expect(findings.reduce((sum, { count }) => sum + count, 0)).toBe(5000);
+});
+
+test('indices that a hundred primitives share are held against the one with the fewest vertices', async () => {
+  const file = new GlbWriter();
+  const indices = addAccessor(file, Uint16Array.of(0, 1, 3), 'SCALAR');
+  const primitive = (count) => {
+    const positions = Float32Array.from({ length: 3 * count }, (_, i) => (i * i) % 7);
+    return { indices, attributes: { POSITION: addAccessor(file, positions, 'VEC3') } };
+  };
+  file.add('meshes', { primitives: Array.from({ length: 100 }, (_, i) => primitive(i === 80 ? 3 : 4 + i)) });
+  const errors = (await (await open(file.glb)).check()).filter(({ severity }) => severity === 'error');
+  expect(errors).toMatchObject([{ code: 'ACCESSOR_INDEX_OOB', pointer: '/meshes/0/primitives/80/indices' }]);
 });

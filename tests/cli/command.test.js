@@ -168,3 +168,47 @@ test('the server gives the site and the named model’s files, on loopback, and 
   expect(await status('/', { host: 'example.test' })).toBe(403);
   expect(run('--port', port)).toMatchObject({ status: 2, stderr: expect.stringContaining(`Port ${port}`) });
 });
+
+test('a folder with one model is judged by that model, as one with two is', () => {
+  const pointer = 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n';
+  const { status, stderr } = run('verdict', folder({ 'm.glb': pointer, 'm.glb.bak': triangle().glb }));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('LFS')]);
+});
+
+test('mistakes gives no all-clear on a model whose .bin is missing', () => {
+  const { status, stderr } = run('mistakes', join(folder({ 'm.gltf': gltfText(triangle(), 'm.bin') }), 'm.gltf'));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('m.bin')]);
+});
+
+test('diff names its own flag for a second source with several models', () => {
+  const { glb } = triangle();
+  expect(run('diff', save(triangle()), folder({ 'a.glb': glb, 'b.glb': glb })).stderr).toContain('--choose-other');
+});
+
+test('overrides in a printed command are one word to a shell, whatever they hold', () => {
+  const overrides = [
+    { accessor: 0, as: { byteStride: 12 } },
+    { semantic: "x'; echo $0; '", as: { flipV: true } },
+  ];
+  const out = join(folder({}), 'out.glb');
+  const { stdout } = run(
+    'extract',
+    examplePath('teapot-interleaved'),
+    '--overrides',
+    JSON.stringify(overrides),
+    '--out',
+    out,
+  );
+  const [, word] = /--overrides (.*)/.exec(stdout);
+  expect(word).toMatch(/^'[^']*'$/);
+  expect(JSON.parse(word.slice(1, -1))).toEqual(overrides);
+});
+
+test.each([
+  { semantic: '', as: {} },
+  { semantic: 'POSITION', mesh: 0, as: {} },
+  { accessor: 0, byteStride: 8 },
+])('the override %j is refused, and not widened or passed over', (override) => {
+  const { status, stderr } = run('geometry', save(triangle()), '--overrides', JSON.stringify([override]));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('INVALID_ARGUMENT')]);
+});

@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { open } from '../../dist/node/index.js';
 import { startServer } from '../support/browser.js';
 import { example, gltfText, scratch, triangle } from '../support/files.js';
 import { serveRoutes, stall } from '../support/serve-routes.js';
@@ -72,4 +73,11 @@ test('a model at an address is served while one of its images stalls', async () 
   expect([String(await get()), await get('m.bin')]).toEqual([text, Buffer.from(file.bin)]);
   response.end('image');
   expect(String(await late)).toBe('image');
+});
+
+test('a saved report is served with all of its view, however long', async () => {
+  const overrides = Array.from({ length: 400 }, (_, i) => ({ accessor: 0, as: { byteStride: 12 + i } }));
+  const report = await (await open(file.glb)).archive({ overrides, view: { printed: '1 2 3' } });
+  const get = await serve(join(folder({ 'r.zip': new Uint8Array(await report.arrayBuffer()) }), 'r.zip'));
+  expect((await open(await get())).view).toMatchObject({ overrides, printed: '1 2 3' });
 });

@@ -1,7 +1,7 @@
 // Files with very many of one thing. Work that grew with the square of their size would take many minutes here.
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
-import { addAccessor, bytesOf, GlbWriter, triangle } from '../support/files.js';
+import { addAccessor, bytesOf, CORNERS, GlbWriter, triangle } from '../support/files.js';
 
 const many = (length, make) => Array.from({ length }, (_, i) => make(i));
 
@@ -42,4 +42,22 @@ test('an excerpt refuses a primitive whose 400,000 attributes name one accessor'
   const file = triangle();
   Object.assign(file.json.meshes[0].primitives[0].attributes, Object.fromEntries(many(400_000, (i) => [`_A${i}`, 0])));
   await expect(ask(file, 'link')).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED', facts: { limit: 4096 } });
+});
+
+test('3,000 meshes under one skin of 20,000 joints', async () => {
+  const file = triangle();
+  Object.assign(file.json.meshes[0].primitives[0].attributes, {
+    JOINTS_0: addAccessor(file, new Uint8Array(12), 'VEC4'),
+    WEIGHTS_0: addAccessor(file, Float32Array.from(many(12, (i) => Number(i % 4 === 0))), 'VEC4'),
+  });
+  const joints = many(20_000, (i) => i + 1);
+  file.json.nodes = [
+    { children: many(23_000, (i) => i + 1) },
+    ...joints.map(() => ({})),
+    ...many(3000, () => ({ mesh: 0, skin: 0 })),
+  ];
+  file.add('skins', { joints });
+  const drawn = await ask(file, 'geometry');
+  expect(drawn).toHaveLength(3000);
+  expect([...drawn.at(-1).positions]).toEqual(CORNERS);
 });

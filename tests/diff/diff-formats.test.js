@@ -311,3 +311,15 @@ describe('the command', () => {
     expect(run(before, before).status).toBe(0);
   });
 });
+
+test('a buffer that was never filled differs, though the model has a vertex at the origin', async () => {
+  const found = await (await open(triangle().glb)).diff(new Uint8Array(2 ** 16));
+  expect(found).toMatchObject({ same: false, differences: [{ message: expect.stringContaining('2 of the 3 vertices') }] });
+});
+
+test('a file is no layout for having "arrayStride" in its name or its generator', async () => {
+  const file = triangle();
+  file.json.asset.generator = 'arrayStride: 12';
+  const path = join(folder({ 'array_stride.glb': file.glb }), 'array_stride.glb');
+  await expectSame(path, {}, await open(file.glb));
+});

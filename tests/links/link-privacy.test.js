@@ -7,7 +7,7 @@ import { mat3, mat4, quat } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { cli } from '../support/browser.js';
-import { addAccessor, GlbWriter, gltfText, root, scratch, seeded, unpackGlb } from '../support/files.js';
+import { addAccessor, GlbWriter, gltfText, root, scratch, seeded, triangle, unpackGlb } from '../support/files.js';
 import { contentsOf } from '../support/links.js';
 import { referenceRows, rowsOf } from '../support/reference.js';
 
@@ -225,6 +225,26 @@ test('an excerpt keeps the shape and the handedness that any two nested nodes gi
     expect(sent.slice(12, 15)).toEqual([0, 0, 0]);
     expect(sent.slice(0, 3).filter(Boolean)).toHaveLength(1);
   }
+});
+
+test.each([
+  ['indices', (primitive) => Object.assign(primitive, { indices: 'SECRET' })],
+  ['POSITION', (primitive) => Object.assign(primitive.attributes, { POSITION: { id: 'SECRET' } })],
+])('a name in place of the index of %s stays out', async (_, spoil) => {
+  const file = triangle();
+  spoil(file.json.meshes[0].primitives[0]);
+  expect(String(contentsOf(await (await open(file.glb)).link({ carry: 'excerpt' })).data)).not.toContain('SECRET');
+});
+
+test('the verdict does not quote the keys that move a node, even if they are accessor 0', async () => {
+  const file = new GlbWriter();
+  const output = addAccessor(file, Float32Array.of(...PLACE, ...PLACE), 'VEC3', { min: [0, 0, 0], max: [1, 1, 1] });
+  const input = addAccessor(file, Float32Array.of(0, 1), 'SCALAR');
+  const target = { node: file.add('nodes', {}), path: 'translation' };
+  file.add('animations', { samplers: [{ input, output }], channels: [{ sampler: 0, target }] });
+  const link = await (await open(file.glb)).link({ carry: 'excerpt', accessor: input });
+  expect((await (await open(link)).verdict()).outcome).toBe('faulty');
+  for (const value of PLACE) expect(String(contentsOf(link).data)).not.toContain(Math.floor(value));
 });
 
 describe('the command', () => {

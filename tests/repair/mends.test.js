@@ -6,7 +6,7 @@ import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { cli } from '../support/browser.js';
-import { failure, scratch, seeded } from '../support/files.js';
+import { addAccessor, failure, scratch, seeded } from '../support/files.js';
 import { io, validate } from '../support/oracles.js';
 import {
   box,
@@ -143,4 +143,15 @@ test('the command names the flag, and writes the mended file with it', async () 
   expect(run('diagnose a.glb').stdout).toContain('--repair OUT --mend insideOut');
   expect(run('diagnose a.glb --repair b.glb --mend insideOut').stdout).toContain('were reversed');
   expectSame((await mended(readFileSync(join(cwd, 'b.glb'))))[0], ring());
+});
+
+test('a zero normal gets the direction of its faces, whichever of the primitives that share it has those', async () => {
+  const positions = [0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 5, 1, 0, 5, 0, 1, 5];
+  const normals = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1];
+  const file = fileOf({ positions, normals, indices: [0, 1, 2] });
+  const { primitives } = file.json.meshes[0];
+  primitives.push({ ...primitives[0], indices: addAccessor(file, Uint16Array.of(3, 4, 5), 'SCALAR') });
+  const document = await io.readBinary(await (await open(file.glb)).repair({ mend: ['unitNormals'] }));
+  const [, second] = document.getRoot().listMeshes()[0].listPrimitives();
+  expect(second.getAttribute('NORMAL').getElement(4, [])).toEqual([0, 0, 1]);
 });

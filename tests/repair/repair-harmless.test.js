@@ -263,3 +263,38 @@ describe('the repaired file appears whole or not at all', () => {
     }
   });
 });
+
+test('bounds and values under a required extension that is not read here stay as they are', async () => {
+  const file = triangle();
+  const extensions = { EXT_unknown_codec: {} };
+  const bounds = { min: [-1, -1, -1], max: [1, 1, 1] };
+  const coded = () => addAccessor(file, Float32Array.of(3, 4, 5, 6, 7, 8, 9, 9, 9), 'VEC3', { ...bounds, extensions });
+  const [plain] = file.json.meshes[0].primitives;
+  plain.attributes.NORMAL = addAccessor(file, Float32Array.of(0, 0, 2, 0, 0, 2, 0, 0, 2), 'VEC3');
+  file.json.meshes[0].primitives.push({ attributes: { POSITION: coded(), NORMAL: coded() } });
+  file.require('EXT_unknown_codec');
+  const { json } = unpackGlb(await repaired(file.glb, { mend: ['unitNormals'] }));
+  expect(json.accessors.slice(3)).toEqual(file.json.accessors.slice(3));
+  expect(json.meshes[0].primitives[1]).toEqual(file.json.meshes[0].primitives[1]);
+});
+
+test('the largest float survives when doubles become floats', async () => {
+  const file = triangle();
+  const values = [1, -3.4028234663852886e38, 3.4028234663852886e38];
+  const bufferView = file.view(Float64Array.from(values));
+  file.json.meshes[0].primitives[0].attributes._HEIGHT = file.add('accessors', {
+    bufferView,
+    componentType: 5130,
+    type: 'SCALAR',
+    count: 3,
+  });
+  expect((await valuesIn(await repaired(file.glb)))[2]).toEqual(values);
+});
+
+test('a sparse accessor of more rows than one reading holds is refused, not walked', async () => {
+  const file = triangle();
+  const indices = { bufferView: file.view(Uint32Array.of(0)), componentType: 5125 };
+  const sparse = { count: 1, indices, values: { bufferView: file.view(Float32Array.of(1)) } };
+  file.add('accessors', { componentType: 5126, type: 'SCALAR', count: 9e15, sparse });
+  expect(await failure(repaired(file.glb))).toMatchObject({ code: 'LIMIT_EXCEEDED', pointer: '/accessors/2' });
+});

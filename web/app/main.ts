@@ -43,14 +43,7 @@ async function openDefault(): Promise<void> {
   isGreeting = !src;
   draw();
   if (!src) return lens.open(`example:${FIRST_EXAMPLE}`, { overrides: EXAMPLES[FIRST_EXAMPLE], tab: 'bytes' });
-  let view = {};
-  try {
-    view = JSON.parse(query.get('view') ?? '{}');
-  } catch {
-    // The file still opens.
-  }
-  const source = await namedSource(src);
-  await lens.open(source, view).catch(() => lens.open(source));
+  await lens.open(await namedSource(src));
 }
 
 async function openDialog(name: 'share' | 'embed'): Promise<void> {

@@ -3,7 +3,7 @@ import { jsonPieces } from '../library/json.js';
 import { type Command, type Flags, textFlag, UsageError, wholeNumber } from './command.js';
 import { baseFlag, printCarried } from './link.js';
 import { refuseExisting, writeNew } from './output-file.js';
-import { batches, print, printJson, printLines, printResult } from './print.js';
+import { batches, print, printJson, printLines, printResult, quotedJson } from './print.js';
 import { accessorFlag, overridesIn } from './selection.js';
 
 const text = { type: 'string' } as const;
@@ -96,7 +96,7 @@ export const extract: Command = {
     const when = pose.animation === undefined ? '' : ` --animation ${pose.animation} --time ${pose.time}`;
     const lines = [`Wrote ${out} (${bytes.length} bytes)${valuesPath ? ` and ${valuesPath}` : ''}.`, ...report.holds];
     if (report.change !== 'nothing')
-      lines.push(`To see the mistake: geometry ${out} --overrides '${JSON.stringify(overrides)}'${when}`);
+      lines.push(`To see the mistake: geometry ${out} --overrides ${quotedJson(overrides)}${when}`);
     await (flags.json ? printJson(out === undefined ? { bytes, ...report } : report) : printLines(lines));
     return false;
   },

@@ -1,10 +1,10 @@
 // diff: one file against a second mesh, or a folder against another.
 import { relative } from 'node:path';
-import { type Diff, type DiffOptions, LensError, type Model } from '../library/index.js';
+import type { Diff, DiffOptions, Model } from '../library/index.js';
 import { type Command, type Flags, numbersIn, poseFlags, type Target, textFlag, UsageError } from './command.js';
 import { confirmFor, sourceOf } from './input.js';
-import { printJson, printLines, printResult } from './print.js';
-import { filesIn, isFolder, MODEL_NAME } from './several.js';
+import { printResult, quotedJson } from './print.js';
+import { filesIn, isFolder, MODEL_NAME, reportEach, type Summary, thenClose } from './several.js';
 
 /** A .bin is not among them, since it mostly belongs to a .gltf. */
 const MESH_NAME = /\.(glb|gltf|vrm|obj|ply|csv|tsv)(\.gz)?$/i;
@@ -27,7 +27,7 @@ function* diffLines({ same, message, differences, mistakes }: Diff): Generator<s
   for (const difference of differences) yield `  - ${difference.message}`;
   if (mistakes.length > 0) yield '';
   for (const { id, message } of mistakes) yield `${id}: ${message}`;
-  if (mistakes[0]) yield* ['', `To reproduce it: geometry FILE --overrides '${JSON.stringify(mistakes[0].overrides)}'`];
+  if (mistakes[0]) yield* ['', `To reproduce it: geometry FILE --overrides ${quotedJson(mistakes[0].overrides)}`];
 }
 
 /** By their paths, with or without the extension. Each file of either folder is in one pair. */
@@ -54,36 +54,24 @@ async function pairsIn(first: string, second: string): Promise<[name: string, Ta
   ];
 }
 
-/** A pair that cannot be compared does not stop the rest. */
 async function diffFolders(first: string, second: string, flags: Flags, open: (target: Target) => Promise<Model>) {
-  const compare = async (own?: Target, other?: Target): Promise<[status: number, line: string, json: object]> => {
+  const compare = async (own?: Target, other?: Target): Promise<Summary> => {
     const only = own ? first : second;
-    if (!own || !other) return [1, `different: It is only in ${only}.`, { same: false, onlyIn: only }];
-    let model: Model | undefined;
-    try {
-      model = await open(own);
+    if (!own || !other)
+      return { line: `different: It is only in ${only}.`, json: { same: false, onlyIn: only }, failed: true };
+    return thenClose(open(own), async (model) => {
       const found = await model.diff(other.file, optionsOf(flags, other));
       const [worst] = found.differences;
       const why = found.mistakes[0] ? ` (${found.mistakes[0].id})` : '';
-      return [Number(!found.same), worst ? `different: ${worst.message}${why}` : `same: ${found.message}`, found];
-    } catch (error) {
-      if (!(error instanceof LensError)) throw error;
-      const { code, message } = error;
-      return [2, `error: ${message} [${code}]`, { error: { code, message } }];
-    } finally {
-      await model?.close();
-    }
+      const line = worst ? `different: ${worst.message}${why}` : `same: ${found.message}`;
+      return { line, json: found, failed: !found.same };
+    });
   };
-  const results: object[] = [];
-  let worst = 0;
-  for (const [file, own, other] of await pairsIn(first, second)) {
-    const [status, line, json] = await compare(own, other);
-    worst = Math.max(worst, status);
-    if (flags.json) results.push({ file, ...json });
-    else await printLines([`${file}: ${line}`]);
-  }
-  if (flags.json) await printJson(results);
-  return worst;
+  const pairs = await pairsIn(first, second);
+  return reportEach(
+    pairs.map(([file, own, other]) => [file, () => compare(own, other)]),
+    flags,
+  );
 }
 
 const text = { type: 'string' } as const;

@@ -4,7 +4,7 @@ import type { Explanation } from '../library/explain.js';
 import { ruleText } from '../library/rule.js';
 import { type Command, type Invocation, textFlag, UsageError } from './command.js';
 import { bytesOf } from './input.js';
-import { printLines, printResult } from './print.js';
+import { printLines, printResult, quotedJson } from './print.js';
 import { accessorFlag, flagNumbers } from './selection.js';
 
 /** More than the core takes, so that it refuses an endless input and does not wait for its end. */
@@ -40,7 +40,7 @@ function* matchLines(matches: Explanation[], numberOf: (accessor: number) => num
     if (i > 0) yield '';
     if (!leads && matches[i - 1]?.leads) yield 'Other matches:';
     yield message;
-    if (inWorld) yield `  To see it: geometry FILE --overrides '${JSON.stringify(overrides)}' --json`;
+    if (inWorld) yield `  To see it: geometry FILE --overrides ${quotedJson(overrides)} --json`;
     else
       yield `  To see it: read FILE --accessor ${numberOf(accessor)}${rule && ` --as ${rule}`} --first ${first} --rows ${rows}`;
   }

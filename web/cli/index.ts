@@ -41,11 +41,10 @@ async function main(args: string[]): Promise<number> {
   };
   const status = await command.runUnopened?.(file, request, openTarget);
   if (status !== undefined) return status;
-  if (command.summarize && (options.choose === undefined || more.length > 0)) {
-    const targets = await targetsOf([file, ...more]);
-    if (targets.length > 1) return runOnEach(command.summarize, targets, flags, openTarget);
-  }
-  return (await command.run(await openTarget({ file }), request)) ? 1 : 0;
+  const takesFolders = command.summarize && (options.choose === undefined || more.length > 0);
+  const [first = { file }, ...rest] = takesFolders ? await targetsOf([file, ...more]) : [];
+  if (command.summarize && rest.length > 0) return runOnEach(command.summarize, [first, ...rest], flags, openTarget);
+  return (await command.run(await openTarget(first), request)) ? 1 : 0;
 }
 
 // A reader such as `head` may stop early. The command then goes on in silence, to its true exit status.
@@ -63,8 +62,9 @@ try {
   const details =
     error instanceof LensError ? { pointer: error.pointer, findings: error.findings, choices: error.choices } : {};
   if (process.argv.includes('--json')) await printJson({ error: { name, code, message, ...details } });
+  const choose = error instanceof LensError && error.facts.ofSecond ? '--choose-other' : '--choose';
   const advice =
-    { SEVERAL_MODELS: ' Name one with --choose.', LINK_NOT_FETCHED: ' To allow it, add --fetch.' }[code] ?? '';
+    { SEVERAL_MODELS: ` Name one with ${choose}.`, LINK_NOT_FETCHED: ' To allow it, add --fetch.' }[code] ?? '';
   console.error(`accessor-lens: ${plainText(message)}${advice}${error instanceof LensError ? ` [${code}]` : ''}`);
   process.exitCode = 2;
 }

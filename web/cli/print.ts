@@ -35,3 +35,6 @@ export async function printJson(value: unknown): Promise<void> {
 /** A command's result: `value` with --json, else `lines`. */
 export const printResult = (flags: Flags, value: unknown, lines: Iterable<string>): Promise<void> =>
   flags.json ? printJson(value) : printLines(lines);
+
+/** As one word of a command that is meant to be pasted into a shell. No text from a file can end the quotes. */
+export const quotedJson = (value: unknown): string => `'${JSON.stringify(value).replaceAll("'", '\\u0027')}'`;

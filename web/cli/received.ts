@@ -1,6 +1,6 @@
 // What a link's sender meant, which every command tells before its own result.
 import type { Model, Override } from '../library/index.js';
-import { semanticOf } from '../library/names.js';
+import { numberOf, semanticOf } from '../library/names.js';
 import { ruleText } from '../library/rule.js';
 
 const MOST_LISTED = 12;
@@ -14,7 +14,7 @@ export async function* receivedLines(model: Model): AsyncGenerator<string> {
   const { overrides, accessor, fix, mistake, printed } = model.view;
   const name = (index: number) => {
     const semantic = semanticOf(file, index);
-    return `accessor ${file.excerpt?.[index] ?? index}${semantic ? ` (${semantic})` : ''}`;
+    return `accessor ${numberOf(file, index)}${semantic ? ` (${semantic})` : ''}`;
   };
   const targetOf = (override: Override) => {
     if ('accessor' in override) return name(override.accessor);

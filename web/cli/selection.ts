@@ -1,7 +1,7 @@
 // The flags that say which accessor is meant, and how it is misread.
 import type { Model } from '../library/index.js';
 import type { OverrideInput } from '../library/links/linking.js';
-import { semanticOf } from '../library/names.js';
+import { numberOf, semanticOf } from '../library/names.js';
 import { type Flags, overridesFlag, textFlag, UsageError } from './command.js';
 
 /** Of an excerpt, a number is the original file's if the excerpt has that accessor. A name is looked for in the selected primitive first. */
@@ -33,8 +33,8 @@ export async function accessorFlag(model: Model, flags: Flags): Promise<number |
 
 /** Gives the number that --accessor takes for one of the model's own. */
 export async function flagNumbers(model: Model): Promise<(accessor: number) => number> {
-  const { excerpt } = await model.inspect();
-  return (accessor) => excerpt?.[accessor] ?? accessor;
+  const file = await model.inspect();
+  return (accessor) => numberOf(file, accessor);
 }
 
 /** Those of --mistake, --overrides and --as, which without an accessor bears on the whole model. Undefined if none is given. */

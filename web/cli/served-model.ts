@@ -1,8 +1,9 @@
 // The files of the model that the command serves, as they are when they are asked for.
 import { stat } from 'node:fs/promises';
+import { writeReport } from '../library/links/write-report.js';
 import { locate } from '../library/platform-node.js';
 import { openSession } from '../library/session.js';
-import { baseName, type Entry } from '../library/sources/entries.js';
+import { baseName, blobEntry, type Entry } from '../library/sources/entries.js';
 import { addressBeside } from '../library/sources/remote.js';
 import { gather, type OpenOptions, type Source } from '../library/sources/sources.js';
 
@@ -31,7 +32,9 @@ async function isOnDisk(source: Source): Promise<boolean> {
 async function list(source: Source, options: OpenOptions, onDisk: boolean) {
   const session = await openSession(source, options);
   const { bundle } = session;
-  const companions = await session.run((core) => core.companions());
+  // A saved report is served as one, so that the page restores all of its view.
+  const report = bundle.view && blobEntry('report.zip', await writeReport(session, bundle.view));
+  const companions = report ? [] : await session.run((core) => core.companions());
   if (onDisk) await session.close();
   const named = companions.map(({ path, uri }) => ({
     uri,
@@ -40,7 +43,7 @@ async function list(source: Source, options: OpenOptions, onDisk: boolean) {
       return 'entry' in found ? found.entry : undefined;
     },
   }));
-  return { main: bundle.main, view: bundle.view, named };
+  return { main: report ?? bundle.main, named };
 }
 
 /** An export that does not open is served all the same, and the page says what is wrong with it. */
@@ -80,7 +83,5 @@ export async function serveModel(source: Source, options: OpenOptions): Promise<
     listing = indexed(await list(source, options, true).catch(() => listBroken(source as string, options)));
     return lookUp(path);
   };
-  const { view } = first;
-  const query = new URLSearchParams({ file: base.pathname.slice(1), ...(view && { view: JSON.stringify(view) }) });
-  return { address: `?${query}`, at };
+  return { address: `?${new URLSearchParams({ file: base.pathname.slice(1) })}`, at };
 }

@@ -39,33 +39,45 @@ export async function targetsOf(given: string[]): Promise<Target[]> {
   return targets;
 }
 
-/** Returns the worst exit status. A file that does not open does not stop the rest. */
-export async function runOnEach(
+/** What is said of one file among several. */
+export interface Summary {
+  line: string;
+  json: object;
+  failed: boolean;
+}
+
+/** Prints a line or a JSON item for each, and returns the worst exit status. One that fails does not stop the rest. */
+export async function reportEach(jobs: [file: string, job: () => Promise<Summary>][], flags: Flags): Promise<number> {
+  const results: object[] = [];
+  let worst = 0;
+  for (const [file, job] of jobs) {
+    const { line, json, failed } = await job().catch((error): Summary => {
+      if (!(error instanceof LensError)) throw error;
+      const { code, message } = error;
+      worst = 2;
+      return { line: `error: ${message} [${code}]`, json: { error: { code, message } }, failed: true };
+    });
+    worst = Math.max(worst, Number(failed));
+    if (flags.json) results.push({ file, ...json });
+    else await printLines([`${file}: ${line}`]);
+  }
+  if (flags.json) await printJson(results);
+  return worst;
+}
+
+export async function thenClose(opening: Promise<Model>, job: (model: Model) => Promise<Summary>): Promise<Summary> {
+  const model = await opening;
+  return job(model).finally(() => model.close());
+}
+
+export function runOnEach(
   summarize: NonNullable<Command['summarize']>,
   targets: Target[],
   flags: Flags,
   open: (target: Target) => Promise<Model>,
 ): Promise<number> {
-  const results: object[] = [];
-  let worst = 0;
-  for (const target of targets) {
-    let model: Model | undefined;
-    let result: { line: string; json: object; status: number };
-    try {
-      model = await open(target);
-      const { line, json, failed } = await summarize(model, flags);
-      result = { line, json, status: failed ? 1 : 0 };
-    } catch (error) {
-      if (!(error instanceof LensError)) throw error;
-      const { code, message } = error;
-      result = { line: `error: ${message} [${code}]`, json: { error: { code, message } }, status: 2 };
-    } finally {
-      await model?.close();
-    }
-    worst = Math.max(worst, result.status);
-    if (flags.json) results.push({ file: target.file, ...result.json });
-    else await printLines([`${target.file}: ${result.line}`]);
-  }
-  if (flags.json) await printJson(results);
-  return worst;
+  return reportEach(
+    targets.map((target) => [target.file, () => thenClose(open(target), (model) => summarize(model, flags))]),
+    flags,
+  );
 }

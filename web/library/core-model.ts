@@ -2,6 +2,7 @@
 // and the element gets them from its worker.
 import type { Core, PartialReading, Plain } from './core-types.js';
 import type { DiffOptions, DiffSource } from './diff-source.js';
+import { LensError } from './error.js';
 import type { Mend } from './mends.js';
 import type { ModuleSize } from './module.js';
 import type { PartialRule } from './rule.js';
@@ -52,8 +53,11 @@ export class CoreModel {
     return this.run('full', (core) => core.extract(...args));
   }
 
-  async diff(stage: number, source: DiffSource | undefined, options: DiffOptions) {
-    return (await import('./diff-source.js')).diffWith((call) => this.run('full', call), stage, source, options);
+  /** It is cancelled if `isWanted` is false by the time that its source has been read. */
+  async diff(stage: number, source: DiffSource | undefined, options: DiffOptions, isWanted = () => true) {
+    const run = <T>(call: (core: Core) => T | undefined) =>
+      isWanted() ? this.run('full', call) : Promise.reject(new LensError('CANCELLED'));
+    return (await import('./diff-source.js')).diffWith(run, stage, source, options);
   }
 
   /** Needs a finished verdict. */

@@ -30,10 +30,14 @@ type Run = <T>(call: (core: Core) => T | undefined) => Promise<Plain<T>>;
 /** As kMaxDump in src/diff/diff.h, so that a larger file is refused before it is read. */
 const LARGEST_DUMP = 2 ** 29;
 
+/** With what follows them in code, so that a file can have such a word in its name or its generator. */
+const STRIDE_KEY = /array_?Stride["']?\s*[:=]/i;
+const POINTER_CALL = /attribI?Pointer\w*\s*[(:]/i;
+
 const isText = (source: unknown): source is string =>
   typeof source === 'string' &&
   !isLink(source) &&
-  /[\r\n]|attribI?Pointer|array_?Stride|^\w+:[fiu]\d+n?x\d/i.test(source);
+  [/[\r\n]|^\w+:[fiu]\d+n?x\d/i, STRIDE_KEY, POINTER_CALL].some((pattern) => pattern.test(source));
 
 const bytesOf = (view?: ArrayBufferView) => view && new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 
@@ -55,8 +59,8 @@ async function posesOf(bundle: Bundle, { animation, time }: DiffRequest, signal?
   const kind = sniff(head);
   // One heading over rows of numbers may as well be a table's title, and is read as that.
   const isSketch = signsOfSketch(head) > 1;
-  if (!(isSketch || /^(glb|gltf|json)$/.test(kind)) || /array_?Stride/i.test(new TextDecoder().decode(head)))
-    return undefined;
+  const isLayout = kind === 'json' && STRIDE_KEY.test(new TextDecoder().decode(head));
+  if (!(isSketch || /^(glb|gltf|json)$/.test(kind)) || isLayout) return undefined;
   const session = await openBundle(bundle, signal);
   try {
     const poses = await session.run((core) => core.poses(animation, time), 'full', signal);
@@ -108,6 +112,7 @@ export async function diffWith(
     if (options.indices !== undefined)
       request.indices = given(await readWhole(await bundleOf(options.indices, forAny)));
   } catch (error) {
+    if (error instanceof LensError && error.code === 'SEVERAL_MODELS') error.facts.ofSecond = 1;
     // Both files may be glTF, so a message must say which one it is about.
     const isVague =
       error instanceof LensError && !/^(DIFF_INPUT|CANCELLED|SEVERAL_MODELS|INVALID_ARGUMENT)$/.test(error.code);

@@ -4,7 +4,7 @@ import type { Contents } from './contents.js';
 import type { Core, CoreExtract } from './core-types.js';
 import { type Drawn, toDrawn } from './geometry.js';
 import type { OverrideInput } from './links/linking.js';
-import { semanticOf } from './names.js';
+import { accessorName, numberOf } from './names.js';
 import { fromCoreOverride, type Override, type Rule, type TypedArray, toIndex } from './rule.js';
 import { momentIn, selectionIn } from './selection.js';
 import type { SavedView } from './view.js';
@@ -58,17 +58,15 @@ export function extractRequest(
 }
 
 function sentencesOf(words: Wording, file: Contents, found: CoreExtract, details: boolean): string[] {
-  const { accessors, standIn, texture, decoded, ...counts } = found.contents;
-  const name = (accessor: number) =>
-    `accessors[${file.excerpt?.[accessor] ?? accessor}] (${semanticOf(file, accessor)})`;
+  const { accessors, standIn, texture, decoded, showsPlaces, ...counts } = found.contents;
+  const name = (accessor: number) => accessorName(file, accessor);
   const names = new Intl.ListFormat(words.lang).format([...new Set(accessors)].map(name));
   const facts = { ...counts, others: counts.primitives - 1, names, time: found.time };
   const counted = (['others', 'nodes', 'joints', 'targets', 'channels', 'instances', 'strays'] as const).filter(
     (key) => facts[key] > 0,
   );
-  const remarks = Object.entries({ decoded, texture, standIn, details, noDetails: !details }).filter(
-    ([, holds]) => holds,
-  );
+  const privacy = details ? 'details' : showsPlaces ? 'showsPlaces' : 'noDetails';
+  const remarks = Object.entries({ decoded, texture, standIn, [privacy]: true }).filter(([, holds]) => holds);
   const keys = [
     `corners${counts.corners}`,
     'rows',
@@ -87,7 +85,7 @@ export function toExtractReport(
   { details }: ExtractOptions,
 ): ExtractReport {
   const { accessor, animation, time, change, contents } = found;
-  const originals = contents.accessors.map((index) => file.excerpt?.[index] ?? index);
+  const originals = contents.accessors.map((index) => numberOf(file, index));
   return {
     bytes: found.glb as Uint8Array,
     change,

@@ -119,10 +119,14 @@ export function toOverrides(given: unknown): Override[] {
   if (!Array.isArray(given)) throw new LensError('INVALID_ARGUMENT', { case: 'overrides' });
   return given.map((item): Override => {
     const as = toRule(item?.as);
+    const keys = Object.keys(item ?? {});
+    // A misspelt or empty target must not widen an override, nor a key outside "as" go unheeded.
+    const isWidened = item?.semantic === '' || (item?.semantic !== undefined && item.mesh !== undefined);
+    if (isWidened || (!keys.includes('as') && keys.some((key) => !/^(accessor|semantic|mesh|primitive)$/.test(key))))
+      throw new LensError('INVALID_ARGUMENT', { case: 'overrides' });
     if (item?.accessor !== undefined) return { accessor: toObjectIndex('accessor', item.accessor), as };
     if (typeof item?.semantic === 'string') return { semantic: item.semantic, as };
-    // A misspelt target must not widen an override to the whole model.
-    if (Object.keys(item ?? {}).join() === 'as') return { as };
+    if (keys.join() === 'as') return { as };
     if (item?.mesh === undefined) throw new LensError('INVALID_ARGUMENT', { case: 'overrides' });
     const mesh = toObjectIndex('mesh', item.mesh);
     return item.primitive === undefined

@@ -86,6 +86,7 @@ export class Session {
       return await this.#answer(instance, call);
     } catch (error) {
       if (!(error instanceof LensError) || error.code !== 'OUT_OF_MEMORY' || !isLive(instance.module)) throw error;
+      // Twice, since the first trim() keeps what has been used since the one before.
       for (const { module, core } of [...instances, ...instances]) if (isLive(module)) core.trim();
       return this.#answer(instance, call);
     }

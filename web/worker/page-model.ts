@@ -3,6 +3,7 @@
 import { proxy, transfer } from 'comlink';
 import { CoreModel } from '../library/core-model.js';
 import type { Core, FrameRequest } from '../library/core-types.js';
+import type { DiffOptions, DiffSource } from '../library/diff-source.js';
 import type { LinkOptions } from '../library/links/linking.js';
 import { loadModule, type ModuleSize, startSmall } from '../library/module.js';
 import { recycle } from '../library/recycling.js';
@@ -56,6 +57,8 @@ export class PageModel extends CoreModel {
   /** The last frame that each stage was asked for, and the core that holds those stages. */
   readonly #requests = new Map<number, FrameRequest>();
   #stagedIn?: Core;
+  /** Goes up when a comparison starts or ends, so that a slow one cannot put its mesh on the stage afterwards. */
+  #comparisons = 0;
 
   describe = (...args: Args<'describe'>) => this.run('small', (core) => core.describe(...args));
   image = (...args: Args<'image'>) => this.run('small', (core) => core.image(...args));
@@ -67,7 +70,6 @@ export class PageModel extends CoreModel {
   apiLayout = (...args: Args<'apiLayout'>) => this.run('full', (core) => core.apiLayout(...args));
   bytes = (...args: Args<'bytes'>) => this.run('full', (core) => core.bytes(...args));
   contrast = (...args: Args<'contrast'>) => this.run('full', (core) => core.contrast(...args));
-  dropSecond = (...args: Args<'dropSecond'>) => this.run('full', (core) => core.dropSecond(...args) ?? true);
   json = (...args: Args<'json'>) => this.run('full', (core) => core.json(...args));
   marks = (...args: Args<'marks'>) => this.run('full', (core) => core.marks(...args));
   preview = (...args: Args<'preview'>) => this.run('full', (core) => core.preview(...args));
@@ -96,6 +98,16 @@ export class PageModel extends CoreModel {
       if (frame) this.#requests.set(stage, request);
       return frame;
     }).then(withTransfer);
+  }
+
+  compareWith(stage: number, source: DiffSource | undefined, options: DiffOptions) {
+    const own = ++this.#comparisons;
+    return this.diff(stage, source, options, () => own === this.#comparisons);
+  }
+
+  dropSecond(stage: number) {
+    this.#comparisons++;
+    return this.run('full', (core) => core.dropSecond(stage) ?? true);
   }
 
   dropStage(stage: number) {

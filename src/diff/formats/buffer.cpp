@@ -20,7 +20,7 @@ constexpr i64 kMostPlanes = 24;
 Field field_at(Bytes bytes, const AttributePointer& pointer) {
   const Format format = pointer.format;
   const i64 stride = pointer.stride != 0 ? pointer.stride : format.size();
-  const double unit = format.normalizes() ? 1 / static_cast<double>(max_of(format.component_type)) : 0;
+  const double unit = format.normalizes() ? format.unit() : 0;
   const auto at = [=, offset = pointer.offset](i64 row, int c) {
     const double value =
         decode_component(bytes.data() + offset + row * stride + format.offset_of(c), format.component_type, false);
@@ -62,9 +62,9 @@ class PositionSearch {
 
  private:
   [[nodiscard]] Vec3 point_at(const Format& format, i64 offset) const {
-    const double unit = format.normalizes() ? 1 / static_cast<double>(max_of(format.component_type)) : 1;
     const auto at = [&](int c) {
-      return decode_component(bytes_.data() + offset + format.offset_of(c), format.component_type, false) * unit;
+      return decode_component(bytes_.data() + offset + format.offset_of(c), format.component_type, false) *
+             format.unit();
     };
     return {at(0), at(1), at(2)};
   }
@@ -73,15 +73,21 @@ class PositionSearch {
     return !known_.at(point_at(format, offset), format.component_type == f16 ? 1e-3 : 2e-5).empty();
   }
 
+  /// What the search from one place has found at a byte offset. Every stride comes by the same offsets.
+  struct Seen {
+    Vec3 point;
+    bool is_known = false, is_telling = false;
+  };
+
   /// The share of the next rows that are known; 0 unless three of them are telling and not alike.
-  double share_known(const AttributePointer& pointer) {
+  double share_known(const AttributePointer& pointer, auto seen_at) {
     const i64 rows = std::min(rows_in(bytes_, pointer), kRun);
     std::vector<Vec3> telling;
     i64 hits = 0;
     // A small mesh may end before the buffer does.
-    while (hits < rows && is_known(pointer.format, pointer.offset + hits * pointer.stride)) {
-      const Vec3 point = point_at(pointer.format, pointer.offset + hits++ * pointer.stride);
-      if (known_.is_telling(point) && !std::ranges::contains(telling, point)) telling.push_back(point);
+    while (hits < rows && seen_at(pointer.offset + hits * pointer.stride).is_known) {
+      const Seen& seen = seen_at(pointer.offset + hits++ * pointer.stride);
+      if (seen.is_telling && !std::ranges::contains(telling, seen.point)) telling.push_back(seen.point);
     }
     if (hits < 3 || telling.size() < (known_.is_count(hits) ? 2 : 3)) return 0;
     return known_.is_count(hits) ? 1 : static_cast<double>(hits) / static_cast<double>(std::max<i64>(rows, 8));
@@ -96,11 +102,20 @@ class PositionSearch {
     for (i64 offset = begin; offset < end; offset += step) {
       if (is_known(format, offset)) offsets.push_back(offset);
     }
+    std::vector<std::optional<Seen>> seen(offsets.empty() ? 0 : static_cast<std::size_t>(kRun * kWidestVertex));
+    const auto seen_at = [&](i64 offset) -> const Seen& {
+      std::optional<Seen>& kept = seen[static_cast<std::size_t>(offset - begin)];
+      if (kept) return *kept;
+      const Vec3 point = point_at(format, offset);
+      const bool known = is_known(format, offset);
+      return kept.emplace(point, known, known && known_.is_telling(point));
+    };
     // Of equals the shortest stride wins, since its multiples find every second or third vertex.
     for (i64 stride = format.size(); stride <= kWidestVertex && most < 1; stride += step) {
       for (const i64 offset : offsets) {
         const AttributePointer pointer{"position", format, offset, stride};
-        if (const double share = share_known(pointer); share > most) std::tie(best, most) = std::pair(pointer, share);
+        if (const double share = share_known(pointer, seen_at); share > most)
+          std::tie(best, most) = std::pair(pointer, share);
       }
     }
     return best;

@@ -26,6 +26,8 @@ struct Dump {
   /// None of the file's values was found in it, so it counts only if a mistake explains it.
   bool is_guess = false;
 
+  /// Whether it is the whole scene in the world, with all its attributes, and so has none of a dump's excuses.
+  [[nodiscard]] bool is_strict() const { return format == DumpFormat::gltf || format == DumpFormat::layout; }
   [[nodiscard]] bool has_v_up() const { return format == DumpFormat::obj || format == DumpFormat::ply; }
   /// Adds a polygon as a fan, or with one or two corners a point or a line.
   void add_face(Growing<Element>& elements, std::span<const std::uint32_t> corners, i64 place);

@@ -175,8 +175,10 @@ class LayoutReader {
   }
 
   Result<void> read_webgpu() {
-    for (std::size_t at = 0;
+    for (std::size_t at = 0, formats = 0;
          (at = text_.find("format", at)) != kNowhere && layout_.attributes.size() <= kMostAttributes;) {
+      // Each costs a look at the whole text.
+      if (++formats > 8 * kMostAttributes) return bad_input("layoutLong");
       const std::string_view attribute = object_around(at);
       const std::string_view value = member_of(text_.substr(at), "format").value_or("");
       at = static_cast<std::size_t>(value.data() + value.size() - text_.data());

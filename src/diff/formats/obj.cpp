@@ -95,12 +95,13 @@ class ObjReader {
     if (const auto quantity = quantity_of(keyword)) ++passed_[std::to_underlying(*quantity)];
     if (keyword != "f" && keyword != "l" && keyword != "p") return {};
     corners_.clear();
-    for (std::string_view word; !(word = next_word(rest)).empty();) corners_.push_back(LENS_TRY(vertex_of(word)));
+    for (std::string_view word; !(word = next_word(rest)).empty();) corners_.push(LENS_TRY(vertex_of(word)));
+    LENS_TRY(corners_.status());
     if (corners_.size() < (keyword == "f" ? 3 : 1)) return bad_input("objShort", line_, keyword);
     const std::size_t width = keyword == "p" ? 1 : 2;
-    if (keyword == "f") dump_.add_face(elements_, corners_, line_);
-    for (std::size_t first = 0; keyword != "f" && first + width <= corners_.size(); ++first)
-      dump_.add_face(elements_, std::span(corners_).subspan(first, width), line_);
+    if (keyword == "f") dump_.add_face(elements_, corners_.items(), line_);
+    for (std::size_t first = 0; keyword != "f" && first + width <= corners_.items().size(); ++first)
+      dump_.add_face(elements_, corners_.items().subspan(first, width), line_);
     return {};
   }
 
@@ -150,7 +151,7 @@ class ObjReader {
   Growing<std::array<std::int32_t, 2>> first_use_;
   Growing<Reference> copies_;
   Growing<Element> elements_;
-  std::vector<std::uint32_t> corners_;
+  Growing<std::uint32_t> corners_;
 };
 
 }  // namespace

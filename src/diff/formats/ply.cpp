@@ -135,13 +135,13 @@ class PlyReader {
       for (i64 item = 0; static_cast<double>(item) < count; ++item) {
         value = LENS_TRY(next_value(type, is_vertex ? digits_[column] : unused));
         const bool is_there = value >= 0 && value < std::min(static_cast<double>(dump_.rows), 0x1p31);
-        if (names_vertices) corners_.push_back(is_there ? static_cast<std::uint32_t>(value) : kNoVertex);
+        if (names_vertices) corners_.push(is_there ? static_cast<std::uint32_t>(value) : kNoVertex);
       }
       if (is_vertex) cells_.push(static_cast<float>(value));
       ++column;
     }
-    dump_.add_face(elements_, corners_, place());
-    return {};
+    dump_.add_face(elements_, corners_.items(), place());
+    return corners_.status();
   }
 
   [[nodiscard]] std::vector<Field> fields_of(const std::vector<Property>& properties) const {
@@ -174,7 +174,7 @@ class PlyReader {
   Growing<float> cells_;
   std::vector<Digits> digits_;
   Growing<Element> elements_;
-  std::vector<std::uint32_t> corners_;
+  Growing<std::uint32_t> corners_;
 };
 
 }  // namespace

@@ -11,8 +11,6 @@ namespace {
 /// With so many, the numbers are taken to be printed to significant digits, as by %g, whatever their size.
 constexpr int kManyDigits = 6;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 std::optional<double> special_number(std::string_view word) {
   for (const std::string_view name : {"nan", "1.#qnan", "1.#snan", "1.#ind"}) {
     if (starts_with_any_case(word, name) && (name != "nan" || word.size() == 3 || word[3] == '(')) return NAN;
@@ -77,11 +75,6 @@ std::string_view next_word(std::string_view& line) {
   const std::string_view word = line.substr(0, end);
   line.remove_prefix(end);
   return word;
-}
-
-std::string_view trimmed(std::string_view text, std::string_view of) {
-  text.remove_prefix(std::min(text.find_first_not_of(of), text.size()));
-  return text.substr(0, text.find_last_not_of(of) + 1);
 }
 
 void Digits::add(const Digits& more) {

@@ -1,6 +1,7 @@
 // Lines, words and numbers, as every text format here has them.
 #pragma once
 
+#include "container/text.h"
 #include "diff/flat_mesh.h"
 
 namespace lens::diff {
@@ -25,7 +26,6 @@ class Lines {
 
 /// Takes the next word off the front. Empty at the end.
 [[nodiscard]] std::string_view next_word(std::string_view& line);
-[[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view of = " \t\r\n");
 
 /// The most digits that some numbers were printed with. One alone tells little: "1.00" may have had zeros cut off.
 struct Digits {

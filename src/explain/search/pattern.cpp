@@ -152,7 +152,7 @@ i64 Matcher::find(const Window& window, Interval addresses, i64 step, i64& work)
   const std::byte* bytes = window.bytes.data();
   const i64 end = std::min<i64>(addresses.end - window.begin, std::ssize(window.bytes) - size_ + 1);
   i64 at = addresses.begin - window.begin;
-  if (at < 0) at += ceil_div(-at, step) * step;
+  if (at < 0) at += round_up(-at, step);
   const Bits anchor = *places_[0].bits;
   const auto row = std::span(places_).first(in_row_).subspan(1);
   const auto hit = [&](i64 place) {

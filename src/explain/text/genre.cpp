@@ -2,15 +2,11 @@
 #include <algorithm>
 #include <ranges>
 
+#include "container/text.h"
 #include "explain/text/tokens.h"
 
 namespace lens::explain {
 namespace {
-
-std::string_view trimmed(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
-  return line.substr(0, line.find_last_not_of(' ') + 1);
-}
 
 std::size_t words_in(std::string_view text) {
   std::size_t words = 0;
@@ -26,7 +22,7 @@ Genre genre_of(std::string_view text, std::size_t numbers) {
   int others_of_obj = 0;
   int statements = 0;
   for (const auto piece : std::views::split(text, '\n')) {
-    const std::string_view line = trimmed(std::string_view(piece));
+    const std::string_view line = trimmed(std::string_view(piece), " ");
     // The heading of a GPU debugger's table of vertices, in the order in which they are drawn.
     if (line.contains("idx") && line.contains("vtx")) return Genre::indexed;
     vertices += line.starts_with("v ") ? 1 : 0;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "container/text.h"
 #include "explain/text/printed.h"
 
 namespace lens::explain {
@@ -48,7 +49,6 @@ struct Tokens {
 /// What a comma between two digits is.
 enum class Comma : std::uint8_t { separator, decimal, thousands };
 
-[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] constexpr bool is_hex(char c) { return is_digit(c) || (c >= 'a' && c <= 'f'); }
 [[nodiscard]] constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || c == '_' || (c & 0x80) != 0; }
 

@@ -1,7 +1,9 @@
 // Each cause of trouble in the file, with its evidence, its fixes and the findings that it explains.
+
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import type { CoreDiagnosis } from '../../library/diagnosis.js';
+import { numberOf } from '../../library/names.js';
 import type { CoreCause } from '../../library/verdict.js';
 import { HOME, type Triple, zoom } from '../../render/camera.js';
 import { firstSentence } from '../../words/wording.js';
@@ -70,7 +72,7 @@ class Causes extends Part {
   #cause(file: OpenModel, cause: CoreCause, diagnosis?: CoreDiagnosis): unknown {
     const { finding, accessor, explains, kind, mesh } = cause;
     const { accessors = [], evidence = [], fix, rivals = [], obstacle = 'none' } = diagnosis ?? {};
-    const number = (index: number) => file.contents.excerpt?.[index] ?? index;
+    const number = (index: number) => numberOf(file.contents, index);
     const affected = Number(finding.facts.accessors ?? 1);
     const text = this.word(finding);
     const headline = firstSentence(text);

@@ -1,6 +1,6 @@
 // What must be said before anything else: progress, a refusal, a choice, a missing file, a fault.
 import { css, html, nothing } from 'lit';
-import { semanticOf } from '../../library/names.js';
+import { numberOf, semanticOf } from '../../library/names.js';
 import { baseName } from '../../library/sources/entries.js';
 import { plainText } from '../../words/wording.js';
 import type { Origin } from '../../worker/page-model.js';
@@ -93,7 +93,7 @@ class Notices extends Part {
     if (!contents.excerpt) return nothing;
     const { accessor = -1, rowsKept: some = 0, declared } = description ?? {};
     const name = semanticOf(contents, accessor) ?? '–';
-    const facts = { some, all: declared?.rule.count ?? 0, name, original: contents.excerpt[accessor] ?? accessor };
+    const facts = { some, all: declared?.rule.count ?? 0, name, original: numberOf(contents, accessor) };
     const remarks = (['withheld', 'standIn'] as const)
       .filter((key) => contents[key])
       .map((key) => this.say(`notice.${key}`));

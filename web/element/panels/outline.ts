@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { Contents, Use } from '../../library/contents.js';
 import { hueOf } from '../../library/hues.js';
-import { nameIn } from '../../library/names.js';
+import { nameIn, numberOf } from '../../library/names.js';
 import { valueName } from '../../library/rule.js';
 import { baseName } from '../../library/sources/entries.js';
 import { plainText } from '../../words/wording.js';
@@ -180,7 +180,7 @@ class Outline extends Part {
   #leaf(file: OpenModel, leaf: Leaf): unknown {
     const { type = '?', componentType, normalized } = file.contents.accessors[leaf.accessor] ?? {};
     const isBroken = file.checks.errors.some(({ accessor }) => accessor === leaf.accessor);
-    return html`<button aria-current=${leaf.accessor === file.state.accessor} title="accessors[${leaf.accessor}]" @click=${() => select(file, leaf)}>
+    return html`<button aria-current=${leaf.accessor === file.state.accessor} title="accessors[${numberOf(file.contents, leaf.accessor)}]" @click=${() => select(file, leaf)}>
       <span class="swatch" .style=${hueOf(leaf.use?.semantic)}></span><span class="name mono">${leaf.label}</span>
       ${isOverridden(file, leaf) ? this.#dot() : nothing}
       ${isBroken ? html`<span class="bad" aria-hidden="true">!</span><span class="unseen">${this.say('outline.broken')}</span>` : nothing}

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import type { CoreFinding } from '../../library/core-types.js';
 import { type ExplainStep, search } from '../../library/explain.js';
-import { semanticOf } from '../../library/names.js';
+import { accessorName } from '../../library/names.js';
 import { fromCoreOverride } from '../../library/rule.js';
 import type { Failure } from '../../worker/failure.js';
 import { define, Part } from '../part.js';
@@ -67,8 +67,7 @@ export default class Paste extends Part {
     };
     const question = this.#question?.file === file ? this.#question : undefined;
     const matches = question?.answer?.matches ?? [];
-    const semantic = semanticOf(file.contents, accessor);
-    const name = `accessors[${accessor}]${semantic ? ` (${semantic})` : ''}`;
+    const name = accessorName(file.contents, accessor);
     return html`<div>
       <label for="printed">${this.say('paste.label')}</label>
       <textarea id="printed" rows="5" spellcheck="false" autocomplete="off" autocapitalize="off"

@@ -145,7 +145,7 @@ class Toolbar extends Part {
     const mesh = file.contents.meshes[file.state.mesh];
     const targets = mesh?.primitives[file.state.primitive]?.targets ?? [];
     if (!mesh || targets.length === 0) return nothing;
-    const weights = targets.map((_, i) => file.state.weights[i] ?? mesh.weights[i] ?? 0);
+    const weights = targets.map((_, i) => file.state.weights[i] ?? file.drawing.picture.frame?.weights[i] ?? 0);
     const set = (target: number, weight: number) =>
       file.set({ weights: weights.map((old, i) => (i === target ? weight : old)) });
     const shown = weights.flatMap((weight, i) =>

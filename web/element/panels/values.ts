@@ -125,7 +125,7 @@ export default class ValuesPanel extends Panel {
   async #save({ model, state, description, shownSecond }: OpenModel, as: PartialRule): Promise<void> {
     const saving = new AbortController();
     this.#saving = saving;
-    // A count can be absurd; rows that neither reading has are not written.
+    // Your count can be absurd, so past the declared rows only those that you really read are written.
     const { declaredRows = 0, yourRows = 0 } = description?.comparison ?? {};
     const total = Math.min(
       this.#scroller.total,

@@ -1,7 +1,9 @@
 // What is shown now, as Markdown for an issue tracker.
+
 import { rowText } from '../../library/cells.js';
 import type { CoreReading } from '../../library/core-types.js';
 import type { LinkReport } from '../../library/links/linking.js';
+import { numberOf } from '../../library/names.js';
 import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../../library/rule.js';
 import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';
@@ -68,7 +70,7 @@ export async function bugReport(file: OpenModel, lens: Lens, { link, carries, ex
   await file.refresh();
   const { contents, state, use } = file;
   const item = (name: string, text: string) => (text ? `- ${words.say(`report.${name}`)}: ${text}\n` : '');
-  const number = contents.excerpt?.[state.accessor] ?? state.accessor;
+  const number = numberOf(contents, state.accessor);
   const { sentence, figures } = captionOf(lens, file);
   // Only their codes and places: a message can quote names that the link leaves out.
   const errors = file.checks.errors.slice(0, MOST_ERRORS);

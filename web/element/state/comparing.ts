@@ -20,7 +20,7 @@ export async function compareWith(lens: Lens, file: OpenModel, input: SecondInpu
   file.second = second;
   lens.changed();
   try {
-    second.found = await file.model.ask((remote) => remote.diff(MAIN_STAGE, files, options));
+    second.found = await file.model.ask((remote) => remote.compareWith(MAIN_STAGE, files, options));
   } catch (failure) {
     second.failure = failure as Failure;
     if (file.second === second) await file.model.ask((remote) => remote.dropSecond(MAIN_STAGE)).catch(() => {});

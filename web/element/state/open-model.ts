@@ -14,7 +14,7 @@ import { Latest } from './latest.js';
 import type { Second } from './second.js';
 import { attributeOf, type State, sameOverrides, selecting, UNLABELLED, useOf } from './state.js';
 
-/** A file's data is checked unasked only up to this size: checking reads all of it. */
+/** Without the verdict, a file's data is checked unasked only up to this size: checking reads all of it. */
 const CHECK_UNASKED = 2 ** 26;
 
 /** The one selection that the views, the bytes and the values share. */

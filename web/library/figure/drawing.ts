@@ -4,7 +4,7 @@ import { ROW_STATES, rowOf, valueText } from '../cells.js';
 import type { Contents } from '../contents.js';
 import type { CoreFigure, CoreReading, RowWindow } from '../core-types.js';
 import { hueNumber } from '../hues.js';
-import { LEFT_OUT, ownerName, semanticOf } from '../names.js';
+import { LEFT_OUT, numberOf, ownerName, semanticOf } from '../names.js';
 import { ruleText, valueName } from '../rule.js';
 import { Canvas, COLORS, FONT_SIZE, INK, LINE, SOFT, SUNK, widthOf } from './svg.js';
 
@@ -98,7 +98,7 @@ export class FigureDrawing {
     const { accessor, as, differs } = this.#figure;
     const { name } = this.#contents.accessors[accessor] ?? {};
     const semantic = semanticOf(this.#contents, accessor);
-    const title = [semantic, `accessors[${this.#contents.excerpt?.[accessor] ?? accessor}]`, name !== semantic && name];
+    const title = [semantic, `accessors[${numberOf(this.#contents, accessor)}]`, name !== semantic && name];
     this.#say(MARGIN, title.flatMap((part) => (part ? short(part) : [])).join(' · '), {
       'font-size': 14,
       'font-weight': 'bold',

@@ -1,7 +1,7 @@
 // What a link takes off the machine, in sentences, for the page and the command alike.
 import type { Wording } from '../../words/wording.js';
 import type { Contents } from '../contents.js';
-import { HEADER, ownerName, semanticOf } from '../names.js';
+import { accessorName, HEADER, ownerName } from '../names.js';
 import type { LinkReport } from './linking.js';
 
 function dataIn(words: Wording, contents: Contents, report: LinkReport): string[] {
@@ -27,13 +27,11 @@ function dataIn(words: Wording, contents: Contents, report: LinkReport): string[
     modelKeys,
     ...facts
   } = excerpt;
-  const name = (owner: number) => {
-    const semantic = semanticOf(contents, owner);
-    return semantic ? `accessors[${owner}] (${semantic})` : ownerName(words, contents, owner, -1);
-  };
+  const name = (owner: number) => (owner >= 0 ? accessorName(contents, owner) : ownerName(words, contents, owner, -1));
   const others = strays.filter(({ owner }) => !accessors.includes(owner));
   return [
-    words.say(facts.allElements > 0 ? 'carried.excerpt' : 'carried.rows', {
+    // Of an excerpt that was received, the count of elements would include those that it lacks.
+    words.say(facts.allElements > 0 && !contents.excerpt ? 'carried.excerpt' : 'carried.rows', {
       ...facts,
       noun: `corners${facts.corners}`,
       names: list(accessors.map(name)),

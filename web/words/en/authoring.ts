@@ -77,6 +77,8 @@ export const authoring = {
   'holds.standIn': 'Made-up moves and turns stand in for those that place the model.',
   'holds.details':
     'The names of its nodes and meshes, the copyright and the model’s place in the world go in. Textures and extras stay out.',
+  'holds.showsPlaces':
+    'The selected accessor holds places or rotations in the world, and its first rows go in. Names (but for those of attributes), extras, textures and the copyright stay out.',
   'holds.noDetails':
     'Names (but for those of attributes), extras, textures, the copyright and the model’s place in the world stay out.',
   'holds.change.picture': 'The mistake was applied to it, and changes what is drawn.',

@@ -78,6 +78,8 @@ export const authoring: Record<keyof typeof english, string> = {
   'holds.standIn': 'Modeli yerleştiren öteleme ve dönüşlerin yerinde uydurma olanlar var.',
   'holds.details':
     'Düğüm ve mesh adları, telif bilgisi ve modelin dünyadaki konumu giriyor. Dokular ve extras alanları dışarıda kalıyor.',
+  'holds.showsPlaces':
+    'Seçili accessor dünyadaki konumları ya da dönüşleri tutuyor ve ilk satırları giriyor. Adlar (attribute adları hariç), extras alanları, dokular ve telif bilgisi dışarıda kalıyor.',
   'holds.noDetails':
     'Adlar (attribute adları hariç), extras alanları, dokular, telif bilgisi ve modelin dünyadaki konumu dışarıda kalıyor.',
   'holds.change.picture': 'Hata bu dosyaya uygulandı ve çizileni değiştiriyor.',

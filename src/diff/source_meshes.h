@@ -12,6 +12,6 @@ namespace lens::diff {
 
 /// A table or a buffer does not say how its vertices are joined, so that is tried in each mode that the file uses.
 /// Without indices, the last is the vertices by themselves.
-[[nodiscard]] Result<std::vector<Subject>> subjects_of(const Document& document, const Dump& dump, bool whole);
+[[nodiscard]] Result<std::vector<SourceMesh>> source_meshes_of(const Document& document, const Dump& dump, bool whole);
 
 }  // namespace lens::diff

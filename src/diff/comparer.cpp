@@ -1,4 +1,4 @@
-#include "diff/judge.h"
+#include "diff/comparer.h"
 
 namespace lens::diff {
 namespace {
@@ -8,9 +8,9 @@ constexpr double kFailingCost = 0.01;
 
 }  // namespace
 
-Glance Judge::glance(Drawing drawing, std::optional<PrimitiveId> suspect) {
-  drawing.as_points = subject_.as_points;
-  const Terms terms{tolerance_, subject_.may_flip_v ? FlipV::either : FlipV::no};
+Glance Comparer::glance(Drawing drawing, std::optional<PrimitiveId> suspect) {
+  drawing.as_points = source_mesh_.as_points;
+  const Terms terms{tolerance_, source_mesh_.may_flip_v ? FlipV::either : FlipV::no};
   Glance seen;
   i64 smallest = kMaxInteger;
   const auto take = [&](const FlatMesh& sample) {
@@ -38,25 +38,26 @@ Glance Judge::glance(Drawing drawing, std::optional<PrimitiveId> suspect) {
   return seen;
 }
 
-Result<Outcome> Judge::compare(Drawing drawing, std::optional<FlatMesh> file) {
-  drawing.as_points = subject_.as_points;
+Result<Outcome> Comparer::compare(Drawing drawing, std::optional<FlatMesh> file) {
+  drawing.as_points = source_mesh_.as_points;
   if (!file) file = LENS_TRY(scene_.whole(drawing));
-  Outcome outcome{std::move(drawing), std::move(*file), {}, {tolerance_, subject_.may_flip_v ? FlipV::yes : FlipV::no}};
+  Outcome outcome{
+      std::move(drawing), std::move(*file), {}, {tolerance_, source_mesh_.may_flip_v ? FlipV::yes : FlipV::no}};
   outcome.match = LENS_TRY(match(outcome.file, finder_, outcome.terms));
-  if (subject_.may_flip_v && outcome.match.file.uvs > 0) {
+  if (source_mesh_.may_flip_v && outcome.match.file.uvs > 0) {
     Match unflipped = LENS_TRY(match(outcome.file, finder_, {tolerance_}));
     if (unflipped.file.uvs < outcome.match.file.uvs) {
       outcome.match = std::move(unflipped);
       outcome.terms.flip = FlipV::no;
     }
   }
-  if (subject_.may_be_part && !outcome.match.is_same() && outcome.match.source.is_clean())
+  if (source_mesh_.may_be_part && !outcome.match.is_same() && outcome.match.source.is_clean())
     LENS_TRY(try_one_primitive(outcome));
   return outcome;
 }
 
 /// The largest that the source has whole, wherever it has it.
-Result<void> Judge::try_one_primitive(Outcome& outcome) {
+Result<void> Comparer::try_one_primitive(Outcome& outcome) {
   std::map<PrimitiveId, std::vector<FlatPart>> whole;
   std::optional<PrimitiveId> largest;
   i64 most = 0;

@@ -1,4 +1,4 @@
-#include "diff/subjects.h"
+#include "diff/source_meshes.h"
 
 #include <set>
 
@@ -94,10 +94,9 @@ Result<std::vector<Dump>> read_dumps(SceneReader& scene, const DiffRequest& requ
   return dumps;
 }
 
-Result<std::vector<Subject>> subjects_of(const Document& document, const Dump& dump, bool whole) {
-  const bool is_gltf = dump.format == DumpFormat::gltf || dump.format == DumpFormat::layout;
-  const Subject given{.mesh = dump.mesh, .may_flip_v = dump.has_v_up(), .may_be_part = !is_gltf && !whole};
-  if (is_gltf || dump.mesh.element_count() > 0) return std::vector{given};
+Result<std::vector<SourceMesh>> source_meshes_of(const Document& document, const Dump& dump, bool whole) {
+  const SourceMesh given{.mesh = dump.mesh, .may_flip_v = dump.has_v_up(), .may_be_part = !dump.is_strict() && !whole};
+  if (dump.is_strict() || dump.mesh.element_count() > 0) return std::vector{given};
   std::set<Mode> modes;
   for (const Mesh& mesh : document.meshes) {
     for (const Primitive& primitive : mesh.primitives) modes.insert(primitive.mode);
@@ -105,17 +104,17 @@ Result<std::vector<Subject>> subjects_of(const Document& document, const Dump& d
   // A loader may have made lists of them, or have ignored the mode.
   if (modes.contains(Mode::line_strip) || modes.contains(Mode::line_loop)) modes.insert(Mode::lines);
   modes.insert(Mode::triangles);
-  std::vector<Subject> subjects;
+  std::vector<SourceMesh> source_meshes;
   for (const Mode mode : dump.has_v_up() ? std::set<Mode>() : modes) {
-    subjects.push_back(given);
-    subjects.back().mesh = LENS_TRY(assembled(dump, mode));
+    source_meshes.push_back(given);
+    source_meshes.back().mesh = LENS_TRY(assembled(dump, mode));
   }
   if (!dump.indices) {
-    subjects.push_back(given);
-    subjects.back().mesh = LENS_TRY(as_points(dump.mesh));
-    subjects.back().as_points = true;
+    source_meshes.push_back(given);
+    source_meshes.back().mesh = LENS_TRY(as_points(dump.mesh));
+    source_meshes.back().as_points = true;
   }
-  return subjects;
+  return source_meshes;
 }
 
 }  // namespace lens::diff

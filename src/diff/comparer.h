@@ -7,7 +7,7 @@
 namespace lens::diff {
 
 /// What is compared with the file, with its elements settled.
-struct Subject {
+struct SourceMesh {
   FlatMesh mesh;
   bool as_points = false;    ///< it has only vertices
   bool may_flip_v = false;   ///< its format has v running up, which its writer may or may not have allowed for
@@ -31,12 +31,12 @@ struct Glance {
   PrimitiveId smallest_failing{-1, -1};
 };
 
-class Judge {
+class Comparer {
  public:
-  Judge(SceneReader& scene, Subject subject, const Tolerance& tolerance)
-      : scene_(scene), finder_(subject.mesh), subject_(std::move(subject)), tolerance_(tolerance) {}
+  Comparer(SceneReader& scene, SourceMesh source_mesh, const Tolerance& tolerance)
+      : scene_(scene), finder_(source_mesh.mesh), source_mesh_(std::move(source_mesh)), tolerance_(tolerance) {}
 
-  [[nodiscard]] const Subject& subject() const { return subject_; }
+  [[nodiscard]] const SourceMesh& source_mesh() const { return source_mesh_; }
   [[nodiscard]] SceneReader& scene() const { return scene_; }
   /// As SceneReader's, with the searches.
   [[nodiscard]] i64 work() const { return scene_.work() + 32 * finder_.seen(); }
@@ -52,7 +52,7 @@ class Judge {
 
   SceneReader& scene_;
   Finder finder_;
-  Subject subject_;
+  SourceMesh source_mesh_;
   Tolerance tolerance_;
 };
 
