@@ -129,9 +129,7 @@ i64 ShapeCheck::examine_group(Group& group) {
   i64 triangles = 0;
   for (int index = group.first; index < group.first + group.count; ++index) {
     const Record& record = records_[index];
-    // A graver flaw comes first, and so does one that already tells which way the faces point.
-    const int rank = record.finding ? rank_as_flaw(record.finding->code) : std::numeric_limits<int>::max();
-    if (record.patch.area == 0 || rank <= rank_as_flaw(Code::inside_out)) continue;
+    if (!record.is_facing_undecided()) continue;
     members.push_back(index);
     patches.push_back(record.patch);
     triangles += record.all;
@@ -160,6 +158,49 @@ void ShapeCheck::take_flaws(Group& group) {
   for (auto& [index, flaw] : group.flaws) note(records_[index], records_[index].all, box, std::move(flaw));
 }
 
+/// A surface with holes may be meant to be seen from within. So that it faces inward is a note, and only where most of
+/// the file does, unless closed parts show that the file was turned inside out.
+void ShapeCheck::mark_open_surfaces() {
+  // As shares of the file's triangles.
+  constexpr double kMostOutward = 0.05, kLeastClosed = 0.25, kLeastOpen = 0.5;
+  const Document& document = sources_.document();
+  List<std::vector<Patch>> patches(document.meshes.size());
+  for (const Record& record : records_) {
+    if (record.is_facing_undecided()) patches[record.mesh].push_back(record.patch);
+  }
+  List<int> of_mesh;
+  for (const std::vector<Patch>& own : patches) of_mesh.push_back(own.empty() ? 0 : facing_of(own));
+
+  double all = 0, closed = 0, open = 0, outward = 0;
+  bool is_suspect = false;
+  std::vector<Record*> inward;
+  for (Record& record : records_) {
+    const auto triangles = static_cast<double>(record.all);
+    all += triangles;
+    if (record.finding && record.finding->code == Code::inside_out) {
+      closed += triangles;
+      is_suspect = is_suspect || record.finding->severity == Severity::warning;
+    }
+    if (!record.is_facing_undecided()) continue;
+    const int own = facing_of({&record.patch, 1});
+    const int facing = own != 0 ? own : of_mesh[record.mesh];
+    if (facing != 0) (facing > 0 ? outward : open) += triangles;
+    if (facing < 0) inward.push_back(&record);
+  }
+  const bool is_likewise = closed >= kLeastClosed * all;
+  if (outward > kMostOutward * all || (!is_likewise && open < kLeastOpen * all)) return;
+  for (Record* record : inward) {
+    Faces faces{document.primitive(record->mesh, record->primitive)};
+    faces.take_material(document);
+    if (!is_likewise && (faces.double_sided || faces.unlit)) continue;
+    faces.before = record->all;
+    const char* kind = faces.double_sided ? "doubleSided" : "";
+    const Args facts = {{"case", is_likewise ? kind : "open"}, {"hint", is_likewise ? "likewise" : "open"}};
+    Flaw flaw = flaw_at(faces, Code::inside_out, is_likewise && is_suspect, record->all, facts);
+    note(*record, record->all, record->patch.box, std::move(flaw));
+  }
+}
+
 /// What faces inward around other geometry is a room, a sky or an outline. Inside its own mesh it is a cavity.
 void ShapeCheck::excuse_enclosures() {
   int tried = 0;
@@ -182,6 +223,7 @@ void ShapeCheck::excuse_enclosures() {
 void ShapeCheck::finish(Findings& findings) {
   memo_ = {};
   for (Group& group : groups_) take_flaws(group);
+  mark_open_surfaces();
   excuse_enclosures();
   struct Extent {
     double triangles = 0;

@@ -18,6 +18,11 @@ class ShapeCheck {
     i64 some = 0;  ///< the triangles that the finding is about
     bool slight = false;
     Patch patch;  ///< empty unless it was read whole
+
+    /// Whether nothing has been found that is graver than facing inward, or that already tells which way it faces.
+    [[nodiscard]] bool is_facing_undecided() const {
+      return patch.area > 0 && (!finding || rank_as_flaw(finding->code) > rank_as_flaw(Code::inside_out));
+    }
   };
 
   explicit ShapeCheck(Sources& sources);
@@ -47,6 +52,7 @@ class ShapeCheck {
   void take_flaws(Group& group);
   [[nodiscard]] bool is_worth_reading(const Primitive& primitive, const Record& record) const;
   void note(Record& record, i64 triangles, const Box& box, std::optional<Flaw> flaw);
+  void mark_open_surfaces();
   void excuse_enclosures();
 
   Sources& sources_;

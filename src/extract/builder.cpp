@@ -171,6 +171,8 @@ class Builder {
       for (const Attribute& delta : deltas) columns.push_back(LENS_TRY(job_.cache.rows(id_of(delta.accessor))));
     }
     const StoredRows* indices = primitive.indices >= 0 ? LENS_TRY(job_.cache.rows(id_of(primitive.indices))) : nullptr;
+    if (indices != nullptr && indices->raw.components != 1)
+      return fail(Code::cannot_extract, primitive.json.pointer(), {{"case", "noElements"}});
     const Patch patch = choose_patch(primitive.mode, indices, columns, first, elements);
     if (patch.elements == 0) return fail(Code::cannot_extract, primitive.json.pointer(), {{"case", "noElements"}});
     if (is_skinned()) joints_ = LENS_TRY(choose_joints(job_, patch.vertices, kept_.nodes));

@@ -61,7 +61,7 @@ Result<Kept> choose_joints(const Job& job, const std::vector<i64>& vertices, Kep
   const Document& document = job.cache.sources().document();
   const Attributes& attributes = document.primitive(job.posed.mesh, job.posed.primitive)->attributes;
   const std::vector<int>& all = document.skins[document.nodes[job.posed.node].skin].joints;
-  Kept reached;
+  Kept reached, weighted;
   for (const Attribute& attribute : attributes) {
     const int weights = attribute.name.starts_with("JOINTS_")
                             ? attributes.find("WEIGHTS_" + std::string(attribute.name.substr(7)))
@@ -73,17 +73,20 @@ Result<Kept> choose_joints(const Job& job, const std::vector<i64>& vertices, Kep
       for (int c = 0; joints.has(vertex) && shares.has(vertex) && c < std::min(joints.components, shares.components);
            ++c) {
         const i64 joint = to_vertex(joints.at(vertex, c));
-        if (shares.at(vertex, c) != 0 && joint >= 0 && joint < std::ssize(all))
-          keep_with_ancestors(document, all.data()[joint], reached);
+        if (shares.at(vertex, c) != 0 && joint >= 0 && joint < std::ssize(all)) weighted.keep(static_cast<int>(joint));
       }
     }
   }
   // A skin needs a joint, and so has one even if no vertex does.
-  if (reached.empty() && !all.empty()) keep_with_ancestors(document, all[0], reached);
+  if (weighted.empty() && !all.empty()) weighted.keep(0);
+  for (const int joint : weighted) keep_with_ancestors(document, all.data()[joint], reached);
   nodes.insert(reached.begin(), reached.end());
-  Kept joints;
+  // The joints above those stay joints if they can. An excerpt has their nodes, but not their matrices.
+  const int matrices = document.skins[document.nodes[job.posed.node].skin].inverse_bind_matrices;
+  const StoredRows* stored = matrices >= 0 ? LENS_TRY(job.cache.rows({matrices})) : nullptr;
+  Kept joints = weighted;
   for (int joint = 0; joint < std::ssize(all); ++joint) {
-    if (reached.contains(all.data()[joint])) joints.keep(joint);
+    if (reached.contains(all.data()[joint]) && (stored == nullptr || stored->has(joint))) joints.keep(joint);
   }
   return joints;
 }

@@ -157,7 +157,7 @@ FoundFlaw find_inside_out(const Faces& faces, const Survey& survey) {
   if (survey.volume >= 0 || orientation_of(faces, survey) >= 0) return {};
   // The back of a double-sided face is drawn and lit like its front.
   return flaw_at(faces, Code::inside_out, !faces.double_sided, faces.all(),
-                 {{"case", faces.double_sided ? "doubleSided" : ""}});
+                 {{"case", faces.double_sided ? "doubleSided" : ""}, {"hint", "closed"}});
 }
 
 }  // namespace lens

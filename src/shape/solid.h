@@ -1,4 +1,4 @@
-// A solid that its materials split into several primitives, none of which is closed by itself.
+// Which way a surface faces where no one primitive is closed: a solid that its materials split, or one with holes.
 #pragma once
 
 #include <functional>
@@ -14,6 +14,10 @@ struct Patch {
   double volume = 0;  ///< about the centre of `box`
   Vec3 vector_area;
 };
+
+/// -1 if these patches face inward around every point of their box, 1 if they face outward so, and otherwise 0, as for
+/// a sheet or a bowl. For a surface with holes that is only an indication.
+[[nodiscard]] int facing_of(std::span<const Patch> patches);
 
 /// Each with the place of its patch in the list.
 using PatchFlaws = std::vector<std::pair<int, Flaw>>;

@@ -314,7 +314,10 @@ describe('the command', () => {
 
 test('a buffer that was never filled differs, though the model has a vertex at the origin', async () => {
   const found = await (await open(triangle().glb)).diff(new Uint8Array(2 ** 16));
-  expect(found).toMatchObject({ same: false, differences: [{ message: expect.stringContaining('2 of the 3 vertices') }] });
+  expect(found).toMatchObject({
+    same: false,
+    differences: [{ message: expect.stringContaining('2 of the 3 vertices') }],
+  });
 });
 
 test('a file is no layout for having "arrayStride" in its name or its generator', async () => {

@@ -17,6 +17,7 @@ import {
   examplePath,
   failure,
   GlbWriter,
+  packGlb,
   scratch,
   seeded,
   triangle,
@@ -262,6 +263,25 @@ describe('what stays out', () => {
     const { bytes, holds } = await model.extractReport({ overrides: STRIDE });
     expect([hasFloat(bytes, 4321.5), holds.join(' ')]).toEqual([true, expect.stringContaining('between the rows')]);
   });
+});
+
+test.each(['inverse-bind-ignored', 'skin-skipped', 'parents-ignored'])(
+  'a link that holds only some joints still gives a test file for %s',
+  async (id) => {
+    const fish = await open(example('fish'));
+    const { overrides, accessor, pose } = (await fish.mistakes()).find((mistake) => mistake.id === id);
+    const received = await open(await fish.link({ overrides, accessor, view: pose, carry: 'excerpt' }));
+    const { bytes, change, expected } = await received.extractReport();
+    expect([change, await errorCodes(bytes)]).toEqual(['picture', []]);
+    expect(expected.mistaken[0].positions).not.toEqual(expected.geometry[0].positions);
+  },
+);
+
+test('indices that are no scalars are refused', async () => {
+  const { json, bin } = unpackGlb(example('quad'));
+  Object.assign(json.accessors[1], { type: 'VEC2', count: 3, min: undefined, max: undefined });
+  const model = await open(packGlb(json, bin));
+  expect(await failure(model.extract({ overrides: STRIDE }))).toMatchObject({ code: 'CANNOT_EXTRACT' });
 });
 
 test('what cannot show in a small file is refused, and not passed off', async () => {

@@ -240,7 +240,7 @@ describe('a solid that is split into primitives', () => {
     ['a box with a material for each side', split(inward(box()), 6)],
   ])('is inside out as a whole, and is mended as a whole: %s', async (_, parts) => {
     const model = await open(fileWith(parts).glb);
-    const causes = [{ code: 'INSIDE_OUT', message: expect.stringContaining('together') }];
+    const causes = [{ code: 'INSIDE_OUT', message: expect.stringContaining('With other primitives') }];
     expect(await model.verdict()).toMatchObject({ outcome: 'suspect', causes });
     const mended = await io.readBinary(await model.repair({ mend: ['insideOut'] }));
     const volumes = mended
@@ -275,6 +275,42 @@ describe('a solid that is split into primitives', () => {
     const file = fileWith(...meshes);
     if (name.includes('unlit')) file.json.extensionsUsed = ['KHR_materials_unlit'];
     expect(await verdictOn(file.glb)).toMatchObject({ outcome: 'clean', causes: [] });
+  });
+});
+
+describe('a surface with holes that faces inward', () => {
+  /** Without the first tenth of its triangles. */
+  const holed = (mesh) => ({ ...mesh, indices: mesh.indices.slice(3 * Math.ceil(mesh.indices.length / 30)) });
+  const inward = (mesh) => plant('insideOut', mesh);
+  const beside = moved(ring(), [9, 0, 0]);
+  const bowl = moved(
+    surfaceOf(16, 16, (u, v) => [u, (u - 0.5) ** 2 + (v - 0.5) ** 2, -v]),
+    [0, 9, 0],
+  );
+  const mendedCount = async (model) =>
+    (await model.repairReport({ mend: ['insideOut'] })).changes.at(-1).facts.primitives;
+
+  test('is a note by itself, and can be mended', async () => {
+    const model = await open(fileOf(holed(inward(ring()))).glb);
+    const notes = [{ code: 'INSIDE_OUT', message: expect.stringContaining('no proof'), mends: ['insideOut'] }];
+    expect(await model.verdict()).toMatchObject({ outcome: 'clean', notes });
+    expect(await mendedCount(model)).toBe(1);
+  });
+
+  test('is mended with closed parts that are inside out, but a bowl and a terrain are not', async () => {
+    const ground = moved(hills(), [0, -9, 0]);
+    const model = await open(fileOf(holed(inward(ring())), inward(beside), bowl, ground).glb);
+    expect(await model.verdict()).toMatchObject({ outcome: 'suspect', causes: [{ code: 'INSIDE_OUT' }], notes: [] });
+    expect(await mendedCount(model)).toBe(2);
+  });
+
+  test.each([
+    ['faces outward', [holed(ring())]],
+    ['is beside a solid that faces outward', [holed(inward(ring())), beside]],
+    ['is double-sided', [{ ...holed(inward(ring())), material: { doubleSided: true } }]],
+    ['is only a bowl', [bowl]],
+  ])('is not mentioned if it %s', async (_, meshes) => {
+    expect(await verdictOn(fileOf(...meshes).glb)).toMatchObject({ outcome: 'clean', notes: [] });
   });
 });
 

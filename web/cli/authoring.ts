@@ -1,4 +1,5 @@
 // compile, figure and extract: the commands that write a file for a document or a test.
+import { figureMarkdown } from '../library/figure/markdown.js';
 import { jsonPieces } from '../library/json.js';
 import { type Command, type Flags, textFlag, UsageError, wholeNumber } from './command.js';
 import { baseFlag, printCarried } from './link.js';
@@ -29,10 +30,6 @@ export const compile: Command = {
   },
 };
 
-/** Any punctuation may be escaped in Markdown. */
-const markdownText = (words: string) => words.replace(/[\\`*_[\]<>&!#|~$@]/g, '\\$&');
-const markdownAddress = (address: string) => address.replace(/[()<> ]/g, (c) => `%${c.charCodeAt(0).toString(16)}`);
-
 export const figure: Command = {
   usage: [
     '[--out FILE.svg [--base URL]] [--accessor N] [--as RULE] [--first N] [--rows N] [--wireframe]',
@@ -55,8 +52,7 @@ export const figure: Command = {
     }
     const report = await model.linkReport({ view, base: baseFlag(flags, file) });
     await writeNew(out, [svg]);
-    const image = out.split(/[\\/]/).map(encodeURIComponent).join('/');
-    const markdown = `[![${markdownText(description)}](${markdownAddress(image)})](${markdownAddress(report.link)})`;
+    const markdown = figureMarkdown(description, out, report.link);
     await printResult(flags, { svg, link: report.link, markdown }, [markdown]);
     await printCarried(model, report);
     return false;
@@ -95,8 +91,10 @@ export const extract: Command = {
     if (valuesPath !== undefined) await writeNew(valuesPath, batches([...jsonPieces(report.expected), '\n']));
     const when = pose.animation === undefined ? '' : ` --animation ${pose.animation} --time ${pose.time}`;
     const lines = [`Wrote ${out} (${bytes.length} bytes)${valuesPath ? ` and ${valuesPath}` : ''}.`, ...report.holds];
-    if (report.change !== 'nothing')
+    if (report.change === 'picture')
       lines.push(`To see the mistake: geometry ${out} --overrides ${quotedJson(overrides)}${when}`);
+    if (report.change === 'values')
+      lines.push(`A test must compare the accessors’ values. The mistake is ${quotedJson(overrides)}.`);
     await (flags.json ? printJson(out === undefined ? { bytes, ...report } : report) : printLines(lines));
     return false;
   },

@@ -17,7 +17,8 @@ export const labs = () => [
   new Lab({
     id: 'nodes',
     example: 'lamp',
-    view: from(0.35, 0.2, 4.2),
+    // With room below for the arm that the quaternion's mistake turns down.
+    view: { camera: { yaw: 0.35, pitch: 0.2, distance: 6, target: [0, -0.6, 0] } },
     choices: choicesOf({
       skipped: { nodes: false },
       parents: { parents: 'ignored' },

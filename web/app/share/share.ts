@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { save } from '../../element/save.js';
 import type { ExtractReport } from '../../library/extract.js';
+import { figureMarkdown } from '../../library/figure/markdown.js';
 import { jsonPieces } from '../../library/json.js';
 import { carriedBy } from '../../library/links/carried.js';
 import type { LinkOptions } from '../../library/links/linking.js';
@@ -23,6 +24,8 @@ export class ShareDialog extends LinkDialog {
   #pictureUrl = '';
   /** The test file that was last saved. */
   #extract?: ExtractReport;
+  /** The name of the figure that was last saved. */
+  #figure?: string;
 
   override async show(): Promise<void> {
     if (this.shown.address) this.#pictureUrl = URL.createObjectURL(await this.lens.picture());
@@ -79,7 +82,7 @@ export class ShareDialog extends LinkDialog {
       <label class="field"><span>${this.say('share.link')} <span class="soft" aria-hidden="true">${report ? this.say('share.length', { length: report.link.length }) : ''}</span></span>
         <textarea id="link" rows="2" readonly .value=${live(report?.link ?? '')} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
       </label>
-      ${this.#holdings()}`;
+      ${this.#markdown()}${this.#holdings()}`;
   }
 
   protected buttons(): unknown {
@@ -97,6 +100,16 @@ export class ShareDialog extends LinkDialog {
   #preview(): unknown {
     if (this.report?.carries === 'address') return html`<img src=${this.#pictureUrl} alt=${this.say('share.preview')}>`;
     return this.preview('view explanation');
+  }
+
+  #markdown(): unknown {
+    if (!this.#figure || !this.report) return nothing;
+    const markdown = figureMarkdown(this.say('share.svgAlt'), this.#figure, this.report.link);
+    return html`<section class="holdings markdown">
+      <h3>${this.say('share.readme')}</h3>
+      <textarea id="markdown" rows="2" readonly aria-label=${this.say('share.readme')} .value=${markdown}></textarea>
+      <button @click=${() => this.copy(markdown, '#markdown')}>${this.say('share.copyMarkdown')}</button>
+    </section>`;
   }
 
   #holdings(): unknown {
@@ -127,9 +140,11 @@ export class ShareDialog extends LinkDialog {
       const blob = await this.#files[kind]();
       const name = `${baseName(this.shown.name).replace(/\.[^.]*$/, '') || 'model'}.lens.${kind}`;
       save(blob, name);
+      if (kind === 'svg') this.#figure = name;
       const zip = this.contents.excerpt ? 'share.savedZip.excerpt' : 'share.savedZip';
       return this.say(kind === 'zip' ? zip : 'share.saved', { name, size: blob.size });
     });
-    if (kind === 'glb') this.element.querySelector('.holdings')?.scrollIntoView({ block: 'center' });
+    const added = kind === 'svg' ? '.markdown' : kind === 'glb' && '.holdings:not(.markdown)';
+    if (added) this.element.querySelector(added)?.scrollIntoView({ block: 'center' });
   }
 }

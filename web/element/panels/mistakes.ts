@@ -4,7 +4,7 @@ import type { Frame, Symptom, Symptoms } from '../../library/core-types.js';
 import { formOf } from '../../library/mistakes.js';
 import { semanticOf } from '../../library/names.js';
 import { fromCoreOverride, toCoreOverride } from '../../library/rule.js';
-import { zoom } from '../../render/camera.js';
+import { HOME } from '../../render/camera.js';
 import { paint } from '../../render/paint.js';
 import { Picture } from '../../render/picture.js';
 import { type Facts, plainText } from '../../words/wording.js';
@@ -23,12 +23,17 @@ type Note = [key: string, facts?: Facts];
 
 const LOOKS: Symptom['look'][] = ['exploded', 'misplaced', 'insideOut', 'texture', 'lighting', 'pose', 'nothing'];
 
+/** The usual camera leaves a margin around the model, which a thumbnail can do without. */
+const CLOSER = 0.8;
+
 /** The model with the mistake on, in the pose in which it shows. */
 function stateWith({ contents, state }: OpenModel, symptom: Symptom): State {
-  const { id, overrides, accessor, mesh, primitive, animation, time, weights, fitYours } = symptom;
+  const { id, overrides, accessor, mesh, primitive, animation, time, weights, fitYours, reach, look } = symptom;
   const picked = { overrides: overrides.map(fromCoreOverride), fix: false, mistake: id, fitYours };
   const selected = selecting(contents, { ...state, ...picked }, accessor, mesh >= 0 ? { mesh, primitive } : {});
-  return { ...selected, animation, time, weights };
+  // Far enough back for both readings, and shaded as on the user's own screen.
+  const camera = { ...state.camera, distance: HOME.distance * Math.max(1, CLOSER * reach), target: HOME.target };
+  return { ...selected, animation, time, weights, camera, material: look !== 'texture' };
 }
 
 function pickedOf(symptoms: Symptom[], { fix, mistake, overrides }: State): Symptom | undefined {
@@ -57,7 +62,8 @@ export default class MistakesPanel extends Part {
     section { margin-right: 20px; }
     ul { display: flex; flex-wrap: wrap; gap: 10px; margin-top: 6px; }
     li { width: 140px; }
-    .about.open { flex: 1 1 60%; }
+    /* It stays in sight while the rows of a long group are above it. */
+    .about.open { flex: 1 1 60%; position: sticky; bottom: 0; align-self: start; }
     li button { position: relative; display: flex; flex-direction: column; width: 100%; height: 100%; padding: 0; overflow: hidden; border-radius: 8px; white-space: normal; text-align: left; }
     li button[aria-pressed='true'] { border-color: var(--yours); box-shadow: 0 0 0 1px var(--yours); background: var(--yours-wash); }
     canvas { width: 100%; aspect-ratio: 3 / 2; background: var(--stage); }
@@ -180,7 +186,7 @@ export default class MistakesPanel extends Part {
     try {
       for (const [index, symptom] of thumbnailsOf(symptoms).entries()) {
         if (symptoms !== this.#drawn || !this.isConnected) return this.#drawing.forget();
-        const state = { ...stateWith(file, symptom), material: symptom.look !== 'texture' };
+        const state = stateWith(file, symptom);
         const frame = await model.ask((remote) =>
           remote.frame(THUMBNAIL_STAGE, {
             ...frameRequest(contents, state),
@@ -195,7 +201,7 @@ export default class MistakesPanel extends Part {
           textures,
           materials: contents.materials,
           yours: true,
-          camera: zoom(state.camera, 0.8 * symptom.reach),
+          camera: { ...state.camera, distance: HOME.distance * CLOSER * symptom.reach },
           // Beside the right shape, a small move or a missing part shows.
           ghost: !symptom.fitYours && /pose|misplaced|nothing/.test(symptom.look),
           dark: this.lens.dark,

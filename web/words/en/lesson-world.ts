@@ -28,11 +28,11 @@ export const world = {
   'lab.bind.skipped.note': 'The joints move and the fish does not. At rest you would never notice.',
   'lab.bind.ignored': 'No inverse bind',
   'lab.bind.ignored.note':
-    'Each vertex is already out at its joint, and is carried out there again. The fish is pulled apart.',
+    'Each vertex is already out at its joint, and is carried out there again. The fish is stretched, most of all at its tail.',
   'lab.bind.reversed': '`inverseBind × world`',
   'lab.bind.reversed.note': 'At rest the two cancel in either order, so this one hides until the joints turn.',
   'lab.bind.one': 'One joint each',
-  'lab.bind.one.note': 'Without blending, the body breaks into stiff pieces.',
+  'lab.bind.one.note': 'Without blending, each ring of the body is stiff, and the skin creases between them.',
   'lab.targets.title': 'Morphs: add, don’t mix',
   'lab.targets.text':
     'A morph target holds how far each vertex moves, not where it ends up: `base + weight × target`. Most of this one’s rows are zeros.',
@@ -44,7 +44,7 @@ export const world = {
   'lab.targets.absolute.note': 'Taken as places, all those zeros are the origin, and the fish shrinks into it.',
   'lab.card.title': 'The test card',
   'lab.card.text':
-    'This file is built so that each mistake turns one tick into a cross. Nothing in it knows about your loader: the bytes really read that way.',
+    'This file is built so that each mistake turns at least one tick into a cross, or makes it vanish. Nothing in it knows about your loader: the bytes really read that way.',
   'lab.card.try': 'Find the cross. Then download the card, and draw it with your own loader.',
   'lab.card.right': 'Right',
   'lab.card.right.note': 'A right loader shows a tick in every cell.',

@@ -125,7 +125,7 @@ export const panels = {
   'mistakes.forms': 'Forms',
   'mistakes.alike': 'Looks like',
   'mistakes.tell': 'To tell',
-  'mistakes.byNumbers': 'Print the first rows of {name} as your loader has them, and paste them into Diagnose.',
+  'mistakes.byNumbers': 'Print the first rows of {name} as your loader has them, and paste them into Numbers.',
   'mistakes.card': 'Or draw the test card in your own program: each mistake crosses a cell of its own.',
   'mistakes.download': 'Download the card',
   'mistakes.larger': '{factor}× as large',

@@ -33,7 +33,7 @@ export const world: Record<keyof typeof english, string> = {
   'lab.bind.reversed.note':
     'Dururken ikisi her iki sırada da birbirini götürür; bu yüzden bu yanlış, joint’ler dönene kadar gizlenir.',
   'lab.bind.one': 'Tek joint',
-  'lab.bind.one.note': 'Karıştırma olmayınca gövde sert parçalara ayrılır.',
+  'lab.bind.one.note': 'Karıştırma olmayınca gövdenin her halkası sert kalır ve deri aralarında kırışır.',
   'lab.targets.title': 'Morph’lar: karıştırmayın, ekleyin',
   'lab.targets.text':
     'Morph hedefi her vertex’in nereye vardığını değil, ne kadar kaydığını tutar: `base + weight × target`. Bu hedefin satırlarının çoğu sıfırdır.',
@@ -45,7 +45,7 @@ export const world: Record<keyof typeof english, string> = {
   'lab.targets.absolute.note': 'Konum sayılınca bütün o sıfırlar orijindir ve balık oraya büzülür.',
   'lab.card.title': 'Test kartı',
   'lab.card.text':
-    'Bu dosya, her yanlış bir onay işaretini çarpıya çevirecek biçimde kuruldu. İçinde loader’ınızı tanıyan hiçbir şey yok: baytlar gerçekten öyle okunuyor.',
+    'Bu dosya, her yanlış en az bir onay işaretini çarpıya çevirecek ya da yok edecek biçimde kuruldu. İçinde loader’ınızı tanıyan hiçbir şey yok: baytlar gerçekten öyle okunuyor.',
   'lab.card.try': 'Çarpıyı bulun. Sonra kartı indirip kendi loader’ınızla çizin.',
   'lab.card.right': 'Doğru',
   'lab.card.right.note': 'Doğru bir loader her hücrede onay işareti gösterir.',

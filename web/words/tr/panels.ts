@@ -124,7 +124,7 @@ export const panels: Record<keyof typeof english, string> = {
   'mistakes.forms': 'Biçimleri',
   'mistakes.alike': 'Benzerleri',
   'mistakes.tell': 'Ayırmak için',
-  'mistakes.byNumbers': 'Loader’ınızdaki {name} verisinin ilk satırlarını yazdırıp Teşhis paneline yapıştırın.',
+  'mistakes.byNumbers': 'Loader’ınızdaki {name} verisinin ilk satırlarını yazdırıp Sayılar paneline yapıştırın.',
   'mistakes.card': 'Ya da test kartını kendi programınızda çizin: her yanlış kendi hücresine çarpı koyar.',
   'mistakes.download': 'Kartı indir',
   'mistakes.larger': '{factor} kat büyük',

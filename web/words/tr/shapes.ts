@@ -1,7 +1,6 @@
 import type { shapes as english } from '../en/shapes.js';
 
 const opposed = '{all} üçgeninden {some} tanesi normallerinin tersine bakıyor';
-const inward = 'Kapalı bir yüzey ve hacmi negatif.';
 const doubled = '{all} üçgeninden {some} tanesi, ters sarımlı bir başkasının üstünde.';
 const torn = 'Büyük olasılıkla vertex’leri yeniden sıralanmış, index’leri ise sıralanmamış.';
 
@@ -26,10 +25,15 @@ export const shapes: Record<keyof typeof english, string> = {
     '{at} normalleri başka vertex’lere ait görünüyor. Yüzlerinden yaklaşık {lean}° sapıyor ve aynı üçgende birbiriyle çelişiyorlar.',
   SMOOTHED_HARD_EDGES:
     '{at} normalleri yüzlerinden yaklaşık {lean}° sapıyor. Keskin kenarlar boyunca yumuşatılmışlar; düz yüzler yuvarlakmış gibi gölgelenir. Bir normal map bunu dengeliyorsa doğrudur.',
-  INSIDE_OUT: `{at} ters yüz: yüzleri içe bakıyor. ${inward} Bir gökyüzü kutusu ya da oda için bu doğrudur.`,
-  'hint.together': 'Bu kapalı yüzeyi, bu mesh’in birkaç primitive’i birlikte oluşturuyor.',
-  'INSIDE_OUT.doubleSided': `{at} yüzleri içe bakıyor. ${inward} Materyali çift yüzlü olduğu için bu görünmüyor.`,
-  'INSIDE_OUT.encloses': `{at} yüzleri içe bakıyor. ${inward} Bir oda, gökyüzü, dış çizgi ya da boşluk gibi, başka geometrinin çevresinde veya içinde.`,
+  INSIDE_OUT: '{at} ters yüz: yüzleri içe bakıyor. Yalnızca bir gökyüzü kutusu ya da oda böyle olmalıdır.',
+  'INSIDE_OUT.open': '{at} ters yüz görünüyor: yüzleri çoğunlukla içe bakıyor. Bir iç mekân için bu doğrudur.',
+  'INSIDE_OUT.doubleSided': '{at} yüzleri içe bakıyor. Materyali çift yüzlü olduğu için bu görünmüyor.',
+  'INSIDE_OUT.encloses':
+    '{at} yüzleri içe bakıyor. Bir oda, gökyüzü, dış çizgi ya da boşluk gibi, başka geometrinin çevresinde veya içinde.',
+  'hint.closed': 'Kapalı bir yüzey ve hacmi negatif.',
+  'hint.together': 'Mesh’inin öteki primitive’leriyle birlikte, hacmi negatif olan kapalı bir yüzey oluşturuyor.',
+  'hint.likewise': 'Kapalı değil, ama bu dosyanın kapalı parçaları gibi onun da hacmi negatif.',
+  'hint.open': 'Hacmi negatif, ama kapalı olmadığı için bu bir kanıt değil.',
   REVERSED_DUPLICATES: `{at} yüzlerini iki kez içeriyor. ${doubled} Bu, bir yüzeyi çift yüzlü yapmanın olağan bir yoludur, ama arka yüzler çizilirse titreşebilir.`,
   'REVERSED_DUPLICATES.normals': `{at} yüzlerini aynı normallerle iki kez içeriyor. ${doubled} Her çiftten biri arkadan aydınlanır ve arka yüzler çizilirse titreşirler. Yapraklarda ve kartlarda bilerek yapılmış olabilir.`,
   FAR_JOINTS:
@@ -46,7 +50,8 @@ export const shapes: Record<keyof typeof english, string> = {
   MENDED: '{name} düzeltmesini gerektiren bir şey yoktu.',
   'MENDED.winding': '{primitives} primitive’de, normallere ters düşen sarım çevrildi.',
   'MENDED.normals': '{primitives} primitive’in normalleri yüzlere uyacak biçimde döndürüldü.',
-  'MENDED.insideOut': '{primitives} primitive’in sarımı ve normalleri ters çevrildi.',
+  'MENDED.insideOut':
+    '{primitives} primitive’in sarımı ve normalleri ters çevrildi. Hacmi hangi yöne bakması gerektiğini söyleyemeyen parçalara dokunulmadı.',
   'MENDED.flatNormals':
     '{primitives} primitive’in normalleri ve tanjantları kaldırıldı; görüntüleyiciler her yüzü düz gölgeleyecek.',
   'MENDED.unitNormals':
