@@ -185,7 +185,7 @@ export class Lab<Data = undefined> {
     const isNew = src !== lens.src;
     const wanted = isSliding
       ? undefined
-      : (this.choice?.view?.camera ?? (isNew ? (lens.state?.camera ?? camera) : undefined));
+      : (this.choice?.view?.camera ?? (isNew || !lens.state ? (lens.state?.camera ?? camera) : undefined));
     if (view.light) view.light = lens.state?.light ?? view.light;
     // The same `src` would not be fetched again.
     if (!isNew && !this.#isOpen && this.#hasFailed) void lens.open(src, { ...view, ...(camera && { camera }) });

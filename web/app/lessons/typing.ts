@@ -39,8 +39,6 @@ export class TypingLab extends Lab<number[][]> {
       aside: () => this.#editor.element,
     });
     this.lens.view = VIEW;
-    // So that the picture and the bytes are in sight together.
-    this.lens.style.setProperty('--lens-view-height', '220px');
   }
 
   override draw(): void {
