@@ -158,20 +158,31 @@ void ShapeCheck::take_flaws(Group& group) {
   for (auto& [index, flaw] : group.flaws) note(records_[index], records_[index].all, box, std::move(flaw));
 }
 
+/// Which way each mesh's undecided primitives face, taken together.
+List<int> ShapeCheck::facing_by_mesh() const {
+  List<std::vector<Patch>> patches(sources_.document().meshes.size());
+  for (const Record& record : records_) {
+    if (record.is_facing_undecided()) patches[record.mesh].push_back(record.patch);
+  }
+  List<int> facings;
+  for (const std::vector<Patch>& own : patches) facings.push_back(own.empty() ? 0 : facing_of(own));
+  return facings;
+}
+
 /// A surface with holes may be meant to be seen from within. So that it faces inward is a note, and only where most of
 /// the file does, unless closed parts show that the file was turned inside out.
 void ShapeCheck::mark_open_surfaces() {
   // As shares of the file's triangles.
-  constexpr double kMostOutward = 0.05, kLeastClosed = 0.25, kLeastOpen = 0.5;
+  constexpr double kMostOutward = 0.05;
+  constexpr double kLeastClosed = 0.25;
+  constexpr double kLeastOpen = 0.5;
   const Document& document = sources_.document();
-  List<std::vector<Patch>> patches(document.meshes.size());
-  for (const Record& record : records_) {
-    if (record.is_facing_undecided()) patches[record.mesh].push_back(record.patch);
-  }
-  List<int> of_mesh;
-  for (const std::vector<Patch>& own : patches) of_mesh.push_back(own.empty() ? 0 : facing_of(own));
+  const List<int> of_mesh = facing_by_mesh();
 
-  double all = 0, closed = 0, open = 0, outward = 0;
+  double all = 0;
+  double closed = 0;
+  double open = 0;
+  double outward = 0;
   bool is_suspect = false;
   std::vector<Record*> inward;
   for (Record& record : records_) {

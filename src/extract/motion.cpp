@@ -61,7 +61,8 @@ Result<Kept> choose_joints(const Job& job, const std::vector<i64>& vertices, Kep
   const Document& document = job.cache.sources().document();
   const Attributes& attributes = document.primitive(job.posed.mesh, job.posed.primitive)->attributes;
   const std::vector<int>& all = document.skins[document.nodes[job.posed.node].skin].joints;
-  Kept reached, weighted;
+  Kept reached;
+  Kept weighted;
   for (const Attribute& attribute : attributes) {
     const int weights = attribute.name.starts_with("JOINTS_")
                             ? attributes.find("WEIGHTS_" + std::string(attribute.name.substr(7)))

@@ -1,5 +1,5 @@
 // The page: the element with all its panels, under a bar for opening files.
-import './warm-up.js';
+import '../element/warm-up.js';
 import { html, render } from 'lit';
 import type { AccessorLens } from '../element/index.js';
 import { EXAMPLES } from '../library/examples.js';
@@ -43,7 +43,14 @@ async function openDefault(): Promise<void> {
   isGreeting = !src;
   draw();
   if (!src) return lens.open(`example:${FIRST_EXAMPLE}`, { overrides: EXAMPLES[FIRST_EXAMPLE], tab: 'bytes' });
-  await lens.open(await namedSource(src));
+  let view = {};
+  try {
+    view = JSON.parse(query.get('view') ?? '{}');
+  } catch {
+    // The file still opens.
+  }
+  const source = await namedSource(src);
+  await lens.open(source, view).catch(() => lens.open(source));
 }
 
 async function openDialog(name: 'share' | 'embed'): Promise<void> {

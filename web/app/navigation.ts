@@ -133,7 +133,7 @@ export class Navigation {
 
 function addressFor({ source }: Origin): string {
   const query = new URLSearchParams(location.search);
-  for (const key of ['src', 'file']) query.delete(key);
+  for (const key of ['src', 'file', 'view']) query.delete(key);
   const isShortLink = typeof source === 'string' && isLink(source) && source.length < LONGEST;
   return location.pathname + String(query).replace(/^./, '?$&') + (isShortLink ? source.replace(/^[^#]*/, '') : '');
 }
