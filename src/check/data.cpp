@@ -1,4 +1,6 @@
 // Walks the accessors, the compressed views and the shapes, and decides which can be read for checking.
+#include <set>
+
 #include "check/parts.h"
 
 namespace lens {
@@ -84,6 +86,15 @@ void check_stream(Sources& sources, int index, Findings& findings) {
   }
 }
 
+/// Equal for primitives whose influences need only one check.
+std::vector<int> influences_of(const Primitive& primitive, int skin) {
+  std::vector key{skin, primitive.draco_view()};
+  for (const Attribute& attribute : primitive.attributes) {
+    if (is_influence(attribute.name)) key.push_back(attribute.accessor);
+  }
+  return key;
+}
+
 /// TANGENT and JOINTS_0, which are judged with other accessors of each primitive that has them.
 void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
   const Document& document = sources.document();
@@ -92,12 +103,19 @@ void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const A
     return is_influence(attribute.name) && !is_sound(attribute.accessor);
   };
   int checked = 0;
+  std::set<std::vector<int>> seen;
   for (const Use& use : accessor.uses) {
     if (use.role != Role::attribute) continue;
     const int skin = use.semantic == "JOINTS_0" ? lookups.smallest_skin[use.mesh] : -1;
     if (use.semantic != "TANGENT" && skin < 0) continue;
-    if (++checked > kMostUses) break;
     const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
+    if (skin >= 0 && !seen.insert(influences_of(primitive, skin)).second) continue;
+    if (++checked > kMostUses) {
+      // Nothing that is found about tangents bears on the verdict.
+      const Severity severity = skin < 0 ? Severity::info : Severity::warning;
+      findings.add({Code::not_checked, primitive.json.pointer(), {{"case", "shared"}}, severity});
+      break;
+    }
     Sources own = sources.in_primitive(use.mesh, use.primitive);
     if (skin < 0) {
       check_tangents(own, lookups, primitive, is_sound, findings);

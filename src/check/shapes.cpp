@@ -28,6 +28,32 @@ void check_blending(const Document& document, const Primitive& primitive, Findin
     findings.info(Code::blend_on_opaque, primitive.json.pointer(), {{"material", primitive.material}});
 }
 
+enum class Sharing : std::uint8_t { cheap, repeat, costly };
+
+/// Each use of a list of indices costs all its triangles again, and one list can have a million uses.
+Sharing sharing_of(const Document& document, int mesh, int number) {
+  constexpr std::size_t kMostUses = 64;
+  constexpr i64 kShortList = 1024;
+  // A closed mesh has six. Within this, tiles that share their indices cost no more than their own vertices.
+  constexpr i64 kMostCornersPerVertex = 16;
+  const Primitive& primitive = *document.primitive(mesh, number);
+  const Accessor& positions = document.accessors[primitive.attributes.find("POSITION")];
+  const Accessor& list = primitive.indices >= 0 ? document.accessors[primitive.indices] : positions;
+  const auto is_early_use_of = [&](const Accessor& accessor) {
+    return accessor.uses.size() <= kMostUses ||
+           std::pair(mesh, number) < std::pair(accessor.uses[kMostUses].mesh, accessor.uses[kMostUses].primitive);
+  };
+  if (legal_count(list) <= kShortList || is_early_use_of(list)) return Sharing::cheap;
+  if (is_early_use_of(positions))
+    return legal_count(list) / kMostCornersPerVertex <= legal_count(positions) ? Sharing::cheap : Sharing::costly;
+  const auto is_same = [&](const Use& use) {
+    const Primitive* other = document.primitive(use.mesh, use.primitive);
+    return other != nullptr && other->indices == primitive.indices && other->mode == primitive.mode &&
+           other->attributes.find("NORMAL") == primitive.attributes.find("NORMAL");
+  };
+  return std::ranges::any_of(std::span(positions.uses).first(kMostUses), is_same) ? Sharing::repeat : Sharing::costly;
+}
+
 }  // namespace
 
 ShapeCheck::ShapeCheck(Sources& sources) : sources_(sources) {
@@ -48,19 +74,12 @@ ShapeCheck::ShapeCheck(Sources& sources) : sources_(sources) {
   records_.resize(records_.size() + skinned_.size());
 }
 
-bool ShapeCheck::is_worth_reading(const Primitive& primitive, const Record& record) const {
-  // Each use of a list of indices costs all its triangles again, and one list can have a million uses.
-  constexpr std::size_t kMostUses = 64;
-  constexpr i64 kShortList = 1024;
+bool ShapeCheck::is_readable(const Primitive& primitive, const Record& record) const {
   const Sources own = sources_.in_primitive(record.mesh, record.primitive);
   const int positions = primitive.attributes.find("POSITION");
   const int normals = primitive.attributes.find("NORMAL");
   const auto is_usable = [&](int accessor) { return accessor == kAbsent || is_soundly_laid_out(own, accessor); };
-  if (positions < 0 || !is_usable(positions) || !is_usable(normals) || !is_usable(primitive.indices)) return false;
-  const Accessor& list = sources_.document().accessors[primitive.indices >= 0 ? primitive.indices : positions];
-  return list.uses.size() <= kMostUses || legal_count(list) <= kShortList ||
-         std::pair(record.mesh, record.primitive) <=
-             std::pair(list.uses[kMostUses].mesh, list.uses[kMostUses].primitive);
+  return positions >= 0 && is_usable(positions) && is_usable(normals) && is_usable(primitive.indices);
 }
 
 bool ShapeCheck::is_large(int item) const {
@@ -91,7 +110,14 @@ std::optional<i64> ShapeCheck::examine(int item) {
     return kBytesPerSkin;
   }
   const Primitive& primitive = *sources_.document().primitive(record.mesh, record.primitive);
-  if (!is_worth_reading(primitive, record)) return 0;
+  if (!is_readable(primitive, record)) return 0;
+  if (const Sharing sharing = sharing_of(sources_.document(), record.mesh, record.primitive);
+      sharing != Sharing::cheap) {
+    if (sharing == Sharing::costly)
+      record.finding = std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), Args{{"case", "shared"}},
+                                                 Severity::warning);
+    return 0;
+  }
   Sources own = sources_.in_primitive(record.mesh, record.primitive);
   if (is_large(item)) {
     if (!large_) large_.emplace(sources_.document(), primitive);

@@ -50,7 +50,7 @@ class ShapeCheck {
 
   i64 examine_group(Group& group);
   void take_flaws(Group& group);
-  [[nodiscard]] bool is_worth_reading(const Primitive& primitive, const Record& record) const;
+  [[nodiscard]] bool is_readable(const Primitive& primitive, const Record& record) const;
   void note(Record& record, i64 triangles, const Box& box, std::optional<Flaw> flaw);
   [[nodiscard]] List<int> facing_by_mesh() const;
   void mark_open_surfaces();

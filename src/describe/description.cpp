@@ -97,8 +97,10 @@ void describe_primitive(Sources& sources, const DescriptionRequest& request, Des
   const PrimitiveRule declared = rule_for(document, {}, request.mesh, request.primitive);
   const PrimitiveRule yours = rule_for(document, request.overrides, request.mesh, request.primitive);
   description.on_primitive = bearing_on(document, request.overrides, request.mesh, request.primitive);
-  description.declared_primitive = declared.keys();
-  description.your_primitive = yours.keys();
+  const PartialRule shading = declared_shading(document, *document.primitive(request.mesh, request.primitive));
+  description.declared_primitive.emplace(shading).merge(declared.keys());
+  description.your_primitive.emplace(shading).merge(yours.keys());
+  description.your_primitive->merge(yours.shading);
   std::vector<Finding>& sentences = description.sentences;
   const std::vector<Finding> said = primitive_departures(sources, request, declared, yours);
   if (!said.empty()) {

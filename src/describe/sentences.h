@@ -42,6 +42,9 @@ struct Evidence {
 /// One sentence for each key of `yours` whose value is not the one in `declared`, or else the usual one.
 [[nodiscard]] std::vector<Finding> key_departures(const PartialRule& yours, const PartialRule& declared = {});
 
+/// The shading keys, as a correct loader has them.
+[[nodiscard]] PartialRule declared_shading(const Document& document, const Primitive& primitive);
+
 /// One sentence for each key that changes how the request's primitive, which must exist, is drawn.
 [[nodiscard]] std::vector<Finding> primitive_departures(Sources& sources, const DescriptionRequest& request,
                                                         const PrimitiveRule& declared, const PrimitiveRule& yours);

@@ -39,7 +39,15 @@ const char* skipped_placement(const Document& document, int mesh, const Primitiv
   return what;
 }
 
-/// The shading keys, as a correct loader has them.
+/// "x-zy" becomes "x, −z, y".
+std::string spelled_axes(std::string_view word) {
+  std::string text;
+  for (const char letter : word) text += letter == '-' ? std::string("−") : letter + std::string(", ");
+  return text.substr(0, text.size() - 2);
+}
+
+}  // namespace
+
 PartialRule declared_shading(const Document& document, const Primitive& primitive) {
   const TangentRule rule = TangentRule::of(primitive, {});
   return {{Key::double_sided, primitive.material >= 0 && document.materials[primitive.material].double_sided},
@@ -52,15 +60,6 @@ PartialRule declared_shading(const Document& document, const Primitive& primitiv
           {Key::split, rule.split},
           {Key::anisotropy, rule.anisotropy}};
 }
-
-/// "x-zy" becomes "x, −z, y".
-std::string spelled_axes(std::string_view word) {
-  std::string text;
-  for (const char letter : word) text += letter == '-' ? std::string("−") : letter + std::string(", ");
-  return text.substr(0, text.size() - 2);
-}
-
-}  // namespace
 
 std::vector<Finding> key_departures(const PartialRule& yours, const PartialRule& declared) {
   std::vector<Finding> said;

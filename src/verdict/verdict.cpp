@@ -88,7 +88,7 @@ class VerdictBuilder {
   }
 
   void note_unread(const Finding& finding) {
-    if (!std::ranges::contains(kUnread, finding.code)) return;
+    if (!std::ranges::contains(kUnread, finding.code) || finding.severity == Severity::info) return;
     verdict_.not_checked.push_back(finding);
     if (const Fact* name = finding.facts.find("name")) verdict_.missing.push_back(name->text);
   }

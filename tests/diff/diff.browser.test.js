@@ -64,6 +64,33 @@ test('a second GLB is compared if it is dropped on that part of the page, and el
   await expect.poll(() => lens.text('lens-diff')).not.toMatch(/packed\.glb/);
 });
 
+test('a slow comparison does not take the view from one that was asked for after it', async () => {
+  const lens = await openPage();
+  await lens.example('Teapot, packed');
+  const compare = (files) =>
+    lens.page.evaluate((files) => {
+      const element = document.querySelector('accessor-lens');
+      return Promise.all(
+        files.map(([path, bytes]) => element.diff([{ path, blob: new Blob([Uint8Array.from(bytes)]) }])),
+      );
+    }, files);
+  const quick = ['a.obj', [...Buffer.from('v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n')]];
+  // A change of style asks for a new frame, with whatever is on the stage by then.
+  const redrawn = async () => {
+    for (const style of ['Wireframe', 'Surface']) await lens.button(style).click();
+    return lens.view('a.obj');
+  };
+  await compare([quick]);
+  const alone = await redrawn();
+  // The first has to wait for its decoder, until the second has been answered.
+  await lens.page.context().route(/draco.*\.wasm/, async (route) => {
+    await lens.page.locator('lens-diff strong', { hasText: 'a.obj' }).waitFor();
+    await route.continue();
+  });
+  await compare([['slow.glb', [...example('teapot-draco')]], quick]);
+  expect(difference(await redrawn(), alone)).toBe(0);
+});
+
 test('pasted calls become a rule, and a bad source says why', async () => {
   const lens = await openPage();
   const { page } = lens;

@@ -160,6 +160,15 @@ test.each(['declared', 'yours'])('Share opens once, and saves a picture, when on
   expect(await lens.page.locator('dialog.sheet').count()).toBe(1);
 });
 
+test('a bug report names a switch of shading, beside its declared value', async () => {
+  const lens = await openPage(CLIPBOARD);
+  await lens.drop({ 'm.glb': triangle().glb });
+  await lens.set({ overrides: [{ mesh: 0, primitive: 0, as: { green: 'down' } }] });
+  await lens.button('Share').click();
+  await expect.poll(() => lens.page.locator('#link').inputValue()).toContain('#');
+  expect(await copied(lens, 'Copy as bug report')).toContain('| green | up | **down** |');
+});
+
 test('a bug report has the link, the generator, both rules, the explanation and rows, and names stay text', async () => {
   const lens = await openPage(CLIPBOARD);
   const file = triangle();

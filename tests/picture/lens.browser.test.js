@@ -1,7 +1,7 @@
 // The main job: drop a file, read it by a wrong rule, see both.
 import { describe, expect, test } from 'vitest';
 import { coverage, difference } from '../support/browser.js';
-import { addAccessor, example, GlbWriter, seeded } from '../support/files.js';
+import { addAccessor, example, GlbWriter, seeded, triangle } from '../support/files.js';
 import { richFile } from '../support/rich.js';
 import { useSite } from '../support/site.js';
 
@@ -172,6 +172,18 @@ test('every accessor of a skinned, morphed and animated mesh can be misread visi
       Promise.reject(new Error(`${name}: ${error.message}`)),
     );
   }
+});
+
+test('a morph slider starts at the node’s weight, which stands over the mesh’s', async () => {
+  const lens = await openPage();
+  const file = triangle();
+  const POSITION = addAccessor(file, new Float32Array([0, 0, 1, 0, 0, 1, 0, 0, 1]), 'VEC3');
+  file.json.meshes[0].primitives[0].targets = [{ POSITION }];
+  file.json.meshes[0].weights = [0.25];
+  file.json.nodes[0].weights = [0.75];
+  await lens.drop({ 'm.glb': file.glb });
+  const slider = lens.page.getByRole('group', { name: 'Morph weights' }).getByRole('slider');
+  await expect.poll(() => slider.inputValue()).toBe('0.75');
 });
 
 test('a rule applies to one accessor or to every one of its attribute; instances and scenes draw', async () => {

@@ -17,19 +17,6 @@ type Value = PartialRule[RuleKey];
 
 const SECONDS_A_TURN = 5;
 
-/** What a correct loader does with the selected primitive. */
-function declaredOf({ contents, state }: OpenModel, key: RuleKey): Value {
-  const { attributes = {}, material = -1 } = contents.meshes[state.mesh]?.primitives[state.primitive] ?? {};
-  const words: PartialRule = {
-    doubleSided: contents.materials[material]?.doubleSided ?? false,
-    tangents: 'TANGENT' in attributes && 'NORMAL' in attributes ? 'file' : 'mikktspace',
-    green: 'up',
-    normalSpace: 'tangent',
-    type: 'VEC4',
-  };
-  return words[key] ?? true;
-}
-
 const checkbox = (name: string, checked: boolean, set: (checked: boolean) => void) =>
   html`<input type="checkbox" aria-label=${name} .checked=${live(checked)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}>`;
 
@@ -106,7 +93,7 @@ export default class TangentsPanel extends Part {
       const description =
         key === 'type' ? this.#ofTangents.ask(file, about, () => file.describe(scoped)) : file.description;
       const scope = { contents, description, state: scoped };
-      const declared = declaredOf(file, key);
+      const declared = (key === 'type' ? description?.declared?.rule : description?.declaredPrimitive)?.[key];
       const own = overriddenValue(scope, key);
       const set = (value: Value) =>
         file.set({ overrides: value === declared ? resetKey(scope, key) : setKey(scope, key, value) });

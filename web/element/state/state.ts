@@ -140,12 +140,15 @@ export function firstPosition(contents: Contents): number {
   return contents.accessors.length > 0 ? 0 : -1;
 }
 
+/** How far into a clip: they often start and end at rest, and turn round at a half or a third. */
+const PREVIEW_SHARE = 0.37;
+
 /** A moment at which an animation has left its first pose, by its declared key times. */
 export function previewTime(contents: Contents, animation: number): number {
   const inputs = contents.accessors.filter(({ uses }) =>
     uses.some((use) => use.role === 'input' && use.animation === animation),
   );
-  return 0.37 * (inputs.reduce((end, { max }) => Math.max(end, max?.[0] ?? 0), 0) || 1);
+  return PREVIEW_SHARE * (inputs.reduce((end, { max }) => Math.max(end, max?.[0] ?? 0), 0) || 1);
 }
 
 /** Selects an accessor, and poses the model so that misreading it would show. */

@@ -57,6 +57,7 @@ export const findings = {
     'Out of memory: {size:bytes} more is needed, with {used:bytes} in use and a limit of {limit:bytes}. Close other models, or read less at a time.',
   'OUT_OF_MEMORY.plain': 'Out of memory: the file needs more than WebAssembly can have.',
   NOT_CHECKED: 'The values of {at} were not checked: they are too large to read at once.',
+  'NOT_CHECKED.shared': '{at} was not checked in full: too many primitives share its accessors.',
 
   // Getting the files
   IO_ERROR: '{name} could not be read.',

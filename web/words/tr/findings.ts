@@ -57,6 +57,7 @@ export const findings: Record<keyof typeof english, string> = {
     'Bellek yetersiz: {size:bytes} daha gerekiyor; {used:bytes} kullanımda, sınır ise {limit:bytes}. Diğer modelleri kapatın veya bir seferde daha az okuyun.',
   'OUT_OF_MEMORY.plain': 'Bellek yetersiz: dosya, WebAssembly’nin kullanabileceğinden fazlasını gerektiriyor.',
   NOT_CHECKED: '{at} değerleri denetlenmedi: veri tek seferde okunamayacak kadar büyük.',
+  'NOT_CHECKED.shared': '{at} tümüyle denetlenmedi: accessor’larını çok fazla primitive paylaşıyor.',
 
   IO_ERROR: '{name} okunamadı.',
   'IO_ERROR.missing': '{owner} için {name} dosyası gerekiyor, ancak modelle birlikte verilmedi.',
