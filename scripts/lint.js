@@ -2,7 +2,7 @@
 import { buildPreset } from './lib/cmake.js';
 import { node, run, say } from './lib/process.js';
 import { filesUnder } from './lib/stamp.js';
-import { actionlint, toolchain } from './lib/toolchain.js';
+import { linter, toolchain } from './lib/toolchain.js';
 
 const BIOME = 'node_modules/@biomejs/biome/bin/biome';
 
@@ -23,9 +23,10 @@ if (process.argv.includes('--fix')) {
   say('tsc');
   node('node_modules/typescript/bin/tsc');
   say('actionlint');
-  run(actionlint(), filesUnder('.github/workflows'));
+  run(linter('actionlint'), filesUnder('.github/workflows'));
   say('clang-tidy');
-  run('run-clang-tidy', ['-quiet', '-p', 'build/native'], env);
+  const tidy = ['-quiet', '-clang-tidy-binary', linter('clang-tidy')];
+  run('run-clang-tidy', [...tidy, '-p', 'build/native'], env);
   const sysroot = `${env.LENS_TOOLCHAIN}/lib/emscripten-4.0.9/cache/sysroot`;
   const asEmscripten = [
     '--target=wasm32-unknown-emscripten',
@@ -34,7 +35,7 @@ if (process.argv.includes('--fix')) {
   ];
   run(
     'run-clang-tidy',
-    ['-quiet', '-p', 'build/wasm', ...asEmscripten.map((flag) => `-extra-arg=${flag}`), '/(scripts|wasm)/[^/]+\\.cpp$'],
+    [...tidy, '-p', 'build/wasm', ...asEmscripten.map((flag) => `-extra-arg=${flag}`), '/(scripts|wasm)/[^/]+\\.cpp$'],
     env,
   );
 }

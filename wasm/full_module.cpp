@@ -10,6 +10,7 @@ double lens::wire::other_number(const char* text, char** end) { return __real_st
 
 namespace lens::wire {
 
+// NOLINTBEGIN(misc-use-internal-linkage): Boost.PFR finds the names of fields only with external linkage
 /// A Reading whose values have left the module.
 struct SharedReading {
   PartialRule rule;
@@ -29,6 +30,7 @@ struct SharedRows {
   SharedReading declared, yours;
   SharedValues states;
 };
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

@@ -39,7 +39,9 @@ function installEnvironment(file, what) {
   return prefix;
 }
 
-export const actionlint = () => join(installEnvironment('environment-lint.yml', 'actionlint'), 'bin/actionlint');
+/** @param {'actionlint' | 'clang-tidy'} name */
+export const linter = (name) =>
+  join(installEnvironment('environment-lint.yml', 'the linters (once, about 1 GB)'), 'bin', name);
 
 /** Installs what is missing, and returns the environment variables under which the tools run. */
 export function toolchain() {

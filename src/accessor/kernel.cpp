@@ -135,8 +135,8 @@ struct FromHalf {
 
 template <typename Conversion>
 void run(Bytes bytes, const Rows& rows, std::byte* out, Range& total) {
-  using In = typename Conversion::In;
-  using Out = typename Conversion::Out;
+  using In = Conversion::In;
+  using Out = Conversion::Out;
   const auto columns = static_cast<std::size_t>(rows.format.columns());
   const auto height = static_cast<std::size_t>(rows.format.height());
   const auto column_stride = static_cast<std::size_t>(rows.format.column_stride());

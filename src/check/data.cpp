@@ -86,11 +86,12 @@ void check_stream(Sources& sources, int index, Findings& findings) {
   }
 }
 
-/// Equal for primitives whose influences need only one check.
-std::vector<int> influences_of(const Primitive& primitive, int skin) {
+/// Equal for primitives that need only one check: of their influences under a skin, or without one, of their tangents.
+std::vector<int> inputs_of(const Primitive& primitive, int skin) {
   std::vector key{skin, primitive.draco_view()};
+  if (skin < 0) key.insert(key.end(), {primitive.indices, primitive.material, static_cast<int>(primitive.mode)});
   for (const Attribute& attribute : primitive.attributes) {
-    if (is_influence(attribute.name)) key.push_back(attribute.accessor);
+    if (skin < 0 || is_influence(attribute.name)) key.push_back(attribute.accessor);
   }
   return key;
 }
@@ -109,7 +110,7 @@ void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const A
     const int skin = use.semantic == "JOINTS_0" ? lookups.smallest_skin[use.mesh] : -1;
     if (use.semantic != "TANGENT" && skin < 0) continue;
     const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
-    if (skin >= 0 && !seen.insert(influences_of(primitive, skin)).second) continue;
+    if (!seen.insert(inputs_of(primitive, skin)).second) continue;
     if (++checked > kMostUses) {
       // Nothing that is found about tangents bears on the verdict.
       const Severity severity = skin < 0 ? Severity::info : Severity::warning;

@@ -16,7 +16,7 @@ namespace {
 /// fifth of the time of opening a large document. A string with traits of its own is compiled here, and inlined.
 struct TokenTraits : std::char_traits<char> {};
 struct InlinedString : std::basic_string<char, TokenTraits> {
-  using basic_string::basic_string;  // NOLINT(modernize-use-equals-default): it takes this for a constructor
+  using basic_string::basic_string;
   InlinedString(const std::string& text) : basic_string(text.data(), text.size()) {}
 };
 using Token = std::conditional_t<kQuick, InlinedString, std::string>;
