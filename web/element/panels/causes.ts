@@ -111,7 +111,8 @@ class Causes extends Part {
       const toggle = () => file.set({ mends: on ? others : [...others, mend] });
       return html`<button aria-pressed=${on} @click=${toggle}>${this.say(`mend.${mend}`)}</button>`;
     });
-    return html`<p class="fix">
+    const isAboutFacing = cause.mends.some((mend) => mend === 'winding' || mend === 'insideOut');
+    return html`${isAboutFacing ? html`<p class="soft">${this.say('diagnose.hatching')}</p>` : nothing}<p class="fix">
       <button aria-pressed=${isShown} @click=${show}>${this.say('diagnose.show')}</button>
       ${buttons.length > 0 ? html`<span class="soft">${this.say('mend.preview')}</span>${buttons}` : nothing}
     </p>`;

@@ -30,6 +30,7 @@ export const verdict = {
   'diagnose.notes': '{notes} {notes|note|notes} on what good files have too',
   'diagnose.elsewhere': 'The same in {findings} more {findings|place|places}',
   'diagnose.show': 'Show where',
+  'diagnose.hatching': 'Red hatching in the views marks back faces that a loader would cull.',
   'mend.winding': 'Reverse the winding',
   'mend.normals': 'Turn the normals',
   'mend.insideOut': 'Turn it right side out',

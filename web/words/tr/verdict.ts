@@ -29,6 +29,7 @@ export const verdict = {
   'diagnose.notes': 'İyi dosyalarda da görülen şeyler üzerine {notes} not',
   'diagnose.elsewhere': 'Aynısı {findings} yerde daha var',
   'diagnose.show': 'Yerini göster',
+  'diagnose.hatching': 'Görünümlerdeki kırmızı tarama, bir yükleyicinin çizmeyeceği arka yüzleri gösterir.',
   'mend.winding': 'Sarımı çevir',
   'mend.normals': 'Normalleri döndür',
   'mend.insideOut': 'Yüzünü dışa çevir',
