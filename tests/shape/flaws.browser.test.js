@@ -36,7 +36,7 @@ test('a mend is previewed as the sound mesh looks, and is in the repaired file',
   const sound = await pictureOf(lens, fileOf(ring()));
   await lens.drop({ 'a.glb': fileOf(reversed(ring())).glb });
   await lens.tab('Diagnose');
-  await expect.poll(() => lens.text('lens-causes')).toContain('Red hatching');
+  await expect.poll(() => lens.text('lens-causes li')).toContain('Red hatching');
   await lens.button('Reverse the winding').click();
   await expect.poll(async () => difference((await lens.views()).yours, sound)).toBeLessThan(0.02);
   expect(difference((await lens.views()).declared, sound)).toBeGreaterThan(0.05);
