@@ -1,7 +1,7 @@
 // The library's results as text for people.
 import { valueText } from '../library/cells.js';
 import type { Finding, Inspection, Reading } from '../library/index.js';
-import { numberOf, semanticOf } from '../library/names.js';
+import { accessorName, semanticOf } from '../library/names.js';
 import { MODES, type PartialRule, type RuleKey, valueName } from '../library/rule.js';
 import { plainText } from '../words/wording.js';
 
@@ -106,10 +106,9 @@ export function* inspectText(file: Inspection): Generator<string> {
 
 export function* readText(file: Inspection, accessor: number, as: PartialRule, reading: Reading): Generator<string> {
   const { rule, components, first, rows, absent, holes, values } = reading;
-  const use = semanticOf(file, accessor);
   const always: RuleKey[] = ['componentType', 'type', 'normalized', 'byteStride', 'byteOffset', 'count'];
   const keys = (Object.keys(rule) as (keyof typeof rule)[]).filter((key) => always.includes(key) || key in as);
-  yield `accessors[${numberOf(file, accessor)}]${use ? ` (${use})` : ''}: ${keys.map((key) => `${key}=${valueName(key, rule[key])}${key in as ? ' (yours)' : ''}`).join(', ')}`;
+  yield `${accessorName(file, accessor)}: ${keys.map((key) => `${key}=${valueName(key, rule[key])}${key in as ? ' (yours)' : ''}`).join(', ')}`;
   const width =
     values instanceof Float64Array ? 24 : values instanceof Float32Array ? 15 : 3 * values.BYTES_PER_ELEMENT + 1;
   let hole = 0;
