@@ -8,6 +8,7 @@ import { open } from '../../dist/node/index.js';
 import { snippet, unshownKeys } from '../../web/element/panels/snippets.ts';
 import { overriddenValue, resetKey, setKey } from '../../web/element/state/edits.ts';
 import { KEYS, LATER_KEYS, PRIMITIVE_KEYS } from '../../web/library/rule.ts';
+import { rareSentences } from '../../web/words/en/rare-sentences.ts';
 import { sentences } from '../../web/words/en/sentences.ts';
 import { tangents } from '../../web/words/en/tangents.ts';
 import { claimsAbout } from '../support/claims.js';
@@ -28,7 +29,7 @@ import { io } from '../support/oracles.js';
 import { rowsOf } from '../support/reference.js';
 import { richFile } from '../support/rich.js';
 
-const WORDS = { ...sentences, ...tangents };
+const WORDS = { ...sentences, ...rareSentences, ...tangents };
 const keyOf = ({ code, facts }) => (`${code}.${facts.case}` in WORDS ? `${code}.${facts.case}` : code);
 
 /** For each key of an accessor, values at and around those that mean something to this one. */

@@ -66,6 +66,37 @@ describe('what is fetched', () => {
     expect(gzipped(before)).toBeLessThanOrEqual(220_000);
   });
 
+  test.each([
+    [
+      'en',
+      'byteOrder=big',
+      /^You put each value’s 4 bytes together in reverse order; glTF is always little-endian\. \w/,
+    ],
+    ['en', 'sparse=false', /^This changes nothing: the accessor has no sparse part\.$/],
+    ['tr', 'byteOrder=big', /^Her değerin 4 baytını ters sırayla/],
+  ])('for a figure in %s that opens with %s includes its whole caption', async (lang, as, caption) => {
+    const lens = await host(
+      `<accessor-lens lang="${lang}" src="example:quad" as="${as}" panels="view explanation"></accessor-lens>`,
+    );
+    await lens.settled();
+    expect(await lens.text('.sentence')).toMatch(caption);
+    expect(lens.cdn.requests.filter(({ path }) => path.includes('/findings-'))).toEqual([]);
+  });
+
+  test.each([
+    ['byteOrder=big', 'in reverse order'],
+    ['scale=10', 'You multiply each value by 10.'],
+  ])('for a saved picture of %s includes its caption, though no panel shows one', async (as, caption) => {
+    const { page } = await host(QUAD.replace('byteStride=8', as));
+    const written = await page.locator('accessor-lens').evaluate(async (lens) => {
+      const lines = [];
+      CanvasRenderingContext2D.prototype.fillText = (line) => lines.push(line);
+      await lens.picture();
+      return lines.join(' ');
+    });
+    expect(written).toContain(caption);
+  });
+
   test('for views, rule and explanation never includes the full module', async () => {
     const lens = await host('<accessor-lens src="m.glb" panels="view rule"></accessor-lens>', { files });
     await lens.control('byteStride').fill('6');

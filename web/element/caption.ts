@@ -1,8 +1,19 @@
 // What is said under the views, and so in a saved picture and a bug report too.
 import { ownerName } from '../library/names.js';
 import { MODES } from '../library/rule.js';
+import type { Sayable } from '../words/wording.js';
 import type { Lens } from './state/lens.js';
 import type { OpenModel } from './state/open-model.js';
+
+/** These load when a sentence needs them, and a caption lacks that sentence until then. */
+export const CAPTION_TOPICS = ['tangents', 'chain', 'rare-sentences'] as const;
+
+const isOfChain = ({ code }: Sayable) => code.startsWith('CHAIN');
+
+function topicOf(sentence: Sayable): (typeof CAPTION_TOPICS)[number] {
+  if (sentence.code === 'SHADING') return 'tangents';
+  return isOfChain(sentence) ? 'chain' : 'rare-sentences';
+}
 
 export function captionOf(
   lens: Lens,
@@ -22,11 +33,7 @@ export function captionOf(
   const noun = /^(attribute|target)$/.test(use?.role ?? '') ? 'vertexRows' : 'rows';
   // After two sentences, the counts of changed and lost rows are left to the figures.
   const said = description.sentences.filter(({ code }, i) => i < 2 || (code !== 'FALLS_OFF' && code !== 'CHANGED'));
-  // The words for shading, and for what comes after the accessor, load when they are needed.
-  const isOfChain = ({ code }: { code: string }) => code.startsWith('CHAIN');
-  const worded = said.filter((one) =>
-    one.code === 'SHADING' ? lens.knows(['tangents']) : !isOfChain(one) || lens.knows(['chain']),
-  );
+  const worded = said.filter((sentence) => words.covers(sentence) || lens.knows([topicOf(sentence)]));
   const sentences = worded.map((sentence) =>
     lens.word(sentence, {
       others,

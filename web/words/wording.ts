@@ -85,6 +85,11 @@ export class Wording {
     return Object.hasOwn(this.#table, key);
   }
 
+  /** Whether the template for this very case is there. */
+  covers({ code, facts }: Sayable): boolean {
+    return this.has(facts.case ? `${code}.${facts.case}` : code);
+  }
+
   number(value: number): string {
     if (Number.isSafeInteger(value)) return this.#grouped(this.#integers, value || 0);
     if (!Number.isFinite(value)) return String(value);

@@ -8,7 +8,7 @@ import { type PartialRule, type RuleKey, toCoreOverride, valueName } from '../..
 import { verdictLine } from '../../library/verdict.js';
 import { loadWords } from '../../words/index.js';
 import { FINDINGS, type Wording } from '../../words/wording.js';
-import { captionOf } from '../caption.js';
+import { CAPTION_TOPICS, captionOf } from '../caption.js';
 import type { Lens } from '../state/lens.js';
 import type { OpenModel } from '../state/open-model.js';
 import type { State } from '../state/state.js';
@@ -66,7 +66,7 @@ function withoutDistance(words: Wording, { description }: OpenModel, figures: st
 }
 
 export async function bugReport(file: OpenModel, lens: Lens, { link, carries, excerpt }: LinkReport): Promise<string> {
-  const words = await loadWords(lens.words.lang, [...FINDINGS, 'panels', 'share', 'mistakes']);
+  const words = await loadWords(lens.words.lang, [...FINDINGS, ...CAPTION_TOPICS, 'panels', 'share', 'mistakes']);
   await file.refresh();
   const { contents, state, use } = file;
   const item = (name: string, text: string) => (text ? `- ${words.say(`report.${name}`)}: ${text}\n` : '');

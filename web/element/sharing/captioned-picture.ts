@@ -1,7 +1,8 @@
 // The views as they are on the screen, with what they show written under them.
 import { LensError } from '../../library/error.js';
 import { overrideName } from '../../library/names.js';
-import { captionOf } from '../caption.js';
+import { loadWords } from '../../words/index.js';
+import { CAPTION_TOPICS, captionOf } from '../caption.js';
 import type { Lens } from '../state/lens.js';
 import type { OpenModel } from '../state/open-model.js';
 import { drawOverlays } from './overlay-picture.js';
@@ -34,6 +35,8 @@ function wrapped(context: CanvasRenderingContext2D, { text, font, color }: Line,
 
 /** `views` are the element's viewports. The file's name is left out, as it is from an excerpt. */
 export async function captionedPicture(file: OpenModel, lens: Lens, views: HTMLElement[]): Promise<Blob> {
+  // Without the explanation panel, nothing has asked for these.
+  await loadWords(lens.words.lang, CAPTION_TOPICS);
   const shown = views
     .filter(({ hidden }) => !hidden)
     .map(({ shadowRoot }) => ({

@@ -92,9 +92,8 @@ export class Lens extends EventTarget {
 
   /** Empty until the words for it have come. */
   word(finding: Sayable, more?: Facts): string {
-    const { code, facts } = finding;
-    const isWorded = this.words.has(facts.case ? `${code}.${facts.case}` : code);
-    return isWorded || this.knows(FINDINGS) || this.#wordsFailed ? this.words.finding(finding, more) : '';
+    const isWorded = this.words.covers(finding) || this.knows(FINDINGS) || this.#wordsFailed;
+    return isWorded ? this.words.finding(finding, more) : '';
   }
 
   /** Whether the two readings are the same, because nothing is overridden. */

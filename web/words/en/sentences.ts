@@ -42,49 +42,15 @@ export const sentences = {
   'COMPONENT_TYPE.drifts':
     'You take {yourSize} {yourSize|byte|bytes} for one {yours}, where the file has a {declaredSize}-byte {declared}, and so step {yourStride} bytes instead of {declaredStride}.',
   'COMPONENT_TYPE.sameSize': 'You take the right bytes, but read the bits of each {declared} as {yours}.',
-  BYTE_ORDER: 'You put each value’s {size} bytes together in reverse order; glTF is always little-endian.',
-  'BYTE_ORDER.sparse': 'You read the sparse indices as big-endian; glTF is always little-endian.',
   'OFFSET.late': 'You start {bytes} {bytes|byte|bytes} late.',
   'OFFSET.early': 'You start {bytes} {bytes|byte|bytes} early.',
-  'OFFSET.buffer': 'You count from the start of the buffer, not of the bufferView, and so start {bytes} bytes early.',
-  'OFFSET.file': 'You count from the start of the file, not of its BIN chunk, and so start {bytes} bytes early.',
-  'BUFFER_OFFSET.late': 'You take the buffer to start {bytes} {bytes|byte|bytes} later than it does.',
-  'BUFFER_OFFSET.early': 'You take the buffer to start {bytes} {bytes|byte|bytes} earlier than it does.',
-  LINE_ENDS: 'You read each 0D 0A as 0A, from the start of the {from}, and each one moves the bytes after it.',
-  OVERRUN: 'You read on past the buffer’s byteLength.',
   TYPE: 'You read {yours} {yours|component|components} from each row, where there {declared|is|are} {declared}.',
   'TYPE.drifts':
     'You read {yours} {yours|component|components} to a row instead of {declared}, and so step {yourStride} bytes instead of {declaredStride}.',
   'TYPE.shape': 'You lay each row out as a {yours}, where the file has a {declared}.',
-  PADDING: 'You put matrix columns {yours} bytes apart, but each is padded to {declared}.',
   'NORMALIZED.on': 'You divide every value by {divisor}, but the file stores plain integers.',
   'NORMALIZED.floats': 'You divide every value by {divisor}, but the file stores floats, which need no dividing.',
   'NORMALIZED.off': 'You leave the integers undivided, but each stored one should be divided by {divisor}.',
-  'CODEC_SKIPPED.meshopt':
-    'You take the {stream} bytes of a meshopt stream for the {decoded} bytes that it decodes to.',
-  'CODEC_SKIPPED.draco':
-    'You take the {stream} bytes of a Draco stream for the {decoded} bytes that this accessor gets from it.',
-  'CODEC_SKIPPED.sparse': 'You read the sparse part from its meshopt stream without decoding it.',
-  FILTER_SKIPPED: 'You decode the stream but skip its {filter} filter, so the values are still in their encoded form.',
-  SPARSE_SKIPPED: 'You skip the sparse part, which replaces {rows} {rows|row|rows}.',
-  INDEX_BASE: 'You subtract {base} from every value, as if these were indices counted from {base}; glTF counts from 0.',
-  INDEX_BITS: 'You keep only {bits} bits of each value, so {wrap} wraps round to 0.',
-  'INDEX_BITS.sign': 'You keep {bits} bits of each value and drop its sign, so −1 becomes {most}.',
-  COUNT: 'You read {yours} {yours|row|rows}, but there {declared|is|are} {declared}.',
-  MODE: 'You join the vertices as {mode}, which makes {elements}; they are stored as {declaredMode}, which makes {declaredElements}.',
-  INDICES_IGNORED: 'You ignore the indices and join the vertices in the order in which they are stored.',
-  'INDICES_IGNORED.recounts':
-    'You ignore the indices and join the vertices in the order in which they are stored, which makes {elements} shapes instead of {declaredElements}.',
-  INDICES_ASSUMED:
-    'You expect indices, but this primitive has none: its vertices are to be joined in the order in which they are stored.',
-  TRANSFORM:
-    'You skip the node’s transform, so the mesh stays in its own space. Where that transform is the identity, nothing moves.',
-  'TRANSFORM.quantized':
-    'You skip the node’s transform, which is what scales these quantized positions back to their real size.',
-  'TRANSFORM.skin': 'You skip the skin, so the mesh stays in the pose in which it is stored.',
-  'TRANSFORM.instances': 'You skip the node’s transform, so each instance is placed by its own transform alone.',
-  WINDING:
-    'You take clockwise triangles for the front, but in glTF the front is counter-clockwise, so every face is inside out.',
 
   // What comes of it
   'LANDING.period': 'The readings part at row {row}, and only one row in {period} lands on a true one;',
@@ -105,7 +71,6 @@ export const sentences = {
   'FALLS_OFF.outside': '{some} {some|row falls|rows fall} outside the buffer.',
   'FALLS_OFF.decoded': '{some} {some|row falls|rows fall} outside the decoded bytes.',
   'FALLS_OFF.sparse': '{some} {some|row falls|rows fall} outside the data, sparse values included.',
-  UNDECODABLE: 'From those bytes the stream does not decode; as declared, it does.',
 
   UNCHANGED: 'This changes nothing: the bytes that you read happen to give the same values.',
   'UNCHANGED.declared': 'This changes nothing: it is the rule that the file declares.',
@@ -119,19 +84,5 @@ export const sentences = {
   'UNCHANGED.oneRow': 'This changes nothing: with one row, no step is ever taken.',
   'UNCHANGED.noRows': 'This changes nothing: neither rule finds a row.',
   'UNCHANGED.floats': 'This changes nothing: normalized applies only to integers.',
-  'UNCHANGED.notIntegers': 'This changes nothing: indexBits applies only to plain integers.',
-  'UNCHANGED.oneByte': 'This changes nothing: a single byte has no order.',
-  'UNCHANGED.originDecoded': 'This changes nothing: offsets count in the decoded bytes, wherever the stream lies.',
-  'UNCHANGED.viewAtZero': 'This changes nothing: the bufferView starts at byte 0 of its buffer.',
-  'UNCHANGED.notInGlb': 'This changes nothing: the buffer is not a GLB’s BIN chunk, so no header is in front of it.',
-  'UNCHANGED.notSparse': 'This changes nothing: the accessor has no sparse part.',
-  'UNCHANGED.noPadding': 'This changes nothing: only 8-bit MAT2 and MAT3, and 16-bit MAT3, have padded columns.',
-  'UNCHANGED.notCompressed': 'This changes nothing: the data is not compressed.',
-  'UNCHANGED.noFilter': 'This changes nothing: the data has no meshopt filter.',
-  'UNCHANGED.fitsBits': 'This changes nothing: every value fits in that many bits.',
-  'UNCHANGED.noOverrun': 'This changes nothing: every row lies within the buffer’s byteLength.',
-  'UNCHANGED.noFaces': 'This changes nothing: points and lines have no front, back or tangent frame.',
   ELSEWHERE: 'That is for the selection; the overrides also apply elsewhere.',
-  'UNCHANGED.otherFormat': 'This changes nothing: that key is for rows of another type.',
-  'UNCHANGED.sameValues': 'This changes nothing: these values happen to come out the same.',
 } as const;
