@@ -119,7 +119,6 @@ function baseColorOf({ paint, colors }: Draw, material: Material | undefined): n
 /** The uniforms of a draw, for both programs too. */
 export function drawUniforms(shot: Shot, draw: Draw) {
   const material = shot.materials[draw.material];
-  const transform = (draw.transformsUvs && material?.uvTransform) || [1, 0, 0, 0, 1, 0];
   return {
     clockwise: draw.clockwise,
     mirrors: draw.mirrors,
@@ -127,8 +126,7 @@ export function drawUniforms(shot: Shot, draw: Draw) {
     doubleSided: draw.doubleSided,
     alphaCutoff: material?.alphaCutoff ?? 0,
     baseColor: baseColorOf(draw, material),
-    uRow: transform.slice(0, 3),
-    vRow: transform.slice(3),
+    uvTransform: (draw.transformsUvs && material?.uvTransform) || [1, 0, 0, 0, 1, 0],
     // In the tangent lens the colours are the data, so nothing tints them.
     fade: shot.painter || isSelected(shot, draw) ? 0 : 0.22,
   };

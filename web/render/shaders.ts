@@ -24,7 +24,7 @@ in vec3 position, normal;
 in vec4 color, row0, row1, row2;
 in vec2 uv;
 uniform mat4 view, projection;
-uniform vec3 uRow, vRow;
+uniform mat3x2 uvTransform;
 uniform int normalMatrix;
 out vec3 vPosition, vNormal;
 out vec4 vColor;
@@ -45,7 +45,7 @@ void setShared(out vec3 a, out vec3 b, out vec3 c) {
   a = row0.xyz / size, b = row1.xyz / size, c = row2.xyz / size;
   vHandedness = dot(a, cross(b, c)) < 0.0 ? -1.0 : 1.0;
   vColor = color;
-  vUv = clamp(vec2(dot(uRow, vec3(uv, 1.0)), dot(vRow, vec3(uv, 1.0))), -1e6, 1e6);
+  vUv = clamp(uvTransform * vec3(uv, 1.0), -1e6, 1e6);
 }
 
 // What a normal is multiplied by, on its right, for each value of the key normalMatrix.
