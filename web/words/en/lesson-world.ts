@@ -44,7 +44,7 @@ export const world = {
   'lab.targets.absolute.note': 'Taken as places, all those zeros are the origin, and the fish shrinks into it.',
   'lab.card.title': 'The test card',
   'lab.card.text':
-    'This file is built so that each mistake turns at least one tick into a cross, or makes it vanish. Nothing in it knows about your loader: the bytes really read that way.',
+    'This file is built so that many common mistakes turn at least one tick into a cross, or make it vanish. It does not test animation, normals or compression. Nothing in it knows about your loader: the bytes really read that way.',
   'lab.card.try': 'Find the cross. Then download the card, and draw it with your own loader.',
   'lab.card.right': 'Right',
   'lab.card.right.note': 'A right loader shows a tick in every cell.',

@@ -19,7 +19,7 @@ export const lessons = {
   'lessons.compression': 'Smaller bytes',
   'lessons.compression.about': 'Quantization, meshopt and Draco: a smaller file, a longer chain.',
   'lessons.compression.lead':
-    'One teapot, stored in fewer and fewer bytes. Each saving adds a step to the chain, and the same positions come out at the end.',
+    'One teapot, stored in fewer and fewer bytes. Each saving adds a step to the chain. Some steps lose nothing; others round the positions, which come out close to the true ones.',
   'lessons.tangents': 'Tangent Lab',
   'lessons.tangents.about': 'Why a normal map needs a frame, and what goes wrong without it.',
   'lessons.tangents.lead':
@@ -31,7 +31,7 @@ export const lessons = {
   'lessons.world': 'From vertex to world',
   'lessons.world.about': 'Morphs, joints and nodes: what moves a vertex after it is read, and a card that tests them.',
   'lessons.world.lead':
-    'The bytes can be read perfectly and the picture still be wrong. A vertex is morphed, then moved by its joints, then placed by its node. Most real bugs are in those three steps.',
+    'The bytes can be read perfectly and the picture still be wrong. A vertex is morphed, then placed in the world: by its joints if it has a skin, and otherwise by its node.',
 
   'lesson.number': 'Lesson {number} of {of}',
   'lesson.try': 'Try it.',

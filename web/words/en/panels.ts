@@ -126,7 +126,8 @@ export const panels = {
   'mistakes.alike': 'Looks like',
   'mistakes.tell': 'To tell',
   'mistakes.byNumbers': 'Print the first rows of {name} as your loader has them, and paste them into Numbers.',
-  'mistakes.card': 'Or draw the test card in your own program: each mistake crosses a cell of its own.',
+  'mistakes.card':
+    'Or draw the test card in your own program: many common mistakes turn a tick into a cross, and the first cross names the one to mend.',
   'mistakes.download': 'Download the card',
   'mistakes.larger': '{factor}× as large',
   'mistakes.smaller': '{factor}× smaller',

@@ -45,7 +45,7 @@ export const world: Record<keyof typeof english, string> = {
   'lab.targets.absolute.note': 'Konum sayılınca bütün o sıfırlar orijindir ve balık oraya büzülür.',
   'lab.card.title': 'Test kartı',
   'lab.card.text':
-    'Bu dosya, her yanlış en az bir onay işaretini çarpıya çevirecek ya da yok edecek biçimde kuruldu. İçinde loader’ınızı tanıyan hiçbir şey yok: baytlar gerçekten öyle okunuyor.',
+    'Bu dosya, yaygın yanlışların birçoğu en az bir onay işaretini çarpıya çevirecek ya da yok edecek biçimde kuruldu. Animasyonu, normalleri ve sıkıştırmayı sınamaz. İçinde loader’ınızı tanıyan hiçbir şey yok: baytlar gerçekten öyle okunuyor.',
   'lab.card.try': 'Çarpıyı bulun. Sonra kartı indirip kendi loader’ınızla çizin.',
   'lab.card.right': 'Doğru',
   'lab.card.right.note': 'Doğru bir loader her hücrede onay işareti gösterir.',

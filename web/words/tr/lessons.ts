@@ -20,7 +20,7 @@ export const lessons: Record<keyof typeof english, string> = {
   'lessons.compression': 'Daha az bayt',
   'lessons.compression.about': 'Kuantizasyon, meshopt ve Draco: dosya küçülür, zincir uzar.',
   'lessons.compression.lead':
-    'Aynı çaydanlık, giderek daha az baytla. Her tasarruf zincire bir adım ekler; sonunda yine aynı konumlar çıkar.',
+    'Aynı çaydanlık, giderek daha az baytla. Her tasarruf zincire bir adım ekler. Bazı adımlar hiçbir şey kaybetmez; bazıları ise konumları yuvarlar ve sonunda gerçeğine yakın konumlar çıkar.',
   'lessons.tangents': 'Tangent Laboratuvarı',
   'lessons.tangents.about': 'Normal map neden bir çerçeve ister, o bozulunca ne olur?',
   'lessons.tangents.lead':
@@ -33,7 +33,7 @@ export const lessons: Record<keyof typeof english, string> = {
   'lessons.world.about':
     'Morph’lar, joint’ler ve node’lar: okunan vertex’i neler taşır? Bir de bunları sınayan bir kart.',
   'lessons.world.lead':
-    'Baytlar kusursuz okunsa da görüntü yanlış olabilir. Bir vertex’e önce morph uygulanır, sonra onu joint’leri taşır, en son da node’u yerleştirir. Gerçek hataların çoğu bu üç adımdadır.',
+    'Baytlar kusursuz okunsa da görüntü yanlış olabilir. Bir vertex’e önce morph uygulanır, sonra vertex dünyaya yerleştirilir: skin’i varsa joint’leriyle, yoksa node’uyla.',
 
   'lesson.number': 'Ders {number} / {of}',
   'lesson.try': 'Deneyin.',

@@ -125,7 +125,8 @@ export const panels: Record<keyof typeof english, string> = {
   'mistakes.alike': 'Benzerleri',
   'mistakes.tell': 'Ayırmak için',
   'mistakes.byNumbers': 'Loader’ınızdaki {name} verisinin ilk satırlarını yazdırıp Sayılar paneline yapıştırın.',
-  'mistakes.card': 'Ya da test kartını kendi programınızda çizin: her yanlış kendi hücresine çarpı koyar.',
+  'mistakes.card':
+    'Ya da test kartını kendi programınızda çizin: yaygın yanlışların birçoğu bir onay işaretini çarpıya çevirir; ilk çarpı da hangisini düzelteceğinizi gösterir.',
   'mistakes.download': 'Kartı indir',
   'mistakes.larger': '{factor} kat büyük',
   'mistakes.smaller': '{factor} kat küçük',
