@@ -141,7 +141,7 @@ export const diagnosis = {
     'No repair was written: the lengths of views are wrong, and the image in {at} may go on past its own.',
   'CANNOT_REPAIR.view': '{at} cannot be repaired: some of its bytes are missing.',
   'CANNOT_REPAIR.draft':
-    'No repair was written: the file follows a draft, and repair knows only glTF 2.0 and GLB version 2.',
+    'No repair was written: the file uses a later version, and repair knows only glTF 2.0 and GLB version 2.',
   'CANNOT_REPAIR.onRequest':
     'No repair was written: what is wrong with this file ({code} at {at}) is mended only on request. Use the mend option (--mend).',
   'CANNOT_REPAIR.targets': '{at} cannot do without its normals: one of its morph targets has no positions.',

@@ -142,7 +142,7 @@ export const findings = {
     'The file is cut short: it has {size} bytes, and the header of GLB version 3 takes 16.',
   'LIMIT_EXCEEDED.chunks': 'The GLB has more than the limit of {limit} chunks.',
   UNKNOWN_ASSET_MINOR_VERSION:
-    'The file says that it is glTF {version}, which is still a draft. The formats that 2.0 allows are not held against it.',
+    'The file says that it is glTF {version}, and the checks here are those of 2.0. It is not held to the formats that 2.0 allows.',
   'GLB_INVALID_VERSION.one':
     'This is a glTF 1.0 binary (GLB version 1), a different format from 2.0. Upgrade it first, for example with gltf-pipeline.',
   GLB_UNEXPECTED_END_OF_HEADER: 'The file is cut short: it has {size} {size|byte|bytes}, and a GLB header takes 12.',
@@ -172,8 +172,8 @@ export const findings = {
   INVALID_JSON: 'The JSON is broken at line {line}, column {column}, near: {near}',
   'INVALID_JSON.ended': 'The JSON is cut short: it ends at line {line}, column {column}, after: {near}',
   'INVALID_JSON.bom':
-    'The JSON starts with a byte order mark, which glTF forbids and some loaders reject. Save it as UTF-8 without a BOM.',
-  'INVALID_JSON.utf16': 'The JSON is in UTF-16. glTF must be UTF-8, and most loaders will reject it.',
+    'The JSON starts with a byte order mark. glTF advises against one, and the Khronos validator and some loaders reject it. Save it as UTF-8 without a BOM.',
+  'INVALID_JSON.utf16': 'The JSON is in UTF-16. glTF says that it should be UTF-8, and most loaders read nothing else.',
   'INVALID_JSON.latin1': 'The JSON is not valid UTF-8, and was read as Latin-1. Names may look wrong.',
   'INVALID_JSON.nul': 'The JSON is padded with zero bytes. glTF pads it with spaces, and some loaders reject this.',
   UNDEFINED_PROPERTY: '{at} lacks "{name}", which it must have.',

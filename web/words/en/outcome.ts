@@ -14,7 +14,7 @@ export const outcome = {
 
   'UNCHECKED.extension': 'It requires the extension {name}, which is not decoded here.',
   'UNCHECKED.excerpt': 'This is an excerpt, and the rest of the file is not here.',
-  'UNCHECKED.draft': 'It follows a draft of glTF, so it is not diagnosed or repaired by the rules of 2.0.',
+  'UNCHECKED.draft': 'It uses a later version of glTF or GLB, so it is not diagnosed or repaired by the rules of 2.0.',
   'UNCHECKED.rest': 'Images, cameras, most of a material, and the shape in any pose but the rest pose.',
   'UNCHECKED.meaning': 'What no check can see, such as a V that the writer flipped, or wrong axes or units.',
 } as const;

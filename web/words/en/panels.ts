@@ -97,7 +97,7 @@ export const panels = {
   'check.run': 'Check the data',
   'check.working': 'Checking the data: {share:percent}',
   'check.clean':
-    'Nothing is wrong with this file’s geometry. If it looks wrong in your program, try the Mistakes panel.',
+    'Check found no fault. It does not judge images, cameras or most of a material, and cannot see flipped UVs, axes or units. If the model looks wrong in your program, try the Mistakes panel.',
   'check.summary':
     '{errors} {errors|error|errors}, {warnings} {warnings|warning|warnings}, {notes} {notes|note|notes}.',
   'check.error': 'error',

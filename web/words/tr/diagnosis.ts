@@ -141,7 +141,7 @@ export const diagnosis: Record<keyof typeof english, string> = {
     'Onarım yazılmadı: view uzunlukları yanlış ve {at} içindeki görüntü kendi view’unun ötesine uzanıyor olabilir.',
   'CANNOT_REPAIR.view': '{at} onarılamaz: baytlarının bir kısmı eksik.',
   'CANNOT_REPAIR.draft':
-    'Onarım yazılmadı: dosya bir taslağa uyuyor; onarım ise yalnızca glTF 2.0’ı ve GLB sürüm 2’yi bilir.',
+    'Onarım yazılmadı: dosya daha yeni bir sürüm kullanıyor; onarım ise yalnızca glTF 2.0’ı ve GLB sürüm 2’yi biliyor.',
   'CANNOT_REPAIR.onRequest':
     'Onarım yazılmadı: bu dosyadaki sorun ({at} konumunda {code}) yalnızca istenirse düzeltilir. mend seçeneğini (--mend) kullanın.',
   'CANNOT_REPAIR.targets': '{at} normalleri olmadan kalamaz: morph hedeflerinden birinde konum yok.',

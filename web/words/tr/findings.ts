@@ -138,7 +138,7 @@ export const findings: Record<keyof typeof english, string> = {
   'GLB_UNEXPECTED_END_OF_HEADER.three': 'Dosya yarım kalmış: {size} baytı var, oysa GLB sürüm 3 başlığı 16 bayttır.',
   'LIMIT_EXCEEDED.chunks': 'GLB’deki chunk sayısı {limit} sınırını aşıyor.',
   UNKNOWN_ASSET_MINOR_VERSION:
-    'Dosya, henüz taslak olan glTF {version} sürümünde olduğunu bildiriyor. 2.0’ın biçim kısıtları ona uygulanmıyor.',
+    'Dosya glTF {version} sürümünde olduğunu bildiriyor; buradaki denetimler ise 2.0’a göre. 2.0’ın biçim kısıtları ona uygulanmıyor.',
   'GLB_INVALID_VERSION.one':
     'Bu bir ikili glTF 1.0 dosyası (GLB sürüm 1); biçimi 2.0’dan farklıdır. Önce gltf-pipeline gibi bir araçla yükseltin.',
   GLB_UNEXPECTED_END_OF_HEADER: 'Dosya yarım kalmış: boyutu {size} bayt, oysa GLB başlığı 12 bayt tutar.',
@@ -167,8 +167,9 @@ export const findings: Record<keyof typeof english, string> = {
   INVALID_JSON: 'JSON bozuk: satır {line}, sütun {column}, şunun yakınında: {near}',
   'INVALID_JSON.ended': 'JSON yarım kalmış: satır {line}, sütun {column} konumunda, şundan sonra bitiyor: {near}',
   'INVALID_JSON.bom':
-    'JSON bir bayt sırası işaretiyle (BOM) başlıyor. glTF bunu yasaklar, bazı loader’lar da reddeder. BOM’suz UTF-8 olarak kaydedin.',
-  'INVALID_JSON.utf16': 'JSON, UTF-16 ile kodlanmış. glTF UTF-8 olmalıdır; çoğu loader bu dosyayı reddeder.',
+    'JSON bir bayt sırası işaretiyle (BOM) başlıyor. glTF bunun kullanılmamasını önerir; Khronos doğrulayıcısı ve bazı loader’lar da reddeder. BOM’suz UTF-8 olarak kaydedin.',
+  'INVALID_JSON.utf16':
+    'JSON, UTF-16 ile kodlanmış. glTF, UTF-8 kullanılmasını önerir; çoğu loader da başka kodlama okumaz.',
   'INVALID_JSON.latin1': 'JSON geçerli UTF-8 olmadığı için Latin-1 olarak okundu. Adlar yanlış görünebilir.',
   'INVALID_JSON.nul':
     'JSON’da dolgu olarak sıfır baytları kullanılmış. glTF’de dolgu boşlukla yapılır; bazı loader’lar bu dosyayı reddeder.',

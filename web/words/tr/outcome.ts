@@ -14,7 +14,8 @@ export const outcome = {
 
   'UNCHECKED.extension': 'Burada çözülmeyen {name} uzantısını gerektiriyor.',
   'UNCHECKED.excerpt': 'Bu bir alıntı; dosyanın geri kalanı burada yok.',
-  'UNCHECKED.draft': 'Bir glTF taslağına uyuyor; bu yüzden 2.0 kurallarıyla teşhis edilmiyor ve onarılmıyor.',
+  'UNCHECKED.draft':
+    'glTF’nin veya GLB’nin daha yeni bir sürümünü kullanıyor; bu yüzden 2.0 kurallarıyla teşhis edilmiyor ve onarılmıyor.',
   'UNCHECKED.rest': 'Görseller, kameralar, materyalin çoğu ve durağan duruş dışındaki duruşlarda biçim.',
   'UNCHECKED.meaning':
     'Hiçbir denetimin göremeyeceği şeyler: yazanın ters çevirdiği V, yanlış eksenler ya da birimler gibi.',

@@ -97,7 +97,8 @@ export const panels: Record<keyof typeof english, string> = {
 
   'check.run': 'Veriyi denetle',
   'check.working': 'Veri denetleniyor: {share:percent}',
-  'check.clean': 'Bu dosyanın geometrisinde sorun yok. Programınızda yanlış görünüyorsa Yanlışlar panelini deneyin.',
+  'check.clean':
+    'Denetim bir kusur bulmadı. Görselleri, kameraları ve materyalin çoğunu denetlemez; ters çevrilmiş UV’leri, eksenleri veya birimleri de göremez. Model programınızda yanlış görünüyorsa Yanlışlar panelini deneyin.',
   'check.summary': '{errors} hata, {warnings} uyarı, {notes} not.',
   'check.error': 'hata',
   'check.warning': 'uyarı',
