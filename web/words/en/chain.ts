@@ -15,8 +15,9 @@ export const chain = {
     'You merge the vertices of all meshes without shifting their indices, so each primitive draws from the start of the merged buffer.',
   'CHAIN.indexBuffer.mesh': 'Each primitive reads its indices from the bufferView of its mesh’s last primitive.',
   'CHAIN.indexBuffer.model': 'Each primitive reads its indices from the bufferView of the model’s last primitive.',
-  'CHAIN.texCoord.first': 'You look textures up with TEXCOORD_0, whichever set the material names.',
-  'CHAIN.textureTransform.false': 'You use the UVs as they are stored, without KHR_texture_transform.',
+  'CHAIN.texCoord.first': 'You look the base colour texture up with TEXCOORD_0, whichever set the material names.',
+  'CHAIN.textureTransform.false':
+    'You look the base colour texture up with the UVs as they are stored, without KHR_texture_transform.',
   'CHAIN.morph.absolute':
     'You blend towards each morph target as if it held positions; it holds displacements, to be added.',
   'CHAIN.morph.skipped': 'You leave out the morph targets, and draw the base shape.',

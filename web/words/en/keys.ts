@@ -14,10 +14,12 @@ export const keys = {
   'key.quaternion': 'What the four numbers of a row are taken for.',
   'key.transposed': 'Whether matrices are read row by row.',
   'key.primitives': 'Which primitives of each mesh are drawn.',
-  'key.baseVertex': 'Whose first vertex index 0 names.',
-  'key.indexBuffer': 'Whose last index bufferView is read.',
-  'key.texCoord': 'The UV set that the texture uses.',
-  'key.textureTransform': 'Whether KHR_texture_transform is applied.',
+  'key.baseVertex':
+    'Where indices count from: the first vertex of the primitive, or of one buffer merged for the mesh or the model.',
+  'key.indexBuffer':
+    'Which bufferView a primitive reads its indices from: its own, or that of the last primitive of the mesh or the model.',
+  'key.texCoord': 'The UV set that the base colour texture uses.',
+  'key.textureTransform': 'Whether KHR_texture_transform is applied to the base colour texture.',
   'key.morph': 'What the values of a morph target are taken for.',
   'key.defaultWeights': 'Whether the weights of meshes and nodes are used.',
   'key.morphNormals': 'Whether normals and tangents are morphed.',

@@ -109,9 +109,9 @@ export const mistakes = {
   'mistake.parents-ignored.tell': 'Parts at the top of the tree are in place, and deeper ones gather near the origin.',
   'mistake.first-primitive-only': 'First primitive only',
   'mistake.first-primitive-only.cause':
-    'The loader draws primitives[0] of each mesh. A mesh has one primitive for each material.',
+    'The loader draws primitives[0] of each mesh. A mesh can have several, often one for each material.',
   'mistake.first-primitive-only.fix': 'Loop over mesh.primitives.',
-  'mistake.first-primitive-only.tell': 'What is drawn is whole, and each missing part has a material of its own.',
+  'mistake.first-primitive-only.tell': 'What is drawn is whole, and the missing parts often have other materials.',
   'mistake.base-vertex-forgotten': 'Base vertex forgotten',
   'mistake.base-vertex-forgotten.cause':
     'The loader puts several primitives into one vertex buffer, but each one’s indices still count from 0.',

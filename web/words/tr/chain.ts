@@ -16,8 +16,9 @@ export const chain: Record<keyof typeof english, string> = {
     'Tüm mesh’lerin vertex’lerini index’leri kaydırmadan birleştiriyorsunuz; her primitive birleşik buffer’ın başından çiziliyor.',
   'CHAIN.indexBuffer.mesh': 'Her primitive, index’lerini mesh’inin son primitive’inin bufferView’undan okuyor.',
   'CHAIN.indexBuffer.model': 'Her primitive, index’lerini modelin son primitive’inin bufferView’undan okuyor.',
-  'CHAIN.texCoord.first': 'Material hangi kümeyi belirtirse belirtsin, dokuları TEXCOORD_0 ile okuyorsunuz.',
-  'CHAIN.textureTransform.false': 'UV’leri KHR_texture_transform olmadan, saklandığı gibi kullanıyorsunuz.',
+  'CHAIN.texCoord.first': 'Material hangi kümeyi belirtirse belirtsin, temel renk dokusunu TEXCOORD_0 ile okuyorsunuz.',
+  'CHAIN.textureTransform.false':
+    'Temel renk dokusunu KHR_texture_transform olmadan, UV’leri saklandığı gibi kullanarak okuyorsunuz.',
   'CHAIN.morph.absolute':
     'Her morph hedefine konum içeriyormuş gibi geçiş yapıyorsunuz; oysa hedef, eklenecek farkları içerir.',
   'CHAIN.morph.skipped': 'Morph hedeflerini atlayıp temel şekli çiziyorsunuz.',

@@ -15,10 +15,12 @@ export const keys: Record<keyof typeof english, string> = {
   'key.quaternion': 'Bir satırdaki dört sayının ne sayıldığı.',
   'key.transposed': 'Matrislerin satır satır okunup okunmadığı.',
   'key.primitives': 'Her mesh’in hangi primitive’lerinin çizildiği.',
-  'key.baseVertex': 'Index 0’ın neyin ilk vertex’ini gösterdiği.',
-  'key.indexBuffer': 'Neyin son index bufferView’unun okunduğu.',
-  'key.texCoord': 'Dokunun kullandığı UV kümesi.',
-  'key.textureTransform': 'KHR_texture_transform’un uygulanıp uygulanmadığı.',
+  'key.baseVertex':
+    'Index’lerin nereden sayıldığı: primitive’in ilk vertex’inden mi, mesh ya da model için birleştirilmiş tek buffer’ın başından mı.',
+  'key.indexBuffer':
+    'Primitive’in index’lerini hangi bufferView’dan okuduğu: kendininkinden mi, mesh’in ya da modelin son primitive’ininkinden mi.',
+  'key.texCoord': 'Temel renk dokusunun kullandığı UV kümesi.',
+  'key.textureTransform': 'Temel renk dokusuna KHR_texture_transform’un uygulanıp uygulanmadığı.',
   'key.morph': 'Morph hedefindeki değerlerin ne sayıldığı.',
   'key.defaultWeights': 'Mesh ve node ağırlıklarının kullanılıp kullanılmadığı.',
   'key.morphNormals': 'Normal ve tangent’lara morph uygulanıp uygulanmadığı.',

@@ -116,9 +116,9 @@ export const mistakes: Record<keyof typeof english, string> = {
   'mistake.parents-ignored.tell': 'Ağacın üstündeki parçalar yerinde, derindekiler orijinin yakınında toplanır.',
   'mistake.first-primitive-only': 'Yalnızca ilk primitive',
   'mistake.first-primitive-only.cause':
-    'Loader her mesh’in yalnızca primitives[0]’ını çiziyor. Bir mesh’te her material için bir primitive vardır.',
+    'Loader her mesh’in yalnızca primitives[0]’ını çiziyor. Bir mesh’te birden çok primitive olabilir; çoğu zaman her material için bir tane bulunur.',
   'mistake.first-primitive-only.fix': 'mesh.primitives üzerinde döngü kurun.',
-  'mistake.first-primitive-only.tell': 'Çizilenler eksiksizdir; eksik her parçanın kendi material’ı vardır.',
+  'mistake.first-primitive-only.tell': 'Çizilenler eksiksizdir; eksik parçaların material’ları çoğu zaman farklıdır.',
   'mistake.base-vertex-forgotten': 'Base vertex unutulmuş',
   'mistake.base-vertex-forgotten.cause':
     'Loader birkaç primitive’i tek vertex buffer’ına koyuyor, ama her birinin index’leri hâlâ 0’dan sayıyor.',
