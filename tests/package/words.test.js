@@ -22,7 +22,7 @@ const matches = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern)
 
 test('Turkish has every message, with the same facts in it', () => {
   expect(Object.keys(turkish).sort()).toEqual(Object.keys(english).sort());
-  const facts = (template) => matches(template, /\{(\w+)(?::\w+)?\}/g);
+  const facts = (template) => matches(template, /\{(\w+)(?::\w+)*\}/g);
   for (const [key, template] of Object.entries(english)) expect(facts(turkish[key]), key).toEqual(facts(template));
 });
 
@@ -57,4 +57,18 @@ test('a float32 is written short, and reads back the same', () => {
   const random = seeded(6);
   for (const value of new Float32Array(Uint16Array.from({ length: 20_000 }, () => random() * 65536).buffer))
     expect(Math.fround(Number(exactNumber(value)))).toBe(value);
+});
+
+test.each([
+  ['TYPE.drifts', { yours: 1, declared: 3, yourStride: 1, declaredStride: 3 }, 'step 1 byte instead of 3'],
+  ['COMPONENT_TYPE.drifts', { yourStride: 1, declaredStride: 2 }, 'step 1 byte instead of 2'],
+  ['DIFF_MISSING.some', { some: 1, all: 12 }, '1 of the 12 triangles of Lid is missing.'],
+  ['DIFF_MOVED', { some: 1, all: 12 }, 'of Lid is not where the file has it.'],
+  ['DIFF_CONNECTIVITY', { some: 1, all: 12 }, 'of Lid is not there.'],
+  ['DIFF_WINDING', { some: 1, all: 1 }, '1 of 1 triangle faces the other way.'],
+  ['DIFF_WINDING', { some: 2, all: 2 }, '2 of 2 triangles face the other way.'],
+  ['DIFF_COLORS.twice', { some: 1, unit: 'unit.vertices' }, 'It has 1 vertex a second time'],
+  ['DIFF_NOT_FINITE', { some: 1 }, '1 of its triangles has a position'],
+])('%s agrees in number with %o', (key, facts, expected) => {
+  expect(new Wording('en', english).say(key, { unit: 'unit.triangles', names: 'Lid', ...facts })).toContain(expected);
 });

@@ -2,7 +2,10 @@
 //   {rows}            a number in the language's style, or a text with its control characters escaped
 //   [{view}]          in square brackets, a number is an index and has no separators
 //   {size:bytes}      also :hex, :exact, :percent, and :word, which looks the text up as "word.TEXT"
+//   {unit:word:rows}  as :word, but "word.TEXT.one" if rows is 1
 //   {rows|row|rows}   the first form for 1, else the second
+
+const PLACEHOLDER = /(\[?)\{(\w+)(?::(\w+)(?::(\w+))?|\|([^|}]*)\|([^}]*))?\}/g;
 
 export type Facts = Record<string, number | string>;
 export type Table = Readonly<Record<string, string>>;
@@ -114,8 +117,8 @@ export class Wording {
 
   say(key: string, facts: Facts = {}): string {
     const template = this.has(key) ? (this.#table[key] as string) : key;
-    return template.replace(/(\[?)\{(\w+)(?::(\w+)|\|([^|}]*)\|([^}]*))?\}/g, (_, bracket, name, style, one, many) => {
-      const value = facts[name] ?? '';
+    return template.replace(PLACEHOLDER, (_, bracket, name, style, count, one, many) => {
+      const value = count && facts[count] === 1 ? `${facts[name]}.one` : (facts[name] ?? '');
       if (one !== undefined) return bracket + (value === 1 ? one : many);
       return bracket + this.#show(value, bracket && !style ? 'exact' : style);
     });

@@ -3,8 +3,10 @@
 export const rareSentences = {
   BYTE_ORDER: 'You put each value’s {size} bytes together in reverse order; glTF is always little-endian.',
   'BYTE_ORDER.sparse': 'You read the sparse indices as big-endian; glTF is always little-endian.',
-  'OFFSET.buffer': 'You count from the start of the buffer, not of the bufferView, and so start {bytes} bytes early.',
-  'OFFSET.file': 'You count from the start of the file, not of its BIN chunk, and so start {bytes} bytes early.',
+  'OFFSET.buffer':
+    'You count from the start of the buffer, not of the bufferView, and so start {bytes} {bytes|byte|bytes} early.',
+  'OFFSET.file':
+    'You count from the start of the file, not of its BIN chunk, and so start {bytes} {bytes|byte|bytes} early.',
   'BUFFER_OFFSET.late': 'You take the buffer to start {bytes} {bytes|byte|bytes} later than it does.',
   'BUFFER_OFFSET.early': 'You take the buffer to start {bytes} {bytes|byte|bytes} earlier than it does.',
   LINE_ENDS: 'You read each 0D 0A as 0A, from the start of the {from}, and each one moves the bytes after it.',
@@ -24,7 +26,7 @@ export const rareSentences = {
   MODE: 'You join the vertices as {mode}, which makes {elements}; they are stored as {declaredMode}, which makes {declaredElements}.',
   INDICES_IGNORED: 'You ignore the indices and join the vertices in the order in which they are stored.',
   'INDICES_IGNORED.recounts':
-    'You ignore the indices and join the vertices in the order in which they are stored, which makes {elements} shapes instead of {declaredElements}.',
+    'You ignore the indices and join the vertices in the order in which they are stored, which makes {elements} {elements|shape|shapes} instead of {declaredElements}.',
   INDICES_ASSUMED:
     'You expect indices, but this primitive has none: its vertices are to be joined in the order in which they are stored.',
   TRANSFORM:

@@ -40,13 +40,13 @@ export const sentences = {
   COMPONENT_TYPE:
     'You take {yourSize} {yourSize|byte|bytes} for one {yours}, where the file has a {declaredSize}-byte {declared}.',
   'COMPONENT_TYPE.drifts':
-    'You take {yourSize} {yourSize|byte|bytes} for one {yours}, where the file has a {declaredSize}-byte {declared}, and so step {yourStride} bytes instead of {declaredStride}.',
+    'You take {yourSize} {yourSize|byte|bytes} for one {yours}, where the file has a {declaredSize}-byte {declared}, and so step {yourStride} {yourStride|byte|bytes} instead of {declaredStride}.',
   'COMPONENT_TYPE.sameSize': 'You take the right bytes, but read the bits of each {declared} as {yours}.',
   'OFFSET.late': 'You start {bytes} {bytes|byte|bytes} late.',
   'OFFSET.early': 'You start {bytes} {bytes|byte|bytes} early.',
   TYPE: 'You read {yours} {yours|component|components} from each row, where there {declared|is|are} {declared}.',
   'TYPE.drifts':
-    'You read {yours} {yours|component|components} to a row instead of {declared}, and so step {yourStride} bytes instead of {declaredStride}.',
+    'You read {yours} {yours|component|components} to a row instead of {declared}, and so step {yourStride} {yourStride|byte|bytes} instead of {declaredStride}.',
   'TYPE.shape': 'You lay each row out as a {yours}, where the file has a {declared}.',
   'NORMALIZED.on': 'You divide every value by {divisor}, but the file stores plain integers.',
   'NORMALIZED.floats': 'You divide every value by {divisor}, but the file stores floats, which need no dividing.',
