@@ -72,3 +72,16 @@ test.each([
 ])('%s agrees in number with %o', (key, facts, expected) => {
   expect(new Wording('en', english).say(key, { unit: 'unit.triangles', names: 'Lid', ...facts })).toContain(expected);
 });
+
+test.each([
+  ...['sketch', 'sketchBytes', 'extract', 'reading', 'span', 'view', 'archive'].map((name) => `LIMIT_EXCEEDED.${name}`),
+  'LINK_TOO_LONG.inflated',
+])('%s tells a size from a limit that is one byte less', (key) => {
+  const facts = { size: 2 ** 20 + 1, limit: 2 ** 20 };
+  expect(new Wording('en', english).say(key, facts)).toContain('1,048,577 bytes');
+  expect(new Wording('tr', turkish).say(key, facts)).toContain('1\u202f048\u202f577 bayt');
+});
+
+test('in Turkish, no point parts the thousands of a size', () => {
+  expect([1023, 1536].map((size) => new Wording('tr', {}).bytes(size))).toEqual(['1\u202f023 B', '1,5 KiB']);
+});

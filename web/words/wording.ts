@@ -112,7 +112,9 @@ export class Wording {
 
   bytes(size: number): string {
     const power = Math.min(Math.floor(Math.log2(Math.max(size, 1)) / 10), 4);
-    return `${this.#decimals.format(Number((size / 1024 ** power).toPrecision(power > 0 && size < 100 * 1024 ** power ? 2 : 4)))} ${['B', 'KiB', 'MiB', 'GiB', 'TiB'][power]}`;
+    const amount = size / 1024 ** power;
+    const rounded = Number(amount.toPrecision(power > 0 && amount < 100 ? 2 : 4));
+    return `${this.#grouped(this.#decimals, rounded)} ${['B', 'KiB', 'MiB', 'GiB', 'TiB'][power]}`;
   }
 
   say(key: string, facts: Facts = {}): string {

@@ -44,12 +44,12 @@ export const findings = {
   'LIMIT_EXCEEDED.depth': 'The JSON is nested deeper than the limit of {limit} levels.',
   'LIMIT_EXCEEDED.objects': '{at} has at least {size} objects, past the limit of {limit}.',
   'LIMIT_EXCEEDED.reading':
-    '{at} would take {size:bytes} to read, past the limit of {limit:bytes} for one reading. Check its count, or read fewer rows at a time.',
+    '{at} would take {size} bytes to read, past the limit of {limit:bytes} for one reading. Check its count, or read fewer rows at a time.',
   'LIMIT_EXCEEDED.span':
-    'The rows of {at} lie across {size:bytes}, past the limit of {limit:bytes} for one reading. Read fewer rows at a time.',
-  'LIMIT_EXCEEDED.view': '{at} would take {size:bytes}, past the limit of {limit:bytes} for one decoded view.',
+    'The rows of {at} lie across {size} bytes, past the limit of {limit:bytes} for one reading. Read fewer rows at a time.',
+  'LIMIT_EXCEEDED.view': '{at} would take {size} bytes, past the limit of {limit:bytes} for one decoded view.',
   'LIMIT_EXCEEDED.archive':
-    'The archive says that it inflates to {size:bytes}, past the limit of {limit:bytes}. Unpack it first. If it is not that large, it is cut short or damaged.',
+    'The archive says that it inflates to {size} bytes, past the limit of {limit:bytes}. Unpack it first. If it is not that large, it is cut short or damaged.',
   'LIMIT_EXCEEDED.gzip':
     'The gzip file inflates to far more than the {size:bytes} that it states, so it may be past the limit of {limit:bytes}. Unpack it first.',
   'LIMIT_EXCEEDED.files': 'The folder has more than the limit of {limit} files. Open the model’s own folder.',

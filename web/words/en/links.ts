@@ -11,7 +11,7 @@ export const links = {
     'This link is from a newer version of Accessor Lens: this one does not know its rule for {key}. Open it at its own address, or update.',
   LINK_TOO_LARGE: 'This link inflates past the limit of {limit:bytes}, so it was not opened.',
   LINK_TOO_LONG: 'The shortest link to this needs {needed} characters, and {maxLength} were allowed.',
-  'LINK_TOO_LONG.inflated': 'A link can carry {limit:bytes}, and this needs {size:bytes}.',
+  'LINK_TOO_LONG.inflated': 'A link can carry {limit:bytes}, and this needs {size} bytes.',
   LINK_NOT_FETCHED: 'The link names a file on another host, which was not fetched: {url}',
   'LINK_NOT_FETCHED.redirect': '{from} redirects to another host, from which it was not fetched: {url}',
   'LINK_NOT_FETCHED.hidden': '{from} redirects, and the browser does not say where, so it was not fetched.',

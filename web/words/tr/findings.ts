@@ -44,12 +44,12 @@ export const findings: Record<keyof typeof english, string> = {
   'LIMIT_EXCEEDED.depth': 'JSON’un iç içe geçme derinliği {limit} düzeylik sınırı aşıyor.',
   'LIMIT_EXCEEDED.objects': '{at} içinde en az {size} nesne var; sınır ise {limit}.',
   'LIMIT_EXCEEDED.reading':
-    '{at} verisini okumak için {size:bytes} gerekiyor; tek okuma için sınır {limit:bytes}. count değerini denetleyin veya bir seferde daha az satır okuyun.',
+    '{at} verisini okumak için {size} bayt gerekiyor; tek okuma için sınır {limit:bytes}. count değerini denetleyin veya bir seferde daha az satır okuyun.',
   'LIMIT_EXCEEDED.span':
-    '{at} satırları {size:bytes} boyutunda bir alana yayılıyor; tek okuma için sınır {limit:bytes}. Bir seferde daha az satır okuyun.',
-  'LIMIT_EXCEEDED.view': '{at} için {size:bytes} gerekiyor; kodu çözülmüş tek bir view için sınır {limit:bytes}.',
+    '{at} satırları {size} baytlık bir alana yayılıyor; tek okuma için sınır {limit:bytes}. Bir seferde daha az satır okuyun.',
+  'LIMIT_EXCEEDED.view': '{at} için {size} bayt gerekiyor; kodu çözülmüş tek bir view için sınır {limit:bytes}.',
   'LIMIT_EXCEEDED.archive':
-    'Arşiv, açıldığında {size:bytes} tutacağını bildiriyor; sınır ise {limit:bytes}. Önce arşivden çıkarın. Gerçekte bu kadar büyük değilse arşiv yarım kalmış veya bozuktur.',
+    'Arşiv, açıldığında {size} bayt tutacağını bildiriyor; sınır ise {limit:bytes}. Önce arşivden çıkarın. Gerçekte bu kadar büyük değilse arşiv yarım kalmış veya bozuktur.',
   'LIMIT_EXCEEDED.gzip':
     'gzip dosyası açıldığında, bildirdiği {size:bytes} boyutunun çok üzerine çıkıyor; {limit:bytes} sınırını aşabilir. Önce arşivden çıkarın.',
   'LIMIT_EXCEEDED.files': 'Klasör {limit} dosyalık sınırı aşıyor. Modelin kendi klasörünü açın.',

@@ -12,7 +12,7 @@ export const links: Record<keyof typeof english, string> = {
     'Bu bağlantı Accessor Lens’in daha yeni bir sürümünden: bu sürüm {key} kuralını tanımıyor. Kendi adresinde açın ya da güncelleyin.',
   LINK_TOO_LARGE: 'Bu bağlantı açılınca {limit:bytes} sınırını aşıyor; bu yüzden açılmadı.',
   LINK_TOO_LONG: 'Bunun en kısa bağlantısı {needed} karakter tutuyor; izin verilen ise {maxLength}.',
-  'LINK_TOO_LONG.inflated': 'Bir bağlantı en çok {limit:bytes} taşır; bunun için {size:bytes} gerekiyor.',
+  'LINK_TOO_LONG.inflated': 'Bir bağlantı en çok {limit:bytes} taşır; bunun için {size} bayt gerekiyor.',
   LINK_NOT_FETCHED: 'Bağlantı başka bir sunucudaki dosyayı gösteriyor; dosya indirilmedi: {url}',
   'LINK_NOT_FETCHED.redirect': '{from} başka bir sunucuya yönlendiriyor; dosya oradan indirilmedi: {url}',
   'LINK_NOT_FETCHED.hidden':
