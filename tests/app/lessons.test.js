@@ -1,6 +1,7 @@
 // What the lessons decide without a browser: the game's rounds, and which words there must be.
 import { expect, test } from 'vitest';
 import { deal } from '../../web/app/lessons/rounds.ts';
+import { roundedUp } from '../../web/app/lessons/text.ts';
 import { seeded } from '../support/files.js';
 
 /** 100 pixels, of which the first `covered` are of one grey. */
@@ -50,4 +51,8 @@ test('in the lessons’ words, code is closed, and formulas are the same in both
       expect(formulas(turkish[key]), key).toEqual(formulas(text));
     }
   }
+});
+
+test('an error that is given as "at most" is rounded up', () => {
+  expect([0, 0.00021, 0.000211, 0.0176, 0.0991, 1.01].map(roundedUp)).toEqual([0, 0.00021, 0.00022, 0.018, 0.1, 1.1]);
 });

@@ -4,7 +4,7 @@ import type { AccessorLens } from '../../element/index.js';
 import type { View } from '../../element/state/stored.js';
 import { type PartialRule, valueName } from '../../library/rule.js';
 import { type Choice, Lab, type Moment, sourceOf } from './lab.js';
-import { number, rowsOf, say, tuple } from './text.js';
+import { number, roundedUp, rowsOf, say, tuple } from './text.js';
 
 const FORMS = {
   floats: 'teapot-packed',
@@ -72,7 +72,7 @@ function facts({ data: { form, forms, error } }: Moment<Data>) {
     stride: form.rule.byteStride,
     size: form.byteLength,
     share: form.byteLength / (forms.floats?.byteLength ?? 1),
-    error: Number(error.toPrecision(2)),
+    error: roundedUp(error),
     width: Number((Math.max(...xs) - Math.min(...xs)).toPrecision(2)),
   };
 }

@@ -24,6 +24,14 @@ export const number = (value: number): string =>
     '$1e',
   );
 
+/** To two digits, for a size that the words call an upper bound. */
+export function roundedUp(value: number): number {
+  const nearest = Number(value.toPrecision(2));
+  if (nearest >= value) return nearest;
+  const lastDigit = 10 ** (Math.floor(Math.log10(value)) - 1);
+  return Number((nearest + lastDigit).toPrecision(2));
+}
+
 export const tuple = (values: number[]): string =>
   values.length === 1 ? number(values[0] as number) : `(${values.map(number).join(', ')})`;
 
