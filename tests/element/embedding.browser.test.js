@@ -221,6 +221,55 @@ test('its content shows only where there is no WebGL2', async () => {
   expect(lens.cdn.requests.filter(({ path }) => path.endsWith('.wasm'))).toEqual([]);
 });
 
+describe('when the GPU fails', () => {
+  /** Lists the contexts asked for and counts the links. `onLink` runs in place of each link, and may call `link`. */
+  const spy = ({ refuses = false, onLink = 'link()' }) => `<script>
+    Object.assign(window, { contexts: [], links: 0 });
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      if (kind !== 'webgl2') return getContext.call(this, kind, options);
+      contexts.push(${refuses} ? null : getContext.call(this, kind, options));
+      return contexts.at(-1);
+    };
+    const { linkProgram } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.linkProgram = function (program) {
+      const link = () => linkProgram.call(this, program);
+      links++;
+      ${onLink};
+    };
+  </script>`;
+  const repaint = async (lens) => {
+    for (const as of ['byteStride=4', 'byteStride=16']) await lens.set({ as });
+  };
+
+  test.each([
+    ['there is no WebGL2', { refuses: true }],
+    ['the program does not link', { onLink: '' }],
+  ])('because %s, one context is asked for and none is kept', async (_, fault) => {
+    const lens = await host(spy(fault) + QUAD, { mayThrow: true });
+    await repaint(lens);
+    expect(await lens.text('.notes p')).toContain('no WebGL2');
+    expect(await lens.page.evaluate('contexts.map((gl) => gl?.isContextLost() ?? true)')).toEqual([true]);
+  });
+
+  test('by losing the context during the first link, the picture still comes', async () => {
+    const onLink = `links === 1 ? this.getExtension('WEBGL_lose_context').loseContext() : link()`;
+    const lens = await host(spy({ onLink }) + QUAD.replace('><', '><p>A quad</p><'));
+    await expect.poll(async () => coverage((await lens.views()).declared)).toBeGreaterThan(0.05);
+    expect(await lens.page.getByText('A quad').isVisible()).toBe(false);
+  });
+
+  test('to link the tangent lens, that is tried once and the plain picture stands in', async () => {
+    const lens = await host(spy({ onLink: 'if (links === 1) link()' }) + QUAD.replace('quad', 'tangent-mask'), {
+      mayThrow: true,
+    });
+    await lens.set({ view: { shading: 'normals' } });
+    await repaint(lens);
+    expect(coverage((await lens.views()).declared)).toBeGreaterThan(0.05);
+    expect(await lens.page.evaluate('links')).toBe(3);
+  });
+});
+
 test('both snippets that Embed copies show the current state on another site', async () => {
   const cdn = await startCdn();
   const lens = await openPage({ url: `${cdn.origin}/some/path/` });

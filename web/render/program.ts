@@ -39,7 +39,7 @@ export function createProgramInfo(
   for (const [location, name] of attributes.entries()) gl.bindAttribLocation(program, location, name);
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
-    console.error('GLSL', gl.getProgramInfoLog(program), ...logs.map((log) => log()));
+    if (!gl.isContextLost()) console.error('GLSL', gl.getProgramInfoLog(program), ...logs.map((log) => log()));
     return null;
   }
   const info: ProgramInfo = { program, setters: {} };

@@ -31,7 +31,7 @@ interface Programs {
 }
 
 const MARK_BYTES = 28;
-const made = new WeakMap<WebGL2RenderingContext, Programs>();
+const made = new WeakMap<WebGL2RenderingContext, Programs | undefined>();
 
 /** The light's direction in the camera's space. */
 export const lightOf = ([x = 0, y = 0]: number[]): Triple => {
@@ -39,9 +39,8 @@ export const lightOf = ([x = 0, y = 0]: number[]): Triple => {
   return [x / reach, y / reach, Math.sqrt(Math.max(1 - x * x - y * y, 0))];
 };
 
-/** Undefined if the context is lost meanwhile. */
-function programsOf(gl: WebGL2RenderingContext): Programs | undefined {
-  if (made.has(gl)) return made.get(gl);
+/** Undefined if they do not link, or the context is lost meanwhile. */
+function createPrograms(gl: WebGL2RenderingContext): Programs | undefined {
   const surface = createProgramInfo(gl, [shaders.surfaceVertex, shaders.surfaceFragment], shaders.SURFACE_ATTRIBUTES);
   const marks = createProgramInfo(gl, [shaders.markVertex, shaders.markFragment], shaders.MARK_ATTRIBUTES);
   if (!surface || !marks) return undefined;
@@ -64,8 +63,13 @@ function programsOf(gl: WebGL2RenderingContext): Programs | undefined {
     gl.vertexAttribDivisor(i + 1, 1);
   }
   gl.bindVertexArray(null);
-  made.set(gl, programs);
   return programs;
+}
+
+/** A failure is kept too: the same shaders would fail again, and a lost context is replaced by another. */
+function programsOf(gl: WebGL2RenderingContext): Programs | undefined {
+  if (!made.has(gl)) made.set(gl, createPrograms(gl));
+  return made.get(gl);
 }
 
 const rgbOf = (hex: string) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
