@@ -1,5 +1,6 @@
 // The tangent lens: each switch changes what lesson 5 says that it changes, and nothing else.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { png } from '../../scripts/examples/png.js';
 import { coverage, difference, launch, startServer, visit } from '../support/browser.js';
 import { example, packGlb, unpackGlb } from '../support/files.js';
 
@@ -146,6 +147,21 @@ describe('on the mask, whose left half is mirrored', () => {
         expect(Array.from(data.subarray(at, at + 3), (value) => value / 127.5 - 1)).toEqual(near(n, 0.06));
       }
     }
+  });
+
+  test.each([0, 3])('the probe ignores a normal map’s alpha of %i, as the shader does', async (alpha) => {
+    const uri = `data:image/png;base64,${png([[[200, 90, 220, alpha]]]).toString('base64')}`;
+    const file = edited('tangent-mask', (json) => {
+      json.images[json.textures[json.materials[0].normalTexture.index].source] = { uri };
+    });
+    const lens = await openLens(file, { shading: 'normals' });
+    const [x, y] = [30, -20];
+    await clickAt(lens, 'Declared reading', x, y);
+    const { texel, n } = await probed(lens, 'declared');
+    expect(texel).toEqual([200, 90, 220]);
+    const { data, width, height } = (await lens.views()).declared;
+    const at = 4 * (Math.floor(height / 2 + y) * width + Math.floor(width / 2 + x));
+    expect(Array.from(data.subarray(at, at + 3), (value) => value / 127.5 - 1)).toEqual(near(n, 0.06));
   });
 
   test('handedness colours the halves apart, glyphs and seams are drawn, and the light moves', async () => {

@@ -1,6 +1,7 @@
 // Normal maps and anisotropy maps. They hold directions, so unlike a base colour they are not sRGB.
 import { Bitmaps, decodeImage, type Wrapping } from '../bitmaps.js';
 import type { Triple } from '../camera.js';
+import { sharedGpu } from '../gpu.js';
 
 export const BUMPS = 'bumps';
 /** An image's index, or the test pattern. */
@@ -35,10 +36,29 @@ function texelAt(coordinate: number, wrap: number, size: number): number {
   return Math.min(Math.max(Math.floor(inside * size), 0), size - 1);
 }
 
+/** From the bound texture, whose colours are not multiplied by alpha. Undefined if the context is lost. */
+function readTexture(gl: WebGL2RenderingContext, x: number, y: number): Uint8Array | undefined {
+  const rgba = new Uint8Array(4);
+  const framebuffer = gl.createFramebuffer();
+  const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+  gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  gl.readPixels(x, y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  gl.deleteFramebuffer(framebuffer);
+  return gl.isContextLost() ? undefined : rgba;
+}
+
+/** For when there is no GPU. A 2D canvas multiplies by alpha, so this is exact only where the map is opaque. */
+function readBitmap(bitmap: ImageBitmap, x: number, y: number): Uint8ClampedArray | undefined {
+  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  context?.drawImage(bitmap, x, y, 1, 1, 0, 0, 1, 1);
+  return context?.getImageData(0, 0, 1, 1).data;
+}
+
 export class Maps extends Bitmaps<MapKey> {
   /** Those that could not be decoded too. */
   readonly #tried = new Set<MapKey>();
-  #reader?: CanvasRenderingContext2D | null;
   #texels = 0;
 
   /** Resolves to whether the map is there. */
@@ -55,14 +75,15 @@ export class Maps extends Bitmaps<MapKey> {
     return this.get(key) !== undefined;
   }
 
-  /** Red, green and blue, from 0 to 255. */
-  texel(key: MapKey, { wrapS, wrapT }: Wrapping, s: number, t: number): Triple | undefined {
+  /** Red, green and blue, from 0 to 255, as the shader gets them: a normal map's alpha is ignored. */
+  texel(key: MapKey, wrapping: Wrapping, s: number, t: number): Triple | undefined {
     const bitmap = this.get(key);
-    this.#reader ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-    if (!bitmap || !this.#reader) return undefined;
-    this.#reader.clearRect(0, 0, 1, 1);
-    this.#reader.drawImage(bitmap, texelAt(s, wrapS, bitmap.width), texelAt(t, wrapT, bitmap.height), 1, 1, 0, 0, 1, 1);
-    return [...this.#reader.getImageData(0, 0, 1, 1).data.subarray(0, 3)] as Triple;
+    if (!bitmap) return undefined;
+    const [x, y] = [texelAt(s, wrapping.wrapS, bitmap.width), texelAt(t, wrapping.wrapT, bitmap.height)];
+    const gpu = sharedGpu();
+    const isBound = typeof gpu !== 'string' && this.bind(gpu.gl, 0, key, wrapping);
+    const rgba = (isBound && readTexture(gpu.gl, x, y)) || readBitmap(bitmap, x, y);
+    return rgba && ([...rgba.subarray(0, 3)] as Triple);
   }
 
   /** Binds to a texture unit, and returns false if the map is not there. */
