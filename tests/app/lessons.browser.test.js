@@ -258,6 +258,31 @@ test('the game’s wrecks are the catalogue’s, and no two answers of a round g
   expect(await game.note()).toContain('You named 4 of 5.');
 });
 
+test('the game outlasts a lost context, and offers to try again if it stays lost', async () => {
+  const page = await openLesson('misreadings');
+  const game = await labOn(page, 'game');
+  const answers = game.section.locator('.answers button');
+  const nextRoundLosing = async (losses) => {
+    await answers.first().click();
+    await page.evaluate((losses) => Object.assign(window, { losses }).losses, losses);
+    await game.press('Next wreck');
+  };
+  await page.evaluate(() => {
+    const { viewport } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.viewport = function (x, y, width, height) {
+      // The size of the game's snapshots.
+      if (width === 160 && window.losses-- > 0) this.getExtension('WEBGL_lose_context').loseContext();
+      viewport.call(this, x, y, width, height);
+    };
+  });
+  await nextRoundLosing(1);
+  await expect.poll(() => answers.count()).toBeGreaterThanOrEqual(3);
+  await nextRoundLosing(4);
+  await expect.poll(game.note).toContain('this browser drew none');
+  await game.press('Try again');
+  await expect.poll(() => answers.count()).toBeGreaterThanOrEqual(3);
+});
+
 test('the sizes and the errors of lesson 4 are the files’ own', async () => {
   const page = await openLesson('compression');
   const quantize = await labOn(page, 'quantize');

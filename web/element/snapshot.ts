@@ -1,5 +1,6 @@
 // A picture of the open file that is on no screen.
 import { LensError } from '../library/error.js';
+import { gpuEvents, sharedGpu } from '../render/gpu.js';
 import { paint, type Size } from '../render/paint.js';
 import { Picture } from '../render/picture.js';
 import type { OpenModel } from './state/open-model.js';
@@ -8,7 +9,11 @@ import { toView, type View, withView } from './state/stored.js';
 
 const SNAPSHOT_STAGE = 9;
 const LARGEST_SIDE = 4096;
+/** How many new contexts a snapshot waits for, since a GPU may never come back. */
+const MOST_RETRIES = 3;
 let queue: Promise<unknown> = Promise.resolve();
+
+const restored = () => new Promise((resolve) => gpuEvents.addEventListener('restored', resolve, { once: true }));
 
 async function take(file: OpenModel, view: View, [width, height]: Size, dark: boolean) {
   const { model, contents } = file;
@@ -25,9 +30,14 @@ async function take(file: OpenModel, view: View, [width, height]: Size, dark: bo
     picture.update(await model.ask((remote) => remote.frame(SNAPSHOT_STAGE, frameRequest(contents, state))));
     const { camera, cull } = state;
     const shot = { picture, textures, materials: contents.materials, yours: true, camera, cull, dark, density: 1 };
-    // paint() draws synchronously. Its promise only reports the outcome, which is not needed here.
-    void paint(canvas, shot);
-    return context.getImageData(0, 0, width, height);
+    for (let retries = 0; ; retries++) {
+      // paint() draws synchronously. Its promise comes later, and misses a loss in the middle of a draw.
+      void paint(canvas, shot);
+      const pixels = context.getImageData(0, 0, width, height);
+      if (sharedGpu() !== 'lost') return pixels;
+      if (retries === MOST_RETRIES) throw new LensError('NO_WEBGL', { case: 'lost' });
+      await restored();
+    }
   } finally {
     picture.dispose();
     await model.ask((remote) => remote.dropStage(SNAPSHOT_STAGE));

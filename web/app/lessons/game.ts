@@ -53,7 +53,7 @@ function ignoreSecondTap(): void {
 export class Game extends Lab<Map<string, Mistake>> {
   #round?: Round;
   #dealing?: Promise<void>;
-  /** Without WebGL, every picture is blank. */
+  /** Without WebGL every picture is blank, and while its context is lost there are none. */
   #lacksPictures = false;
   #played = progressOf<Played[]>('played') ?? [];
 
@@ -74,12 +74,19 @@ export class Game extends Lab<Map<string, Mistake>> {
   }
 
   protected override async read(): Promise<Map<string, Mistake>> {
+    this.#lacksPictures = false;
     const mistakes = await this.lens.mistakes();
-    this.#dealing ??= this.#deal(mistakes.filter(isTaught)).catch((error) => {
-      this.#dealing = undefined;
-      throw error;
-    });
-    await this.#dealing;
+    if (!this.#round) {
+      this.#dealing ??= this.#deal(mistakes.filter(isTaught))
+        .catch((error) => {
+          if (error.code !== 'NO_WEBGL') throw error;
+        })
+        .finally(() => {
+          this.#dealing = undefined;
+        });
+      await this.#dealing;
+    }
+    this.#lacksPictures = !this.#round;
     return new Map(mistakes.map((mistake) => [mistake.id, mistake]));
   }
 
@@ -91,7 +98,7 @@ export class Game extends Lab<Map<string, Mistake>> {
   protected override note(): unknown {
     const round = this.#round;
     const mistake = round && this.loaded?.data.get(round.wreck.id);
-    if (!round || !mistake) return html`<p>${say(this.#lacksPictures ? 'game.blind' : 'game.dealing')}</p>`;
+    if (!round || !mistake) return this.#lacksPictures ? this.retry('game.blind') : html`<p>${say('game.dealing')}</p>`;
     if (!round.given)
       return html`<details><summary>${say('game.clue')}</summary>${compared(round.wreck.clue)}</details>`;
     const isLast = this.choice === ROUNDS.at(-1);
@@ -119,7 +126,6 @@ export class Game extends Lab<Map<string, Mistake>> {
     }
     const seen = this.#played.map(({ id }) => id);
     const dealt = deal(wrecks, await lens.snapshot({ overrides: [] }, ...SIZE), seen);
-    this.#lacksPictures = !dealt;
     if (!dealt) return;
     this.#round = dealt;
     this.apply();
@@ -148,7 +154,7 @@ export class Game extends Lab<Map<string, Mistake>> {
     const next = ROUNDS[ROUNDS.indexOf(this.choice as Choice) + 1];
     if (!next) this.#played = [];
     ignoreSecondTap();
-    this.#round = this.#dealing = undefined;
+    this.#round = undefined;
     // The button is about to be removed, which would lose the keyboard focus.
     Object.assign(this.element, { tabIndex: -1 }).focus({ preventScroll: true });
     this.choose(next ?? (ROUNDS[0] as Choice));

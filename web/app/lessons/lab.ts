@@ -136,7 +136,7 @@ export class Lab<Data = undefined> {
           <div class="try"><p><strong class="invite">${say('lesson.try')}</strong> ${prose(say(`lab.${id}.try`))}</p>${this.controls()}</div>
           <div class="stage ${aside ? 'beside' : ''} ${answer && !this.choice ? 'veiled' : ''}">${this.lens}${aside ? html`<div class="aside">${moment && aside(moment)}</div>` : nothing}</div>
           ${moment && below?.(moment)}
-          <div class="note" role="status">${this.#hasFailed ? this.#retry() : moment && this.note(moment)}</div>
+          <div class="note" role="status">${this.#hasFailed ? this.retry('lesson.failed') : moment && this.note(moment)}</div>
           <p class="links">
             <a href=${this.#link ?? '../index.html'} @click=${this.#follow}>${say('lesson.open')}</a>
             ${this.fileLinks()}
@@ -240,12 +240,13 @@ export class Lab<Data = undefined> {
     return html`<p><strong>${say(choice.id === answer ? 'lesson.right' : 'lesson.wrong')}</strong> ${prose(say(`lab.${id}.note`, facts))}</p>`;
   }
 
-  #retry(): unknown {
+  /** `reason` is the key of the words that say what went wrong. */
+  protected retry(reason: string): unknown {
     const again = () => {
       this.apply();
       void this.refresh();
     };
-    return html`<p>${say('lesson.failed')}</p><button class="primary" @click=${again}>${say('lesson.retry')}</button>`;
+    return html`<p>${say(reason)}</p><button class="primary" @click=${again}>${say('lesson.retry')}</button>`;
   }
 
   /** The link leaves out `views` and `sections`, so that the full lens shows what the lab hides. */
