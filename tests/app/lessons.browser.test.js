@@ -160,13 +160,13 @@ describe('the Vertex Field Lab', () => {
 
 test('the chain is walked both ways with the file’s JSON, and the count is tested against the view', async () => {
   const page = await openLesson('chain');
-  const ladder = await labOn(page, 'ladder');
-  const teapot = await ladder.picture('Your reading');
+  const walk = await labOn(page, 'ladder');
+  const teapot = await walk.picture('Your reading');
   const seen = [];
   for (let step = 0; step < 10; step++) {
-    seen.push((await ladder.texts('.aside')).join());
-    expect(await ladder.texts('.knows dd')).toEqual([expect.stringMatching(/ .*\.$/), expect.stringMatching(/ .*\.$/)]);
-    await ladder.section.locator('.note button').click();
+    seen.push((await walk.texts('.aside')).join());
+    expect(await walk.texts('.knows dd')).toEqual([expect.stringMatching(/ .*\.$/), expect.stringMatching(/ .*\.$/)]);
+    await walk.section.locator('.note button').click();
   }
   const expected = [
     /"mesh": 0/,
@@ -182,13 +182,13 @@ test('the chain is walked both ways with the file’s JSON, and the count is tes
       expect.stringMatching(text),
     ),
   );
-  await ladder.press('.gltf and .bin');
-  expect(await ladder.texts('.aside')).toEqual([expect.stringMatching(/^buffer.*"uri": "teapot.bin"/)]);
-  expect(difference(await ladder.picture('Your reading'), teapot)).toBeGreaterThan(0.05);
-  await ladder.press('primitive');
-  expect(difference(await ladder.picture('Your reading'), teapot)).toBe(0);
+  await walk.press('.gltf and .bin');
+  expect(await walk.texts('.aside')).toEqual([expect.stringMatching(/^buffer.*"uri": "teapot.bin"/)]);
+  expect(difference(await walk.picture('Your reading'), teapot)).toBeGreaterThan(0.05);
+  await walk.press('primitive');
+  expect(difference(await walk.picture('Your reading'), teapot)).toBe(0);
 
-  const link = () => ladder.section.getByText('Open in the lens').getAttribute('href');
+  const link = () => walk.section.getByText('Open in the lens').getAttribute('href');
   // The link follows the lab a moment later, and until then is that of the GLB.
   await expect.poll(async () => JSON.stringify(contentsOf(await link()).head)).toContain('teapot.gltf');
   const other = await page.context().newPage();
@@ -227,7 +227,7 @@ test('the stride is drawn before it is guessed at: each row lies under the bytes
   expect(await starts('yours')).toEqual([0, 12, 24, 36, 48, 60]);
 });
 
-test('the game’s wrecks are the catalogue’s, and no two answers of a round give the same picture', async () => {
+test('the game’s mistakes are the catalogue’s, and no two answers of a round give the same picture', async () => {
   const game = await labOn(await openLesson('misreadings'), 'game');
   const lens = game.section.locator('accessor-lens');
   for (let round = 1; round <= 5; round++) {
@@ -253,7 +253,7 @@ test('the game’s wrecks are the catalogue’s, and no two answers of a round g
       .locator(`[data-mistake=${round === 2 ? answers.find((id) => id !== truth.id) : truth.id}]`)
       .click();
     expect(await game.note()).toContain(`${round === 2 ? 'Not quite.' : 'Right!'} ${truth.name}. ${truth.cause}`);
-    if (round < 5) await game.press('Next wreck');
+    if (round < 5) await game.press('Next round');
   }
   expect(await game.note()).toContain('You named 4 of 5.');
 });
@@ -265,7 +265,7 @@ test('the game outlasts a lost context, and offers to try again if it stays lost
   const nextRoundLosing = async (losses) => {
     await answers.first().click();
     await page.evaluate((losses) => Object.assign(window, { losses }).losses, losses);
-    await game.press('Next wreck');
+    await game.press('Next round');
   };
   await page.evaluate(() => {
     const { viewport } = WebGL2RenderingContext.prototype;

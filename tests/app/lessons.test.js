@@ -9,7 +9,7 @@ const picture = (covered, grey) => ({
   data: Array.from({ length: 100 }, (_, i) => (i < covered ? [grey, grey, grey, 255] : [0, 0, 0, 0])).flat(),
 });
 
-test('a round never has two answers that look alike, a healthy-looking one, or a wreck that cannot be seen', () => {
+test('a round never has two answers that look alike, a healthy-looking one, or a question that cannot be seen', () => {
   const looks = {
     twin: [60, 200],
     nearTwin: [61, 205],
@@ -19,14 +19,14 @@ test('a round never has two answers that look alike, a healthy-looking one, or a
     dark: [40, 10],
     big: [100, 100],
   };
-  const wrecks = Object.entries(looks).map(([id, look]) => ({ id, picture: picture(...look) }));
+  const candidates = Object.entries(looks).map(([id, look]) => ({ id, picture: picture(...look) }));
   const random = seeded(3);
   const asked = new Set();
   for (let round = 0; round < 200; round++) {
-    const { wreck, answers } = deal(wrecks, picture(40, 100), ['big'], random);
+    const { asked: question, answers } = deal(candidates, picture(40, 100), ['big'], random);
     const ids = answers.map(({ id }) => id);
-    asked.add(wreck.id);
-    expect(ids).toContain(wreck.id);
+    asked.add(question.id);
+    expect(ids).toContain(question.id);
     expect(ids.map((id) => ({ nearTwin: 'twin', speck: 'blank' })[id] ?? id).sort()).toEqual([
       'big',
       'blank',
@@ -35,7 +35,7 @@ test('a round never has two answers that look alike, a healthy-looking one, or a
     ]);
   }
   expect([...asked].sort()).toEqual(['dark', 'nearTwin', 'twin']);
-  expect(deal(wrecks.slice(2, 5), picture(40, 100), [])).toBeUndefined();
+  expect(deal(candidates.slice(2, 5), picture(40, 100), [])).toBeUndefined();
 });
 
 test('in the lessons’ words, code is closed, and formulas are the same in both languages', async () => {

@@ -1,8 +1,8 @@
 // Lesson 2: from a node to the vertex shader.
 import { html } from 'lit';
 import type { AccessorLens } from '../../element/index.js';
+import { ChainWalk } from './chain-walk.js';
 import { Lab } from './lab.js';
-import { Ladder } from './ladder.js';
 import { jsonText, listing, number } from './text.js';
 
 const [POSITION, NORMAL] = [0, 1];
@@ -28,7 +28,7 @@ const needed = ({ byteOffset, stride, size }: Sizes, count: number) => byteOffse
 const meshJson = ({ data }: { data: Sizes }) => listing(data.mesh);
 
 export const labs = () => [
-  new Ladder(),
+  new ChainWalk(),
   new Lab<Sizes>({
     id: 'references',
     example: 'quad',

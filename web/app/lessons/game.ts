@@ -1,4 +1,4 @@
-// The game: name the mistake behind a broken picture (a "wreck"), made by one of the element's mistakes on a real file.
+// The game: name the mistake behind a broken picture, made by one of the element's mistakes on a real file.
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Mistake } from '../../element/index.js';
@@ -9,7 +9,12 @@ import { deal } from './rounds.js';
 import { type Both, compared, readBoth } from './rows.js';
 import { say } from './text.js';
 
-type Wreck = Pick<Mistake, 'id' | 'accessor' | 'overrides'> & { picture: ImageData; clue: Both; isAskable: boolean };
+/** A mistake, with the picture and the first rows that it gives. */
+type Candidate = Pick<Mistake, 'id' | 'accessor' | 'overrides'> & {
+  picture: ImageData;
+  clue: Both;
+  isAskable: boolean;
+};
 
 interface Played {
   id: string;
@@ -17,9 +22,9 @@ interface Played {
 }
 
 interface Round {
-  wreck: Wreck;
-  answers: Wreck[];
-  given?: Wreck;
+  asked: Candidate;
+  answers: Candidate[];
+  given?: Candidate;
 }
 
 const SIZE = [160, 120] as const;
@@ -70,7 +75,7 @@ export class Game extends Lab<Map<string, Mistake>> {
   }
 
   protected override get view(): View {
-    return { ...super.view, overrides: this.#round?.wreck.overrides ?? [] };
+    return { ...super.view, overrides: this.#round?.asked.overrides ?? [] };
   }
 
   protected override async read(): Promise<Map<string, Mistake>> {
@@ -97,12 +102,12 @@ export class Game extends Lab<Map<string, Mistake>> {
 
   protected override note(): unknown {
     const round = this.#round;
-    const mistake = round && this.loaded?.data.get(round.wreck.id);
+    const mistake = round && this.loaded?.data.get(round.asked.id);
     if (!round || !mistake) return this.#lacksPictures ? this.retry('game.blind') : html`<p>${say('game.dealing')}</p>`;
     if (!round.given)
-      return html`<details><summary>${say('game.clue')}</summary>${compared(round.wreck.clue)}</details>`;
+      return html`<details><summary>${say('game.clue')}</summary>${compared(round.asked.clue)}</details>`;
     const isLast = this.choice === ROUNDS.at(-1);
-    return html`<p><strong>${say(round.given === round.wreck ? 'lesson.right' : 'lesson.wrong')} ${mistake.name}.</strong> ${mistake.cause} ${mistake.fix}
+    return html`<p><strong>${say(round.given === round.asked ? 'lesson.right' : 'lesson.wrong')} ${mistake.name}.</strong> ${mistake.cause} ${mistake.fix}
         ${isLast ? html`<br><strong>${say('game.over', { right: this.#score, rounds: ROUNDS.length })}</strong>` : nothing}</p>
       <button class="primary" @click=${() => this.#next()}>${say(isLast ? 'game.again' : 'game.next')}</button>`;
   }
@@ -113,7 +118,7 @@ export class Game extends Lab<Map<string, Mistake>> {
 
   async #deal(mistakes: Mistake[]): Promise<void> {
     const { lens } = this;
-    const wrecks: Wreck[] = [];
+    const candidates: Candidate[] = [];
     const { accessors } = await lens.inspect();
     for (const mistake of mistakes) {
       const { accessor, overrides } = mistake;
@@ -122,10 +127,10 @@ export class Game extends Lab<Map<string, Mistake>> {
       // The other attributes come in a later lesson.
       const isShape = uses.some(({ semantic, role }) => semantic === 'POSITION' || role === 'indices');
       const isAskable = isShape && String(clue.declared) !== String(clue.yours);
-      wrecks.push({ ...mistake, clue, isAskable, picture: await lens.snapshot({ overrides }, ...SIZE) });
+      candidates.push({ ...mistake, clue, isAskable, picture: await lens.snapshot({ overrides }, ...SIZE) });
     }
     const seen = this.#played.map(({ id }) => id);
-    const dealt = deal(wrecks, await lens.snapshot({ overrides: [] }, ...SIZE), seen);
+    const dealt = deal(candidates, await lens.snapshot({ overrides: [] }, ...SIZE), seen);
     if (!dealt) return;
     this.#round = dealt;
     this.apply();
@@ -134,17 +139,17 @@ export class Game extends Lab<Map<string, Mistake>> {
   #answers(words: Map<string, Mistake>): unknown {
     const round = this.#round;
     if (!round) return html`<div class="answers"></div>`;
-    const give = (answer: Wreck) => {
+    const give = (answer: Candidate) => {
       if (round.given) return;
       round.given = answer;
-      this.#played.push({ id: round.wreck.id, isRight: answer === round.wreck });
+      this.#played.push({ id: round.asked.id, isRight: answer === round.asked });
       keepProgress('played', this.#played);
       this.draw();
     };
-    const picture = ({ picture }: Wreck) =>
+    const picture = ({ picture }: Candidate) =>
       html`<canvas width=${SIZE[0]} height=${SIZE[1]} aria-hidden="true" ${ref((canvas) => (canvas as HTMLCanvasElement | undefined)?.getContext('2d')?.putImageData(picture, 0, 0))}></canvas>`;
-    const button = (answer: Wreck) =>
-      html`<button data-mistake=${answer.id} class=${round.given ? (answer === round.wreck ? 'right' : 'wrong') : ''} aria-pressed=${answer === round.given} @click=${() => give(answer)}>
+    const button = (answer: Candidate) =>
+      html`<button data-mistake=${answer.id} class=${round.given ? (answer === round.asked ? 'right' : 'wrong') : ''} aria-pressed=${answer === round.given} @click=${() => give(answer)}>
         ${round.given ? picture(answer) : nothing}${words.get(answer.id)?.name}
       </button>`;
     return html`<div class="answers" role="group" aria-labelledby="game-title">${round.answers.map(button)}</div>`;

@@ -9,7 +9,7 @@ export type MapKey = number | typeof BUMPS;
 
 const LARGEST_SIDE = 2048;
 /** A scene can have hundreds of maps. Past this many texels in all, the rest are kept small. */
-const ROOM = 2 ** 25;
+const MOST_TEXELS = 2 ** 25;
 const SMALL_SIDE = 256;
 const [CLAMP_TO_EDGE, MIRRORED_REPEAT] = [33071, 33648];
 
@@ -65,7 +65,7 @@ export class Maps extends Bitmaps<MapKey> {
   async load(key: MapKey, bytesOf: (image: number) => Promise<ArrayBufferView | undefined>): Promise<boolean> {
     if (key !== BUMPS && key < 0) return false;
     if (!this.#tried.has(key)) {
-      const side = this.#texels < ROOM ? LARGEST_SIDE : SMALL_SIDE;
+      const side = this.#texels < MOST_TEXELS ? LARGEST_SIDE : SMALL_SIDE;
       const bytes = key === BUMPS ? undefined : ((await bytesOf(key)) as Uint8Array<ArrayBuffer> | undefined);
       const bitmap = await (key === BUMPS ? bumps() : bytes && decodeImage(bytes, side))?.catch(() => undefined);
       this.#texels += bitmap ? bitmap.width * bitmap.height : 0;

@@ -99,7 +99,7 @@ export class TangentPainter implements Painter {
       ...viewUniforms(shot, size),
       image: 0,
       normalMap: 1,
-      grainMap: 2,
+      anisotropyMap: 2,
       light: lightOf(shot.light ?? []),
       shading: shaders.SHADING[shot.shading ?? 'lit'],
     });

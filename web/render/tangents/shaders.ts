@@ -46,7 +46,7 @@ in vec4 vTangent;
 in vec2 vMapUv;
 flat in mat3 vObject;
 uniform mat4 view;
-uniform sampler2D normalMap, grainMap;
+uniform sampler2D normalMap, anisotropyMap;
 uniform mat3x2 normalTransform, anisotropyTransform;
 uniform vec3 light;
 uniform vec2 normalScale;
@@ -54,7 +54,7 @@ uniform int shading;
 uniform bool textured, mapped, hasAnisotropyMap, derivatives, handedness, objectSpace;
 uniform float metallic, roughness, anisotropy, rotation;
 ${UNIT}
-// The GGX highlight of KHR_materials_anisotropy: rougher along the grain than across it.
+// The GGX highlight of KHR_materials_anisotropy: rougher along its direction than across it.
 float highlight(vec3 n, vec3 along, float strength, vec3 toEye) {
   float ab = roughness * roughness, at = mix(ab, 1.0, strength * strength);
   vec3 across = unit(cross(n, along)), h = normalize(light + toEye);
@@ -80,8 +80,8 @@ void main() {
     vec3 amounts = (2.0 * texture(normalMap, normalTransform * vec3(vMapUv, 1.0)).rgb - 1.0) * vec3(normalScale, 1.0);
     n = unit((objectSpace ? mat3(unit(vObject[0]), unit(vObject[1]), unit(vObject[2])) : mat3(T, B, N)) * amounts);
   }
-  vec3 grain = hasAnisotropyMap ? texture(grainMap, anisotropyTransform * vec3(vMapUv, 1.0)).rgb : vec3(1.0, 0.5, 1.0);
-  vec2 way = mat2(cos(rotation), sin(rotation), -sin(rotation), cos(rotation)) * (2.0 * grain.rg - 1.0);
+  vec3 texel = hasAnisotropyMap ? texture(anisotropyMap, anisotropyTransform * vec3(vMapUv, 1.0)).rgb : vec3(1.0, 0.5, 1.0);
+  vec2 way = mat2(cos(rotation), sin(rotation), -sin(rotation), cos(rotation)) * (2.0 * texel.rg - 1.0);
 
   vec4 base = baseColor * vColor * (textured ? texture(image, vUv) : vec4(1.0));
   if (textured && base.a < alphaCutoff) discard;
@@ -97,7 +97,7 @@ void main() {
 
   vec3 toEye = normalize(-vPosition);
   float facing = max(dot(n, light), 0.0);
-  float shine = highlight(n, T * way.x + B * way.y, anisotropy * grain.b, toEye) * facing;
+  float shine = highlight(n, T * way.x + B * way.y, anisotropy * texel.b, toEye) * facing;
   vec3 matte = (albedo * 0.97 + 0.03) * (0.09 + 0.07 * max(dot(n, toEye), 0.0) + facing * mix(0.9, 0.06, metal));
   vec3 lit = matte + mix(vec3(0.04), albedo * 0.55, metal) * shine / (1.0 + 0.25 * metal * shine);
   vec3 shown = shading == ${SHADING.normals} ? 0.5 + 0.5 * (n * mat3(view)) : pow(min(lit, 1.0), vec3(1.0 / 2.2));

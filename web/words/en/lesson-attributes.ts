@@ -68,5 +68,6 @@ export const attributes = {
   'lab.morph.right': 'As declared',
   'lab.morph.right.note': 'The row above is a move, not a place. At weight 1 the whole of it is added.',
   'lab.morph.wrong': '`sparse` skipped',
-  'lab.morph.wrong.note': 'Only the zeros are left. There is no error and no wreck: the slider just does nothing.',
+  'lab.morph.wrong.note':
+    'Only the zeros are left. There is no error and nothing looks broken: the slider just does nothing.',
 } as const;

@@ -66,13 +66,13 @@ export const misreadings = {
     'A puzzle: with the right `byteOffset` and `type`, the teapot unfolds into the flat sheets of its UVs. The colours of the bytes will guide you.',
 
   'lab.game.title': 'Name the mistake',
-  'lab.game.text': 'Each of these wrecks comes from a mistake that real loaders make.',
+  'lab.game.text': 'Each of these broken pictures comes from a mistake that real loaders make.',
   'lab.game.try': 'What did the loader on the right get wrong?',
-  'game.round': 'Wreck {round} of {rounds} · {right} right',
+  'game.round': 'Round {round} of {rounds} · {right} right',
   'game.dealing': 'Breaking a model…',
   'game.blind': 'The game needs pictures, and this browser drew none.',
   'game.clue': 'A clue: the first numbers that it read',
-  'game.next': 'Next wreck',
+  'game.next': 'Next round',
   'game.over': 'You named {right} of {rounds}.',
   'game.again': 'Play again',
 } as const;

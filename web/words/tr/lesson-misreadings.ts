@@ -69,13 +69,13 @@ export const misreadings: Record<keyof typeof english, string> = {
     'Bir bulmaca: doğru `byteOffset` ve `type` ile çaydanlık açılıp düz UV tabakalarına dönüşür. Baytların renkleri size yol gösterir.',
 
   'lab.game.title': 'Yanlışı bulun',
-  'lab.game.text': 'Buradaki her enkaz, gerçek loader’ların yaptığı bir yanlıştan doğuyor.',
+  'lab.game.text': 'Buradaki her bozuk resim, gerçek loader’ların yaptığı bir yanlıştan doğuyor.',
   'lab.game.try': 'Sağdaki loader neyi yanlış yaptı?',
-  'game.round': 'Enkaz {round} / {rounds} · {right} doğru',
+  'game.round': 'Tur {round} / {rounds} · {right} doğru',
   'game.dealing': 'Bir model bozuluyor…',
   'game.blind': 'Oyun için resim gerekiyor, ama bu tarayıcı resim çizemedi.',
   'game.clue': 'İpucu: okuduğu ilk sayılar',
-  'game.next': 'Sıradaki enkaz',
-  'game.over': '{rounds} enkazdan {right} tanesini bildiniz.',
+  'game.next': 'Sıradaki tur',
+  'game.over': '{rounds} yanlıştan {right} tanesini bildiniz.',
   'game.again': 'Yeniden oyna',
 };

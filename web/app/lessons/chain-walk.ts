@@ -42,12 +42,13 @@ async function readChain({ lens }: { lens: AccessorLens }) {
   return { texts, stride: rule.byteStride };
 }
 
-export class Ladder extends Lab<Awaited<ReturnType<typeof readChain>>> {
+export class ChainWalk extends Lab<Awaited<ReturnType<typeof readChain>>> {
   #walk: Walk = 'down';
   #step: Step = 'node';
 
   constructor() {
     super({
+      // The lab's address, which bookmarks rely on.
       id: 'ladder',
       example: 'teapot-interleaved',
       choices: [{ id: 'glb' }, { id: 'bin', example: 'teapot.gltf' }],
