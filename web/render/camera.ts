@@ -15,14 +15,22 @@ const HALF_ANGLE = 0.3;
 
 export const HOME: Camera = { yaw: 0.45, pitch: 0.38, distance: 3.55, target: [0, 0, 0] };
 
+/** Just short of a quarter turn, past which the model would be upside down and drags reversed. */
+const STEEPEST_PITCH = 1.55;
+/** In radii of what is framed: from a close look at one small triangle out to where the model is a speck. */
+const NEAREST = 0.0002;
+const FARTHEST = 500;
+/** The near plane is at the camera's distance over this, so that depth is as precise at any zoom. */
+const NEAR_PLANE_RATIO = 50;
+
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 export function orbit(camera: Camera, right: number, down: number): Camera {
-  return { ...camera, yaw: camera.yaw - right, pitch: clamp(camera.pitch + down, -1.55, 1.55) };
+  return { ...camera, yaw: camera.yaw - right, pitch: clamp(camera.pitch + down, -STEEPEST_PITCH, STEEPEST_PITCH) };
 }
 
 export function zoom(camera: Camera, factor: number): Camera {
-  return { ...camera, distance: clamp(camera.distance * factor, 0.0002, 500) };
+  return { ...camera, distance: clamp(camera.distance * factor, NEAREST, FARTHEST) };
 }
 
 /** `right` and `down` are shares of the view's shorter side. */
@@ -61,7 +69,7 @@ export class Viewpoint {
       mat4.create(),
       vertical,
       width / height,
-      camera.distance / 50,
+      camera.distance / NEAR_PLANE_RATIO,
       Number.POSITIVE_INFINITY,
     );
   }

@@ -47,8 +47,28 @@ export interface Shot {
 const GREY = [0.62, 0.6, 0.57, 1];
 const WHITE = [1, 1, 1, 1];
 const GHOST = [0.25, 0.5, 1, 1];
+/** Its red is past 1, so that points and lines, which take it as their ink, stay vivid in the shade. */
 const MARK = [3, 0.03, 0.3, 1];
-const INSTANCE_BYTES = 96;
+
+/** An instance is two 3 × 4 matrices of floats, its own and the declared one: Side::kInstanceWidth in the core. */
+const INSTANCE_ROWS = 6;
+const ROW_BYTES = 16;
+const INSTANCE_BYTES = INSTANCE_ROWS * ROW_BYTES;
+
+/** How far the other primitives fade into the backdrop: enough to single one out, and to leave the scene legible. */
+const UNSELECTED_FADE = 0.22;
+/** What is drawn over a surface must not pass for one, so none is opaque, and what lies behind is the faintest. */
+const HIDDEN_SELECTION_OPACITY = 0.22;
+const HIDDEN_MARK_OPACITY = 0.3;
+const MARK_OPACITY = 0.6;
+const GHOST_OPACITY = 0.36;
+
+/** In CSS pixels. Points shrink with each tenfold of their number, so that a cloud does not merge into a blot. */
+const LARGEST_POINT = 8;
+const SMALLEST_POINT = 1.5;
+const POINT_SHRINK = 1.5;
+/** Up to a quad's few corners, they keep the largest size. */
+const POINT_START = 9;
 
 export function bindArray(
   gl: WebGL2RenderingContext,
@@ -76,7 +96,7 @@ export function bindVertices(gl: WebGL2RenderingContext, picture: Picture, side:
   ] as const;
   for (const [location, [id, width]] of arrays.entries()) bindArray(gl, picture, location, id, width);
   picture.bind(gl, gl.ARRAY_BUFFER, side);
-  for (let row = 0; row < 6; row++) {
+  for (let row = 0; row < INSTANCE_ROWS; row++) {
     const location = arrays.length + row;
     gl.enableVertexAttribArray(location);
     gl.vertexAttribPointer(
@@ -85,7 +105,7 @@ export function bindVertices(gl: WebGL2RenderingContext, picture: Picture, side:
       gl.FLOAT,
       false,
       INSTANCE_BYTES,
-      draw.firstInstance * INSTANCE_BYTES + row * 16,
+      draw.firstInstance * INSTANCE_BYTES + row * ROW_BYTES,
     );
     gl.vertexAttribDivisor(location, 1);
   }
@@ -128,8 +148,13 @@ export function drawUniforms(shot: Shot, draw: Draw) {
     baseColor: baseColorOf(draw, material),
     uvTransform: (draw.transformsUvs && material?.uvTransform) || [1, 0, 0, 0, 1, 0],
     // In the tangent lens the colours are the data, so nothing tints them.
-    fade: shot.painter || isSelected(shot, draw) ? 0 : 0.22,
+    fade: shot.painter || isSelected(shot, draw) ? 0 : UNSELECTED_FADE,
   };
+}
+
+function pointSizeOf({ elements, instances }: Draw): number {
+  const size = POINT_START - POINT_SHRINK * Math.log10(elements * instances);
+  return Math.min(Math.max(size, SMALLEST_POINT), LARGEST_POINT);
 }
 
 function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], tint?: number[]): void {
@@ -146,7 +171,7 @@ function drawSide({ gl, program }: Gpu, shot: Shot, side: Side, draws: Draw[], t
       ...(asGhost && { baseColor: tint }),
       ...(tint === MARK && { ink: MARK.slice(0, 3) }),
       corners: draw.corners,
-      pointSize: shot.density * Math.min(Math.max(9 - 1.5 * Math.log10(draw.elements * draw.instances), 1.5), 8),
+      pointSize: shot.density * pointSizeOf(draw),
       hasNormals: draw.normals !== 0,
       pattern: asGhost ? PATTERN.none : patternOf(gl, draw, shot.materials[draw.material], shot.textures),
     });
@@ -177,15 +202,16 @@ function drawScene(gpu: Gpu, shot: Shot, side: Side): void {
   const others = side.draws.filter((draw) => !isSelected(shot, draw));
   drawSide(gpu, shot, side, others);
   gl.depthFunc(gl.GREATER);
-  if (others.length > 0 && !shot.painter) translucently(gpu, 0.22, () => drawSide(gpu, shot, side, selected, GHOST));
+  if (others.length > 0 && !shot.painter)
+    translucently(gpu, HIDDEN_SELECTION_OPACITY, () => drawSide(gpu, shot, side, selected, GHOST));
   gl.depthFunc(gl.LEQUAL);
   drawSide(gpu, shot, side, selected);
   if (!shot.marked) return;
   const marks = selected.map((draw) => ({ ...draw, ...shot.marked, normals: 0, colors: 0 }));
   // They show faintly through whatever is in front.
   for (const [test, opacity] of [
-    [gl.ALWAYS, 0.3],
-    [gl.LEQUAL, 0.6],
+    [gl.ALWAYS, HIDDEN_MARK_OPACITY],
+    [gl.LEQUAL, MARK_OPACITY],
   ] as const) {
     gl.depthFunc(shot.marked.corners === 1 ? gl.ALWAYS : test);
     translucently(gpu, shot.marked.corners === 1 ? 1 : opacity, () => drawSide(gpu, shot, side, marks, MARK));
@@ -205,7 +231,7 @@ function drawGhost(gpu: Gpu, shot: Shot, { declared, yours }: Frame): void {
   gl.colorMask(false, false, false, false);
   draw();
   gl.colorMask(true, true, true, true);
-  translucently(gpu, 0.36, draw);
+  translucently(gpu, GHOST_OPACITY, draw);
 }
 
 async function anyPixelPassed(gl: WebGL2RenderingContext, query: WebGLQuery): Promise<boolean> {

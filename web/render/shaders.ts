@@ -18,6 +18,9 @@ export const ATTRIBUTES = [
 
 export const PATTERN = { none: 0, faint: 1, checker: 2, texture: 3 } as const;
 
+/** The displacement at the top of the heat scale, in radii of what is framed: a move right across it. */
+export const HEAT_RANGE = 2;
+
 /** What the tangent lens's vertex shader shares with this one. */
 export const VERTEX_START = `#version 300 es
 in vec3 position, normal;
@@ -125,7 +128,7 @@ void main() {
   vec3 albedo = clamp(base.rgb, 0.0, 1.0);
   if (pattern == ${PATTERN.faint}) albedo = mix(albedo * 0.87, albedo * 0.98 + 0.02, checker());
   if (pattern == ${PATTERN.checker}) albedo = mix(vec3(0.04, 0.07, 0.12), 0.5 + 0.45 * vec3(fract(vUv), 0.6), checker());
-  if (heat) albedo = heatColor(sqrt(min(vDisplacement / 2.0, 1.0)));
+  if (heat) albedo = heatColor(sqrt(min(vDisplacement / float(${HEAT_RANGE}), 1.0)));
 
   vec3 toEye = normalize(-vPosition);
   vec3 facet = cross(dFdx(vPosition), dFdy(vPosition));

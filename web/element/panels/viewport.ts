@@ -4,6 +4,7 @@ import type { Picked } from '../../library/core-types.js';
 import { HOME, Viewpoint } from '../../render/camera.js';
 import { gpuEvents } from '../../render/gpu.js';
 import { type Outcome, paint, type Shot } from '../../render/paint.js';
+import { HEAT_RANGE } from '../../render/shaders.js';
 import { listenForGestures } from '../gestures.js';
 import type { Note } from '../overlays/layer.js';
 import { define, Part } from '../part.js';
@@ -128,7 +129,7 @@ export class Viewport extends Part {
         fitYours: !fitYours,
         camera: { ...file.state.camera, distance: HOME.distance, target: HOME.target },
       });
-    const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(2 * (frame?.radius ?? 1))}+</p>`;
+    const scale = html`<p class="scale">${this.say('view.moved')} 0<span></span>${this.lens.words.number(HEAT_RANGE * (frame?.radius ?? 1))}+</p>`;
     return html`
       ${file.state.labels === 'none' || file.use?.role === 'indices' ? this.#marks(file) : nothing}
       ${labels && html`<lens-labels .lens=${this.lens} .layer=${labels} .yours=${this.yours}></lens-labels>`}
