@@ -264,7 +264,7 @@ test('the game outlasts a lost context, and offers to try again if it stays lost
   const answers = game.section.locator('.answers button');
   const nextRoundLosing = async (losses) => {
     await answers.first().click();
-    await page.evaluate((losses) => Object.assign(window, { losses }).losses, losses);
+    await page.evaluate((losses) => void Object.assign(window, { losses }), losses);
     await game.press('Next round');
   };
   await page.evaluate(() => {

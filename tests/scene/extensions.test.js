@@ -143,8 +143,11 @@ describe('a draft', () => {
     expect((await verdictOn(file.glb)).outcome).toBe('faulty');
     file.json.asset.version = '2.1';
     const model = await open(file.glb);
-    expect(await model.verdict()).toMatchObject({ outcome: 'unknown', message: expect.stringContaining('draft') });
+    expect(await model.verdict()).toMatchObject({
+      outcome: 'unknown',
+      message: expect.stringContaining('later version'),
+    });
     expect(await model.diagnose()).toEqual([]);
-    expect((await failure(model.repair())).message).toContain('draft');
+    expect((await failure(model.repair())).message).toContain('later version');
   });
 });

@@ -47,7 +47,7 @@ export interface Shot {
 const GREY = [0.62, 0.6, 0.57, 1];
 const WHITE = [1, 1, 1, 1];
 const GHOST = [0.25, 0.5, 1, 1];
-/** Its red is past 1, so that points and lines, which take it as their ink, stay vivid in the shade. */
+/** Its red is past 1, so that points and lines, which take it as their ink, stay vivid when translucent. */
 const MARK = [3, 0.03, 0.3, 1];
 
 /** An instance is two 3 × 4 matrices of floats, its own and the declared one: Side::kInstanceWidth in the core. */
@@ -57,7 +57,7 @@ const INSTANCE_BYTES = INSTANCE_ROWS * ROW_BYTES;
 
 /** How far the other primitives fade into the backdrop: enough to single one out, and to leave the scene legible. */
 const UNSELECTED_FADE = 0.22;
-/** What is drawn over a surface must not pass for one, so none is opaque, and what lies behind is the faintest. */
+/** Ghosts and marks must not pass for surfaces, so they are translucent, and faintest where something hides them. */
 const HIDDEN_SELECTION_OPACITY = 0.22;
 const HIDDEN_MARK_OPACITY = 0.3;
 const MARK_OPACITY = 0.6;

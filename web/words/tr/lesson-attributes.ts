@@ -71,5 +71,5 @@ export const attributes: Record<keyof typeof english, string> = {
   'lab.morph.right.note': 'Yukarıdaki satır bir konum değil, bir kayma. Ağırlık 1 olunca tamamı ekleniyor.',
   'lab.morph.wrong': '`sparse` atlanırsa',
   'lab.morph.wrong.note':
-    'Geriye yalnızca sıfırlar kaldı. Ne hata var ne enkaz; kaydırıcı hiçbir işe yaramıyor, o kadar.',
+    'Geriye yalnızca sıfırlar kaldı. Ne hata var ne de bozuk görünen bir şey; kaydırıcı hiçbir işe yaramıyor, o kadar.',
 };

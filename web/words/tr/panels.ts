@@ -98,7 +98,7 @@ export const panels: Record<keyof typeof english, string> = {
   'check.run': 'Veriyi denetle',
   'check.working': 'Veri denetleniyor: {share:percent}',
   'check.clean':
-    'Denetim bir kusur bulmadı. Görselleri, kameraları ve materyalin çoğunu denetlemez; ters çevrilmiş UV’leri, eksenleri veya birimleri de göremez. Model programınızda yanlış görünüyorsa Yanlışlar panelini deneyin.',
+    'Denetim hata bulmadı. Görselleri, kameraları ve materyalin çoğunu denetlemez; ters çevrilmiş UV’leri, eksenleri veya birimleri de göremez. Model programınızda yanlış görünüyorsa Yanlışlar panelini deneyin.',
   'check.summary': '{errors} hata, {warnings} uyarı, {notes} not.',
   'check.error': 'hata',
   'check.warning': 'uyarı',
