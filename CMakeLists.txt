@@ -30,12 +30,19 @@ foreach(library boost magic_enum nlohmann utf8)
 endforeach()
 include_directories(SYSTEM ${CMAKE_BINARY_DIR}/include)
 
-# A library of the core, made of these sources.
+# A library of the core, made of these sources. Most of the time of the compiler and of clang-tidy goes on standard
+# headers, so the files of each folder are one translation unit.
 function(add_core name type)
   add_library(${name} ${type} ${ARGN})
   target_include_directories(${name} PUBLIC src)
   target_compile_definitions(${name} PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
+foreach(source IN LISTS core_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 
 if(EMSCRIPTEN)
   # There are two modules: all that a first picture needs, and everything. Each has a library of its own,
@@ -47,24 +54,33 @@ if(EMSCRIPTEN)
     src/gltf/json_writer.cpp src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/picture/fill.cpp
     src/picture/side.cpp src/rule/model_rule.cpp src/scene/deform.cpp src/scene/spread.cpp src/scene/vertices.cpp)
   list(TRANSFORM hot_sources PREPEND ${CMAKE_SOURCE_DIR}/)
-  list(REMOVE_ITEM core_sources ${hot_sources})
-  add_core(core_common OBJECT ${core_sources})
-  add_core(core_small STATIC ${hot_sources} $<TARGET_OBJECTS:core_common>)
-  add_core(core_full STATIC ${hot_sources} $<TARGET_OBJECTS:core_common>)
+  # Of those, some are too slow at -Oz even for the small one.
+  set_source_files_properties(src/accessor/kernel.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+  set_source_files_properties(
+    src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp src/gltf/json_writer.cpp src/scene/deform.cpp
+    src/scene/vertices.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,core_small>:-Os>)
+
+  # The other files are compiled once, for both: for speed, for a balance, or for size.
+  file(GLOB fast_sources CONFIGURE_DEPENDS
+    src/check/values.cpp src/diff/finder.cpp src/diff/flat_mesh.cpp src/diff/formats/text.cpp src/diff/match.cpp
+    src/diff/point_tree.cpp src/diff/scene_reader.cpp src/gltf/long_uris.cpp src/scene/elements.cpp
+    src/scene/geometry.cpp src/shape/*.cpp)
+  file(GLOB_RECURSE balanced_sources CONFIGURE_DEPENDS
+    src/accessor/compare.cpp src/diagnose/*.cpp src/explain/*.cpp src/picture/pick.cpp)
+  list(REMOVE_ITEM core_sources ${hot_sources} ${fast_sources} ${balanced_sources})
+  add_core(core_fast OBJECT ${fast_sources})
+  add_core(core_balanced OBJECT ${balanced_sources})
+  add_core(core_rest OBJECT ${core_sources})
+  target_compile_options(core_fast PRIVATE -O2 -fno-unroll-loops)
+  target_compile_options(core_balanced PRIVATE -Os)
+
+  foreach(name core_small core_full)
+    add_core(${name} STATIC ${hot_sources})
+    target_link_libraries(${name} PRIVATE core_fast core_balanced core_rest)
+  endforeach()
   target_compile_definitions(core_small PRIVATE LENS_SMALL)
   target_compile_options(core_full PRIVATE -O2 -fno-unroll-loops)
-
-  # These are too slow at -Oz for either module.
-  file(GLOB always_fast CONFIGURE_DEPENDS
-    src/accessor/kernel.cpp src/check/values.cpp src/diff/finder.cpp src/diff/flat_mesh.cpp src/diff/formats/text.cpp
-    src/diff/match.cpp src/diff/point_tree.cpp src/diff/scene_reader.cpp src/gltf/long_uris.cpp src/scene/elements.cpp
-    src/scene/geometry.cpp src/shape/*.cpp)
-  set_source_files_properties(${always_fast} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
-  file(GLOB_RECURSE searches CONFIGURE_DEPENDS src/diagnose/*.cpp src/explain/*.cpp)
-  set_source_files_properties(
-    ${searches} src/accessor/compare.cpp src/accessor/comparison.cpp src/container/text.cpp src/gltf/json.cpp
-    src/gltf/json_writer.cpp src/picture/pick.cpp src/scene/deform.cpp src/scene/vertices.cpp
-    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,core_full>>:-Os>)
 
   file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/*.cpp)
   list(FILTER shared_bindings EXCLUDE REGEX "_module.cpp$")
@@ -111,16 +127,7 @@ else()
   find_package(meshoptimizer REQUIRED PATHS ${toolchain} NO_DEFAULT_PATH)
   target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
 
-  # Most of the time of the compiler and of clang-tidy goes on standard headers, so here each folder
-  # is one translation unit. The wasm build still compiles every file by itself.
   set(CMAKE_UNITY_BUILD ON)
-  set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS core_sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-
   add_library(support STATIC
     tests/support/exercise.cpp tests/support/host.cpp tests/support/rich_file.cpp tests/support/writer.cpp)
   target_include_directories(support PUBLIC tests)
