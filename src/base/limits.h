@@ -32,7 +32,7 @@ inline constexpr i64 kMaxInteger = (i64{1} << 53) - 1;
 [[nodiscard]] constexpr i64 ceil_div(i64 a, i64 b) { return -floor_div(-a, b); }
 [[nodiscard]] constexpr i64 round_up(i64 value, i64 unit) { return ceil_div(value, unit) * unit; }
 
-/// `what` is "file", "json", "depth", "objects", "reading", "span" or "view".
+/// `what` is the error's "case", which picks its wording.
 [[nodiscard]] inline Result<void> within_limit(const char* what, i64 size, i64 limit, std::string_view pointer = {}) {
   if (size <= limit) return {};
   return fail(Code::limit_exceeded, pointer, {{"case", what}, {"size", size}, {"limit", limit}});

@@ -4,6 +4,8 @@
 #include <cstring>
 #include <string_view>
 
+#include "base/simd.h"
+
 namespace lens {
 
 /// Returns the end of the copy.
@@ -14,7 +16,7 @@ inline char* copy_short(std::string_view text, char* out) {
     std::memcpy(out, text.data(), Half);
     std::memcpy(out + size - Half, text.data() + size - Half, Half);
   };
-  if (size > 16) {
+  if (!kQuick || size > 16) {
     std::memcpy(out, text.data(), size);
   } else if (size >= 8) {
     ends.operator()<8>();

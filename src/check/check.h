@@ -10,6 +10,7 @@ namespace lens {
 [[nodiscard]] Result<void> check_structure(const Asset& asset, Findings& findings);
 
 struct Lookups;
+class AttributesCheck;
 
 /// The checks on data, in steps, so that memory stays bounded and the host can show progress.
 class DataCheck {
@@ -19,28 +20,40 @@ class DataCheck {
   /// Checks the next few accessors, or the next piece of a large one. A pending step can be repeated.
   [[nodiscard]] Result<void> step();
   [[nodiscard]] i64 done() const { return next_; }
-  [[nodiscard]] i64 total() const {
-    return sources_.document().accessors.count() + sources_.document().buffer_views.count() + shapes_.items();
-  }
+  [[nodiscard]] i64 total() const { return first_shape_ + shapes_.items(); }
   [[nodiscard]] const Findings& findings() const { return findings_; }
   [[nodiscard]] const ShapeCheck& shapes() const { return shapes_; }
 
  private:
-  /// How far the check of one accessor has got.
+  /// A primitive whose influences are to be checked against a skin, or without one, whose tangents are.
+  struct Together {
+    int mesh = 0, primitive = 0;
+    int skin = -1;
+  };
+
+  /// How far the check of one item has got.
   struct Within {
     i64 row = 0;
     BoundsCheck bounds;
+    std::shared_ptr<AttributesCheck> check;
   };
 
-  /// Of a large accessor it checks one piece, and leaves in `within` where the next starts.
-  void check_item(int item, Within& within, Findings& findings);
+  void list_primitives(const Accessor& accessor);
+  /// These return about how many bytes they have read. Of a large item they check one piece, return nothing, and leave
+  /// in `within` where the next starts.
+  std::optional<i64> check_item(int item, Within& within, Findings& findings);
+  std::optional<i64> check_accessor(int index, Within& within, Findings& findings);
+  std::optional<i64> check_primitive(const Together& together, Within& within, Findings& findings);
 
   Sources& sources_;
   Findings findings_;
   int next_ = 0;
   Within within_;
   std::shared_ptr<const Lookups> lookups_;
+  List<Together> together_;
   ShapeCheck shapes_;
+  /// The items are the accessors, the views, those of `together_`, and the shapes.
+  int first_together_ = 0, first_shape_ = 0;
 };
 
 /// The mesh and the primitive that a pointer leads into; -1 for each that it does not.

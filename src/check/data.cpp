@@ -8,8 +8,8 @@ namespace {
 
 /// A step ends after about this many bytes of accessors.
 constexpr i64 kStepBytes = 16 * kMiB;
-/// Each use of JOINTS or TANGENT reads all its rows again, and one accessor can have a million uses.
-constexpr int kMostUses = 64;
+/// What an item counts for by itself, so that many empty ones also end a step.
+constexpr i64 kItemBytes = 1024;
 
 bool fits(const Document& document, int view_index, const Layout& layout) {
   if (view_index < 0) return false;
@@ -96,36 +96,6 @@ std::vector<int> inputs_of(const Primitive& primitive, int skin) {
   return key;
 }
 
-/// TANGENT and JOINTS_0, which are judged with other accessors of each primitive that has them.
-void check_tangents_and_joints(Sources& sources, const Lookups& lookups, const Accessor& accessor, Findings& findings) {
-  const Document& document = sources.document();
-  const auto is_sound = [&](int other) { return is_soundly_laid_out(sources, other); };
-  const auto is_unsound_influence = [&](const Attribute& attribute) {
-    return is_influence(attribute.name) && !is_sound(attribute.accessor);
-  };
-  int checked = 0;
-  std::set<std::vector<int>> seen;
-  for (const Use& use : accessor.uses) {
-    if (use.role != Role::attribute) continue;
-    const int skin = use.semantic == "JOINTS_0" ? lookups.smallest_skin[use.mesh] : -1;
-    if (use.semantic != "TANGENT" && skin < 0) continue;
-    const Primitive& primitive = *document.primitive(use.mesh, use.primitive);
-    if (!seen.insert(inputs_of(primitive, skin)).second) continue;
-    if (++checked > kMostUses) {
-      // Nothing that is found about tangents bears on the verdict.
-      const Severity severity = skin < 0 ? Severity::info : Severity::warning;
-      findings.add({Code::not_checked, primitive.json.pointer(), {{"case", "shared"}}, severity});
-      break;
-    }
-    Sources own = sources.in_primitive(use.mesh, use.primitive);
-    if (skin < 0) {
-      check_tangents(own, lookups, primitive, is_sound, findings);
-    } else if (std::ranges::none_of(primitive.attributes, is_unsound_influence)) {
-      check_influences(own, primitive, skin, findings);
-    }
-  }
-}
-
 /// The uncompressed copy of an accessor in Draco, which only loaders without Draco read.
 void check_fallback(Sources plain, const Lookups& lookups, int accessor, Findings& findings) {
   if (!is_soundly_laid_out(plain, accessor)) return;
@@ -143,12 +113,15 @@ void check_fallback(Sources plain, const Lookups& lookups, int accessor, Finding
   }
 }
 
-/// Keys and matrices are judged with their neighbours, and a sparse part is read whole for any rows.
-i64 rows_in_piece(const Document& document, const Accessor& accessor) {
-  const BufferView* view = document.view_of(accessor);
+/// Keys and matrices are judged with their neighbours.
+i64 rows_in_piece(const Document& document, int index) {
+  const Accessor& accessor = document.accessors[index];
   const auto is_per_vertex = [](const Use& use) { return use.role <= Role::target; };
-  if (view == nullptr || accessor.sparse || !std::ranges::all_of(accessor.uses, is_per_vertex)) return kMaxInteger;
-  const i64 stride = std::max<i64>(view->byte_stride, accessor.format().value_or(Format{}).packed_stride());
+  if (accessor.draco || !can_read_in_pieces(document, index) || !std::ranges::all_of(accessor.uses, is_per_vertex))
+    return kMaxInteger;
+  const BufferView* view = document.view_of(accessor);
+  const i64 stride =
+      std::max<i64>(view != nullptr ? view->byte_stride : 0, accessor.format().value_or(Format{}).packed_stride());
   return times(legal_count(accessor), stride) > kLargeSpan ? ceil_div(kPieceSpan, 3 * stride) * 3 : kMaxInteger;
 }
 
@@ -203,65 +176,103 @@ DataCheck::DataCheck(Sources& sources, Findings structure)
     : sources_(sources),
       findings_(std::move(structure)),
       lookups_(std::make_shared<const Lookups>(sources.document())),
-      shapes_(sources) {}
+      shapes_(sources) {
+  const Document& document = sources.document();
+  for (const Accessor& accessor : document.accessors) list_primitives(accessor);
+  first_together_ = document.accessors.count() + document.buffer_views.count();
+  first_shape_ = first_together_ + together_.count();
+}
 
-void DataCheck::check_item(int item, Within& within, Findings& findings) {
+/// Those that have it as TANGENT or JOINTS_0.
+void DataCheck::list_primitives(const Accessor& accessor) {
+  std::set<std::vector<int>> seen;
+  for (const Use& use : accessor.uses) {
+    if (use.role != Role::attribute) continue;
+    const int skin = use.semantic == "JOINTS_0" ? lookups_->smallest_skin[use.mesh] : -1;
+    if (use.semantic != "TANGENT" && skin < 0) continue;
+    const Primitive& primitive = *sources_.document().primitive(use.mesh, use.primitive);
+    if (!seen.insert(inputs_of(primitive, skin)).second) continue;
+    if (seen.size() > kMostUses) {
+      // Nothing that is found about tangents bears on the verdict.
+      const Severity severity = skin < 0 ? Severity::info : Severity::warning;
+      findings_.add({Code::not_checked, primitive.json.pointer(), {{"case", "shared"}}, severity});
+      return;
+    }
+    together_.push_back({use.mesh, use.primitive, skin});
+  }
+}
+
+std::optional<i64> DataCheck::check_accessor(int index, Within& within, Findings& findings) {
   Within own = std::exchange(within, {});
   const Document& document = sources_.document();
-  if (item >= document.accessors.count()) {
-    check_stream(sources_, item - document.accessors.count(), findings);
-    return;
-  }
-  const Accessor& accessor = document.accessors[item];
-  if (accessor.sparse && !check_sparse_indices(sources_, item, *accessor.sparse, accessor.count.value_or(0), findings))
-    return;
-  if (!is_soundly_laid_out(sources_, item)) return;
-  if (accessor.draco && accessor.buffer_view >= 0) check_fallback(sources_.without_draco(), *lookups_, item, findings);
-  const Interval rows{own.row, own.row + rows_in_piece(document, accessor)};
-  const auto reading = read(sources_, item, {{Key::normalized, 0}}, rows);
+  const Accessor& accessor = document.accessors[index];
+  const i64 size = times(legal_count(accessor), accessor.format().value_or(Format{}).size());
+  if (accessor.sparse && own.row == 0 &&
+      !check_sparse_indices(sources_, index, *accessor.sparse, accessor.count.value_or(0), findings))
+    return size;
+  if (!is_soundly_laid_out(sources_, index)) return size;
+  if (accessor.draco && accessor.buffer_view >= 0) check_fallback(sources_.without_draco(), *lookups_, index, findings);
+  const Interval rows{own.row, own.row + rows_in_piece(document, index)};
+  const auto reading = read(sources_, index, {{Key::normalized, 0}}, rows);
   if (!reading) {
     // A meshopt stream is reported once, with its view.
     if (reading.error()->code != Code::meshopt_decode_failed) note_failure(reading.error(), findings);
-    return;
+    return size;
   }
   if (accessor.draco) check_draco(document, accessor, *accessor.draco, reading->rule, findings);
-  if (reading->absent > 0) return;
-  check_values(sources_, *lookups_, item, *reading, own.bounds, findings);
-  if (rows.end < reading->rule.count)
-    within = {rows.end, std::move(own.bounds)};
-  else
-    check_tangents_and_joints(sources_, *lookups_, accessor, findings);
+  if (reading->absent > 0) return size;
+  check_values(sources_, *lookups_, index, *reading, own.bounds, findings);
+  shapes_.take_bounds(index, *reading);
+  if (rows.end >= reading->rule.count) return size;
+  within = {rows.end, std::move(own.bounds)};
+  return {};
+}
+
+std::optional<i64> DataCheck::check_primitive(const Together& together, Within& within, Findings& findings) {
+  constexpr i64 kBytesPerVertex = 64;
+  const Document& document = sources_.document();
+  const Primitive& primitive = *document.primitive(together.mesh, together.primitive);
+  Sources own = sources_.in_primitive(together.mesh, together.primitive);
+  std::shared_ptr<AttributesCheck> check = std::exchange(within.check, {});
+  // Its last piece is not undone if the step turns out to be pending, so no other item follows it.
+  const int accessor = primitive.attributes.find(together.skin < 0 ? "TANGENT" : "JOINTS_0");
+  const i64 size = check ? kStepBytes : times(legal_count(document.accessors[accessor]), kBytesPerVertex);
+  if (!check)
+    check =
+        together.skin < 0 ? tangent_check(own, *lookups_, primitive) : influence_check(own, primitive, together.skin);
+  if (!check || own.asset().store().waiting()) return size;
+  // Why an accessor cannot be read has been reported with its values.
+  if (check->step(own, findings).value_or(true)) return size;
+  within.check = std::move(check);
+  return {};
+}
+
+std::optional<i64> DataCheck::check_item(int item, Within& within, Findings& findings) {
+  const Document& document = sources_.document();
+  if (item < document.accessors.count()) return check_accessor(item, within, findings);
+  if (item >= first_shape_) return shapes_.examine(item - first_shape_);
+  if (item >= first_together_) return check_primitive(together_[item - first_together_], within, findings);
+  const int view = item - document.accessors.count();
+  check_stream(sources_, view, findings);
+  return document.buffer_views[view].meshopt ? document.buffer_views[view].bytes().size() : 0;
 }
 
 Result<void> DataCheck::step() {
   if (next_ == total()) return {};
-  const Document& document = sources_.document();
-  const auto first_shape = static_cast<int>(total() - shapes_.items());
   Findings found;
   int item = next_;
   Within within = within_;
   bool is_midway = false;
   for (i64 bytes = 0; item < total() && bytes < kStepBytes; ++item) {
-    if (item >= first_shape) {
-      // The pieces of a large primitive are not undone if the step turns out to be pending, so it has a step to itself.
-      if (item > next_ && shapes_.is_large(item - first_shape)) break;
-      const std::optional<i64> cost = shapes_.examine(item - first_shape);
-      is_midway = !cost;
-      if (is_midway) break;
-      bytes += 1024 + *cost;
-      continue;
-    }
-    check_item(item, within, found);
-    is_midway = within.row > 0;
+    // The pieces of a large shape are not undone if the step turns out to be pending, so it has a step to itself.
+    if (item > next_ && item >= first_shape_ && shapes_.is_large(item - first_shape_)) break;
+    const std::optional<i64> cost = check_item(item, within, found);
+    is_midway = !cost;
     if (is_midway) break;
-    if (item < document.accessors.count()) {
-      const Accessor& accessor = document.accessors[item];
-      bytes += 1024 + times(legal_count(accessor), accessor.format().value_or(Format{}).size());
-    } else if (const BufferView& view = document.buffer_views[item - document.accessors.count()]; view.meshopt) {
-      bytes += 1024 + view.bytes().size();
-    }
+    bytes += kItemBytes + *cost;
   }
-  if (sources_.asset().store().waiting()) return pending();
+  Store& store = sources_.asset().store();
+  if (store.waiting()) return pending();
   for (const Finding& finding : found.list()) {
     // A broken stream fails once for each of its accessors, in whichever step they fall.
     const auto is_same = [&](const Finding& known) {
@@ -272,7 +283,10 @@ Result<void> DataCheck::step() {
   }
   next_ = item;
   within_ = std::move(within);
-  if (is_midway) sources_.asset().store().trim();
+  if (is_midway || store.is_full()) store.trim();
+  // What this step has used is too much to hold beside what the next will.
+  if (store.is_full()) store.trim();
+  sources_.decoded().trim_small_views();
   shapes_.sweep();
   if (next_ == total()) shapes_.finish(findings_);
   return {};

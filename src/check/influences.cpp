@@ -9,16 +9,16 @@ namespace {
 struct Set {
   const Attribute* joints_at;
   const Attribute* weights_at;
-  Reading joints, weights;
-  double divisor;
+  Reading joints, weights;  ///< the piece at hand
+  double divisor = 1;
   Tally outside{Code::accessor_joints_index_oob};
   Tally twice{Code::accessor_joints_index_duplicate};
   Tally unweighted{Code::accessor_joints_used_zero_weight, Severity::warning};
   Tally negative{Code::accessor_weights_negative};
 };
 
-/// Empty unless every set is there, readable and of one length.
-std::vector<Set> read_sets(Sources& sources, const Primitive& primitive) {
+/// Empty unless every set is there, readable and of this length.
+std::vector<Set> sets_of(Sources& sources, const Primitive& primitive, i64 rows) {
   std::vector<Set> sets;
   for (int index = 0; index < kMostJointSets; ++index) {
     const auto find = [&](const char* kind) {
@@ -29,15 +29,9 @@ std::vector<Set> read_sets(Sources& sources, const Primitive& primitive) {
     const Attribute* weights_at = find("WEIGHTS_");
     if (joints_at == nullptr && weights_at == nullptr) break;
     if (joints_at == nullptr || weights_at == nullptr) return {};
-    auto joints = read(sources, joints_at->accessor, {{Key::normalized, 0}});
-    auto weights = read(sources, weights_at->accessor, {{Key::normalized, 0}});
-    if (!joints || !weights || joints->components != 4 || weights->components != 4 || is_float(joints->values.type))
+    if (sound_rows(sources, joints_at->accessor, 4) != rows || sound_rows(sources, weights_at->accessor, 4) != rows)
       return {};
-    if (joints->rows != weights->rows || (!sets.empty() && joints->rows != sets[0].joints.rows)) return {};
-    const bool normalized =
-        sources.document().accessors[weights_at->accessor].normalized && !is_float(weights->values.type);
-    const double divisor = normalized ? static_cast<double>(max_of(weights->values.type)) : 1;
-    sets.push_back({joints_at, weights_at, std::move(*joints), std::move(*weights), divisor});
+    sets.push_back({joints_at, weights_at});
   }
   return sets;
 }
@@ -83,34 +77,76 @@ bool is_heaviest_first(const std::vector<Set>& sets, i64 row) {
   return true;
 }
 
+class InfluenceCheck final : public AttributesCheck {
+ public:
+  InfluenceCheck(const Document& document, std::vector<Set> sets, i64 rows, int skin)
+      : sets_(std::move(sets)),
+        rows_(rows),
+        skin_(skin),
+        joints_(static_cast<double>(document.skins[skin].joints.size())),
+        // Draco quantizes each weight by itself.
+        tolerance_(document.accessors[sets_[0].weights_at->accessor].draco ? 0.01 : kPerWeight) {
+    const auto can_slice = [&](const Set& set) {
+      return can_read_in_pieces(document, set.joints_at->accessor) &&
+             can_read_in_pieces(document, set.weights_at->accessor);
+    };
+    rows_in_piece_ = std::ranges::all_of(sets_, can_slice) ? kRowsInPiece : rows;
+  }
+
+  Result<bool> step(Sources& sources, Findings& findings) override {
+    const Interval rows{next_row_, std::min(next_row_ + rows_in_piece_, rows_)};
+    for (Set& set : sets_) {
+      auto weights = read(sources, set.weights_at->accessor, {{Key::normalized, 0}}, rows);
+      set.joints = LENS_TRY(read(sources, set.joints_at->accessor, {{Key::normalized, 0}}, rows));
+      set.weights = LENS_TRY(std::move(weights));
+      if (set.joints.absent + set.weights.absent > 0 || is_float(set.joints.values.type)) return true;
+      if (sources.document().accessors[set.weights_at->accessor].normalized && !is_float(set.weights.values.type))
+        set.divisor = static_cast<double>(max_of(set.weights.values.type));
+    }
+    std::vector<double> seen;
+    for (i64 row = rows.begin; row < rows.end; ++row) {
+      const auto [sum, summed] = check_vertex(sets_, row, joints_, seen);
+      if (std::abs(double{sum} - 1) > tolerance_ * summed) unbalanced_.hit(row, sum);
+      if (summed > 4) many_.hit(row, summed);
+      if (!is_heaviest_first(sets_, row)) unsorted_.hit(row, 0);
+    }
+    next_row_ = rows.end;
+    if (next_row_ == rows_) report(findings);
+    return next_row_ == rows_;
+  }
+
+ private:
+  void report(Findings& findings) const {
+    for (const Tally* tally : {&many_, &unsorted_})
+      tally->report(findings, sets_[0].weights_at->json.pointer(), sets_[0].weights_at->accessor);
+    for (const Set& set : sets_) {
+      for (const Tally* tally : {&set.outside, &set.twice, &set.unweighted})
+        tally->report(findings, set.joints_at->json.pointer(), set.joints_at->accessor, {{"skin", skin_}});
+      for (const Tally* tally : {&set.negative, &unbalanced_})
+        tally->report(findings, set.weights_at->json.pointer(), set.weights_at->accessor);
+    }
+  }
+
+  std::vector<Set> sets_;
+  i64 rows_;
+  int skin_;
+  double joints_;
+  double tolerance_;
+  i64 rows_in_piece_;
+  i64 next_row_ = 0;
+  Tally unbalanced_{Code::accessor_weights_non_normalized};
+  Tally many_{Code::many_influences, Severity::info};
+  Tally unsorted_{Code::unsorted_weights, Severity::info};
+};
+
 }  // namespace
 
-void check_influences(Sources& sources, const Primitive& primitive, int skin, Findings& findings) {
-  std::vector<Set> sets = read_sets(sources, primitive);
-  const auto joints = static_cast<double>(sources.document().skins[skin].joints.size());
-  if (sets.empty() || joints == 0) return;
-  // Draco quantizes each weight by itself.
-  const double tolerance = sources.document().accessors[sets[0].weights_at->accessor].draco ? 0.01 : kPerWeight;
-  Tally unbalanced(Code::accessor_weights_non_normalized);
-  Tally many(Code::many_influences, Severity::info);
-  Tally unsorted(Code::unsorted_weights, Severity::info);
-  std::vector<double> seen;
-  for (i64 row = 0; row < sets[0].joints.rows; ++row) {
-    const auto [sum, summed] = check_vertex(sets, row, joints, seen);
-    if (std::abs(double{sum} - 1) > tolerance * summed) unbalanced.hit(row, sum);
-    if (summed > 4) many.hit(row, summed);
-    if (!is_heaviest_first(sets, row)) unsorted.hit(row, 0);
-  }
-  for (const Tally* tally : {&many, &unsorted})
-    tally->report(findings, sets[0].weights_at->json.pointer(), sets[0].weights_at->accessor);
-  for (const Set& set : sets) {
-    for (const Tally* tally : {&set.outside, &set.twice, &set.unweighted}) {
-      tally->report(findings, set.joints_at->json.pointer(), set.joints_at->accessor, {{"skin", skin}});
-    }
-    for (const Tally* tally : {&set.negative, &std::as_const(unbalanced)}) {
-      tally->report(findings, set.weights_at->json.pointer(), set.weights_at->accessor);
-    }
-  }
+std::unique_ptr<AttributesCheck> influence_check(Sources& sources, const Primitive& primitive, int skin) {
+  const i64 rows = sound_rows(sources, primitive.attributes.find("JOINTS_0"), 4);
+  if (rows == 0 || sources.document().skins[skin].joints.empty()) return nullptr;
+  std::vector<Set> sets = sets_of(sources, primitive, rows);
+  if (sets.empty()) return nullptr;
+  return std::make_unique<InfluenceCheck>(sources.document(), std::move(sets), rows, skin);
 }
 
 }  // namespace lens

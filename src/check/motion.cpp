@@ -47,7 +47,7 @@ class MotionCheck {
   }
 
   void targets(const Animation& animation) {
-    std::map<std::pair<int, std::string_view>, Json> last;
+    std::map<std::tuple<int, std::string_view, int>, Json> last;
     for (const Channel& channel : animation.channels) {
       if (channel.node < 0) continue;
       const Json at = channel.json["target"];
@@ -58,7 +58,7 @@ class MotionCheck {
         findings_.error(Code::animation_channel_target_node_weights_no_morphs, at.pointer(), facts);
       if (channel.path != "weights" && !output_formats(channel.path).empty() && !node.matrix.empty())
         findings_.error(Code::animation_channel_target_node_matrix, at.pointer(), facts);
-      if (const Json earlier = std::exchange(last[{channel.node, channel.path}], at))
+      if (const Json earlier = std::exchange(last[{channel.node, channel.path, channel.target}], at))
         findings_.error(Code::animation_duplicate_targets, earlier.pointer(), facts);
     }
   }

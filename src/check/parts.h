@@ -1,8 +1,7 @@
 // The parts of check.h, one to a file, and what they have in common.
 #pragma once
 
-#include <functional>
-
+#include "accessor/pieces.h"
 #include "check/check.h"
 #include "rule/formats.h"
 
@@ -33,10 +32,24 @@ struct Lookups {
 /// last.
 void check_values(Sources& sources, const Lookups& lookups, int accessor, const Reading& reading, BoundsCheck& bounds,
                   Findings& findings);
-void check_influences(Sources& sources, const Primitive& primitive, int skin, Findings& findings);
-/// Reads only the accessors that `is_sound` allows.
-void check_tangents(Sources& sources, const Lookups& lookups, const Primitive& primitive,
-                    const std::function<bool(int)>& is_sound, Findings& findings);
+
+/// A check that takes several attributes of one primitive together, a piece at a time.
+class AttributesCheck {
+ public:
+  virtual ~AttributesCheck() = default;
+  /// True after the last piece, when it adds what it has found. A pending call can be repeated.
+  [[nodiscard]] virtual Result<bool> step(Sources& sources, Findings& findings) = 0;
+};
+
+/// Null if there is nothing to check. They are of no use if the store is waiting afterwards.
+[[nodiscard]] std::unique_ptr<AttributesCheck> influence_check(Sources& sources, const Primitive& primitive, int skin);
+[[nodiscard]] std::unique_ptr<AttributesCheck> tangent_check(Sources& sources, const Lookups& lookups,
+                                                             const Primitive& primitive);
+
+/// complete_rows(), but 0 unless it is soundly laid out.
+[[nodiscard]] inline i64 sound_rows(Sources& sources, int accessor, int components) {
+  return is_soundly_laid_out(sources, accessor) ? complete_rows(sources, accessor, components) : 0;
+}
 
 /// A view's stride if it is in the range that the spec allows, else 0. Like the validator, later
 /// checks take a stride outside it for none: it has been reported already.

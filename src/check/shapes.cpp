@@ -12,7 +12,7 @@ constexpr i64 kBytesPerTriangle = 48;
 
 /// Whether a material blends though nothing in it lets light through.
 bool blends_needlessly(const Document& document, const Material& material) {
-  if (material.json["alphaMode"].text() != "BLEND" || material.base_color[3] < 1) return false;
+  if (material.alpha_mode != "BLEND" || material.base_color[3] < 1) return false;
   if (material.image == kAbsent) return true;
   // Only a JPEG is known to have no alpha without decoding it.
   const Json image = material.image >= 0 ? document.images[material.image].json : Json{};
@@ -32,24 +32,25 @@ enum class Sharing : std::uint8_t { cheap, repeat, costly };
 
 /// Each use of a list of indices costs all its triangles again, and one list can have a million uses.
 Sharing sharing_of(const Document& document, int mesh, int number) {
-  constexpr std::size_t kMostUses = 64;
   constexpr i64 kShortList = 1024;
   // A closed mesh has six. Within this, tiles that share their indices cost no more than their own vertices.
   constexpr i64 kMostCornersPerVertex = 16;
   const Primitive& primitive = *document.primitive(mesh, number);
   const Accessor& positions = document.accessors[primitive.attributes.find("POSITION")];
   const Accessor& list = primitive.indices >= 0 ? document.accessors[primitive.indices] : positions;
-  const auto is_early_use_of = [&](const Accessor& accessor) {
-    return accessor.uses.size() <= kMostUses ||
-           std::pair(mesh, number) < std::pair(accessor.uses[kMostUses].mesh, accessor.uses[kMostUses].primitive);
-  };
-  if (legal_count(list) <= kShortList || is_early_use_of(list)) return Sharing::cheap;
-  if (is_early_use_of(positions))
+  if (legal_count(list) <= kShortList || list.is_early_use(mesh, number)) return Sharing::cheap;
+  if (positions.is_early_use(mesh, number))
     return legal_count(list) / kMostCornersPerVertex <= legal_count(positions) ? Sharing::cheap : Sharing::costly;
+  const auto look_of = [&](const Primitive& own) {
+    Faces faces{&own};
+    faces.take_material(document);
+    return std::array{faces.double_sided, faces.see_through, faces.unlit};
+  };
   const auto is_same = [&](const Use& use) {
     const Primitive* other = document.primitive(use.mesh, use.primitive);
     return other != nullptr && other->indices == primitive.indices && other->mode == primitive.mode &&
-           other->attributes.find("NORMAL") == primitive.attributes.find("NORMAL");
+           other->attributes.find("NORMAL") == primitive.attributes.find("NORMAL") &&
+           look_of(*other) == look_of(primitive);
   };
   return std::ranges::any_of(std::span(positions.uses).first(kMostUses), is_same) ? Sharing::repeat : Sharing::costly;
 }
@@ -68,7 +69,11 @@ ShapeCheck::ShapeCheck(Sources& sources) : sources_(sources) {
   for (int mesh = 0; mesh < document.meshes.count(); ++mesh) {
     const int count = document.meshes[mesh].primitives.count();
     if (count > 1) groups_.push_back({records_.count(), count});
-    for (int primitive = 0; primitive < count; ++primitive) records_.push_back({mesh, primitive});
+    for (int number = 0; number < count; ++number) {
+      records_.push_back({mesh, number});
+      const Primitive& primitive = *document.primitive(mesh, number);
+      if (LargeShape::suits(document, primitive)) large_positions_[primitive.attributes.find("POSITION")];
+    }
   }
   skinned_ = meshes_by_skin(document);
   records_.resize(records_.size() + skinned_.size());
@@ -82,70 +87,110 @@ bool ShapeCheck::is_readable(const Primitive& primitive, const Record& record) c
   return positions >= 0 && is_usable(positions) && is_usable(normals) && is_usable(primitive.indices);
 }
 
-bool ShapeCheck::is_large(int item) const {
-  if (!records_.has(item)) return false;
-  const Primitive* primitive = sources_.document().primitive(records_[item].mesh, records_[item].primitive);
-  return primitive != nullptr && LargeShape::suits(sources_.document(), *primitive);
+void ShapeCheck::take_bounds(int accessor, const Reading& reading) {
+  if (const auto found = large_positions_.find(accessor); found != large_positions_.end())
+    found->second.bounds.widen(bounds_of(reading));
 }
 
-void ShapeCheck::note(Record& record, i64 triangles, const Box& box, std::optional<Flaw> flaw) {
-  const int node = first_nodes_[record.mesh];
-  record.all = triangles;
-  record.box = box.placed(node >= 0 ? rest_.world[node] : Affine{});
+bool ShapeCheck::is_large(int item) const {
+  if (!records_.has(item)) return false;
+  const Document& document = sources_.document();
+  const Primitive* primitive = document.primitive(records_[item].mesh, records_[item].primitive);
+  if (primitive == nullptr || !LargeShape::suits(document, *primitive)) return false;
+  // Small primitives that each name vertices from all over one long list would read it again and again. It is then
+  // read whole, and kept.
+  const int positions = primitive->attributes.find("POSITION");
+  return LargeShape::has_many_triangles(document, *primitive) ||
+         large_positions_.find(positions)->second.rows_read / i64{kMostUses} <
+             legal_count(document.accessors[positions]);
+}
+
+void ShapeCheck::Record::take(std::optional<Flaw> flaw) {
   if (!flaw) return;
-  record.finding = std::make_shared<Finding>(std::move(flaw->finding));
-  record.some = flaw->triangles;
-  record.slight = flaw->slight;
+  finding = std::make_shared<Finding>(std::move(flaw->finding));
+  some = flaw->triangles;
+  slight = flaw->slight;
+}
+
+Box ShapeCheck::placed(const Record& record, const Box& box) const {
+  const int node = first_nodes_[record.mesh];
+  return box.placed(node >= 0 ? Affine(rest_.world[node]) : Affine{});
 }
 
 std::optional<i64> ShapeCheck::examine(int item) {
-  constexpr i64 kBytesPerSkin = kMiB;
   if (!records_.has(item)) return examine_group(groups_[item - records_.count()]);
+  records_[item] = {records_[item].mesh, records_[item].primitive};
+  return records_[item].mesh < 0 ? examine_skin(item) : examine_primitive(item);
+}
+
+std::optional<i64> ShapeCheck::examine_skin(int item) {
+  constexpr i64 kBytesPerSkin = kMiB;
   const Overrides none;
-  Record& record = records_[item] = {records_[item].mesh, records_[item].primitive};
-  if (record.mesh < 0) {
-    const int skin = item - (records_.count() - skinned_.count());
-    if (auto flaw = flaw_of_skin({sources_, memo_, none}, rest_, skin, skinned_[skin]))
-      record.finding = std::make_shared<Finding>(std::move(flaw->finding));
-    return kBytesPerSkin;
+  const Columns columns(sources_, memo_, none);
+  const int skin = item - (records_.count() - skinned_.count());
+  SkinSample sample = skin_.value_or(SkinSample(sources_.document(), skin, skinned_[skin]));
+  sample.step(columns);
+  auto flaw = sample.done() ? sample.flaw(columns, rest_) : std::nullopt;
+  // After its last piece no other item follows in the step, which could then be repeated.
+  const i64 cost = skin_ ? kMaxFile : kBytesPerSkin;
+  if (sources_.asset().store().waiting()) return cost;
+  if (!sample.done()) {
+    skin_ = std::move(sample);
+    return {};
   }
-  const Primitive& primitive = *sources_.document().primitive(record.mesh, record.primitive);
+  skin_.reset();
+  if (flaw) records_[item].finding = std::make_shared<Finding>(std::move(flaw->finding));
+  return cost;
+}
+
+std::optional<i64> ShapeCheck::examine_primitive(int item) {
+  const Document& document = sources_.document();
+  Record& record = records_[item];
+  const Primitive& primitive = *document.primitive(record.mesh, record.primitive);
+  const auto leave_out = [&](Args facts) {
+    record.finding = std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), facts, Severity::warning);
+  };
   if (!is_readable(primitive, record)) return 0;
-  if (const Sharing sharing = sharing_of(sources_.document(), record.mesh, record.primitive);
-      sharing != Sharing::cheap) {
-    if (sharing == Sharing::costly)
-      record.finding = std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), Args{{"case", "shared"}},
-                                                 Severity::warning);
+  if (const Sharing sharing = sharing_of(document, record.mesh, record.primitive); sharing != Sharing::cheap) {
+    if (sharing == Sharing::costly) leave_out({{"case", "shared"}});
     return 0;
   }
   Sources own = sources_.in_primitive(record.mesh, record.primitive);
-  if (is_large(item)) {
-    if (!large_) large_.emplace(sources_.document(), primitive);
-    const LargeShape::State state = large_->step(own);
-    if (state == LargeShape::State::unfinished) return {};
-    if (state == LargeShape::State::finished) {
-      note(record, large_->triangles(), large_->box(), large_->take_flaw());
-      large_.reset();
-      return kMaxFile;
+  const int positions = primitive.attributes.find("POSITION");
+  const bool in_pieces = is_large(item);
+  Result<Shape> shape;
+  if (in_pieces) {
+    LargePositions& known = large_positions_[positions];
+    if (!large_) {
+      LargeShape fresh(own, primitive, known.bounds);
+      if (own.asset().store().waiting()) return {};
+      large_ = std::move(fresh);
     }
+    auto last = large_->step(own);
+    if (last ? !*last : is_pending(last.error())) return {};
+    known.rows_read += std::exchange(large_, {})->rows_read();
+    shape = std::move(last).transform([](std::optional<Shape>&& found) { return *std::move(found); });
+  } else {
+    const Overrides none;
+    shape = faces_of({own, memo_, none}, record.mesh, record.primitive).and_then(shape_of);
   }
-  const auto faces = faces_of({own, memo_, none}, record.mesh, record.primitive);
-  const Survey survey = faces ? Survey(*faces) : Survey();
-  auto flaw = faces.and_then([&](const Faces& found) { return flaw_of(found, survey); });
-  if (!flaw) {
-    const Code code = flaw.error()->code;
-    if (!is_pending(flaw.error())) large_.reset();
-    if (code == Code::limit_exceeded || code == Code::out_of_memory)
-      record.finding =
-          std::make_shared<Finding>(Code::not_checked, primitive.json.pointer(), Args{}, Severity::warning);
+  if (!shape) {
+    const Code code = shape.error()->code;
+    if (code == Code::limit_exceeded || code == Code::out_of_memory) leave_out({});
     // The work that waits for these bytes counts toward the step, or it would ask for the whole file at once.
-    return times(legal_count(sources_.document().accessors[primitive.attributes.find("POSITION")]),
-                 2 * kBytesPerTriangle);
+    return in_pieces ? kMaxFile : times(legal_count(document.accessors[positions]), 2 * kBytesPerTriangle);
   }
-  large_.reset();
-  note(record, faces->count(), faces->box, std::move(*flaw));
-  record.patch = {faces->box, survey.area, survey.volume, survey.vector_area};
-  return record.all * kBytesPerTriangle;
+  record.all = shape->triangles;
+  record.patch = shape->patch;
+  record.box = placed(record, record.patch.box);
+  record.take(std::move(shape->flaw));
+  has_read_much_ = has_read_much_ || record.all * kBytesPerTriangle > kLargeSpan;
+  return in_pieces ? kMaxFile : record.all * kBytesPerTriangle;
+}
+
+void ShapeCheck::sweep() {
+  memo_.sweep();
+  if (std::exchange(has_read_much_, false)) memo_ = {};
 }
 
 i64 ShapeCheck::examine_group(Group& group) {
@@ -177,91 +222,18 @@ i64 ShapeCheck::examine_group(Group& group) {
 /// Each gets the box of them all, since that is what may enclose something.
 void ShapeCheck::take_flaws(Group& group) {
   Box box;
-  for (const auto& [index, flaw] : group.flaws) {
-    box.add(records_[index].patch.box.low);
-    box.add(records_[index].patch.box.high);
-  }
-  for (auto& [index, flaw] : group.flaws) note(records_[index], records_[index].all, box, std::move(flaw));
-}
-
-/// Which way each mesh's undecided primitives face, taken together.
-List<int> ShapeCheck::facing_by_mesh() const {
-  List<std::vector<Patch>> patches(sources_.document().meshes.size());
-  for (const Record& record : records_) {
-    if (record.is_facing_undecided()) patches[record.mesh].push_back(record.patch);
-  }
-  List<int> facings;
-  for (const std::vector<Patch>& own : patches) facings.push_back(own.empty() ? 0 : facing_of(own));
-  return facings;
-}
-
-/// A surface with holes may be meant to be seen from within. So that it faces inward is a note, and only where most of
-/// the file does, unless closed parts show that the file was turned inside out.
-void ShapeCheck::mark_open_surfaces() {
-  // As shares of the file's triangles.
-  constexpr double kMostOutward = 0.05;
-  constexpr double kLeastClosed = 0.25;
-  constexpr double kLeastOpen = 0.5;
-  const Document& document = sources_.document();
-  const List<int> of_mesh = facing_by_mesh();
-
-  double all = 0;
-  double closed = 0;
-  double open = 0;
-  double outward = 0;
-  bool is_suspect = false;
-  std::vector<Record*> inward;
-  for (Record& record : records_) {
-    const auto triangles = static_cast<double>(record.all);
-    all += triangles;
-    if (record.finding && record.finding->code == Code::inside_out) {
-      closed += triangles;
-      is_suspect = is_suspect || record.finding->severity == Severity::warning;
-    }
-    if (!record.is_facing_undecided()) continue;
-    const int own = facing_of({&record.patch, 1});
-    const int facing = own != 0 ? own : of_mesh[record.mesh];
-    if (facing != 0) (facing > 0 ? outward : open) += triangles;
-    if (facing < 0) inward.push_back(&record);
-  }
-  const bool is_likewise = closed >= kLeastClosed * all;
-  if (outward > kMostOutward * all || (!is_likewise && open < kLeastOpen * all)) return;
-  for (Record* record : inward) {
-    Faces faces{document.primitive(record->mesh, record->primitive)};
-    faces.take_material(document);
-    if (!is_likewise && (faces.double_sided || faces.unlit)) continue;
-    faces.before = record->all;
-    const char* kind = faces.double_sided ? "doubleSided" : "";
-    const Args facts = {{"case", is_likewise ? kind : "open"}, {"hint", is_likewise ? "likewise" : "open"}};
-    Flaw flaw = flaw_at(faces, Code::inside_out, is_likewise && is_suspect, record->all, facts);
-    note(*record, record->all, record->patch.box, std::move(flaw));
-  }
-}
-
-/// What faces inward around other geometry is a room, a sky or an outline. Inside its own mesh it is a cavity.
-void ShapeCheck::excuse_enclosures() {
-  int tried = 0;
-  bool excused = false;
-  for (Record& record : records_) {
-    if (!record.finding || record.finding->code != Code::inside_out || record.finding->severity != Severity::warning)
-      continue;
-    const auto is_around_or_in = [&](const Record& other) {
-      const bool inward = other.finding && other.finding->code == Code::inside_out;
-      return !inward && (record.box.holds(other.box) || (other.mesh == record.mesh && other.box.holds(record.box)));
-    };
-    // Each is held against all the others, so past a great number the last answer stands for the rest.
-    if (++tried <= Findings::kPlacesPerCode) excused = std::ranges::any_of(records_, is_around_or_in);
-    if (!excused) continue;
-    record.finding->severity = Severity::info;
-    std::ranges::find(record.finding->facts.list, "case", &Fact::name)->text = "encloses";
+  for (const auto& [index, flaw] : group.flaws) box.add(records_[index].patch.box);
+  for (auto& [index, flaw] : group.flaws) {
+    records_[index].box = placed(records_[index], box);
+    records_[index].take(std::move(flaw));
   }
 }
 
 void ShapeCheck::finish(Findings& findings) {
   memo_ = {};
   for (Group& group : groups_) take_flaws(group);
-  mark_open_surfaces();
-  excuse_enclosures();
+  mark_open_surfaces(sources_.document(), records_);
+  excuse_enclosures(records_);
   struct Extent {
     double triangles = 0;
     bool solid = false;

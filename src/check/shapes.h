@@ -3,7 +3,6 @@
 
 #include "shape/binding.h"
 #include "shape/large.h"
-#include "shape/solid.h"
 
 namespace lens {
 
@@ -17,7 +16,9 @@ class ShapeCheck {
     std::shared_ptr<Finding> finding;
     i64 some = 0;  ///< the triangles that the finding is about
     bool slight = false;
-    Patch patch;  ///< empty unless it was read whole
+    Patch patch;
+
+    void take(std::optional<Flaw> flaw);
 
     /// Whether nothing has been found that is graver than facing inward, or that already tells which way it faces.
     [[nodiscard]] bool is_facing_undecided() const {
@@ -31,11 +32,13 @@ class ShapeCheck {
   /// no shape.
   [[nodiscard]] int items() const { return records_.count() + groups_.count(); }
   /// Returns about how many bytes it has read. It can be repeated, as it must be if the store is waiting afterwards.
-  /// Of a large primitive it examines one piece, and returns nothing until the last.
+  /// Of a large primitive or skin it examines one piece, and returns nothing until the last.
   std::optional<i64> examine(int item);
+  /// Every piece of every accessor must come here first, with raw values.
+  void take_bounds(int accessor, const Reading& reading);
   [[nodiscard]] bool is_large(int item) const;
-  /// Forgets the accessors that have not been read since the last call.
-  void sweep() { memo_.sweep(); }
+  /// Forgets the accessors that have not been read since the last call, and after a long primitive, all.
+  void sweep();
   /// After the last item. It settles which of the records' findings are warnings, and adds them all.
   void finish(Findings& findings);
 
@@ -48,13 +51,18 @@ class ShapeCheck {
     PatchFlaws flaws;  ///< by record
   };
 
+  /// The POSITION of large primitives.
+  struct LargePositions {
+    Bounds bounds;
+    i64 rows_read = 0;
+  };
+
+  std::optional<i64> examine_primitive(int item);
+  std::optional<i64> examine_skin(int item);
   i64 examine_group(Group& group);
   void take_flaws(Group& group);
   [[nodiscard]] bool is_readable(const Primitive& primitive, const Record& record) const;
-  void note(Record& record, i64 triangles, const Box& box, std::optional<Flaw> flaw);
-  [[nodiscard]] List<int> facing_by_mesh() const;
-  void mark_open_surfaces();
-  void excuse_enclosures();
+  [[nodiscard]] Box placed(const Record& record, const Box& box) const;
 
   Sources& sources_;
   Memo memo_;
@@ -63,7 +71,15 @@ class ShapeCheck {
   List<std::vector<int>> skinned_;
   List<Record> records_;
   List<Group> groups_;
-  std::optional<LargeShape> large_;  ///< the one under way
+  std::map<int, LargePositions> large_positions_;  ///< by accessor
+  // Those under way.
+  std::optional<LargeShape> large_;
+  std::optional<SkinSample> skin_;
+  bool has_read_much_ = false;  ///< since the last sweep
 };
+
+/// Both take the records of a whole file, and decide what facing inward means in it.
+void mark_open_surfaces(const Document& document, List<ShapeCheck::Record>& records);
+void excuse_enclosures(List<ShapeCheck::Record>& records);
 
 }  // namespace lens

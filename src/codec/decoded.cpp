@@ -39,4 +39,13 @@ void Decoded::trim() {
   drop_unused(primitives_);
 }
 
+void Decoded::trim_small_views() {
+  const auto is_small = [](const Entry<Block>& view) { return view.value && view.value->size() <= kLargeSpan; };
+  i64 size = 0;
+  for (const auto& [place, view] : views_) size += is_small(view) ? view.value->size() : 0;
+  if (size <= kLargeSpan) return;
+  for (auto& [place, view] : views_) view.used = view.used || !is_small(view);
+  drop_unused(views_);
+}
+
 }  // namespace lens

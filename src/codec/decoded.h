@@ -17,6 +17,9 @@ class Decoded {
 
   /// Drops what has not been used since the last trim().
   void trim();
+  /// For a job on the whole file, between its steps: once small meshopt views add up, trims those alone. The rest would
+  /// take long to decode again, and a large view mostly serves many steps.
+  void trim_small_views();
 
  private:
   template <typename T>

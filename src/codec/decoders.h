@@ -1,5 +1,5 @@
-// The one interface to the codecs. The wasm build serves it with their makers' own modules, loaded on
-// demand; native builds serve it with the meshoptimizer library.
+// The one interface to outside code: the codecs and the tangent generator. The wasm build serves it with their makers'
+// own modules, loaded on demand; native builds serve it with the meshoptimizer library.
 #pragma once
 
 #include <optional>

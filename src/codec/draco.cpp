@@ -96,6 +96,10 @@ Result<DracoArrays> decode_draco(const Asset& asset, Decoders& decoders, int mes
                    id < 0 ? indices_of(decoders, accessor, *shape) : attribute_of(decoders, accessor, id, *shape));
   }
   decoders.draco_close();
+  // The arrays are kept, and a lack of memory can pass.
+  for (const auto& [index, array] : arrays) {
+    if (!array && array.error()->code == Code::out_of_memory) return std::unexpected(array.error());
+  }
   return arrays;
 }
 

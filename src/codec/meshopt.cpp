@@ -3,8 +3,12 @@
 namespace lens {
 namespace {
 
-/// The strides that a mode or filter takes, or null if it takes this one.
-const char* strides_wanted(std::string_view name, i64 stride) {
+// Two of meshoptimizer's statuses. The third is for a stream that is too long.
+constexpr int kMeshoptBadHeader = -1;
+constexpr int kMeshoptTooShort = -2;
+
+/// Null if a mode or filter takes this stride, and otherwise those that it takes.
+const char* strides_instead(std::string_view name, i64 stride) {
   if (name == "ATTRIBUTES" || name == "EXPONENTIAL") return stride % 4 == 0 && stride <= 256 ? nullptr : "4, 8, … 256";
   if (name == "TRIANGLES" || name == "INDICES") return stride == 2 || stride == 4 ? nullptr : "2, 4";
   if (name == "OCTAHEDRAL" || name == "COLOR") return stride == 4 || stride == 8 ? nullptr : "4, 8";
@@ -32,7 +36,7 @@ Result<MeshoptJob> plan_meshopt(const Meshopt& meshopt) {
     return fail(Code::meshopt_invalid_filter, json.pointer("filter"), {{"mode", job.mode}, {"filter", job.filter}});
   }
   for (const std::string_view name : {job.mode, job.filter}) {
-    if (const char* wanted = strides_wanted(name, job.stride)) {
+    if (const char* wanted = strides_instead(name, job.stride)) {
       return fail(Code::meshopt_invalid_byte_stride, json.pointer("byteStride"),
                   {{"name", name}, {"stride", job.stride}, {"wanted", wanted}});
     }
@@ -55,16 +59,16 @@ Result<Block> decode_meshopt(const Asset& asset, Decoders& decoders, const Mesho
   if (!decoders.ready(Codec::meshopt)) asset.store().want_codec("meshopt");
   if (asset.store().waiting()) return pending();
 
-  int status = -2;
+  int status = kMeshoptTooShort;
   Block out;
   if (std::ssize(*stream) >= shortest_stream(job)) {
     out = LENS_TRY(Block::make(job.count * job.stride));
     status = decoders.meshopt(job, *stream, out.as<std::byte>());
   }
   if (status == 0) return out;
-  const char* length = status == -2 ? "short" : "long";
+  const char* length = status == kMeshoptTooShort ? "short" : "long";
   return fail(Code::meshopt_decode_failed, meshopt.json.pointer(),
-              {{"case", status == -1 ? "header" : length},
+              {{"case", status == kMeshoptBadHeader ? "header" : length},
                {"mode", job.mode},
                {"byte", static_cast<int>((*stream)[0])},
                {"length", stream->size()},

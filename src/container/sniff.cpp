@@ -48,7 +48,7 @@ std::string_view sniff(Bytes head) {
     if (raw.starts_with(start)) return kind;
   }
   if (raw.starts_with("RIFF") && raw.size() >= 12 && raw.substr(8, 4) == "WEBP") return "webp";
-  if (raw.size() > 262 && raw.substr(257, 5) == "ustar") return "archive";
+  if (raw.size() > 262 && raw[256] == 0 && raw.substr(257, 5) == "ustar") return "archive";
 
   const auto utf8 = to_utf8(head);
   std::string_view text = utf8 ? utf8->text : raw;

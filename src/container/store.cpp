@@ -55,8 +55,8 @@ Result<i64> Store::size(int file) {
 Result<Bytes> Store::bytes(int file, i64 offset, i64 length) {
   const i64 file_size = LENS_TRY(size(file));
   if (length == 0) return Bytes{};
-  if (at(file).sparse_file) return at(file).sparse_file->bytes({offset, offset + length});
   if (offset < 0 || length < 0 || length > file_size - offset) return fail(Code::io_error, {}, {{"case", "range"}});
+  if (at(file).sparse_file) return at(file).sparse_file->bytes({offset, offset + length});
   auto& ranges = at(file).ranges;
   i64 end = offset + length;
   if (auto after = ranges.upper_bound(offset); after != ranges.begin()) {
@@ -129,13 +129,17 @@ Result<std::span<std::byte>> Store::supply(int file, i64 offset, i64 length) {
     inside = ranges.erase(inside);
   }
   Block block = LENS_TRY(Block::make(length));
+  held_ += length;
   return (ranges[offset] = {std::move(block)}).bytes.as<std::byte>();
 }
 
 void Store::trim() {
+  held_ = 0;
   for (File& file : files_) {
     if (file.sparse_file) file.sparse_file->trim();
-    if (!file.held) drop_unused(file.ranges);
+    if (file.held) continue;
+    drop_unused(file.ranges);
+    for (const auto& [offset, range] : file.ranges) held_ += range.bytes.size();
   }
 }
 

@@ -70,6 +70,8 @@ class Store {
 
   /// Drops the ranges not used since the last trim().
   void trim();
+  /// Whether it holds more than a job on the whole file should keep from one step to the next.
+  [[nodiscard]] bool is_full() const { return held_ > 2 * kLargeSpan; }
 
  private:
   struct Range {
@@ -95,6 +97,7 @@ class Store {
   std::vector<File> files_;
   std::map<std::string, int, std::less<>> by_uri_;
   std::vector<Need> needs_;
+  i64 held_ = 0;  ///< at least the bytes that trim() can drop, and exactly those after it
 };
 
 }  // namespace lens

@@ -85,7 +85,7 @@ std::string uri_to_path(std::string_view uri) {
     const char c = next_decoded(uri, i);
     if (c != '/' && c != '\\') {
       steps.back() += c;
-    } else if (steps.back() == "." || (steps.back().empty() && steps.size() > 1)) {
+    } else if (steps.back() == "." || (steps.back().empty() && i > 1)) {
       steps.back().clear();
     } else if (steps.back() == ".." && steps.size() > 1 && steps[steps.size() - 2] != "..") {
       steps.pop_back();

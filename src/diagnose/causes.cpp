@@ -3,7 +3,7 @@
 namespace lens::diagnosis {
 namespace {
 
-constexpr std::size_t kMostUses = 16;
+constexpr std::size_t kUsesLookedAt = 16;
 
 /// For a cause that several accessors have.
 void word_for_all(Diagnosis& diagnosis) {
@@ -36,7 +36,7 @@ std::vector<Explained> consequences(const DiagnosisState& state, int accessor, s
   if (buffer >= 0 && (current.rule.storage != Storage{} || kind == "unreadable" || kind == "length"))
     list.insert(list.end(), {{"", document.buffers[buffer].json.pointer()}, {"GLB_", ""}});
   const bool recounted = current.rule.count != entry.count || kind == "unexplained";
-  for (const Use& use : std::span(entry.uses).first(std::min(entry.uses.size(), kMostUses))) {
+  for (const Use& use : std::span(entry.uses).first(std::min(entry.uses.size(), kUsesLookedAt))) {
     if (use.animation >= 0) {
       list.push_back({"", document.animations[use.animation].samplers[use.sampler].json.pointer()});
       list.push_back({"ANIMATION_SAMPLER_", document.animations[use.animation].json.pointer("channels")});

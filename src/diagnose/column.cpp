@@ -9,7 +9,7 @@ Column::Column(Sources& sources, const Source& source, const Rule& rule)
   const Layout layout = source.layout(rule);
   const Interval present = layout.rows_in(source.reach);
   if (source.kind == Source::Kind::zeros || present.begin > 0 || layout.stride > kMostBytes) return;
-  const i64 rows = std::min(present.end, kMostBytes / layout.stride);
+  const i64 rows = present.end <= kMostBytes / layout.stride ? present.end : ceil_div(kStartBytes, layout.stride);
   const auto bytes = sources.bytes(source, layout.bytes_of({0, rows}));
   if (!bytes) return;
   bytes_ = *bytes;

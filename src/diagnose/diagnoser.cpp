@@ -155,7 +155,7 @@ Result<DiagnosisProgress> Diagnoser::step() {
       next_phase();
       continue;
     }
-    const Store& store = state_.sources.asset().store();
+    Store& store = state_.sources.asset().store();
     if (const Change change = work_on(next_); change && !store.waiting()) change();
     if (store.waiting()) return pending();
     // Our limits are no fault of the file, but neither is it known to be sound.
@@ -163,7 +163,9 @@ Result<DiagnosisProgress> Diagnoser::step() {
     if (error && (error->code == Code::limit_exceeded || error->code == Code::out_of_memory))
       return std::unexpected(error);
     ++next_;
+    if (store.is_full()) store.trim();
   }
+  state_.sources.decoded().trim_small_views();
   state_.work = 0;
   const i64 total = std::max(state_.document.meshes.count(), 1);
   return DiagnosisProgress{meshes_done(total), total, diagnoses_};

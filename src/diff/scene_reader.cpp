@@ -211,8 +211,7 @@ Result<FlatMesh> SceneReader::whole(const Drawing& drawing) {
     bytes += geometry_bytes(piece);
     LENS_TRY(within_limit("geometry", bytes, kMaxReading));
     const Primitive& primitive = *document.primitive(piece.mesh, piece.primitive);
-    const bool is_unlit =
-        primitive.material >= 0 && document.materials[primitive.material].json.extension("KHR_materials_unlit");
+    const bool is_unlit = primitive.material >= 0 && document.materials[primitive.material].unlit;
     const auto& [positions, normals, uvs, colors] = shaded.columns;
     FlatPart& part = parts.emplace_back(FlatPart{.name = name_of(document, shaded.node, piece),
                                                  .mesh = piece.mesh,

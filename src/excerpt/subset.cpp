@@ -272,7 +272,7 @@ Kept accessors_of_places(const Document& document) {
   for (const Skin& skin : document.skins) places.keep(skin.inverse_bind_matrices);
   for (const Animation& animation : document.animations) {
     for (const Channel& channel : animation.channels) {
-      if (channel.sampler < 0 || channel.path == "weights" || channel.path == "scale") continue;
+      if (channel.sampler < 0 || channel.path.starts_with("weight") || channel.path == "scale") continue;
       const Sampler& sampler = animation.samplers[channel.sampler];
       places.keep(sampler.output);
       // Times are scalars. Anything else is an output that was named in their place.

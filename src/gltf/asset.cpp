@@ -34,7 +34,9 @@ Result<std::unique_ptr<Asset>> Asset::open(Store& store, Findings& findings) {
   if (!tree && asset->container_.cut_short && chunk.offset + chunk.length == store.size(Store::kMainFile))
     return fail(findings.list().back());
   asset->tree_ = LENS_TRY(std::move(tree));
-  if (utf8.departure != nullptr) findings.error(Code::invalid_json, {}, {{"case", utf8.departure}});
+  // The parser takes a zero byte for the end, whatever follows it.
+  const char* departure = utf8.departure == nullptr && utf8.text.contains('\0') ? "nul" : utf8.departure;
+  if (departure != nullptr) findings.error(Code::invalid_json, {}, {{"case", departure}});
   asset->document_ = LENS_TRY(parse_document(asset->tree_->root(), findings));
   if (const Json extension = asset->tree_->root().extension(kExcerptExtension))
     asset->excerpt_ = LENS_TRY(Excerpt::parse(extension, asset->container_, store));

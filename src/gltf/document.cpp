@@ -26,6 +26,17 @@ Result<void> check_version(Json root, Findings& findings) {
   return {};
 }
 
+/// A member is found by a search through them all, and a million materials can refer to one texture.
+Result<void> check_members(Json json) {
+  constexpr i64 kMostMembers = 256;
+  if (json.is(Json::Kind::object) && json.size() > kMostMembers)
+    return within_limit("members", json.size(), kMostMembers, json.pointer());
+  for (const Json child : json) {
+    if (child.key() != "extras") LENS_TRY(check_members(child));
+  }
+  return {};
+}
+
 /// Typed objects are far larger than the shortest JSON that makes one, so they are counted first.
 Result<void> check_sizes(Json root) {
   i64 parts = 0;
@@ -35,7 +46,9 @@ Result<void> check_sizes(Json root) {
       for (const Json target : primitive["targets"]) parts += 1 + target.size();
     }
   }
+  for (const Json node : root["nodes"]) parts += node.extension("EXT_mesh_gpu_instancing")["attributes"].size();
   LENS_TRY(within_limit("objects", parts, kMaxObjects, "/meshes"));
+  for (const char* list : {"textures", "samplers", "images"}) LENS_TRY(check_members(root[list]));
   parts = 0;
   for (const Json animation : root["animations"]) parts += animation["samplers"].size() + animation["channels"].size();
   return within_limit("objects", parts, kMaxObjects, "/animations");

@@ -85,6 +85,9 @@ struct DracoSlot {
   i64 id = 0;  ///< the attribute's unique id, or -1 for the indices
 };
 
+/// Work that goes through an accessor again for each use stops after this many: one accessor can have a million.
+inline constexpr std::size_t kMostUses = 64;
+
 struct Accessor {
   Json json;
   int buffer_view = kAbsent;
@@ -106,6 +109,11 @@ struct Accessor {
   }
   /// Inside Draco it has none, since `buffer_view` is then only a fallback.
   [[nodiscard]] int own_view() const { return draco ? kAbsent : buffer_view; }
+  /// Whether this primitive's use of it is among the first kMostUses.
+  [[nodiscard]] bool is_early_use(int mesh, int primitive) const {
+    return uses.size() <= kMostUses ||
+           std::pair(mesh, primitive) < std::pair(uses[kMostUses].mesh, uses[kMostUses].primitive);
+  }
 };
 
 [[nodiscard]] inline bool is_influence(std::string_view attribute) {
@@ -163,12 +171,15 @@ struct TextureUse {
   i64 tex_coord = 0;
 };
 
+// A sampler's values, which are WebGL's.
+inline constexpr int kRepeat = 10497, kClampToEdge = 33071, kMirroredRepeat = 33648, kNearest = 9728;
+
 struct TextureMap {
   int image = kAbsent;  ///< kBroken if it has a texture without a usable image
   i64 tex_coord = 0;
   /// KHR_texture_transform as the two rows of a 2 × 3 matrix.
   std::vector<double> uv_transform{1, 0, 0, 0, 1, 0};
-  int wrap_s = 10497, wrap_t = 10497;
+  int wrap_s = kRepeat, wrap_t = kRepeat;
   bool nearest = false;
 };
 
@@ -176,7 +187,8 @@ struct TextureMap {
 struct Material : TextureMap {
   Json json;
   std::vector<double> base_color{1, 1, 1, 1};
-  bool double_sided = false;
+  bool double_sided = false, unlit = false;
+  std::string_view alpha_mode;
   double alpha_cutoff = 0;  ///< 0 unless alphaMode is MASK
   bool needs_tangents = false;
   bool has_normal_texture = false;
@@ -224,6 +236,7 @@ struct Channel {
   int sampler = kBroken, node = kAbsent;
   std::string_view path;
   bool by_pointer = false;
+  int target = 0;  ///< with the path "weight", for a pointer to the weight of one morph target
 };
 
 struct Animation {

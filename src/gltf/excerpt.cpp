@@ -1,5 +1,7 @@
 #include "gltf/excerpt.h"
 
+#include "gltf/document.h"
+
 namespace lens {
 namespace {
 
@@ -37,8 +39,11 @@ Result<SparseFile> parse_runs(Json list, i64 end, Bytes* data) {
 
 Result<Excerpt> Excerpt::parse(Json extension, const Container& container, Store& store) {
   constexpr i64 kMostLayers = 100'000;
+  // Each code is listed once.
+  constexpr i64 kMostFaults = 1024;
   const Chunk bin = container.bin.value_or(Chunk{});
-  if (bin.length > kMaxJson || extension["layers"].size() > kMostLayers) return damaged(extension);
+  if (bin.length > kMaxJson || extension["layers"].size() > kMostLayers || extension["faults"].size() > kMostFaults)
+    return damaged(extension);
   Bytes data = LENS_TRY(store.bytes(Store::kMainFile, bin.offset, bin.length));
   Excerpt excerpt;
   excerpt.json_ = extension;
@@ -61,11 +66,7 @@ Result<Excerpt> Excerpt::parse(Json extension, const Container& container, Store
 Findings Excerpt::inherited(const Findings& findings) const {
   Findings kept;
   for (const Finding& finding : findings.list()) {
-    for (const Json code : json_["faults"]) {
-      if (code.text() != name_of(finding.code)) continue;
-      kept.add(finding);
-      break;
-    }
+    if (lists(json_["faults"], name_of(finding.code))) kept.add(finding);
   }
   return kept;
 }

@@ -65,9 +65,10 @@ bool is_extended_by(const Document& document, int accessor, std::span<const std:
   if (view != nullptr &&
       (is_extended(view->json) || (view->buffer >= 0 && is_extended(document.buffers[view->buffer].json))))
     return true;
-  const Primitive* primitive =
-      entry.uses.empty() ? nullptr : document.primitive(entry.uses[0].mesh, entry.uses[0].primitive);
-  return is_extended(entry.json) || (primitive != nullptr && is_extended(primitive->json));
+  return is_extended(entry.json) || std::ranges::any_of(entry.uses, [&](const Use& use) {
+           const Primitive* primitive = document.primitive(use.mesh, use.primitive);
+           return primitive != nullptr && is_extended(primitive->json);
+         });
 }
 
 std::vector<Json> opaque_extensions(const Document& document) {

@@ -62,7 +62,7 @@ JsonWriter& JsonWriter::integer(i64 value) {
   char* out = room(kLongest);
   if (out == nullptr) return *this;
   // Most are indices that do not apply, or zeros.
-  if (value >= -9 && value <= 9) {
+  if (kQuick && value >= -9 && value <= 9) {
     *out = '-';
     at_ = out + (value < 0 ? 1 : 0);
     *at_++ = static_cast<char>('0' + std::abs(value));

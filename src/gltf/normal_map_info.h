@@ -11,6 +11,7 @@ struct NormalMapInfo {
   /// KHR_materials_anisotropy: its texture, strength and rotation.
   TextureMap anisotropy_map;
   double anisotropy = 0, rotation = 0;
+  /// By default a satin plastic, whose broad highlight shows where the normals point.
   double metallic = 0, roughness = 0.45;
 
   /// The TEXCOORD set that the frame follows.

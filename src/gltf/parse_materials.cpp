@@ -10,6 +10,9 @@ namespace {
 
 using Kind = Json::Kind;
 
+/// A smoother surface has a highlight too small to show a direction.
+constexpr double kLeastRoughness = 0.25;
+
 /// Every textureInfo is a member whose name ends in "Texture", in the core and in extensions alike.
 void collect_textures(Json object, Material& material) {
   for (const Json member : object) {
@@ -47,7 +50,9 @@ class MaterialParser {
     Material material;
     material.json = json;
     material.double_sided = Fields(json, findings_).flag("doubleSided");
-    if (json["alphaMode"].text() == "MASK") material.alpha_cutoff = json["alphaCutoff"].number(0.5);
+    material.unlit = static_cast<bool>(json.extension("KHR_materials_unlit"));
+    material.alpha_mode = json["alphaMode"].text();
+    if (material.alpha_mode == "MASK") material.alpha_cutoff = json["alphaCutoff"].number(0.5);
     material.has_normal_texture = static_cast<bool>(json["normalTexture"]);
     material.needs_tangents = material.has_normal_texture ||
                               json.extension("KHR_materials_anisotropy")["anisotropyTexture"] ||
@@ -76,7 +81,7 @@ class MaterialParser {
     // Under one light a metal is mostly black, which suits only a picture of its highlight.
     if (map_info.anisotropy > 0 && !model["metallicRoughnessTexture"]) {
       map_info.metallic = std::clamp(model["metallicFactor"].number(1), 0.0, 1.0);
-      map_info.roughness = std::clamp(model["roughnessFactor"].number(1), 0.25, 1.0);
+      map_info.roughness = std::clamp(model["roughnessFactor"].number(1), kLeastRoughness, 1.0);
     }
     return map_info;
   }
@@ -102,11 +107,11 @@ class MaterialParser {
     if (const int at = Fields(texture, findings_).reference("sampler", samplers_.count()); at >= 0) {
       const auto wrap = [&](std::string_view name) {
         const double value = samplers_[at][name].number();
-        return value == 33071 || value == 33648 ? static_cast<int>(value) : 10497;
+        return value == kClampToEdge || value == kMirroredRepeat ? static_cast<int>(value) : kRepeat;
       };
       map.wrap_s = wrap("wrapS");
       map.wrap_t = wrap("wrapT");
-      map.nearest = samplers_[at]["magFilter"].number() == 9728;
+      map.nearest = samplers_[at]["magFilter"].number() == kNearest;
     }
   }
 

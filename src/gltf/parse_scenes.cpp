@@ -69,10 +69,25 @@ void follow_pointer(std::string_view pointer, const Document& document, Channel&
   int node = -1;
   const char* const end = pointer.data() + pointer.size();
   const std::string_view rest(std::from_chars(pointer.data() + kNodes.size(), end, node).ptr, end);
-  const bool known = rest == "/translation" || rest == "/rotation" || rest == "/scale" || rest == "/weights" ||
-                     rest == "/extensions/KHR_node_visibility/visible";
-  if (known && document.nodes.has(node))
+  if (!document.nodes.has(node)) return;
+  constexpr std::string_view kWeight = "/weights/";
+  int target = -1;
+  if (rest.starts_with(kWeight) && std::from_chars(rest.data() + kWeight.size(), end, target).ptr == end && target >= 0)
+    channel = {channel.json, channel.sampler, node, "weight", true, target};
+  if (rest == "/translation" || rest == "/rotation" || rest == "/scale" || rest == "/weights" ||
+      rest == "/extensions/KHR_node_visibility/visible")
     channel = {channel.json, channel.sampler, node, rest.substr(rest.rfind('/') + 1), true};
+}
+
+/// JOINTS and the inverse bind matrices go by place. So a broken joint keeps its own, with a sound one in its stead.
+std::vector<int> parse_joints(Json skin, i64 nodes, Findings& findings) {
+  const std::vector<int> sound = Fields(skin, findings).references("joints", nodes, required);
+  std::vector<int> joints;
+  for (const Json item : sound.empty() ? Json{} : skin["joints"]) {
+    const int node = index_in(item, nodes);
+    joints.push_back(node >= 0 ? node : sound[0]);
+  }
+  return joints;
 }
 
 Animation parse_animation(Json json, Document& document, Findings& findings) {
@@ -85,6 +100,8 @@ Animation parse_animation(Json json, Document& document, Findings& findings) {
     const std::string_view interpolation = own.text("interpolation");
     if (interpolation == "STEP") sampler.interpolation = Sampler::Interpolation::step;
     if (interpolation == "CUBICSPLINE") sampler.interpolation = Sampler::Interpolation::cubic_spline;
+    if (sampler.interpolation == Sampler::Interpolation::linear && !interpolation.empty() && interpolation != "LINEAR")
+      own.unlisted("interpolation");
     Use use{.role = Role::input,
             .semantic = "input",
             .animation = document.animations.count(),
@@ -123,7 +140,7 @@ void parse_scenes(Document& document, Findings& findings) {
     const int matrices = fields.reference("inverseBindMatrices", document.accessors.count());
     add_use(document, matrices,
             {.role = Role::inverse_bind_matrices, .semantic = "inverseBindMatrices", .skin = document.skins.count()});
-    document.skins.push_back({json, matrices, fields.references("joints", document.nodes.count(), required)});
+    document.skins.push_back({json, matrices, parse_joints(json, document.nodes.count(), findings)});
   }
   for (const Json json : root.objects("animations"))
     document.animations.push_back(parse_animation(json, document, findings));

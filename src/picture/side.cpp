@@ -15,7 +15,7 @@ struct Load {
 
 Result<Shared<Elements>> as_points(Memo& memo, const Positions& positions) {
   return memo.get<Elements>(MemoKey("points", positions.array->id), [&]() -> Result<Elements> {
-    Elements all = LENS_TRY(assemble(Mode::points, nullptr, positions));
+    Elements all = LENS_TRY(assemble(Mode::points, nullptr, positions.count(), positions.asked));
     if (positions.drawable.size() == 0) return all;
     return sifted(all, positions);
   });

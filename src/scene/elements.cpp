@@ -50,12 +50,12 @@ namespace {
 
 /// The usual case by itself, where the general loop would take ten times as long.
 template <typename Index>
-i64 assemble_triangles(std::span<const Index> indices, const Positions& positions, Elements& elements) {
-  const auto count = static_cast<std::uint32_t>(positions.count());
+i64 assemble_triangles(std::span<const Index> indices, i64 vertices, i64 asked, Elements& elements) {
+  const auto count = static_cast<std::uint32_t>(vertices);
   auto* const begin = elements.values.data<std::uint32_t>();
   auto* out = begin;
   const auto note_range = [&](std::span<const Index> corners) {
-    for (const Index vertex : corners) elements.out_of_range += vertex >= positions.asked ? 1 : 0;
+    for (const Index vertex : corners) elements.out_of_range += vertex >= asked ? 1 : 0;
   };
   for (; indices.size() >= 3; indices = indices.subspan(3)) {
     const std::uint32_t a = out[0] = indices[0];
@@ -72,38 +72,37 @@ i64 assemble_triangles(std::span<const Index> indices, const Positions& position
 }
 
 /// -1 if it is not that case.
-i64 assemble_usual(Mode mode, const Reading& indices, const Positions& positions, Elements& elements) {
+i64 assemble_usual(Mode mode, const Reading& indices, i64 vertices, i64 asked, Elements& elements) {
   if (mode != Mode::triangles || !indices.holes.empty()) return -1;
   const Values& values = indices.values;
   if (values.type == ComponentType::u16)
-    return assemble_triangles(values.block.as<std::uint16_t>(), positions, elements);
-  return values.type == ComponentType::u32 ? assemble_triangles(values.block.as<std::uint32_t>(), positions, elements)
-                                           : -1;
+    return assemble_triangles(values.block.as<std::uint16_t>(), vertices, asked, elements);
+  return values.type == ComponentType::u32
+             ? assemble_triangles(values.block.as<std::uint32_t>(), vertices, asked, elements)
+             : -1;
 }
 
 }  // namespace
 
-Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions, bool restarts) {
-  const i64 count = indices != nullptr ? indices->values.size() : positions.count();
+Result<Elements> assemble(Mode mode, const Reading* indices, i64 vertices, i64 asked, bool restarts) {
+  const i64 count = indices != nullptr ? indices->values.size() : vertices;
   const i64 wanted = element_count(mode, count);
   const int corners = corners_of(mode);
   Elements elements{LENS_TRY(Array::make(ComponentType::u32, wanted, corners))};
   if (indices != nullptr) {
     elements.indices = count;
-    if (const i64 kept = assemble_usual(mode, *indices, positions, elements); kept >= 0) {
+    if (const i64 kept = assemble_usual(mode, *indices, vertices, asked, elements); kept >= 0) {
       elements.values.block.shrink(kept * 12);
       return elements;
     }
   }
   auto* out = elements.values.data<std::uint32_t>();
-  const i64 vertices = positions.count();
   i64 kept = 0;
   for (Interval run{0, -1}; run.end < count;) {
     run = indices != nullptr ? run_from(*indices, run.end + 1, restarts) : Interval{0, count};
     for (i64 place = run.begin; indices != nullptr && place < run.end; ++place) {
       const i64 vertex = vertex_named(*indices, place);
-      if ((vertex < 0 && indices->has(place / indices->components)) || vertex >= positions.asked)
-        ++elements.out_of_range;
+      if ((vertex < 0 && indices->has(place / indices->components)) || vertex >= asked) ++elements.out_of_range;
     }
     for (i64 element = 0, end = element_count(mode, run.size()); element < end; ++element) {
       const auto places = corner_places(mode, run.size(), element);

@@ -31,8 +31,9 @@ struct Elements : Array {
   }
 };
 
-/// `indices` is null to take the vertices in order. An element with a corner that names no row is left out.
-[[nodiscard]] Result<Elements> assemble(Mode mode, const Reading* indices, const Positions& positions,
+/// `indices` is null to take the vertices in order. An element with a corner that names no row is left out. Of the
+/// vertices that were `asked` for, the first `vertices` are there.
+[[nodiscard]] Result<Elements> assemble(Mode mode, const Reading* indices, i64 vertices, i64 asked,
                                         bool restarts = false);
 
 /// Those whose corners can all be drawn.

@@ -138,7 +138,8 @@ class PieceMaker {
     // Moving vertices leaves the elements as they are. fit_to_budget() takes out those that cannot be drawn.
     const MemoKey key("elements", mode, piece_.indices ? piece_.indices->id : 0, positions.count(), positions.asked);
     piece_.elements = take(memo.get<Elements>(key, [&] {
-      return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions, piece_.rule.restarts);
+      return assemble(mode, piece_.indices ? &piece_.indices->reading : nullptr, positions.count(), positions.asked,
+                      piece_.rule.restarts);
     }));
   }
 

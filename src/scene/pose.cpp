@@ -79,9 +79,31 @@ List<Matrix> world_matrices(const Document& document, const Pose& pose, const Li
   return world;
 }
 
+/// `value` is all of a node's weights, or the one that the channel points to.
+void set_weights(const Document& document, const Channel& channel, const Numbers& value, Pose& pose) {
+  const Node& node = document.nodes[channel.node];
+  const Primitive* first = document.primitive(node.mesh, 0);
+  if (first == nullptr || !first->targets.has(channel.target)) return;
+  const auto [entry, is_new] = pose.weights.try_emplace(channel.node);
+  Numbers& weights = entry->second;
+  if (is_new) {
+    // Any number of nodes can take their weights from one long accessor.
+    if (!pose.room_for_weights) pose.room_for_weights = std::make_shared<Reservation>();
+    const Numbers& defaults = node.weights.empty() ? document.meshes[node.mesh].weights : node.weights;
+    if (const Error error = error_of(pose.room_for_weights->add(first->targets.count() * i64{sizeof(double)}))) {
+      if (!pose.problem) pose.problem = error;
+      return;
+    }
+    weights.resize(first->targets.size());
+    if (!pose.rule.has({Key::default_weights, 0}))
+      std::copy_n(defaults.begin(), std::min(defaults.size(), weights.size()), weights.begin());
+  }
+  if (!weights.empty()) std::ranges::copy(value, weights.begin() + channel.target);
+}
+
 void apply_channel(const Columns& columns, const Sampler& sampler, const Channel& channel, double time, Pose& pose,
                    std::map<int, Animated>& animated) {
-  const bool weights = channel.path == "weights";
+  const bool weights = channel.path == "weights" || (channel.by_pointer && channel.path == "weight");
   const bool rotation = channel.path == "rotation";
   const bool visible = channel.by_pointer && channel.path == "visible";
   if (!weights && !rotation && !visible && channel.path != "translation" && channel.path != "scale") return;
@@ -103,13 +125,7 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
   Numbers value = sample_at({sampler, **times, **output, width, rotation}, time, pose.rule);
   if (value.empty()) return;
   if (weights) {
-    // Any number of nodes can take their weights from one long accessor.
-    if (!pose.room_for_weights) pose.room_for_weights = std::make_shared<Reservation>();
-    if (const Error error = error_of(pose.room_for_weights->add(width * i64{sizeof(double)}))) {
-      if (!pose.problem) pose.problem = error;
-      return;
-    }
-    pose.weights[channel.node] = std::move(value);
+    set_weights(columns.document(), channel, value, pose);
     return;
   }
   Animated& node = animated[channel.node];

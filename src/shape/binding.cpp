@@ -1,21 +1,14 @@
 #include "shape/binding.h"
 
+#include "accessor/pieces.h"
+
 namespace lens {
 namespace {
 
 /// Each joint is compared with every other.
-constexpr i64 kMostJoints = 1024;
+constexpr std::size_t kMostJoints = 1024;
 
-/// The vertices that follow one joint more than any other.
-struct Cloud {
-  double count = 0;
-  Vec3 sum;
-  double squares = 0;
-  const Primitive* first = nullptr;
-
-  [[nodiscard]] Vec3 center() const { return sum * (1 / count); }
-  [[nodiscard]] double radius() const { return std::sqrt(std::max(squares / count - dot(center(), center()), 0.0)); }
-};
+using Cloud = SkinSample::Cloud;
 
 /// Where a joint is in the mesh's own space: the point that its inverse bind matrix takes to the origin.
 Vec3 bind_position(const Affine& m) {
@@ -42,18 +35,12 @@ List<double> signature_of(const List<Vec3>& points) {
 
 class BindingCheck {
  public:
-  BindingCheck(const Columns& columns, int skin)
-      : columns_(columns), document_(columns.document()), index_(skin), skin_(document_.skins[skin]) {}
+  BindingCheck(const Document& document, int skin, const List<Cloud>& clouds, const Box& box)
+      : document_(document), index_(skin), skin_(document.skins[skin]), clouds_(clouds), box_(box) {}
 
-  std::optional<BindingFlaw> run(const Pose& rest, std::span<const int> meshes) {
-    const auto joints = std::ssize(skin_.joints);
-    if (joints < 3 || joints > kMostJoints) return {};
-    const auto inverses = columns_.floats(skin_.inverse_bind_matrices, 16).value_or(nullptr);
-    clouds_.resize(skin_.joints.size());
-    for (const int mesh : meshes) {
-      for (int primitive = 0; primitive < document_.meshes[mesh].primitives.count(); ++primitive)
-        add_vertices(mesh, primitive);
-    }
+  std::optional<BindingFlaw> run(const Columns& columns, const Pose& rest) {
+    const i64 joints = clouds_.count();
+    const auto inverses = columns.floats(skin_.inverse_bind_matrices, 16).value_or(nullptr);
     if (!inverses || inverses->components != 16 || inverses->rows() < joints) return {};
     List<Vec3> posed;
     for (i64 joint = 0; joint < joints; ++joint) {
@@ -66,33 +53,6 @@ class BindingCheck {
   }
 
  private:
-  void add_vertices(int mesh, int index) {
-    constexpr i64 kSampled = 8192;
-    const Primitive& primitive = document_.meshes[mesh].primitives[index];
-    Sources sources = columns_.sources().in_primitive(mesh, index);
-    const Columns own(sources, columns_.memo(), columns_.overrides());
-    const auto column = [&](const char* name, int width) {
-      return own.floats(primitive.attributes.find(name), width).value_or(nullptr);
-    };
-    const auto positions = column("POSITION", 3);
-    const auto joints = column("JOINTS_0", 4);
-    const auto weights = column("WEIGHTS_0", 4);
-    if (!positions || !joints || !weights) return;
-    const i64 rows = std::min({positions->rows(), joints->rows(), weights->rows()});
-    const i64 picks = std::min(rows, kSampled);
-    for (i64 i = 0; i < picks; ++i) {
-      const i64 vertex = scattered(i, picks, rows);
-      const i64 joint = main_joint(*joints, *weights, vertex);
-      const Vec3 point = vec3(positions->row(vertex));
-      if (!clouds_.has(joint) || !is_finite(point)) continue;
-      const double stands_for = static_cast<double>(rows) / static_cast<double>(picks);
-      Cloud& cloud = clouds_[joint];
-      cloud = {cloud.count + stands_for, cloud.sum + point * stands_for, cloud.squares + dot(point, point) * stands_for,
-               cloud.first != nullptr ? cloud.first : &primitive};
-      box_.add(point);
-    }
-  }
-
   /// Nothing unless some vertex follows a flagged joint.
   [[nodiscard]] std::optional<BindingFlaw> flaw(Code code, List<char> flags, Args facts) const {
     for (int joint = 0; joint < flags.count(); ++joint) {
@@ -164,13 +124,12 @@ class BindingCheck {
     return flaw(Code::far_joints, std::move(far), {{"share", astray / all}});
   }
 
-  const Columns& columns_;
   const Document& document_;
   int index_;
   const Skin& skin_;
-  List<Cloud> clouds_;
+  const List<Cloud>& clouds_;
+  const Box& box_;
   List<Vec3> bound_;
-  Box box_;
 };
 
 }  // namespace
@@ -195,9 +154,75 @@ i64 main_joint(const Column& joints, const Column& weights, i64 vertex) {
   return *heaviest > 0 ? to_vertex(joints.row(vertex)[heaviest - shares]) : -1;
 }
 
+SkinSample::SkinSample(const Document& document, int skin, std::span<const int> meshes) : skin_(skin) {
+  const std::size_t joints = document.skins[skin].joints.size();
+  if (joints < 3 || joints > kMostJoints) return;
+  meshes_ = meshes;
+  clouds_.resize(joints);
+}
+
+i64 SkinSample::add_vertices(const Columns& columns, int mesh) {
+  constexpr i64 kSampled = 8192;
+  // Up to this the columns are kept, for the crowd that may share them.
+  constexpr i64 kMostRowsAtOnce = 2 * kRowsInPiece;
+  const Document& document = columns.document();
+  const Primitive& primitive = document.meshes[mesh].primitives[primitive_];
+  Sources sources = columns.sources().in_primitive(mesh, primitive_);
+  const Attributes& all = primitive.attributes;
+  const std::array accessors{all.find("POSITION"), all.find("JOINTS_0"), all.find("WEIGHTS_0")};
+  const i64 count = std::min({complete_rows(sources, accessors[0], 3), complete_rows(sources, accessors[1], 4),
+                              complete_rows(sources, accessors[2], 4)});
+  const bool in_pieces = count > kMostRowsAtOnce &&
+                         std::ranges::all_of(accessors, [&](int one) { return can_read_in_pieces(document, one); });
+  const i64 first = std::exchange(row_, 0);
+  if (count == 0 || (in_pieces && !document.accessors[accessors[1]].is_early_use(mesh, primitive_))) return 0;
+  const Interval rows{first, in_pieces ? std::min(first + kRowsInPiece, count) : count};
+  std::vector<Shared<Column>> read(accessors.size());
+  if (in_pieces) {
+    read = floats_in(sources, accessors, rows).value_or(read);
+    row_ = rows.end % count;
+  } else {
+    const Columns own(sources, columns.memo(), columns.overrides());
+    for (std::size_t i = 0; i < read.size(); ++i) read[i] = own.floats(accessors[i], i == 0 ? 3 : 4).value_or(nullptr);
+  }
+  if (!std::ranges::all_of(read, [&](const auto& column) { return column && column->rows() >= rows.size(); }))
+    return rows.size();
+  const i64 picks = std::min(rows.size(), ceil_div(kSampled * rows.size(), count));
+  const double stands_for = static_cast<double>(rows.size()) / static_cast<double>(picks);
+  for (i64 i = 0; i < picks; ++i) {
+    const i64 vertex = scattered(i, picks, rows.size());
+    const i64 joint = main_joint(*read[1], *read[2], vertex);
+    const Vec3 point = vec3(read[0]->row(vertex));
+    if (!clouds_.has(joint) || !is_finite(point)) continue;
+    Cloud& cloud = clouds_[joint];
+    cloud = {cloud.count + stands_for, cloud.sum + point * stands_for, cloud.squares + dot(point, point) * stands_for,
+             cloud.first != nullptr ? cloud.first : &primitive};
+    box_.add(point);
+  }
+  return rows.size();
+}
+
+void SkinSample::step(const Columns& columns) {
+  for (i64 rows = 0; rows < kRowsInPiece && !done();) {
+    if (primitive_ == columns.document().meshes[meshes_[0]].primitives.count()) {
+      meshes_ = meshes_.subspan(1);
+      primitive_ = 0;
+      continue;
+    }
+    rows += add_vertices(columns, meshes_[0]);
+    if (row_ == 0) ++primitive_;
+  }
+}
+
+std::optional<BindingFlaw> SkinSample::flaw(const Columns& columns, const Pose& rest) const {
+  return clouds_.empty() ? std::nullopt : BindingCheck(columns.document(), skin_, clouds_, box_).run(columns, rest);
+}
+
 std::optional<BindingFlaw> flaw_of_skin(const Columns& columns, const Pose& rest, int skin,
                                         std::span<const int> meshes) {
-  return BindingCheck(columns, skin).run(rest, meshes);
+  SkinSample sample(columns.document(), skin, meshes);
+  while (!sample.done()) sample.step(columns);
+  return sample.flaw(columns, rest);
 }
 
 }  // namespace lens

@@ -45,38 +45,40 @@ Face face_of(Vec3 a, Vec3 b, Vec3 c) {
 void Faces::take_material(const Document& document) {
   if (primitive->material < 0) return;
   const Material& material = document.materials[primitive->material];
-  const std::string_view alpha = material.json["alphaMode"].text();
   double_sided = material.double_sided;
-  see_through = alpha == "MASK" || alpha == "BLEND";
-  unlit = static_cast<bool>(material.json.extension("KHR_materials_unlit"));
+  see_through = material.alpha_mode == "MASK" || material.alpha_mode == "BLEND";
+  unlit = material.unlit;
+}
+
+Faces faces_of(const Document& document, const Primitive& primitive, Elements triangles, Shared<Column> positions,
+               Shared<Column> normals) {
+  if (triangles.out_of_range > 0) return {&primitive};
+  const Box box = box_of(Vertices(*positions), triangles.values.block.as<std::uint32_t>());
+  if (box.empty()) return {&primitive};
+  Faces faces{&primitive, std::move(positions), std::move(normals), std::move(triangles), box};
+  faces.take_material(document);
+  return faces;
 }
 
 Result<Faces> faces_of(const Columns& columns, int mesh, int primitive) {
   const Document& document = columns.document();
   const Primitive& entry = document.meshes[mesh].primitives[primitive];
   const PrimitiveRule rule = rule_for(document, {}, mesh, primitive);
-  Faces faces{&entry};
-  if (corners_of(rule.mode) != 3 || entry.indices == kBroken) return faces;
+  if (corners_of(rule.mode) != 3 || entry.indices == kBroken) return Faces{&entry};
   // All three are asked for before any is given up on, so that they come in one round.
-  auto positions = columns.floats(entry.attributes.find("POSITION"), 3);
-  auto normals = columns.floats(entry.attributes.find("NORMAL"), 3).value_or(nullptr);
+  auto asked = columns.floats(entry.attributes.find("POSITION"), 3);
+  const auto normals = columns.floats(entry.attributes.find("NORMAL"), 3).value_or(nullptr);
   const Shared<IndexList> indices = LENS_TRY(columns.indices(entry.indices));
-  faces.positions = LENS_TRY(std::move(positions));
+  const Shared<Column> positions = LENS_TRY(std::move(asked));
   const auto is_whole = [](const Shared<Column>& column) {
     return column && column->components == 3 && column->absent == 0;
   };
-  if (!is_whole(faces.positions) || (indices && indices->reading.absent > 0)) return faces;
-  const i64 vertices = faces.positions->rows();
-  if (is_whole(normals) && normals->rows() == vertices) faces.normals = std::move(normals);
-
-  Elements triangles = LENS_TRY(assemble(rule.mode, indices ? &indices->reading : nullptr,
-                                         {.array = faces.positions, .asked = vertices}, rule.restarts));
-  if (triangles.out_of_range > 0) return faces;
-  faces.box = box_of(Vertices(*faces.positions), triangles.values.block.as<std::uint32_t>());
-  if (faces.box.empty()) return Faces{&entry};
-  faces.triangles = std::move(triangles);
-  faces.take_material(document);
-  return faces;
+  if (!is_whole(positions) || (indices && indices->reading.absent > 0)) return Faces{&entry};
+  const i64 vertices = positions->rows();
+  Elements triangles =
+      LENS_TRY(assemble(rule.mode, indices ? &indices->reading : nullptr, vertices, vertices, rule.restarts));
+  return faces_of(document, entry, std::move(triangles), positions,
+                  is_whole(normals) && normals->rows() == vertices ? normals : nullptr);
 }
 
 }  // namespace lens

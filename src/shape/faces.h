@@ -13,6 +13,11 @@ struct Box {
     low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
     high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
   }
+  void add(const Box& other) {
+    if (other.empty()) return;
+    add(other.low);
+    add(other.high);
+  }
   [[nodiscard]] bool empty() const { return !(low.x <= high.x); }
   [[nodiscard]] Vec3 center() const { return (low + high) * 0.5; }
   [[nodiscard]] double diagonal() const { return empty() ? 0 : distance(low, high); }
@@ -124,6 +129,10 @@ struct Faces {
     return marked;
   }
 };
+
+/// No triangles if one of their vertices is not finite, or an index is out of range.
+[[nodiscard]] Faces faces_of(const Document& document, const Primitive& primitive, Elements triangles,
+                             Shared<Column> positions, Shared<Column> normals);
 
 /// No triangles for points and lines, or where positions or indices are absent, not finite or out of range: check has
 /// errors for those. `columns` must be those of that primitive: see Sources::in_primitive().

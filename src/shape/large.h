@@ -1,47 +1,45 @@
-// flaw_of() for a primitive that is too large to hold at once: a run of its triangles at a time, with the vertices
-// that those name.
+// flaw_of() for a primitive whose triangles or vertices are too many to hold at once.
 #pragma once
 
-#include "shape/survey.h"
+#include "shape/solid.h"
+#include "shape/triangle_runs.h"
 
 namespace lens {
 
 /// Up to this, a primitive takes about 150 MB when it is read whole.
 inline constexpr i64 kMostTrianglesAtOnce = 1 << 21;
+inline constexpr i64 kMostVerticesAtOnce = 1 << 21;
+
+/// What the check of one primitive's shape gives.
+struct Shape {
+  i64 triangles = 0;
+  Patch patch;
+  std::optional<Flaw> flaw;
+};
+
+[[nodiscard]] Result<Shape> shape_of(const Faces& faces);
 
 class LargeShape {
  public:
-  enum class State : std::uint8_t {
-    unfinished,
-    finished,
-    /// Its triangles name vertices from all over, or lie outside its declared bounds. It must be read whole after all.
-    unsuited,
-  };
-
-  /// A long list of triangles whose positions declare their bounds.
+  [[nodiscard]] static bool has_many_triangles(const Document& document, const Primitive& primitive);
   [[nodiscard]] static bool suits(const Document& document, const Primitive& primitive);
-  LargeShape(const Document& document, const Primitive& primitive);
 
-  /// Takes the next piece, unless the store lacks its bytes.
-  [[nodiscard]] State step(Sources& sources);
+  /// `bounds` are those of all its raw positions: points must have the same places in every run. It is of no use if the
+  /// store is waiting afterwards.
+  LargeShape(Sources& sources, const Primitive& primitive, const Bounds& bounds);
 
-  // Once it has finished.
-  [[nodiscard]] i64 triangles() const { return triangles_; }
-  [[nodiscard]] const Box& box() const { return box_; }
-  [[nodiscard]] std::optional<Flaw> take_flaw() { return std::move(flaw_); }
+  /// Takes the next piece, and gives nothing until the last. A pending call can be repeated.
+  [[nodiscard]] Result<std::optional<Shape>> step(Sources& sources);
+  [[nodiscard]] i64 rows_read() const { return runs_.rows_read(); }
 
  private:
-  /// Nothing if it is unsuited.
-  [[nodiscard]] Result<std::optional<Faces>> next_faces(Sources& sources);
   [[nodiscard]] Result<void> survey(const Faces& faces);
-  [[nodiscard]] Result<void> conclude(const Faces& last);
+  [[nodiscard]] Result<Shape> conclude(const Faces& last);
 
   const Primitive* primitive_;
-  i64 triangles_;
-  Box grid_;  ///< the declared one, with a margin: places must be the same in every piece
-  Box box_;
-  State state_ = State::unfinished;
-  i64 next_ = 0;
+  TriangleRuns runs_;
+  Box grid_;
+  Box box_;  ///< of the vertices that its triangles use
   Survey survey_;
   /// Only in a second pass, which is made if the answer depends on whether the mesh is closed.
   std::optional<std::uint64_t> balance_;

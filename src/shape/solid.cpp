@@ -5,10 +5,7 @@ namespace {
 
 Box common_box(std::span<const Patch> patches) {
   Box box;
-  for (const Patch& patch : patches) {
-    box.add(patch.box.low);
-    box.add(patch.box.high);
-  }
+  for (const Patch& patch : patches) box.add(patch.box);
   return box;
 }
 

@@ -11,7 +11,7 @@ constexpr float kParallel = 0.995F;
 /// The cosine of 87°.
 constexpr float kSquare = 0.05F;
 /// Floats can sum this many unit vectors to six digits.
-constexpr i64 kTrianglesInRun = 1024;
+constexpr i64 kTrianglesInSum = 1024;
 
 using Doubles = Lanes<double>;
 
@@ -175,8 +175,8 @@ Survey::Survey(const Faces& faces) {
   const i64 end = faces.count();
   for (i64 triangle = 0; triangle < end && first_normal == Vec3{}; ++triangle)
     first_normal = faces.face(triangle).normal;
-  for (i64 first = 0; first < end; first += kTrianglesInRun)
-    add(survey_of(faces, {first, std::min(first + kTrianglesInRun, end)}, first_normal));
+  for (i64 first = 0; first < end; first += kTrianglesInSum)
+    add(survey_of(faces, {first, std::min(first + kTrianglesInSum, end)}, first_normal));
 }
 
 void Survey::add(const Survey& more) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/geometry.h"
 #include "tangents/surface.h"
 #include "tangents/tangents.h"
 
@@ -57,10 +58,9 @@ Result<Probe> probe(Stage& stage, bool yours, const Overrides& overrides, const 
 
   const double scale = surface.map_info.scale;
   found.amounts = {(2 * texel.x - 1) * scale, (2 * texel.y - 1) * (rule.green_up ? scale : -scale), 2 * texel.z - 1};
-  const TangentFrame frame = rule.object_space
-                                 ? TangentFrame{placed_normal({1, 0, 0}, staged), placed_normal({0, 1, 0}, staged),
-                                                placed_normal({0, 0, 1}, staged)}
-                                 : TangentFrame::of(tangent, found.w, normal, staged);
+  const Affine turn = normal_matrix(*piece, staged);
+  const TangentFrame frame = rule.object_space ? TangentFrame{unit(turn.x), unit(turn.y), unit(turn.z)}
+                                               : TangentFrame::of(tangent, found.w, normal, staged, turn);
   found.tangent = frame.tangent;
   found.bitangent = frame.bitangent;
   found.normal = frame.normal;

@@ -1,11 +1,6 @@
 #include "tangents/tangents.h"
 
 namespace lens {
-namespace {
-
-double mirroring(const Affine& m) { return dot(m.x, cross(m.y, m.z)) < 0 ? -1 : 1; }
-
-}  // namespace
 
 Vec3 gram_schmidt(Vec3 tangent, Vec3 normal) {
   const Vec3 rest = tangent - normal * dot(normal, tangent);
@@ -23,15 +18,10 @@ std::optional<TextureAxes> texture_axes(const std::array<Vec3, 3>& corners, cons
                      unit((a * step(2, 0) - b * step(1, 0)) * (1 / area))};
 }
 
-Vec3 placed_normal(Vec3 normal, const Affine& placement) {
-  const Affine m = placement * Affine::scaling(1 / placement.stretch());
-  return unit(Affine{cross(m.y, m.z), cross(m.z, m.x), cross(m.x, m.y), {}}.direction(normal)) * mirroring(m);
-}
-
-TangentFrame TangentFrame::of(Vec3 tangent, double w, Vec3 normal, const Affine& placement) {
+TangentFrame TangentFrame::of(Vec3 tangent, double w, Vec3 normal, const Affine& placement, const Affine& for_normals) {
   const Vec3 t = unit(placement.direction(tangent));
-  const Vec3 n = placed_normal(normal, placement);
-  return {t, cross(n, t) * (w < 0 ? -1 : 1) * mirroring(placement), n};
+  const Vec3 n = unit(for_normals.direction(normal));
+  return {t, cross(n, t) * (w < 0 ? -1 : 1) * (placement.determinant() < 0 ? -1 : 1), n};
 }
 
 }  // namespace lens

@@ -26,15 +26,13 @@ struct TextureAxes {
 struct TangentFrame {
   Vec3 tangent, bitangent, normal;
 
-  /// Carries a vertex's frame by `placement`, which may mirror it.
-  [[nodiscard]] static TangentFrame of(Vec3 tangent, double w, Vec3 normal, const Affine& placement = {});
+  /// Carries a vertex's frame by `placement`, which may mirror it, and its normal by `for_normals`.
+  [[nodiscard]] static TangentFrame of(Vec3 tangent, double w, Vec3 normal, const Affine& placement,
+                                       const Affine& for_normals);
   /// The unit vector with these amounts of T, B and N.
   [[nodiscard]] Vec3 mix(Vec3 amounts) const {
     return unit(tangent * amounts.x + bitangent * amounts.y + normal * amounts.z);
   }
 };
-
-/// A normal, carried by the inverse transpose of `placement`.
-[[nodiscard]] Vec3 placed_normal(Vec3 normal, const Affine& placement);
 
 }  // namespace lens

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "scene/geometry.h"
 #include "tangents/tangents.h"
 
 namespace lens {
@@ -9,6 +10,13 @@ namespace {
 
 /// A mesh with more vertices than this gets one glyph in each cell of a grid, so that they can be told apart.
 constexpr i64 kAllGlyphs = 36;
+constexpr double kCellsInRadius = 4;
+/// With more vertices the grid is twice as fine.
+constexpr i64 kDenseMesh = 1000;
+/// A glyph stops short of its neighbour.
+constexpr double kGlyphInCell = 0.75;
+/// The stage has a radius of about 1, and a GPU draws a line this far away without precision.
+constexpr double kFarthestMark = 1e5;
 constexpr i64 kMostGlyphTries = 20'000;
 constexpr int kMostMarkedInstances = 64;
 constexpr i64 kMostMarks = 200'000;
@@ -78,7 +86,7 @@ class SideMarker {
   }
 
  private:
-  int name(const Shared<Array>& array) {
+  int upload(const Shared<Array>& array) {
     if (!array) return 0;
     if (held_.insert(array->id).second) uploads_.push_back({array->id, {array, &array->values}});
     return array->id;
@@ -88,9 +96,9 @@ class SideMarker {
     const Surface surface = LENS_TRY(make_surface(columns_, piece));
     const auto& [positions, normals, tangents, map_uvs, uvs, colors] = surface.drawn;
     const TangentRule& rule = surface.rule;
-    side_.surfaces.push_back({piece.mesh, piece.primitive, piece.positions->array->id, name(surface.triangles),
-                              name(positions), name(normals), name(tangents), name(map_uvs), name(uvs), name(colors),
-                              rule.source == TangentSource::derivatives, rule.handedness, rule.green_up,
+    side_.surfaces.push_back({piece.mesh, piece.primitive, piece.positions->array->id, upload(surface.triangles),
+                              upload(positions), upload(normals), upload(tangents), upload(map_uvs), upload(uvs),
+                              upload(colors), rule.source == TangentSource::derivatives, rule.handedness, rule.green_up,
                               rule.object_space, rule.anisotropy});
     if (request_.signs && piece.placements.count() > 0 && rule.source != TangentSource::derivatives)
       gather_signs(piece, surface);
@@ -113,8 +121,7 @@ class SideMarker {
     for (i64 triangle = 0; triangle < surface.triangles->rows(); ++triangle) {
       const std::span corners(surface.triangles->corners(triangle), 3);
       const auto all_are = [&](float w) {
-        // As near as the shader asks for, which lets a quantized w pass.
-        return std::ranges::all_of(corners, [&](i64 corner) { return w * rows.tangents->row(corner)[3] >= 0.99F; });
+        return std::ranges::all_of(corners, [&](i64 corner) { return rows.tangents->row(corner)[3] == w; });
       };
       const auto at = [&](std::size_t corner) { return staged.point(vec3(rows.positions->row(corners[corner]))); };
       std::size_t sign = 2;
@@ -126,7 +133,7 @@ class SideMarker {
   }
 
   void mark(Vec3 from, Vec3 to, MarkKind kind) {
-    if (!(length(from) + length(to) < 1e5) || marked_++ >= kMostMarks) return;
+    if (!(length(from) + length(to) < kFarthestMark) || marked_++ >= kMostMarks) return;
     for (const double value : {from.x, from.y, from.z, to.x, to.y, to.z, static_cast<double>(kind)})
       marks_.push_back(static_cast<float>(value));
   }
@@ -135,8 +142,9 @@ class SideMarker {
     const i64 count = rows.positions->rows();
     const i64 picks = std::min(count, kMostGlyphTries);
     const double radius = piece.positions->spread.radius / piece.positions->scale * staged.stretch();
-    const double cell_size = radius / (count > 1000 ? 8 : 4);
-    const double size = 0.75 * cell_size;
+    const double cell_size = radius / (count > kDenseMesh ? 2 * kCellsInRadius : kCellsInRadius);
+    const double size = kGlyphInCell * cell_size;
+    const Affine turn = normal_matrix(piece, staged);
     std::set<std::array<double, 4>> cells;
     for (i64 i = 0; i < picks; ++i) {
       const i64 row = scattered(i, picks, count);
@@ -146,7 +154,8 @@ class SideMarker {
       if (!is_finite(cell)) continue;
       const bool is_new = cells.insert({std::round(cell.x), std::round(cell.y), std::round(cell.z), tangent[3]}).second;
       if (!is_new && count > kAllGlyphs) continue;
-      const TangentFrame frame = TangentFrame::of(vec3(tangent), tangent[3], vec3(rows.normals->row(row)), staged);
+      const TangentFrame frame =
+          TangentFrame::of(vec3(tangent), tangent[3], vec3(rows.normals->row(row)), staged, turn);
       mark(at, at + frame.tangent * size, MarkKind::tangent);
       mark(at, at + frame.bitangent * size, MarkKind::bitangent);
       mark(at, at + frame.normal * size, MarkKind::normal);

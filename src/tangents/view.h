@@ -38,8 +38,6 @@ struct TriangleGroup {
 };
 
 struct TangentSide {
-  static constexpr int kMarkWidth = 7;
-
   std::vector<SurfaceDraw> surfaces;
   /// For each line: its two ends on the stage, then its MarkKind.
   SharedValues marks;

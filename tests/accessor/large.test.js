@@ -1,7 +1,7 @@
 // Files that are just large enough to be worked on in pieces. They must get the answers that small ones get.
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { open } from '../../dist/node/index.js';
+import { memoryInUse, open } from '../../dist/node/index.js';
 import {
   addAccessor,
   boundsOf,
@@ -16,8 +16,18 @@ import {
   unpackGlb,
 } from '../support/files.js';
 import { addTerrain, terrain, terrainFile } from '../support/terrain.js';
+import {
+  CHAIN,
+  influencesOf,
+  morphedFile,
+  shuffled,
+  skinnedFile,
+  splitFile,
+  tangentFile,
+  tangentsOf,
+} from '../support/terrain-kinds.js';
 
-/** It has over 2^21 triangles, and over 32 MiB of vertices. */
+/** It has over 2^21 triangles, and over 2^20 vertices in over 32 MiB. */
 const SIDE = 1030;
 const folderWith = scratch();
 const sameBytes = (a, b) => Buffer.compare(bytesOf(a), bytesOf(b)) === 0;
@@ -88,6 +98,8 @@ function negateNormals({ vertices }) {
   for (let i = 0; i < vertices.length; i++) if (i % 8 >= 3 && i % 8 < 6) vertices[i] *= -1;
 }
 
+const shuffle = (mesh) => Object.assign(mesh, shuffled(mesh));
+
 function scatter({ indices, count }) {
   const random = seeded(5);
   for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(random() * count);
@@ -98,6 +110,8 @@ test.each([
   ['reversed winding', [reverseWinding], [{ code: 'WINDING_AGAINST_NORMALS', mends: ['winding', 'normals'] }]],
   ['negated normals', [negateNormals], [{ code: 'WINDING_AGAINST_NORMALS', mends: ['normals', 'winding'] }]],
   ['both', [reverseWinding, negateNormals], [{ code: 'INSIDE_OUT' }]],
+  ['both, and its vertices in any order', [reverseWinding, negateNormals, shuffle], [{ code: 'INSIDE_OUT' }]],
+  ['its vertices in any order', [shuffle], []],
   ['indices from all over', [scatter], [{ code: 'SHREDDED' }]],
 ])('a closed mesh with %s', async (_, changes, causes) => {
   for (const side of [60, SIDE]) {
@@ -105,6 +119,108 @@ test.each([
     for (const change of changes) change(mesh);
     expect((await (await opened(terrainFile(mesh).glb)).verdict()).causes, `side ${side}`).toMatchObject(causes);
   }
+});
+
+const codesAndCounts = (findings) =>
+  Object.fromEntries(findings.map(({ code, count, facts }) => [code, [count, facts.row]]));
+
+test('wrong bounds do not hide a flaw of shape', async () => {
+  const mesh = { ...torus(SIDE), max: [1, 1, 1] };
+  reverseWinding(mesh);
+  const findings = await (await opened(terrainFile(mesh).glb)).check();
+  expect(findings.find(({ code }) => code === 'WINDING_AGAINST_NORMALS').facts.case).toBe('winding');
+});
+
+test('a strip is judged across its runs', async () => {
+  const length = 2 ** 20 + 5;
+  const positions = Float32Array.from(
+    { length: 6 * length },
+    (_, i) => [Math.floor(i / 6), 1 - (Math.floor(i / 3) % 2), 0][i % 3],
+  );
+  const file = new GlbWriter();
+  const floats = (values, more) =>
+    file.add('accessors', {
+      bufferView: file.view(values),
+      componentType: 5126,
+      type: 'VEC3',
+      count: 2 * length,
+      ...more,
+    });
+  const attributes = {
+    POSITION: floats(positions, { min: [0, 0, 0], max: [length - 1, 1, 0] }),
+    NORMAL: floats(positions.map((_, i) => (i % 3 === 2 ? -1 : 0))),
+  };
+  const findings = await (await opened(file.show({ attributes, mode: 5 }).glb)).check();
+  const all = 2 * length - 2;
+  expect(findings.find(({ code }) => code === 'WINDING_AGAINST_NORMALS').facts).toMatchObject({ some: all, all });
+});
+
+test.each([
+  ['in order', (mesh) => mesh],
+  ['in any order', shuffled],
+])('tangents are checked in every piece, with vertices %s', async (_, arranged) => {
+  const mesh = arranged(terrain(SIDE));
+  const tangents = tangentsOf(mesh);
+  // The first corners of two inner triangles. Six triangles meet at each.
+  const [triangle, later] = [2 * (700 * (SIDE - 1) + 5), 2 * (1000 * (SIDE - 1) + 5)];
+  const rows = [mesh.indices[3 * triangle], mesh.indices[3 * later]];
+  for (const row of rows) tangents.set([...mesh.vertices.subarray(8 * row + 3, 8 * row + 6), -1], 4 * row);
+  const findings = (await (await opened(tangentFile(mesh, tangents).glb)).check()).filter(
+    ({ severity }) => severity !== 'info',
+  );
+  expect(codesAndCounts(findings)).toEqual({
+    TANGENT_NOT_PERPENDICULAR: [2, Math.min(...rows)],
+    TANGENT_MIXED_SIGN: [12, rows[0]],
+  });
+  expect(findings.at(-1).facts).toMatchObject({
+    triangle: Math.floor(mesh.indices.indexOf(rows[0]) / 3),
+    triangles: mesh.indices.length / 3,
+  });
+});
+
+test('influences are checked in every piece', async () => {
+  const mesh = terrain(SIDE);
+  const { joints, weights } = influencesOf(mesh);
+  for (const row of [300_001, mesh.count - 1]) weights[4 * row] = 0.75;
+  joints[4 * 900_000] = CHAIN;
+  const findings = await (await opened(skinnedFile(mesh, { joints, weights }).glb)).check();
+  expect(codesAndCounts(findings.filter(({ severity }) => severity !== 'info'))).toEqual({
+    ACCESSOR_JOINTS_INDEX_OOB: [1, 900_000],
+    ACCESSOR_WEIGHTS_NON_NORMALIZED: [3, 300_001],
+  });
+});
+
+test('a large skin whose vertices follow far joints is found, as a small one is', async () => {
+  for (const side of [60, SIDE]) {
+    const mesh = terrain(side);
+    for (let i = 0; i < mesh.count; i++) mesh.vertices[8 * i + 2] /= 50;
+    const { joints, weights } = influencesOf(mesh);
+    const codesWith = async (own) =>
+      (await (await opened(skinnedFile(mesh, { joints: own, weights }).glb)).check()).map(({ code }) => code);
+    expect(await codesWith(joints)).not.toContain('FAR_JOINTS');
+    expect(await codesWith(joints.map((joint) => CHAIN - 1 - joint))).toContain('FAR_JOINTS');
+  }
+});
+
+test('a sparse target is checked in pieces', async () => {
+  const file = morphedFile(terrain(1700));
+  file.json.meshes[0].primitives[0].mode = 0;
+  delete file.json.meshes[0].primitives[0].indices;
+  file.json.accessors[4].max = [0, 0.125, 0];
+  const errors = (await (await opened(file.glb)).check()).filter(({ severity }) => severity === 'error');
+  expect(codesAndCounts(errors).ACCESSOR_ELEMENT_OUT_OF_MAX_BOUND).toEqual([1700 ** 2 / 100, 0]);
+});
+
+test('primitives that share a long list of vertices are each judged, and little is held afterwards', async () => {
+  const mesh = terrain(1500);
+  const parts = 12;
+  const length = mesh.indices.length / 3 / parts;
+  reverseWinding({ indices: mesh.indices.subarray(3 * Math.floor(7 * length), 3 * Math.floor(8 * length)) });
+  const model = await opened(splitFile(mesh, parts).glb);
+  const before = await memoryInUse();
+  const { causes } = await model.verdict();
+  expect(causes).toMatchObject([{ code: 'WINDING_AGAINST_NORMALS', pointer: '/meshes/0/primitives/7' }]);
+  expect((await memoryInUse()) - before).toBeLessThan(100e6);
 });
 
 test('repair mends a small mesh, and passes on the bytes of a large one', async () => {

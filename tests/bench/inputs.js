@@ -7,47 +7,11 @@ import { boundsOf, bytesOf, GlbWriter, packGlb } from '../../scripts/examples/gl
 import { root } from '../../scripts/lib/process.js';
 import { seeded } from '../support/files.js';
 import { addTerrain, terrain, terrainFile } from '../support/terrain.js';
+import { morphedFile, planarFile, shuffled, skinnedFile, splitFile, tangentFile } from '../support/terrain-kinds.js';
 
 const folder = join(root, 'build/bench');
 
 const plain = (side) => terrainFile(terrain(side)).glb;
-
-/** The terrain on a chain of joints along x, each bent a little from its bind pose, and an animation that bends one more. */
-function skinned(side) {
-  const [mesh, length] = [terrain(side), 16];
-  const file = terrainFile(mesh);
-  const [joints, weights] = [new Uint8Array(4 * mesh.count), new Float32Array(4 * mesh.count)];
-  for (let i = 0; i < mesh.count; i++) {
-    const first = Math.min(Math.floor(mesh.vertices[8 * i] * length), length - 4);
-    joints.set([first + 1, first + 2, first, first + 3], 4 * i);
-    weights.set([0.5, 0.25, 0.125, 0.125], 4 * i);
-  }
-  const add = (values, componentType, type, count, more) =>
-    file.add('accessors', { bufferView: file.view(values), componentType, type, count, ...more });
-  Object.assign(file.json.meshes[0].primitives[0].attributes, {
-    JOINTS_0: add(joints, 5121, 'VEC4', mesh.count),
-    WEIGHTS_0: add(weights, 5126, 'VEC4', mesh.count),
-  });
-  const bend = (angle) => [0, 0, Math.sin(angle / 2), Math.cos(angle / 2)];
-  const chain = Array.from({ length }, (_, i) =>
-    file.add('nodes', {
-      translation: [1 / length, 0, 0],
-      rotation: bend(0.05),
-      children: i + 1 < length ? [i + 2] : undefined,
-    }),
-  );
-  const matrices = chain.flatMap((_, i) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -(i + 1) / length, 0, 0, 1]);
-  const inverseBindMatrices = add(Float32Array.from(matrices), 5126, 'MAT4', length);
-  file.json.nodes[0].skin = file.add('skins', { joints: chain, inverseBindMatrices });
-  file.json.scenes[0].nodes.push(chain[0]);
-  const input = add(Float32Array.of(0, 1), 5126, 'SCALAR', 2, { min: [0], max: [1] });
-  const output = add(Float32Array.of(...bend(0), ...bend(1)), 5126, 'VEC4', 2);
-  file.add('animations', {
-    samplers: [{ input, output }],
-    channels: [{ sampler: 0, target: { node: chain[length / 2], path: 'rotation' } }],
-  });
-  return file.glb;
-}
 
 /** A .gltf whose one buffer is a data URI of 100 MB. */
 function embedded() {
@@ -149,9 +113,24 @@ function writeScene(path, meshes, side) {
   writeGlb(path, file.json, Array(meshes).fill(tile));
 }
 
+/** Writes the terrain of 10M vertices as `make` lays it out. */
+const tenMillion = (make) => (path) => {
+  const { json, bin } = make(terrain(3163));
+  writeGlb(path, json, [bin]);
+};
+
 const MAKERS = {
   '1M': (path) => writeFileSync(path, plain(1000)),
   '10M': (path) => writeScene(path, 1, 3163),
+  '10M-tiles': (path) => writeScene(path, 100, 317),
+  '10M-big-tiles': (path) => writeScene(path, 10, 1000),
+  '10M-planar': tenMillion(planarFile),
+  '10M-split': tenMillion((mesh) => splitFile(mesh, 50)),
+  '10M-tangents': tenMillion(tangentFile),
+  '10M-skinned': tenMillion(skinnedFile),
+  '10M-morphed': tenMillion(morphedFile),
+  '10M-shuffled': tenMillion((mesh) => terrainFile(shuffled(mesh))),
+  '10M-wrong-bounds': tenMillion((mesh) => terrainFile({ ...mesh, max: [0.5, 0.5, 0.5] })),
   '1M-i16': (path) =>
     writeFileSync(
       path,
@@ -168,8 +147,8 @@ const MAKERS = {
   '10k-accessors': (path) => writeScene(path, 2500, 4),
   '100k-accessors': (path) => writeScene(path, 25_000, 4),
   '1MB': (path) => writeFileSync(path, plain(135)),
-  '100k-skinned': (path) => writeFileSync(path, skinned(317)),
-  '1M-skinned': (path) => writeFileSync(path, skinned(1000)),
+  '100k-skinned': (path) => writeFileSync(path, skinnedFile(terrain(317)).glb),
+  '1M-skinned': (path) => writeFileSync(path, skinnedFile(terrain(1000)).glb),
   '1GiB-accessor': writeCloud,
   'data-uri.gltf': (path) => writeFileSync(path, embedded()),
   '500-files/model.gltf': (path) => writeSideFiles(path, 500),

@@ -52,6 +52,7 @@ describe('past a limit', () => {
     ['JSON', () => sparseFile(`{"asset":{"version":"2.0"}${' '.repeat(5000)}`, 256 * 2 ** 20 + 1), '256 MiB'],
     ['nesting', () => new Blob([`{"asset":{"version":"2.0"},"extras":${'['.repeat(1e5)}`]), '256 levels'],
     ['an array', () => new Blob([`{"asset":{"version":"2.0"},"nodes":[${'0,'.repeat(2e6)}0]}`]), '2,000,000'],
+    ['a texture', () => packGlb({ asset: { version: '2.0' }, textures: [{ ...Array(257).fill(0) }] }), '256'],
     ['a reading', () => withAccessor({ componentType: 5126, type: 'VEC4', count: 2 ** 26 + 1 }), '1 GiB'],
     [
       'a reading whose size wraps in 32 bits',

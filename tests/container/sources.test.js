@@ -46,6 +46,7 @@ describe('one file, by its content', () => {
     ['utf16le.gltf', Buffer.from(`\uFEFF${named}`, 'utf16le'), ['INVALID_JSON']],
     ['utf16be.gltf', Buffer.from(named, 'utf16le').swap16(), ['INVALID_JSON']],
     ['latin1.gltf', Buffer.from(named, 'latin1'), ['INVALID_JSON']],
+    ['stale.gltf', `${text}\0of a longer file}`, ['INVALID_JSON']],
     ['nul.glb', packGlb(utf8(`${JSON.stringify(file.json).padEnd(1000)}\0\0\0\0`), bin), ['INVALID_JSON']],
   ])('%s', async (name, contents, codes) => {
     await readsClean(join(folder({ [name]: contents }), name), codes);

@@ -21,10 +21,12 @@ TEST(Uri, HasAKind) {
 }
 
 TEST(Uri, BecomesAPathWithOnlyLeadingParents) {
-  const TextPairs cases = {
-      {"a%20b.bin", "a b.bin"}, {"./a//b\\c.bin", "a/b/c.bin"}, {"a/../../b", "../b"}, {"a/%2e%2E/%2e%2e%2fb", "../b"},
-      {"../../b", "../../b"},   {"100%.bin", "100%.bin"},       {"a%2", "a%2"},        {"%C3%A7", "ç"},
-      {"%2541", "%41"}};
+  const TextPairs cases = {{"a%20b.bin", "a b.bin"}, {"./a//b\\c.bin", "a/b/c.bin"},
+                           {"a/../../b", "../b"},    {"a/%2e%2E/%2e%2e%2fb", "../b"},
+                           {"../../b", "../../b"},   {"100%.bin", "100%.bin"},
+                           {"a%2", "a%2"},           {"%C3%A7", "ç"},
+                           {"%2541", "%41"},         {".//a/b", "a/b"},
+                           {"a/..//b", "b"},         {"//a", "/a"}};
   for (const auto& [uri, path] : cases) EXPECT_EQ(uri_to_path(uri), path) << uri;
 }
 
@@ -68,7 +70,9 @@ TEST(Sniff, GoesByContent) {
                            {"<!DOCTYPE html>", "html"},
                            {"version https://git-lfs", "lfs"},
                            {"{\1\2\3", "binary"},
-                           {"# a\nv 0 0 0", "obj"}};
+                           {"# a\nv 0 0 0", "obj"},
+                           {"a.glb" + std::string(252, '\0') + "ustar  ", "archive"},
+                           {json("{'asset':{},'name':'" + std::string(236, ' ') + "Mustard'}"), "gltf"}};
   for (const auto& [head, kind] : cases) EXPECT_EQ(sniff(bytes_in(head)), kind);
 }
 

@@ -117,3 +117,9 @@ test('a verdict that was tampered with is text, and never clean', async () => {
     expect(await model.diagnose()).toEqual([]);
   }
 });
+
+test('an excerpt that lists more faults than there are codes is damaged', async () => {
+  const { json, bin } = unpackGlb(contentsOf((await sent(write(sheets(1)))).link).data);
+  json.extensions.LENS_excerpt.faults = Array(5000).fill(0);
+  await expect(open(packGlb(json, bin))).rejects.toMatchObject({ code: 'EXCERPT_DAMAGED' });
+});

@@ -6,7 +6,17 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { cli } from '../support/browser.js';
-import { addAccessor, bytesOf, failure, GlbWriter, packGlb, scratch, triangle, unpackGlb } from '../support/files.js';
+import {
+  addAccessor,
+  bytesOf,
+  CORNERS,
+  failure,
+  GlbWriter,
+  packGlb,
+  scratch,
+  triangle,
+  unpackGlb,
+} from '../support/files.js';
 import { oracleAccessors, oracleValues, validate } from '../support/oracles.js';
 import { LOOKALIKES, lookalike } from '../support/planting/lookalikes.js';
 import { column, dice, madeScene, surface } from '../support/planting/scenes.js';
@@ -276,6 +286,18 @@ test('bounds and values under a required extension that is not read here stay as
   const { json } = unpackGlb(await repaired(file.glb, { mend: ['unitNormals'] }));
   expect(json.accessors.slice(3)).toEqual(file.json.accessors.slice(3));
   expect(json.meshes[0].primitives[1]).toEqual(file.json.meshes[0].primitives[1]);
+});
+
+test('so do those that only a later primitive puts under such an extension', async () => {
+  const file = triangle();
+  const { primitives } = file.json.meshes[0];
+  const shared = addAccessor(file, Float32Array.from(CORNERS), 'VEC3', { min: [-5, -5, -5], max: [5, 5, 5] });
+  primitives[0].attributes.NORMAL = addAccessor(file, Float32Array.of(0, 0, 2, 0, 0, 2, 0, 0, 2), 'VEC3');
+  primitives.push({ attributes: { POSITION: shared } });
+  primitives.push({ attributes: { POSITION: shared }, extensions: { EXT_unknown_codec: {} } });
+  file.require('EXT_unknown_codec');
+  const { json } = unpackGlb(await repaired(file.glb, { mend: ['unitNormals'] }));
+  expect(json.accessors[shared]).toEqual(file.json.accessors[shared]);
 });
 
 test('the largest float survives when doubles become floats', async () => {

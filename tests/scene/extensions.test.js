@@ -5,7 +5,7 @@ import { open } from '../../dist/node/index.js';
 import { addAccessor, bytesOf, CORNERS, failure, GlbWriter, packGlb, triangle, unpackGlb } from '../support/files.js';
 import { BASE } from '../support/links.js';
 import { io } from '../support/oracles.js';
-import { fileOf, ring } from '../support/planting/shapes.js';
+import { fileOf, limb, ring } from '../support/planting/shapes.js';
 import { richFile } from '../support/rich.js';
 
 const verdictOn = async (glb) => (await open(glb)).verdict();
@@ -107,6 +107,51 @@ test('a pointer to a node is checked as a channel is', async () => {
     Object.assign(json.accessors.at(-1), { count: 2, min: undefined, max: undefined }),
   );
   expect(await errorsIn(short)).toEqual(['ANIMATION_SAMPLER_OUTPUT_ACCESSOR_INVALID_COUNT']);
+});
+
+test('a pointer to one morph weight moves that one, and leaves the others at their defaults', async () => {
+  const file = triangle();
+  const along = (axis) =>
+    addAccessor(
+      file,
+      Float32Array.from(CORNERS, (_, i) => (i % 3 === axis ? 1 : 0)),
+      'VEC3',
+    );
+  Object.assign(file.json.meshes[0], { weights: [0.25, 0, 0] }).primitives[0].targets = [0, 1, 2].map((axis) => ({
+    POSITION: along(axis),
+  }));
+  const [input, output] = [
+    addAccessor(file, Float32Array.of(0, 1), 'SCALAR'),
+    addAccessor(file, Float32Array.of(0, 4), 'SCALAR'),
+  ];
+  const channel = (target) => ({
+    sampler: 0,
+    target: { path: 'pointer', extensions: { KHR_animation_pointer: { pointer: `/nodes/0/weights/${target}` } } },
+  });
+  file.json.extensionsUsed = ['KHR_animation_pointer'];
+  file.add('animations', { samplers: [{ input, output }], channels: [channel(1), channel(2), channel(7)] });
+  const [{ positions }] = await (await open(file.glb)).geometry({ animation: 0, time: 0.5 });
+  expect([...positions.subarray(0, 3)]).toEqual([0.25, 2, 2]);
+  expect(await errorsIn(file.glb)).toEqual([]);
+});
+
+test('an interpolation that glTF does not list is reported', async () => {
+  const codesWith = async (interpolation) => {
+    const glb = changed(richFile().file.glb, (json) =>
+      Object.assign(json.animations[0].samplers[0], { interpolation }),
+    );
+    return (await (await open(glb)).check()).map(({ code }) => code);
+  };
+  expect(await codesWith('Step')).toContain('VALUE_NOT_IN_LIST');
+  expect(await codesWith('LINEAR')).not.toContain('VALUE_NOT_IN_LIST');
+});
+
+test('a joint that names no node leaves the later joints in their places', async () => {
+  const { glb } = fileOf(limb());
+  const broken = changed(glb, (json) => json.skins[0].joints.splice(1, 1, 99));
+  expect(await errorsIn(broken)).toEqual(['UNRESOLVED_REFERENCE']);
+  const tipOf = async (bytes) => (await (await open(bytes)).geometry())[0].positions.slice(-3);
+  expect(await tipOf(broken)).toEqual(await tipOf(glb));
 });
 
 describe('a draft', () => {

@@ -43,6 +43,14 @@ test('copies of one primitive are clean, and one that differs past the limit is 
   expect(notChecked[0]).toMatch(/meshes\[79\].*too many primitives share/);
 });
 
+test('a copy past the limit is not excused by the double-sided material of the others', async () => {
+  const file = fileOf(...many(() => ({ ...hills(), material: { doubleSided: true } })));
+  const primitives = primitivesOf(file);
+  for (const primitive of primitives) Object.assign(primitive, structuredClone(primitives[0]));
+  delete primitives.at(-1).material;
+  expect((await verdictOn(file)).outcome).toBe('unknown');
+});
+
 test('shared joints are checked once for each set of weights, up to the limit', async () => {
   const file = fileOf(...many(() => limb()));
   const primitives = primitivesOf(file);

@@ -56,7 +56,9 @@ TEST(Tangents, UpIsAgainstV) {
 }
 
 TEST(Tangents, AMirroringNodeMirrorsTheWholeFrame) {
-  const TangentFrame frame = TangentFrame::of({1, 0, 0}, 1, {0, 0, 1}, {{-2, 0, 0}, {0, 3, 0}, {0, 0, 5}, {}});
+  const Affine inverse_transpose{{-1 / 2.0, 0, 0}, {0, 1 / 3.0, 0}, {0, 0, 1 / 5.0}, {}};
+  const TangentFrame frame =
+      TangentFrame::of({1, 0, 0}, 1, {0, 0, 1}, {{-2, 0, 0}, {0, 3, 0}, {0, 0, 5}, {}}, inverse_transpose);
   expect_direction(frame.tangent, {-1, 0, 0});
   expect_direction(frame.bitangent, {0, 1, 0});
   expect_direction(frame.normal, {0, 0, 1});
@@ -101,6 +103,18 @@ TEST(Tangents, TheProbeAddsUpTheFrameUnderEachSwitch) {
   }
 }
 
+TEST(Tangents, TheProbeTakesNormalsIntoTheWorldAsThePictureDoes) {
+  Writer file = butterfly();
+  // A quarter turn about x takes +z to -y.
+  file.add("nodes", "{'mesh':0,'rotation':[0.70710678,0,0,0.70710678]}");
+  file.add("scenes", "{'nodes':[0]}");
+  OpenModel host(file);
+  const Overrides untransformed{{.as = {{Key::normal_matrix, Setting(Key::normal_matrix, "none").value}}}};
+  must(host.frame({.overrides = untransformed}));
+  expect_direction(must(probe(host.model.stage(0), false, {}, {0, 0, 0, 0}, {})).normal, {0, -1, 0});
+  expect_direction(must(probe(host.model.stage(0), true, untransformed, {0, 0, 0, 0}, {})).normal, {0, 0, 1});
+}
+
 TEST(Tangents, AimingFindsThePointThatTheProbeThenNames) {
   OpenModel host(butterfly());
   must(host.frame({}));
@@ -120,7 +134,8 @@ TEST(Tangents, AMirrorLineIsOneSeamBetweenTwoSplitVertices) {
   must(host.frame({.overrides = welded}));
   const TangentView view = must(tangent_view(host.model.stage(0), {welded, 0, 0, false, true}));
   std::vector<MarkKind> kinds;
-  for (i64 at = 6; at < view.declared.marks->size(); at += TangentSide::kMarkWidth)
+  // Two points, and then the kind.
+  for (i64 at = 6; at < view.declared.marks->size(); at += 7)
     kinds.push_back(static_cast<MarkKind>((*view.declared.marks)[at]));
   EXPECT_EQ(kinds, (std::vector{MarkKind::tangent_seam, MarkKind::split_vertex, MarkKind::split_vertex}));
   EXPECT_EQ(view.declared.rows, 6);

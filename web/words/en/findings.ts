@@ -41,6 +41,7 @@ export const findings = {
   'LIMIT_EXCEEDED.file': 'A file of {size} bytes is past the limit of {limit:bytes}.',
   'LIMIT_EXCEEDED.json':
     'JSON of {size} bytes is past the limit of {limit:bytes}. A GLB keeps its data out of the JSON.',
+  'LIMIT_EXCEEDED.members': '{at} has {size} properties, past the limit of {limit}.',
   'LIMIT_EXCEEDED.depth': 'The JSON is nested deeper than the limit of {limit} levels.',
   'LIMIT_EXCEEDED.objects': '{at} has at least {size} objects, past the limit of {limit}.',
   'LIMIT_EXCEEDED.reading':

@@ -41,6 +41,7 @@ export const findings: Record<keyof typeof english, string> = {
 
   'LIMIT_EXCEEDED.file': '{size} baytlık dosya {limit:bytes} sınırını aşıyor.',
   'LIMIT_EXCEEDED.json': '{size} baytlık JSON {limit:bytes} sınırını aşıyor. GLB biçimi veriyi JSON’un dışında tutar.',
+  'LIMIT_EXCEEDED.members': '{at} içinde {size} özellik var; sınır ise {limit}.',
   'LIMIT_EXCEEDED.depth': 'JSON’un iç içe geçme derinliği {limit} düzeylik sınırı aşıyor.',
   'LIMIT_EXCEEDED.objects': '{at} içinde en az {size} nesne var; sınır ise {limit}.',
   'LIMIT_EXCEEDED.reading':
