@@ -7,6 +7,8 @@ export default defineConfig({
   resolve: { alias: { '#platform': fileURLToPath(new URL('web/library/platform.ts', import.meta.url)) } },
   test: {
     include: ['tests/*/*.test.js'],
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },

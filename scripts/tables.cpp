@@ -2,6 +2,7 @@
 #include <print>
 
 #include "base/words.h"
+#include "gallery/moments.h"
 #include "rule/keys.h"
 #include "rule/mistakes.h"
 
@@ -77,5 +78,5 @@ int main() {
   for (const Mistake& mistake : all_mistakes()) {
     if (!mistake.is_in_gallery()) std::println("'{}',", mistake.id);
   }
-  std::println("];");
+  std::println("];\nexport const CLIP_SHARE = {};\nexport const PIECE_SPAN = {};", kClipShares[0], kPieceSpan);
 }

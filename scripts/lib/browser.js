@@ -14,8 +14,15 @@ export async function findBrowser() {
   if (setting) return isProgram(setting) ? setting : fail(`CHROME_PATH is ${setting}, which is not a program.`);
   const { chromium } = await import('playwright-core');
   return (
-    which('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome') ??
-    [...USUAL_PLACES, chromium.executablePath()].find(isProgram)
+    // The shell has no interface of its own to start for each test.
+    which(
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+      'chrome',
+    ) ?? [...USUAL_PLACES, chromium.executablePath()].find(isProgram)
   );
 }
 
@@ -45,7 +52,7 @@ export function ensureFirefox() {
 export async function ensureBrowser() {
   const found = await findBrowser();
   if (found) return found;
-  installOnDebian('chromium', 'fonts-dejavu-core');
+  installOnDebian('chromium-headless-shell', 'fonts-dejavu-core');
   if (!(await findBrowser())) {
     say('Installing Playwright’s Chromium');
     node('node_modules/playwright-core/cli.js', ['install', 'chromium']);

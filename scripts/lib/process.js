@@ -1,6 +1,7 @@
 // Running other programs, for the build scripts. They use only Node's own modules, because they
 // run before `npm ci` has.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -49,4 +50,12 @@ export function run(program, args, env = process.env) {
  */
 export function node(script, args = [], env = process.env) {
   run(process.execPath, [join(root, script), ...args], env);
+}
+
+/** The same, beside whatever comes next. It is stopped if this script ends first. @param {string} script */
+export async function nodeInBackground(script) {
+  const child = spawn(process.execPath, [join(root, script)], { cwd: root, stdio: ['ignore', 2, 2] });
+  process.on('exit', () => child.kill());
+  const [status, signal] = await once(child, 'exit');
+  if (status !== 0) fail(`${script} failed: ${signal ?? `exit status ${status}`}`);
 }

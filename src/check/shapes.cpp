@@ -162,13 +162,14 @@ std::optional<i64> ShapeCheck::examine_primitive(int item) {
   if (in_pieces) {
     LargePositions& known = large_positions_[positions];
     if (!large_) {
-      LargeShape fresh(own, primitive, known.bounds);
+      auto fresh = std::make_unique<LargeShape>(own, primitive, known.bounds);
       if (own.asset().store().waiting()) return {};
       large_ = std::move(fresh);
     }
     auto last = large_->step(own);
     if (last ? !*last : is_pending(last.error())) return {};
-    known.rows_read += std::exchange(large_, {})->rows_read();
+    known.rows_read += large_->rows_read();
+    large_.reset();
     shape = std::move(last).transform([](std::optional<Shape>&& found) { return *std::move(found); });
   } else {
     const Overrides none;

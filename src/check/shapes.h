@@ -73,7 +73,7 @@ class ShapeCheck {
   List<Group> groups_;
   std::map<int, LargePositions> large_positions_;  ///< by accessor
   // Those under way.
-  std::optional<LargeShape> large_;
+  std::unique_ptr<LargeShape> large_;
   std::optional<SkinSample> skin_;
   bool has_read_much_ = false;  ///< since the last sweep
 };

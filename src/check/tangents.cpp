@@ -31,7 +31,7 @@ class TangentCheck final : public AttributesCheck {
     const auto can_slice = [&](int accessor) { return can_read_in_pieces(sources.document(), accessor); };
     rows_in_piece_ = std::ranges::all_of(directions_, can_slice) ? kRowsInPiece : rows;
     if (primitive.indices == kAbsent || is_soundly_laid_out(sources, primitive.indices))
-      runs_.emplace(sources, primitive, accessors, rows, kRowsInPiece);
+      runs_ = std::make_unique<TriangleRuns>(sources, primitive, accessors, rows, kRowsInPiece);
   }
 
   Result<bool> step(Sources& sources, Findings& findings) override {
@@ -94,8 +94,8 @@ class TangentCheck final : public AttributesCheck {
   i64 rows_;
   i64 rows_in_piece_;
   i64 next_row_ = 0;
-  std::optional<TriangleRuns> runs_;
-  i64 triangles_ = 0;  ///< checked so far
+  std::unique_ptr<TriangleRuns> runs_;  ///< null if its indices cannot be read
+  i64 triangles_ = 0;                   ///< checked so far
   Tally leaning_{Code::tangent_not_perpendicular, Severity::warning};
   TriangleTally mixed_{Code::tangent_mixed_sign};
   TriangleTally backwards_{Code::tangent_against_uv};

@@ -22,7 +22,11 @@ Result<const T*> Decoded::find_or_make(Cache<T>& cache, Place key, Make make) {
 
 Result<Bytes> Decoded::meshopt(int view, const Meshopt& meshopt, bool filter, const Storage& storage) {
   const bool filtered = filter && meshopt.filter != "NONE";
-  const auto make = [&] { return decode_meshopt(asset_, decoders_, meshopt, filtered, storage); };
+  const auto make = [&] {
+    Result<Block> made = decode_meshopt(asset_, decoders_, meshopt, filtered, storage);
+    if (made) new_bytes_ += made->size();
+    return made;
+  };
   return LENS_TRY(find_or_make(views_, {view, filtered ? 1 : 0, storage.id()}, make))->bytes();
 }
 
@@ -40,11 +44,9 @@ void Decoded::trim() {
 }
 
 void Decoded::trim_small_views() {
-  const auto is_small = [](const Entry<Block>& view) { return view.value && view.value->size() <= kLargeSpan; };
-  i64 size = 0;
-  for (const auto& [place, view] : views_) size += is_small(view) ? view.value->size() : 0;
-  if (size <= kLargeSpan) return;
-  for (auto& [place, view] : views_) view.used = view.used || !is_small(view);
+  if (new_bytes_ <= kLargeSpan) return;
+  new_bytes_ = 0;
+  for (auto& [place, view] : views_) view.used = view.used || !view.value || view.value->size() > kLargeSpan;
   drop_unused(views_);
 }
 

@@ -17,8 +17,8 @@ class Decoded {
 
   /// Drops what has not been used since the last trim().
   void trim();
-  /// For a job on the whole file, between its steps: once small meshopt views add up, trims those alone. The rest would
-  /// take long to decode again, and a large view mostly serves many steps.
+  /// For a job on the whole file, between its steps: once many small meshopt views are new, trims those alone. The rest
+  /// would take long to decode again, and a large view mostly serves many steps.
   void trim_small_views();
 
  private:
@@ -38,6 +38,7 @@ class Decoded {
   Decoders& decoders_;
   Cache<Block> views_;
   Cache<DracoArrays> primitives_;
+  i64 new_bytes_ = 0;  ///< in views, since trim_small_views() last did anything
 };
 
 }  // namespace lens

@@ -134,13 +134,14 @@ Result<std::span<std::byte>> Store::supply(int file, i64 offset, i64 length) {
 }
 
 void Store::trim() {
-  held_ = 0;
+  kept_ = 0;
   for (File& file : files_) {
     if (file.sparse_file) file.sparse_file->trim();
     if (file.held) continue;
     drop_unused(file.ranges);
-    for (const auto& [offset, range] : file.ranges) held_ += range.bytes.size();
+    for (const auto& [offset, range] : file.ranges) kept_ += range.bytes.size();
   }
+  held_ = kept_;
 }
 
 }  // namespace lens

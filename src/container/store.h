@@ -72,6 +72,8 @@ class Store {
   void trim();
   /// Whether it holds more than a job on the whole file should keep from one step to the next.
   [[nodiscard]] bool is_full() const { return held_ > 2 * kLargeSpan; }
+  /// Whether much has come since the last trim(). Trimming only then cannot make a job read the same bytes in turn.
+  [[nodiscard]] bool has_grown() const { return held_ - kept_ > kPieceSpan; }
 
  private:
   struct Range {
@@ -97,7 +99,8 @@ class Store {
   std::vector<File> files_;
   std::map<std::string, int, std::less<>> by_uri_;
   std::vector<Need> needs_;
-  i64 held_ = 0;  ///< at least the bytes that trim() can drop, and exactly those after it
+  i64 kept_ = 0;  ///< the bytes that the last trim() left, of those that can be dropped
+  i64 held_ = 0;  ///< those, and all that were supplied since
 };
 
 }  // namespace lens

@@ -163,9 +163,9 @@ Result<DiagnosisProgress> Diagnoser::step() {
     if (error && (error->code == Code::limit_exceeded || error->code == Code::out_of_memory))
       return std::unexpected(error);
     ++next_;
-    if (store.is_full()) store.trim();
+    if (store.is_full() && store.has_grown()) store.trim();
+    state_.sources.decoded().trim_small_views();
   }
-  state_.sources.decoded().trim_small_views();
   state_.work = 0;
   const i64 total = std::max(state_.document.meshes.count(), 1);
   return DiagnosisProgress{meshes_done(total), total, diagnoses_};

@@ -6,8 +6,6 @@
 namespace lens {
 namespace {
 
-/// Clips often start and end at rest, and turn round at a half or a third.
-constexpr double kShares[] = {0.37, 0.71};
 constexpr int kMostClips = 2;
 /// Of spans between keys, in one channel and in all.
 constexpr i64 kSpansInChannel = 256, kMostSpans = 100'000;
@@ -53,7 +51,7 @@ std::optional<Moment> widest_gap(const Columns& columns, const ModelRule& rule) 
       const i64 picks = std::min(times->rows() - 1, kSpansInChannel);
       for (i64 pick = 0; pick < picks; ++pick, ++spans) {
         const float* key = times->row(scattered(pick, picks, times->rows() - 1));
-        const double time = key[0] + kShares[0] * (key[1] - key[0]);
+        const double time = key[0] + kClipShares[0] * (key[1] - key[0]);
         const double gap = gap_between(sample_at(keys, time, {}), sample_at(keys, time, rule), keys.is_rotation);
         if (gap > most && std::isfinite(time)) std::tie(most, widest) = std::pair(gap, Moment{index, time});
       }
@@ -75,7 +73,7 @@ std::vector<Moment> moments_for(const Columns& yours, const Use& use) {
   }
   const auto add_clip = [&](int animation) {
     const double duration = duration_of(declared, document.animations[animation]);
-    for (const double share : kShares) {
+    for (const double share : kClipShares) {
       if (const Moment moment{animation, share * duration}; !std::ranges::contains(moments, moment))
         moments.push_back(moment);
     }

@@ -5,6 +5,10 @@
 
 namespace lens {
 
+/// How far into a clip to look, the likeliest first. Clips often start and end at rest, and turn round at a half or a
+/// third.
+inline constexpr double kClipShares[] = {0.37, 0.71};
+
 struct Moment {
   int animation = -1;
   double time = 0;

@@ -85,12 +85,13 @@ Result<void> TriangleRuns::begin_run(Sources& sources) {
     for (std::uint32_t& vertex : run.named.as<std::uint32_t>()) vertex += static_cast<std::uint32_t>(run.span.begin);
   }
   run_ = std::move(run);
+  is_under_way_ = true;
   rows_gathered_ = 0;
   return {};
 }
 
 Result<void> TriangleRuns::gather(Sources& sources) {
-  const std::span all = run_->named.as<std::uint32_t>();
+  const std::span all = run_.named.as<std::uint32_t>();
   const std::span left = all.subspan(static_cast<std::size_t>(rows_gathered_));
   const std::span named(left.begin(), std::ranges::lower_bound(left, left[0] + kRowsInPiece));
   const Interval rows{named.front(), i64{named.back()} + 1};
@@ -109,7 +110,7 @@ Result<void> TriangleRuns::gather(Sources& sources) {
   if (rows_gathered_ < std::ssize(all)) return {};
   for (std::size_t attribute = 0; attribute < pieces.size(); ++attribute) {
     const Shared<Column>& piece = pieces[attribute];
-    run_->columns.push_back(
+    run_.columns.push_back(
         piece ? std::make_shared<const Column>(Column{std::move(gathered_[attribute]), piece->width, rows_gathered_})
               : nullptr);
   }
@@ -117,15 +118,16 @@ Result<void> TriangleRuns::gather(Sources& sources) {
 }
 
 Result<std::optional<TriangleRun>> TriangleRuns::step(Sources& sources) {
-  if (!run_) LENS_TRY(begin_run(sources));
-  if (run_->named.size() > 0) {
+  if (!is_under_way_) LENS_TRY(begin_run(sources));
+  if (run_.named.size() > 0) {
     LENS_TRY(gather(sources));
-    if (run_->columns.empty()) return std::nullopt;
+    if (run_.columns.empty()) return std::nullopt;
   } else {
-    run_->columns = LENS_TRY(floats_in(sources, attributes_, run_->span));
-    rows_read_ += run_->span.size();
+    run_.columns = LENS_TRY(floats_in(sources, attributes_, run_.span));
+    rows_read_ += run_.span.size();
   }
   next_ += run_length_;
+  is_under_way_ = false;
   return std::exchange(run_, {});
 }
 

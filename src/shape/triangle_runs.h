@@ -54,8 +54,9 @@ class TriangleRuns {
   bool is_sliced_;  ///< whether the attributes can be read in pieces
   i64 next_ = 0;
   i64 rows_read_ = 0;
-  std::optional<TriangleRun> run_;  ///< the one under way
-  std::vector<Array> gathered_;     ///< by attribute
+  bool is_under_way_ = false;
+  TriangleRun run_;
+  std::vector<Array> gathered_;  ///< by attribute
   i64 rows_gathered_ = 0;
 };
 

@@ -1,10 +1,12 @@
 // Reload, Back and Forward bring back each entry's own files, choice, view and pasted numbers.
+import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { addAccessor, GlbWriter, gltfText, seeded } from '../support/files.js';
+import { addAccessor, GlbWriter, gltfText, scratch, seeded } from '../support/files.js';
 import { useSite } from '../support/site.js';
 
 const openPage = useSite();
+const folderWith = scratch();
 
 /** A triangle whose second corner has x = `mark`, so that its bytes can be told from any other's. */
 function marked(mark, padding = 0) {
@@ -106,7 +108,7 @@ test('Back from the lessons finds the dropped file, and Back closes Share', asyn
 
 test('a large file is not copied, and dropping it again brings its view back', async () => {
   const lens = await openPage();
-  const large = { name: 'large.glb', mimeType: 'model/gltf-binary', buffer: Buffer.from(marked(5, 33 << 20).glb) };
+  const large = join(folderWith({ 'large.glb': marked(5, 33 << 20).glb }), 'large.glb');
   await lens.pick(large);
   await lens.control('byteStride').fill('20');
   expect(await storedFiles(lens.page)).toEqual([]);

@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/process.js';
-import { launch, startServer, visit } from '../support/browser.js';
+import { launchPlain, startServer, visit } from '../support/browser.js';
 
 const ROUNDS = 15;
 
 async function onPage(work) {
-  const [server, browser] = await Promise.all([startServer(), launch()]);
+  const [server, browser] = await Promise.all([startServer(), launchPlain()]);
   try {
     const lens = await visit(browser, server.url);
     // The page's own first example is done with before anything is timed.

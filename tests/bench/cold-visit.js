@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { root } from '../../scripts/lib/process.js';
-import { launch } from '../support/browser.js';
+import { launchPlain } from '../support/browser.js';
 import { TYPES } from '../support/serve.js';
 
 /** A good mobile connection. The server does the throttling, since the browser's own leaves out workers. */
@@ -64,7 +64,7 @@ export async function visiting(path) {
   const best = async (address) => {
     const times = [];
     for (let run = 0; run < 5; run++) {
-      const browser = await launch();
+      const browser = await launchPlain();
       const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
       await page.addInitScript(noteFirstPicture);
       await page.goto(`http://127.0.0.1:${server.address().port}${address}`);

@@ -150,6 +150,29 @@ const CASES = {
       first < last && longestTask <= 50,
     );
   },
+  async layouts() {
+    const layouts = {
+      '10M-planar': 'Each attribute in a view of its own',
+      '10M-tiles': '100 meshes',
+      '10M-big-tiles': '10 meshes',
+      '10M-split': '50 primitives that share the vertices',
+      '10M-meshopt-tiles': '100 meshes in meshopt views of their own',
+      '10M-tangents': 'With tangents',
+      '10M-skinned': 'With a skin',
+      '10M-morphed': 'With a sparse morph target',
+      '10M-shuffled': 'Vertices in random order',
+      '10M-wrong-bounds': 'With wrong bounds',
+      '40M': 'Interleaved, but 40M vertices',
+    };
+    console.log();
+    row('10M vertices', '`check`', '`verdict`', 'Under 300 MB');
+    row(...Array(4).fill('---'));
+    for (const [file, layout] of Object.entries(layouts)) {
+      const both = [await time('check', 'ours', file, 1), await time('verdict', 'ours', file, 1)];
+      const met = both.every(({ peak }) => peak < 300e6);
+      row(layout, ...both.map((one) => `${ms(one.ms)}, ${mb(one.peak)}`), met ? 'met' : 'MISSED');
+    }
+  },
   async growth() {
     const files = ['1M', '10M', '10k-accessors', '100k-accessors'];
     console.log();

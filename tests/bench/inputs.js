@@ -89,6 +89,15 @@ function meshoptView(file, values, byteStride, mode, more) {
   );
 }
 
+function meshoptTiles(meshes, side) {
+  const [file, mesh] = [new GlbWriter(), terrain(side)];
+  for (let i = 0; i < meshes; i++) {
+    const vertices = meshoptView(file, mesh.vertices, 32, 'ATTRIBUTES', { byteStride: 32 });
+    file.show(addTerrain(file, mesh, vertices, meshoptView(file, mesh.indices, 4, 'TRIANGLES')));
+  }
+  return file.glb;
+}
+
 /** `meshes` copies of one terrain in a grid, each with bytes of its own. */
 function writeScene(path, meshes, side) {
   const [file, mesh] = [new GlbWriter(), terrain(side)];
@@ -109,8 +118,13 @@ function writeScene(path, meshes, side) {
     return file.add('nodes', { mesh: file.add('meshes', { name: `Tile ${i}`, primitives: [primitive] }), translation });
   });
   file.json.scene = file.add('scenes', { nodes });
-  const tile = Buffer.concat([bytesOf(mesh.vertices), bytesOf(mesh.indices)]);
-  writeGlb(path, file.json, Array(meshes).fill(tile));
+  writeGlb(
+    path,
+    file.json,
+    Array(meshes)
+      .fill([bytesOf(mesh.vertices), bytesOf(mesh.indices)])
+      .flat(),
+  );
 }
 
 /** Writes the terrain of 10M vertices as `make` lays it out. */
@@ -124,6 +138,8 @@ const MAKERS = {
   '10M': (path) => writeScene(path, 1, 3163),
   '10M-tiles': (path) => writeScene(path, 100, 317),
   '10M-big-tiles': (path) => writeScene(path, 10, 1000),
+  '10M-meshopt-tiles': (path) => writeFileSync(path, meshoptTiles(100, 317)),
+  '40M': (path) => writeScene(path, 1, 6325),
   '10M-planar': tenMillion(planarFile),
   '10M-split': tenMillion((mesh) => splitFile(mesh, 50)),
   '10M-tangents': tenMillion(tangentFile),

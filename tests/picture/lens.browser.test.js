@@ -1,11 +1,12 @@
 // The main job: drop a file, read it by a wrong rule, see both.
 import { describe, expect, test } from 'vitest';
-import { coverage, difference } from '../support/browser.js';
+import { coverage, difference, launchPlain } from '../support/browser.js';
 import { addAccessor, example, GlbWriter, seeded, triangle } from '../support/files.js';
 import { richFile } from '../support/rich.js';
 import { useSite } from '../support/site.js';
 
-const openPage = useSite();
+// Only SwiftShader gives the middle of a wide view and a narrow view the very same pixels.
+const openPage = useSite(launchPlain);
 
 /** Does something, and requires that it changed the right-hand picture and not one pixel of the left. */
 async function changesOnlyYours(lens, action, least = 0.004) {

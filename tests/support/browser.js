@@ -18,10 +18,27 @@ export async function startServer(...args) {
   return { url: /http\S+/.exec(line)[0], stop: () => child.kill() };
 }
 
-export async function launch() {
+/** It draws with SwiftShader, which comes with it. */
+export async function launchPlain(flags = []) {
   const executablePath = await findBrowser();
   if (!executablePath) throw new Error('No Chrome or Chromium was found. `npm test` gets one.');
-  return chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader', '--disable-quic'] });
+  const env = { ...process.env, LIBGL_ALWAYS_SOFTWARE: '1' };
+  return chromium.launch({ executablePath, env, args: ['--enable-unsafe-swiftshader', '--disable-quic', ...flags] });
+}
+
+/** It draws with Mesa's llvmpipe if it can, which takes about a third off the time of a test. */
+export async function launch() {
+  if (process.platform !== 'linux') return launchPlain();
+  const browser = await launchPlain([
+    '--use-angle=gl-egl',
+    '--enable-gpu',
+    '--ignore-gpu-blocklist',
+    '--disable-gpu-compositing',
+  ]);
+  const page = await browser.newPage();
+  const draws = await page.evaluate(() => document.createElement('canvas').getContext('webgl2') !== null);
+  await (draws ? page : browser).close();
+  return draws ? browser : launchPlain();
 }
 
 /** The page, with what a user does on it. `errors` collects what should never happen. */

@@ -3,10 +3,10 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launch, startServer, visit } from './browser.js';
 
 /** Its `server` and `browser` are there once the tests run. */
-export function useHost() {
+export function useHost(start = launch) {
   const host = {};
   beforeAll(async () => {
-    [host.server, host.browser] = await Promise.all([startServer(), launch()]);
+    [host.server, host.browser] = await Promise.all([startServer(), start()]);
   });
   afterAll(async () => {
     host.server?.stop();
@@ -15,8 +15,8 @@ export function useHost() {
   return host;
 }
 
-export function useSite() {
-  const host = useHost();
+export function useSite(start) {
+  const host = useHost(start);
   return async ({ url = host.server.url, mayThrow = false, ...options } = {}) => {
     const lens = await visit(host.browser, url, options);
     onTestFinished(async () => {

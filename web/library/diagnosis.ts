@@ -1,5 +1,6 @@
 // What is wrong with the file, and the file mended.
 import type * as Generated from '../../build/wasm/lens.js';
+import { PIECE_SPAN } from '../../build/wasm/tables.js';
 import type { CoreModel } from './core-model.js';
 import type { Plain } from './core-types.js';
 import { type Finding, worded } from './error.js';
@@ -52,9 +53,6 @@ export interface RepairStream {
   changes: Finding[];
 }
 
-/** Of a splice, so many bytes are read at a time. */
-const PIECE = 2 ** 23;
-
 function entriesOf(found: CoreDiagnosis): Diagnosis[] {
   const { kind, confidence, rivals, obstacle, accessors, numbers, fixes, explains } = found;
   const evidence = found.evidence.map((finding) => worded(finding).message);
@@ -91,9 +89,9 @@ export async function repairStream(model: CoreModel, options: RepairOptions): Pr
     for (const { at, file, offset, length } of splices) {
       yield bytes.subarray(taken, at) as Uint8Array;
       taken = at;
-      for (let done = 0; done < length; done += PIECE)
+      for (let done = 0; done < length; done += PIECE_SPAN)
         yield (await model.session.run(
-          (core) => core.fileBytes(file, offset + done, Math.min(PIECE, length - done)),
+          (core) => core.fileBytes(file, offset + done, Math.min(PIECE_SPAN, length - done)),
           'full',
           options.signal,
         )) as Uint8Array;

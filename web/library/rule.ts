@@ -149,3 +149,5 @@ export function fromCoreOverride({ accessor, semantic, mesh, primitive, as }: Co
   if (mesh >= 0) return { mesh, ...(primitive >= 0 && { primitive }), as };
   return semantic ? { semantic, as } : { as };
 }
+
+export { CLIP_SHARE } from '../../build/wasm/tables.js';

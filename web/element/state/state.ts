@@ -2,7 +2,7 @@
 import type { Contents, Use } from '../../library/contents.js';
 import type { FrameRequest } from '../../library/core-types.js';
 import type { Mend } from '../../library/mends.js';
-import { type Override, SHADING_KEYS, toCoreOverride } from '../../library/rule.js';
+import { CLIP_SHARE, type Override, SHADING_KEYS, toCoreOverride } from '../../library/rule.js';
 import { type Camera, HOME } from '../../render/camera.js';
 
 export const TABS = [
@@ -140,15 +140,12 @@ export function firstPosition(contents: Contents): number {
   return contents.accessors.length > 0 ? 0 : -1;
 }
 
-/** How far into a clip: they often start and end at rest, and turn round at a half or a third. */
-const PREVIEW_SHARE = 0.37;
-
 /** A moment at which an animation has left its first pose, by its declared key times. */
 export function previewTime(contents: Contents, animation: number): number {
   const inputs = contents.accessors.filter(({ uses }) =>
     uses.some((use) => use.role === 'input' && use.animation === animation),
   );
-  return PREVIEW_SHARE * (inputs.reduce((end, { max }) => Math.max(end, max?.[0] ?? 0), 0) || 1);
+  return CLIP_SHARE * (inputs.reduce((end, { max }) => Math.max(end, max?.[0] ?? 0), 0) || 1);
 }
 
 /** Selects an accessor, and poses the model so that misreading it would show. */
