@@ -6,7 +6,7 @@ bool can_read_in_pieces(const Document& document, int accessor) {
   constexpr i64 kMostSparseRows = 4 * kRowsInPiece;
   if (accessor < 0) return true;
   const Accessor& entry = document.accessors[accessor];
-  if (!entry.sparse) return true;
+  if (!entry.sparse) return entry.buffer_view >= 0 || entry.draco.has_value();
   const i64 rows = std::max<i64>(entry.count.value_or(0), 0);
   return entry.sparse->count <= kMostSparseRows && times(rows, entry.format().value_or(Format{}).size()) <= kMaxReading;
 }

@@ -8,8 +8,8 @@ namespace lens {
 /// Rows that are worked on at a time: kPieceSpan bytes of a usual vertex.
 inline constexpr i64 kRowsInPiece = kPieceSpan / 32;
 
-/// Each piece of a sparse accessor costs its whole sparse part again, and its count needs no bytes behind it. So where
-/// either is very large, the accessor is read whole, within the limits on that. True for kAbsent.
+/// Without a view, a count needs no bytes behind it, and each piece of a sparse accessor costs its whole sparse part
+/// again. Where that could take long, the accessor is read whole, within the limits on that. True for kAbsent.
 [[nodiscard]] bool can_read_in_pieces(const Document& document, int accessor);
 
 /// The count of an accessor that has all its rows, each of so many components. Otherwise 0, also while the store waits.

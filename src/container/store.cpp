@@ -67,7 +67,7 @@ Result<Bytes> Store::bytes(int file, i64 offset, i64 length) {
       return slice(range.bytes.bytes(), offset - start, length);
     }
     // A stride being dragged asks for a little more each time: read ahead.
-    if (held > length / 2) end += std::min(length / 2, kLongestMerge);
+    if (held > length / 2) end += std::min(length / 2, kPieceSpan / 2);
   }
   const bool whole = file_size <= kWholeFile;
   const i64 from = whole ? 0 : offset / kPage * kPage;
@@ -131,6 +131,11 @@ Result<std::span<std::byte>> Store::supply(int file, i64 offset, i64 length) {
   Block block = LENS_TRY(Block::make(length));
   held_ += length;
   return (ranges[offset] = {std::move(block)}).bytes.as<std::byte>();
+}
+
+bool Store::is_growing() const {
+  const auto is_large = [](const Need& need) { return need.kind == Need::Kind::range && need.length > kPieceSpan; };
+  return held_ - kept_ > kPieceSpan || std::ranges::any_of(needs_, is_large);
 }
 
 void Store::trim() {

@@ -72,8 +72,9 @@ class Store {
   void trim();
   /// Whether it holds more than a job on the whole file should keep from one step to the next.
   [[nodiscard]] bool is_full() const { return held_ > 2 * kLargeSpan; }
-  /// Whether much has come since the last trim(). Trimming only then cannot make a job read the same bytes in turn.
-  [[nodiscard]] bool has_grown() const { return held_ - kept_ > kPieceSpan; }
+  /// Whether much has come since the last trim(), or is waited for. Trimming only then cannot make a job spend most of
+  /// its time on reading the same bytes in turn.
+  [[nodiscard]] bool is_growing() const;
 
  private:
   struct Range {

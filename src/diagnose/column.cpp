@@ -9,11 +9,11 @@ Column::Column(Sources& sources, const Source& source, const Rule& rule)
   const Layout layout = source.layout(rule);
   const Interval present = layout.rows_in(source.reach);
   if (source.kind == Source::Kind::zeros || present.begin > 0 || layout.stride > kMostBytes) return;
-  // Or every narrower rule that is tried on a long list of vertices would read more of it than its own.
-  const i64 stride = components_ > 1
-                         ? std::max<i64>(layout.stride, Format{ComponentType::f32, Type::vec3}.packed_stride())
-                         : layout.stride;
-  const i64 rows = present.end <= kMostBytes / stride ? present.end : ceil_div(kStartBytes, stride);
+  // A long list of vertices is long under any rule, or each narrower one that is tried would read more of it.
+  constexpr i64 kFloatVec3 = 12;
+  const bool is_long = components_ > 1 && source.view.size() > kMostBytes && present.end > kMostBytes / kFloatVec3;
+  const bool is_whole = !is_long && present.end <= kMostBytes / layout.stride;
+  const i64 rows = is_whole ? present.end : std::min(present.end, ceil_div(kStartBytes, layout.stride));
   const auto bytes = sources.bytes(source, layout.bytes_of({0, rows}));
   if (!bytes) return;
   bytes_ = *bytes;

@@ -12,7 +12,7 @@ using Row = std::array<double, 16>;
 class Column {
  public:
   /// Of an accessor that spans more than this, only the start is looked at: a few columns are held at once.
-  static constexpr i64 kMostBytes = 48 * kMiB;
+  static constexpr i64 kMostBytes = 64 * kMiB;
   static constexpr i64 kStartBytes = 16 * kMiB;
 
   /// It has no rows.

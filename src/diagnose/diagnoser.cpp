@@ -157,13 +157,18 @@ Result<DiagnosisProgress> Diagnoser::step() {
     }
     Store& store = state_.sources.asset().store();
     if (const Change change = work_on(next_); change && !store.waiting()) change();
-    if (store.waiting()) return pending();
+    if (store.waiting()) {
+      // What only the item before has used makes room. Once, or two needs could push each other out for ever.
+      if (store.is_full() && store.is_growing() && !std::exchange(has_made_room_, true)) store.trim();
+      return pending();
+    }
+    has_made_room_ = false;
     // Our limits are no fault of the file, but neither is it known to be sound.
     const Error error = phase_ == Phase::locate ? state_.accessors[order_[next_]].error : nullptr;
     if (error && (error->code == Code::limit_exceeded || error->code == Code::out_of_memory))
       return std::unexpected(error);
     ++next_;
-    if (store.is_full() && store.has_grown()) store.trim();
+    if (store.is_full() && store.is_growing()) store.trim();
     state_.sources.decoded().trim_small_views();
   }
   state_.work = 0;

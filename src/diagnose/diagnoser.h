@@ -52,6 +52,7 @@ class Diagnoser {
   int next_ = 0;
   int round_ = 0;
   bool any_changed_ = false;
+  bool has_made_room_ = false;                     ///< for the item under way
   List<std::vector<int>> views_;                   ///< of each buffer, by address
   List<std::pair<int, std::size_t>> view_places_;  ///< in those lists
   List<int> order_;                                ///< accessors by address, indices last

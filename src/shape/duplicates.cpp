@@ -6,6 +6,9 @@
 namespace lens {
 namespace {
 
+/// A few come of parts that touch. A quarter of the faces is a surface that was written twice.
+constexpr i64 kFacesPerDuplicate = 4;
+
 struct Keyed {
   std::uint64_t key;  ///< the same for all triangles with these corners; its lowest bit is the winding
   i64 triangle;
@@ -50,11 +53,15 @@ Result<void> each_pair(const Faces& faces, std::uint64_t every, Visit visit) {
   return {};
 }
 
+Flaw flaw_of_duplicates(const Faces& faces, const Survey& survey, i64 doubled, bool are_lit_from_behind) {
+  // With normals of its own for each side, this is the usual way to make a surface two-sided.
+  const bool suspect = are_lit_from_behind && !survey.flat && !faces.see_through && !faces.unlit;
+  return flaw_at(faces, Code::reversed_duplicates, suspect, doubled, {{"case", suspect ? "normals" : ""}});
+}
+
 }  // namespace
 
 FoundFlaw find_duplicates(const Faces& faces, const Survey& survey) {
-  // A few come of parts that touch. A quarter of the faces is a surface that was written twice.
-  constexpr i64 kFacesPerDuplicate = 4;
   // Sorting is slow, so about this many triangles are tried first.
   constexpr i64 kTried = 1024;
   if (survey.count == 0) return {};
@@ -72,10 +79,37 @@ FoundFlaw find_duplicates(const Faces& faces, const Survey& survey) {
     lit_from_behind += faces.normals && (is_opposed(faces, one) || is_opposed(faces, other)) ? 2 : 0;
   }));
   if (kFacesPerDuplicate * doubled < survey.count) return {};
-  // With normals of its own for each side, this is the usual way to make a surface two-sided.
-  const bool suspect = 2 * lit_from_behind > doubled && !survey.flat && !faces.see_through && !faces.unlit;
-  Flaw flaw = flaw_at(faces, Code::reversed_duplicates, suspect, doubled, {{"case", suspect ? "normals" : ""}});
+  Flaw flaw = flaw_of_duplicates(faces, survey, doubled, 2 * lit_from_behind > doubled);
   flaw.marked = std::move(marked);
+  return flaw;
+}
+
+void DuplicateSample::add(const Faces& run) {
+  // Enough for a share that is good to about one per cent.
+  constexpr i64 kSampled = 32'768;
+  const auto every = std::bit_ceil(static_cast<std::uint64_t>(run.all() / kSampled + 1));
+  const Vertices positions(*run.positions);
+  const std::uint32_t* corners = run.triangles.corners(0);
+  for (i64 triangle = 0, end = run.count(); triangle < end; ++triangle, corners += 3) {
+    if ((quick_hash(positions, corners) & (every - 1)) != 0 || std::ssize(faces_) == 4 * kSampled) continue;
+    if (const std::uint64_t key = key_of(run, triangle); key != 0)
+      faces_.emplace_back(key, run.normals && is_opposed(run, triangle));
+  }
+}
+
+std::optional<Flaw> DuplicateSample::flaw(const Faces& last, const Survey& survey) {
+  std::ranges::sort(faces_);
+  i64 doubled = 0;
+  i64 lit_from_behind = 0;
+  for (std::size_t i = 1; i < faces_.size(); ++i) {
+    if ((faces_[i - 1].first ^ faces_[i].first) != 1) continue;
+    doubled += 2;
+    lit_from_behind += faces_[i - 1].second || faces_[i].second ? 2 : 0;
+  }
+  if (doubled == 0 || kFacesPerDuplicate * doubled < std::ssize(faces_)) return {};
+  Flaw flaw =
+      flaw_of_duplicates(last, survey, survey.count * doubled / std::ssize(faces_), 2 * lit_from_behind > doubled);
+  flaw.finding.facts.add({{"hint", "sampled"}});
   return flaw;
 }
 

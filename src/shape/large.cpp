@@ -28,12 +28,18 @@ bool LargeShape::has_many_triangles(const Document& document, const Primitive& p
 bool LargeShape::suits(const Document& document, const Primitive& primitive) {
   const int positions = primitive.attributes.find("POSITION");
   if (positions < 0 || corners_of(primitive.mode) != 3 || primitive.draco) return false;
-  return document.accessors[positions].count > kMostVerticesAtOnce || has_many_triangles(document, primitive);
+  // A primitive in pieces takes a step of its own. Where thousands of small ones share a list, that would be most of
+  // the time.
+  constexpr i64 kLeastVerticesEach = 4096;
+  const Accessor& vertices = document.accessors[positions];
+  const i64 count = vertices.count.value_or(0);
+  return has_many_triangles(document, primitive) ||
+         (count > kMostVerticesAtOnce && count / kLeastVerticesEach >= std::ssize(vertices.uses));
 }
 
 LargeShape::LargeShape(Sources& sources, const Primitive& primitive, const Bounds& bounds)
     : primitive_(&primitive), runs_(runs_of(sources, primitive)) {
-  if (!bounds.finite || bounds.min.size() != 3) return;
+  if (bounds.min.size() != 3 || !is_finite(vec3(bounds.max.data()) - vec3(bounds.min.data()))) return;
   const Accessor& positions = sources.document().accessors[primitive.attributes.find("POSITION")];
   const double unit = positions.format().value_or(Format{}).unit();
   grid_ = {vec3(bounds.min.data()) * unit, vec3(bounds.max.data()) * unit};
@@ -43,7 +49,8 @@ LargeShape::LargeShape(Sources& sources, const Primitive& primitive, const Bound
 Result<void> LargeShape::survey(const Faces& faces) {
   const Survey own(faces);
   survey_.add(own);
-  for (const auto find : {find_shredding, find_strays, find_duplicates}) {
+  duplicates_.add(faces);
+  for (const auto find : {find_shredding, find_strays}) {
     std::optional<Flaw> flaw = LENS_TRY(find(faces, own));
     if (!flaw) continue;
     if (flaw_ && flaw_->finding.code == flaw->finding.code) {
@@ -60,7 +67,8 @@ Result<void> LargeShape::survey(const Faces& faces) {
 Result<Shape> LargeShape::conclude(const Faces& last) {
   survey_.closed = balance_ == 0;
   std::optional<Flaw> all[] = {LENS_TRY(find_degenerate(last, survey_)), std::exchange(flaw_, {}),
-                               LENS_TRY(find_wrong_normals(last, survey_)), LENS_TRY(find_inside_out(last, survey_))};
+                               duplicates_.flaw(last, survey_), LENS_TRY(find_wrong_normals(last, survey_)),
+                               LENS_TRY(find_inside_out(last, survey_))};
   for (std::optional<Flaw>& flaw : all) {
     const bool is_last = flaw && is_decisive(*flaw);
     if (is_last || !flaw_) flaw_ = std::move(flaw);

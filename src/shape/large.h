@@ -41,6 +41,7 @@ class LargeShape {
   Box grid_;
   Box box_;  ///< of the vertices that its triangles use
   Survey survey_;
+  DuplicateSample duplicates_;
   /// Only in a second pass, which is made if the answer depends on whether the mesh is closed.
   std::optional<std::uint64_t> balance_;
   std::optional<Flaw> flaw_;

@@ -70,4 +70,16 @@ inline constexpr double kClearCosine = 0.5;
 [[nodiscard]] FoundFlaw find_wrong_normals(const Faces& faces, const Survey& survey);
 [[nodiscard]] FoundFlaw find_inside_out(const Faces& faces, const Survey& survey);
 
+/// find_duplicates() for a primitive that comes in runs, where the two faces of a pair can be far apart.
+class DuplicateSample {
+ public:
+  void add(const Faces& run);
+  /// After the last run. Its count of triangles is an estimate.
+  [[nodiscard]] std::optional<Flaw> flaw(const Faces& last, const Survey& survey);
+
+ private:
+  /// For each face that was taken: its key, and whether it is lit from behind.
+  std::vector<std::pair<std::uint64_t, bool>> faces_;
+};
+
 }  // namespace lens

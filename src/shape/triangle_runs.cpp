@@ -47,6 +47,9 @@ TriangleRuns::TriangleRuns(Sources& sources, const Primitive& primitive, std::ve
       triangles_(corners_of(mode_) == 3 ? element_count(mode_, places_) : 0) {
   const auto can_slice = [&](int accessor) { return can_read_in_pieces(sources.document(), accessor); };
   is_sliced_ = std::ranges::all_of(attributes_, can_slice);
+  for (const int accessor : attributes_) {
+    if (accessor >= 0) sparse_rows_ += sources.document().accessors[accessor].sparse.value_or(Sparse{}).count;
+  }
   // In a fan, or after a restart, a triangle depends on indices that may be any way back.
   const bool can_split = is_sliced_ && can_slice(indices_) && mode_ != Mode::triangle_fan && !restarts_;
   run_length_ = can_split && triangles_ > most_in_one ? kTrianglesInRun : triangles_;
@@ -105,7 +108,7 @@ Result<void> TriangleRuns::gather(Sources& sources) {
     float* out = gathered_[attribute].row(rows_gathered_);
     for (const std::uint32_t vertex : named) out = std::copy_n(piece->row(vertex - rows.begin), piece->width, out);
   }
-  rows_read_ += rows.size();
+  rows_read_ += rows.size() + sparse_rows_;
   rows_gathered_ += std::ssize(named);
   if (rows_gathered_ < std::ssize(all)) return {};
   for (std::size_t attribute = 0; attribute < pieces.size(); ++attribute) {
@@ -124,7 +127,7 @@ Result<std::optional<TriangleRun>> TriangleRuns::step(Sources& sources) {
     if (run_.columns.empty()) return std::nullopt;
   } else {
     run_.columns = LENS_TRY(floats_in(sources, attributes_, run_.span));
-    rows_read_ += run_.span.size();
+    rows_read_ += run_.span.size() + sparse_rows_;
   }
   next_ += run_length_;
   is_under_way_ = false;

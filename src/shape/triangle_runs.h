@@ -54,6 +54,7 @@ class TriangleRuns {
   bool is_sliced_;  ///< whether the attributes can be read in pieces
   i64 next_ = 0;
   i64 rows_read_ = 0;
+  i64 sparse_rows_ = 0;  ///< which each piece costs again
   bool is_under_way_ = false;
   TriangleRun run_;
   std::vector<Array> gathered_;  ///< by attribute

@@ -131,6 +131,41 @@ test('wrong bounds do not hide a flaw of shape', async () => {
   expect(findings.find(({ code }) => code === 'WINDING_AGAINST_NORMALS').facts.case).toBe('winding');
 });
 
+test('a surface that is written twice is found though the copies are far apart, and two surfaces are not', async () => {
+  const mesh = terrain(740);
+  const back = { indices: mesh.indices.slice() };
+  reverseWinding(back);
+  const codesWith = async (vertices, offset) => {
+    const indices = new Uint32Array(2 * mesh.indices.length);
+    indices.set(mesh.indices);
+    indices.set(
+      back.indices.map((index) => index + offset),
+      mesh.indices.length,
+    );
+    const file = terrainFile({ ...mesh, vertices, indices, count: vertices.length / 8 });
+    return (await (await opened(file.glb)).check()).filter(({ pointer }) => pointer.startsWith('/meshes'));
+  };
+  const all = (2 * mesh.indices.length) / 3;
+  expect(await codesWith(mesh.vertices, 0)).toMatchObject([{ code: 'REVERSED_DUPLICATES', facts: { some: all, all } }]);
+
+  // The underside of a thin slab.
+  const slab = new Float32Array(2 * mesh.vertices.length);
+  slab.set(mesh.vertices);
+  slab.set(
+    mesh.vertices.map((value, i) => (i % 8 === 1 ? value - 0.001 : i % 8 >= 3 && i % 8 < 6 ? -value : value)),
+    mesh.vertices.length,
+  );
+  expect(await codesWith(slab, mesh.count)).toEqual([]);
+});
+
+test('a vertex that is not a number and that no triangle names hides no flaw of shape', async () => {
+  const mesh = terrain(SIDE);
+  negateNormals(mesh);
+  mesh.vertices[8 * (mesh.count - 1)] = Number.NaN;
+  const findings = await (await opened(terrainFile({ ...mesh, indices: mesh.indices.subarray(0, -3) }).glb)).check();
+  expect(findings.map(({ code }) => code)).toEqual(['ACCESSOR_INVALID_FLOAT', 'WINDING_AGAINST_NORMALS']);
+});
+
 test('a strip is judged across its runs', async () => {
   const length = 2 ** 20 + 5;
   const positions = Float32Array.from(

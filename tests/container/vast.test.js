@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { addAccessor, bytesOf, CORNERS, GlbWriter, triangle } from '../support/files.js';
+import { fileOf, limb } from '../support/planting/shapes.js';
 
 const many = (length, make) => Array.from({ length }, (_, i) => make(i));
 
@@ -60,4 +61,12 @@ test('3,000 meshes under one skin of 20,000 joints', async () => {
   const drawn = await ask(file, 'geometry');
   expect(drawn).toHaveLength(3000);
   expect([...drawn.at(-1).positions]).toEqual(CORNERS);
+});
+
+test('a skin over a trillion vertices that have no bytes', async () => {
+  const file = fileOf(limb());
+  const { attributes } = file.json.meshes[0].primitives[0];
+  for (const accessor of Object.values(attributes))
+    Object.assign(file.json.accessors[accessor], { bufferView: undefined, count: 1e12 });
+  expect((await ask(file, 'check')).map(({ code }) => code)).not.toContain('FAR_JOINTS');
 });

@@ -36,6 +36,7 @@ export const shapes = {
   'hint.open': 'Its volume is negative, but it is not closed, so that is no proof.',
   REVERSED_DUPLICATES: `{at} has its faces twice. ${doubled} That is a usual way to make a surface two-sided, but it can flicker where back faces are drawn.`,
   'REVERSED_DUPLICATES.normals': `{at} has its faces twice, with the same normals. ${doubled} One of each pair is lit from behind, and they flicker where back faces are drawn. Leaves and cards can mean it.`,
+  'hint.sampled': 'That count is estimated from a sample.',
   FAR_JOINTS:
     '{at} is bound to far joints. Of the vertices of skins[{skin}], {share:percent} follow a joint far from them while another is much nearer. Probably skin.joints is not in the order that JOINTS means. It looks right at rest, and tears when it moves. A machine with distant pivots can mean it.',
   JOINT_ORDER:

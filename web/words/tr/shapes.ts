@@ -36,6 +36,7 @@ export const shapes: Record<keyof typeof english, string> = {
   'hint.open': 'Hacmi negatif, ama kapalı olmadığı için bu bir kanıt değil.',
   REVERSED_DUPLICATES: `{at} yüzlerini iki kez içeriyor. ${doubled} Bu, bir yüzeyi çift yüzlü yapmanın olağan bir yoludur, ama arka yüzler çizilirse titreşebilir.`,
   'REVERSED_DUPLICATES.normals': `{at} yüzlerini aynı normallerle iki kez içeriyor. ${doubled} Her çiftten biri arkadan aydınlanır ve arka yüzler çizilirse titreşirler. Yapraklarda ve kartlarda bilerek yapılmış olabilir.`,
+  'hint.sampled': 'Bu sayı bir örneklemden kestirildi.',
   FAR_JOINTS:
     '{at} uzak joint’lere bağlı. Bu skin’in (skins[{skin}]) vertex’lerinin {share:percent} kadarı, çok daha yakını varken uzak bir joint’i izliyor. Büyük olasılıkla skin.joints, JOINTS’in beklediği sırada değil. Dururken doğru görünür, hareket edince yırtılır. Dönme noktaları uzak bir makinede bilerek yapılmış olabilir.',
   JOINT_ORDER:
