@@ -401,3 +401,18 @@ test('a reload keeps the place in a lesson and the round of the game', async () 
   await expect.poll(() => page.locator('#game .caption').first().innerText()).toMatch(/\b2\b.*\b5\b/);
   await expect.poll(async () => (await page.locator('#game').boundingBox()).y).toBeLessThan(page.viewportSize().height);
 });
+
+test('an address that names a lab stays at it while the labs above load, until the reader scrolls', async () => {
+  const page = await openLesson('vertices');
+  await page.goto(`${host.server.url}lessons/misreadings.html#game`);
+  await page.locator('#game .answers button').first().waitFor();
+  await page.getByRole('tab', { name: 'Bytes' }).waitFor();
+  const topOfGame = async () => (await page.locator('#game').boundingBox()).y;
+  await expect.poll(topOfGame).toBeLessThan(100);
+  await expect
+    .poll(async () => {
+      await page.mouse.wheel(0, -2000);
+      return topOfGame();
+    })
+    .toBeGreaterThan(1000);
+});

@@ -62,18 +62,20 @@ async function loadLabs(): Promise<AnyLab[]> {
   return labs();
 }
 
-/** The labs above it grow as they load, and WebKit does not make up for that. It ends when the page is scrolled. */
+/** The labs above it grow as they load, and no browser quite makes up for that. It ends when the reader scrolls. */
 function stayAt(lab: Element | null, top?: number): void {
   if (!lab) return;
-  const go = () => (top === undefined ? lab.scrollIntoView() : scrollBy(0, lab.getBoundingClientRect().top - top));
+  let held = { y: 0, height: 0 };
+  const go = () => {
+    if (top === undefined) lab.scrollIntoView();
+    else scrollBy(0, lab.getBoundingClientRect().top - top);
+    held = { y: scrollY, height: main.offsetHeight };
+  };
   go();
-  let at = scrollY;
-  const growth = new ResizeObserver(() => {
-    if (scrollY !== at) return growth.disconnect();
-    go();
-    at = scrollY;
-  });
+  const growth = new ResizeObserver(go);
   growth.observe(main);
+  // A scroll that comes with a change of height is the browser's own.
+  addEventListener('scroll', () => scrollY !== held.y && main.offsetHeight === held.height && growth.disconnect());
 }
 
 // The browser would restore the scroll before the labs exist, so the page keeps it by the lab that was in sight.
