@@ -118,6 +118,22 @@ test('a large file is not copied, and dropping it again brings its view back', a
   await expect.poll(() => shown(lens)).toMatchObject({ mark: 5, stride: 20 });
 });
 
+test('an example comes back from a reload that IndexedDB was too late for, and a dropped file is asked for', async () => {
+  const lens = await openPage();
+  const loseWrites = () => {
+    IDBObjectStore.prototype.put = function () {
+      return this.get('');
+    };
+  };
+  await lens.page.addInitScript(loseWrites);
+  await lens.page.goto(`${lens.page.url()}?lang=en`);
+  await lens.page.waitForFunction(() => window.heard.length > 0);
+  expect((await lens.reload()).detail.address).toBe('example:teapot-interleaved');
+  await lens.drop({ 'm.glb': marked(7).glb });
+  await lens.page.reload();
+  await expect.poll(() => lens.text('.lost')).toContain('m.glb');
+});
+
 test('a new tab forgets the files of closed tabs, and keeps those of open ones', async () => {
   const { page, drop } = await openPage();
   await drop({ 'private.glb': marked(3).glb });

@@ -41,6 +41,17 @@ export async function launch() {
   return draws ? browser : launchPlain();
 }
 
+/** In the page. A test is quicker than a person, and could reload before a dropped file has reached IndexedDB. */
+async function filesCopied() {
+  if (!(await indexedDB.databases()).some(({ name }) => name === 'accessor-lens')) return;
+  await new Promise((resolve) => {
+    indexedDB.open('accessor-lens').onsuccess = ({ target: { result } }) => {
+      // A transaction waits for the writes that were begun before it.
+      result.transaction('origins').objectStore('origins').count().onsuccess = () => resolve(result.close());
+    };
+  });
+}
+
 /** The page, with what a user does on it. `errors` collects what should never happen. */
 export async function visit(browser, url, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: 'en-GB', ...options });
@@ -79,6 +90,7 @@ export async function visit(browser, url, options = {}) {
     control,
     view,
     async reload() {
+      await page.evaluate(filesCopied);
       await page.reload();
       await page.waitForFunction(() => window.heard.length > 0);
       return page.evaluate(() => window.heard[0]);

@@ -1,5 +1,6 @@
 // What each history entry shows, kept in the browser's own storage. The part that changes with every edit is in
-// sessionStorage, which can be written as the page unloads. Files do not fit there, and go to IndexedDB.
+// sessionStorage, which can be written as the page unloads. Files and long links do not fit there, and go to IndexedDB,
+// where a write is lost if the page unloads too soon.
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
 import type { Place } from '../element/state/lens.js';
 import { recallInTab, rememberInTab, tabId } from './storage.js';
@@ -13,12 +14,15 @@ const ALL_COPIES = 128 << 20;
 
 /** So that all the records fit in the 5 MB of sessionStorage. A longer paste is not kept. */
 const LONGEST_PASTE = 40_000;
+const LONGEST_ADDRESS = 4_000;
 
 export type Origin = Place['origin'];
 
 export interface EntryRecord extends Omit<Place, 'origin'> {
   key: string;
   name: string;
+  /** Present if it is only an address, a short link or the name of an example. */
+  origin?: Origin;
   /** The size of its files in IndexedDB; absent if they are not there. */
   copied?: number;
 }
@@ -38,16 +42,23 @@ function sizeOf({ source, files = [] }: Origin): number {
 
 export const recordOf = (key: string | undefined): EntryRecord | undefined => all().find((each) => each.key === key);
 
-export async function originOf({ key, copied }: EntryRecord): Promise<Origin | undefined> {
-  const origin = origins.get(key) ?? (copied === undefined ? undefined : await get(idOf(key), store).catch(ignore));
+export async function originOf(record: EntryRecord): Promise<Origin | undefined> {
+  const { key, copied } = record;
+  const known = origins.get(key) ?? record.origin;
+  const origin = known ?? (copied === undefined ? undefined : await get(idOf(key), store).catch(ignore));
   if (origin) origins.set(key, origin);
   return origin;
 }
 
 export function writeRecord(key: string, name: string, { origin, view, printed }: Place): void {
   const size = sizeOf(origin);
-  const copied = size <= LARGEST_COPY ? size : undefined;
-  const place = { view, printed: printed.length > LONGEST_PASTE ? '' : printed };
+  const isAddress = typeof origin.source === 'string' && !origin.files?.length && size <= LONGEST_ADDRESS;
+  const copied = !isAddress && size <= LARGEST_COPY ? size : undefined;
+  const place = {
+    origin: isAddress ? origin : undefined,
+    view,
+    printed: printed.length > LONGEST_PASTE ? '' : printed,
+  };
   const records = [...all().filter((each) => each.key !== key), { key, name, copied, ...place }];
   const forgotten = records.splice(0, records.length - MOST_RECORDS).map((each) => each.key);
   if (origins.get(key) !== origin || forgotten.length > 0) {
