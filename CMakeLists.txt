@@ -50,7 +50,7 @@ if(EMSCRIPTEN)
   # LENS_SMALL leaves out what the small one can do without.
   set(hot_sources
     src/accessor/comparison.cpp src/accessor/kernel.cpp src/container/text.cpp src/container/uri.cpp
-    src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp
+    src/describe/inspect.cpp src/gltf/fields.cpp src/gltf/json.cpp src/gltf/json_scalars.cpp
     src/gltf/json_writer.cpp src/gltf/parse_meshes.cpp src/gltf/parse_storage.cpp src/picture/fill.cpp
     src/picture/side.cpp src/rule/model_rule.cpp src/scene/deform.cpp src/scene/spread.cpp src/scene/vertices.cpp)
   list(TRANSFORM hot_sources PREPEND ${CMAKE_SOURCE_DIR}/)

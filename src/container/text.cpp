@@ -35,6 +35,13 @@ bool is_ascii(Bytes bytes) {
 
 }  // namespace
 
+int hex_byte(const char* digits) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  const std::size_t high = kDigits.find(to_lower(digits[0]));
+  const std::size_t low = kDigits.find(to_lower(digits[1]));
+  return high < 16 && low < 16 ? static_cast<int>(high * 16 + low) : -1;
+}
+
 std::string to_lower(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = to_lower(c);

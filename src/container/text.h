@@ -25,4 +25,7 @@ struct Utf8 {
 
 [[nodiscard]] Result<Utf8> to_utf8(Bytes bytes);
 
+/// The value of two hexadecimal digits, or -1.
+[[nodiscard]] int hex_byte(const char* digits);
+
 }  // namespace lens

@@ -10,20 +10,14 @@
 namespace lens {
 namespace {
 
-int hex_digit(char c) {
-  const std::size_t at = std::string_view("0123456789abcdef").find(to_lower(c));
-  return at == std::string_view::npos ? -1 : static_cast<int>(at);
-}
-
 /// The character at `i`, stepping over an escape. A "%" that starts no escape stands for itself.
 char next_decoded(std::string_view text, std::size_t& i) {
   const char c = text[i++];
   if (c != '%' || i + 1 >= text.size()) return c;
-  const int high = hex_digit(text[i]);
-  const int low = hex_digit(text[i + 1]);
-  if (high < 0 || low < 0) return c;
+  const int byte = hex_byte(&text[i]);
+  if (byte < 0) return c;
   i += 2;
-  return static_cast<char>(high * 16 + low);
+  return static_cast<char>(byte);
 }
 
 constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

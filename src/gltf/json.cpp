@@ -7,6 +7,7 @@
 #include "base/short_text.h"
 #include "base/simd.h"
 #include "gltf/long_uris.h"
+#include "gltf/surrogates.h"
 
 namespace lens {
 
@@ -205,7 +206,10 @@ Result<std::unique_ptr<JsonTree>> JsonTree::parse(std::string_view utf8, bool ke
     if (auto tree = parse_text(cut.rest, cut.strings)) return tree;
   }
 #endif
-  return parse_text(utf8, {});
+  auto tree = parse_text(utf8, {});
+  if (const std::string mended = tree ? "" : without_lone_surrogates(utf8); !mended.empty())
+    return parse_text(mended, {});
+  return tree;
 }
 
 const Json::Node& Json::node() const { return tree_->nodes_.as<Node>().data()[index_]; }
@@ -263,10 +267,6 @@ std::string Json::pointer(std::string_view member) const {
   return out;
 }
 
-std::string quoted(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
 std::string Json::dump(std::size_t most) const {
   std::string out;
   dump(out, most);
@@ -298,15 +298,6 @@ void Json::dump(std::string& out, std::size_t most) const {
     }
     out += object ? '}' : ']';
   }
-}
-
-std::string number_text(double number) {
-  if (!std::isfinite(number)) return std::string(number < 0 ? "-" : "") + (std::isnan(number) ? "nan" : "inf");
-  // A reader that wants an integer may refuse one with an exponent.
-  if (number != 0 && std::abs(number) <= kMaxInteger && number == std::floor(number))
-    return std::to_string(static_cast<i64>(number));
-  const std::string digits = nlohmann::json(number).dump();
-  return digits.substr(0, digits.size() - (digits.ends_with(".0") ? 2 : 0));
 }
 
 }  // namespace lens

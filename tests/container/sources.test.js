@@ -2,6 +2,7 @@
 import { readFileSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { gzipSync, zipSync } from 'fflate';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../../dist/node/index.js';
@@ -51,6 +52,19 @@ describe('one file, by its content', () => {
   ])('%s', async (name, contents, codes) => {
     await readsClean(join(folder({ [name]: contents }), name), codes);
     await readsClean(new Blob([contents]), codes);
+  });
+
+  test('half of a surrogate pair in a name is one unknown character, and the rest is as JSON.parse has it', () => {
+    const escapes = fc.constantFrom(...String.raw`\ud83d \uDE00 \uDBFF \udc00 \ud7ff \ue000 \\ ud83d \" é`.split(' '));
+    return fc.assert(
+      fc.asyncProperty(fc.array(escapes, { minLength: 1, maxLength: 6 }), async (parts) => {
+        const name = `"${parts.join('')}"`;
+        const model = await open(utf8(text.replace('"count": 3', `"name": ${name}, "count": 3`)));
+        expect((await model.inspect()).accessors[0].name).toBe(JSON.parse(name).toWellFormed());
+        expect(await model.check()).toEqual([]);
+      }),
+      { seed: 1 },
+    );
   });
 
   test('bytes in the middle of a larger array', () =>
@@ -243,6 +257,7 @@ test.each([
   ],
   ['other JSON', '{"name":"x"}', 'UNDEFINED_PROPERTY', 'not a glTF'],
   ['broken JSON', '{\n "asset": {"version": "2.0"},\n "nodes": [NaN]}', 'INVALID_JSON', 'line 3'],
+  ['broken JSON after half a surrogate pair', '{"a": "\\ud83d",\n "b": "\\ud8zz"}', 'INVALID_JSON', 'line 2'],
   ['JSON cut short', text.slice(0, 200), 'INVALID_JSON', 'cut short'],
   ['a ZIP cut short', zipSync({ 'm.glb': glb }).slice(0, 90), 'ARCHIVE_DAMAGED', 'ZIP'],
   ['a ZIP without a model', zipSync({ 'a.txt': utf8('a'), 'b.txt': utf8('b') }), 'NO_MODEL', 'a.txt'],
