@@ -33,12 +33,14 @@ class MotionCheck {
   }
 
   void channel(const Channel& channel, const Sampler& sampler) {
-    const std::string_view allowed = output_formats(channel.path);
-    if ((allowed.empty() && !channel.by_pointer) || sampler.output < 0) return;
+    std::string_view allowed = output_formats(channel.path);
+    const bool is_bool = channel.by_pointer && channel.path == "visible";
+    if (channel.by_pointer && allowed.empty()) allowed = is_bool ? "SCALAR u8, SCALAR u8n" : output_formats("weights");
+    if (allowed.empty() || sampler.output < 0) return;
     const Json at = channel.json["sampler"];
-    // A pointer takes any componentType.
+    // A pointer to floats takes any componentType.
     const Type type = document_.accessors[sampler.output].type.value_or(Type::mat4);
-    if (!allowed.empty() && !(channel.by_pointer && allowed.starts_with(name_of(type))))
+    if (is_bool || !channel.by_pointer || !allowed.starts_with(name_of(type)))
       format(Code::animation_sampler_output_accessor_invalid_format, sampler.output, allowed, at);
     const i64 expected =
         sampler.input >= 0 ? times(rows_of(sampler.input), outputs_per_key(document_, sampler, channel)) : 0;

@@ -135,6 +135,30 @@ test('a pointer to one morph weight moves that one, and leaves the others at the
   expect(await errorsIn(file.glb)).toEqual([]);
 });
 
+test.each([
+  ['weights/0', Float32Array.of(0, 1), 'SCALAR', true],
+  ['weights/0', Int16Array.of(0, 1), 'SCALAR', true],
+  ['weights/0', Float32Array.of(0, 0, 1, 1), 'VEC2', false],
+  ['extensions/KHR_node_visibility/visible', Uint8Array.of(0, 1), 'SCALAR', true],
+  ['extensions/KHR_node_visibility/visible', Float32Array.of(0, 1), 'SCALAR', false],
+  ['extensions/KHR_node_visibility/visible', Uint8Array.of(0, 0, 1, 1), 'VEC2', false],
+])(
+  'the output of a pointer to %s has the format that the extension asks for (%#)',
+  async (path, keys, type, isValid) => {
+    const file = triangle();
+    file.json.extensionsUsed = ['KHR_animation_pointer', 'KHR_node_visibility'];
+    file.json.nodes[0].extensions = { KHR_node_visibility: {} };
+    file.json.meshes[0].primitives[0].targets = [{ POSITION: 0 }];
+    const [input, output] = [addAccessor(file, Float32Array.of(0, 1), 'SCALAR'), addAccessor(file, keys, type)];
+    const target = { path: 'pointer', extensions: { KHR_animation_pointer: { pointer: `/nodes/0/${path}` } } };
+    file.add('animations', {
+      samplers: [{ input, output, interpolation: 'STEP' }],
+      channels: [{ sampler: 0, target }],
+    });
+    expect(await errorsIn(file.glb)).toEqual(isValid ? [] : ['ANIMATION_SAMPLER_OUTPUT_ACCESSOR_INVALID_FORMAT']);
+  },
+);
+
 test('an interpolation that glTF does not list is reported', async () => {
   const codesWith = async (interpolation) => {
     const glb = changed(richFile().file.glb, (json) =>
