@@ -11,6 +11,10 @@ bool can_read_in_pieces(const Document& document, int accessor) {
   return entry.sparse->count <= kMostSparseRows && times(rows, entry.format().value_or(Format{}).size()) <= kMaxReading;
 }
 
+bool can_read_in_pieces(const Document& document, std::span<const int> accessors) {
+  return std::ranges::all_of(accessors, [&](int accessor) { return can_read_in_pieces(document, accessor); });
+}
+
 i64 complete_rows(Sources& sources, int accessor, int components) {
   const auto placement = sources.place(accessor, {});
   if (!placement || placement->rule.format.components() != components) return 0;

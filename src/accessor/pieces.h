@@ -11,6 +11,7 @@ inline constexpr i64 kRowsInPiece = kPieceSpan / 32;
 /// Without a view, a count needs no bytes behind it, and each piece of a sparse accessor costs its whole sparse part
 /// again. Where that could take long, the accessor is read whole, within the limits on that. True for kAbsent.
 [[nodiscard]] bool can_read_in_pieces(const Document& document, int accessor);
+[[nodiscard]] bool can_read_in_pieces(const Document& document, std::span<const int> accessors);
 
 /// The count of an accessor that has all its rows, each of so many components. Otherwise 0, also while the store waits.
 [[nodiscard]] i64 complete_rows(Sources& sources, int accessor, int components);

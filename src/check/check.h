@@ -26,13 +26,14 @@ class DataCheck {
 
  private:
   /// A primitive whose influences are to be checked against a skin, or without one, whose tangents are.
-  struct Together {
+  struct AttributesItem {
     int mesh = 0, primitive = 0;
     int skin = -1;
   };
 
   /// How far the check of one item has got.
   struct Within {
+    bool is_midway = false;
     i64 row = 0;
     BoundsCheck bounds;
     std::shared_ptr<AttributesCheck> check;
@@ -43,17 +44,17 @@ class DataCheck {
   /// in `within` where the next starts.
   std::optional<i64> check_item(int item, Within& within, Findings& findings);
   std::optional<i64> check_accessor(int index, Within& within, Findings& findings);
-  std::optional<i64> check_primitive(const Together& together, Within& within, Findings& findings);
+  std::optional<i64> check_attributes(const AttributesItem& item, Within& within, Findings& findings);
 
   Sources& sources_;
   Findings findings_;
   int next_ = 0;
   Within within_;
   std::shared_ptr<const Lookups> lookups_;
-  List<Together> together_;
+  List<AttributesItem> attribute_items_;
   ShapeCheck shapes_;
-  /// The items are the accessors, the views, those of `together_`, and the shapes.
-  int first_together_ = 0, first_shape_ = 0;
+  /// The items are the accessors, the views, `attribute_items_`, and the shapes.
+  int first_attributes_ = 0, first_shape_ = 0;
 };
 
 /// The mesh and the primitive that a pointer leads into; -1 for each that it does not.

@@ -22,7 +22,7 @@ bool fits(const Document& document, int view_index, const Layout& layout) {
 
 /// Other failures have been reported with the structure, or are not faults of the file.
 void note_failure(const Error& error, Findings& findings) {
-  if (error->code == Code::limit_exceeded || error->code == Code::out_of_memory) {
+  if (is_too_large(error)) {
     findings.warning(Code::not_checked, error->pointer);
   } else if (name_of(error->code).starts_with("DRACO_") || error->code == Code::meshopt_decode_failed) {
     if (!std::ranges::contains(findings.list(), error->pointer, &Finding::pointer)) findings.add(*error);
@@ -94,6 +94,11 @@ std::vector<int> inputs_of(const Primitive& primitive, int skin) {
     if (skin < 0 || is_influence(attribute.name)) key.push_back(attribute.accessor);
   }
   return key;
+}
+
+/// For the check of influences under a skin, or without one, of tangents, which do not bear on the verdict.
+Finding left_out(const Primitive& primitive, int skin, Args facts = {}) {
+  return {Code::not_checked, primitive.json.pointer(), facts, skin < 0 ? Severity::info : Severity::warning};
 }
 
 /// The uncompressed copy of an accessor in Draco, which only loaders without Draco read.
@@ -179,8 +184,8 @@ DataCheck::DataCheck(Sources& sources, Findings structure)
       shapes_(sources) {
   const Document& document = sources.document();
   for (const Accessor& accessor : document.accessors) list_primitives(accessor);
-  first_together_ = document.accessors.count() + document.buffer_views.count();
-  first_shape_ = first_together_ + together_.count();
+  first_attributes_ = document.accessors.count() + document.buffer_views.count();
+  first_shape_ = first_attributes_ + attribute_items_.count();
 }
 
 /// Those that have it as TANGENT or JOINTS_0.
@@ -193,12 +198,10 @@ void DataCheck::list_primitives(const Accessor& accessor) {
     const Primitive& primitive = *sources_.document().primitive(use.mesh, use.primitive);
     if (!seen.insert(inputs_of(primitive, skin)).second) continue;
     if (seen.size() > kMostUses) {
-      // Nothing that is found about tangents bears on the verdict.
-      const Severity severity = skin < 0 ? Severity::info : Severity::warning;
-      findings_.add({Code::not_checked, primitive.json.pointer(), {{"case", "shared"}}, severity});
+      findings_.add(left_out(primitive, skin, {{"case", "shared"}}));
       return;
     }
-    together_.push_back({use.mesh, use.primitive, skin});
+    attribute_items_.push_back({use.mesh, use.primitive, skin});
   }
 }
 
@@ -224,25 +227,25 @@ std::optional<i64> DataCheck::check_accessor(int index, Within& within, Findings
   check_values(sources_, *lookups_, index, *reading, own.bounds, findings);
   shapes_.take_bounds(index, *reading);
   if (rows.end >= reading->rule.count) return size;
-  within = {rows.end, std::move(own.bounds)};
+  within = {.row = rows.end, .bounds = std::move(own.bounds)};
   return {};
 }
 
-std::optional<i64> DataCheck::check_primitive(const Together& together, Within& within, Findings& findings) {
+std::optional<i64> DataCheck::check_attributes(const AttributesItem& item, Within& within, Findings& findings) {
   constexpr i64 kBytesPerVertex = 64;
   const Document& document = sources_.document();
-  const Primitive& primitive = *document.primitive(together.mesh, together.primitive);
-  Sources own = sources_.in_primitive(together.mesh, together.primitive);
+  const Primitive& primitive = *document.primitive(item.mesh, item.primitive);
+  Sources own = sources_.in_primitive(item.mesh, item.primitive);
+  const int accessor = primitive.attributes.find(item.skin < 0 ? "TANGENT" : "JOINTS_0");
+  const i64 size = times(legal_count(document.accessors[accessor]), kBytesPerVertex);
   std::shared_ptr<AttributesCheck> check = std::exchange(within.check, {});
-  // Its last piece is not undone if the step turns out to be pending, so no other item follows it.
-  const int accessor = primitive.attributes.find(together.skin < 0 ? "TANGENT" : "JOINTS_0");
-  const i64 size = check ? kStepBytes : times(legal_count(document.accessors[accessor]), kBytesPerVertex);
   if (!check)
-    check =
-        together.skin < 0 ? tangent_check(own, *lookups_, primitive) : influence_check(own, primitive, together.skin);
+    check = item.skin < 0 ? tangent_check(own, *lookups_, primitive) : influence_check(own, primitive, item.skin);
   if (!check || own.asset().store().waiting()) return size;
-  // Why an accessor cannot be read has been reported with its values.
-  if (check->step(own, findings).value_or(true)) return size;
+  const Result<bool> done = check->step(own, findings);
+  // Any other reason why an accessor cannot be read has been reported with its values.
+  if (!done && is_too_large(done.error())) findings.add(left_out(primitive, item.skin));
+  if (done.value_or(true)) return size;
   within.check = std::move(check);
   return {};
 }
@@ -251,7 +254,7 @@ std::optional<i64> DataCheck::check_item(int item, Within& within, Findings& fin
   const Document& document = sources_.document();
   if (item < document.accessors.count()) return check_accessor(item, within, findings);
   if (item >= first_shape_) return shapes_.examine(item - first_shape_);
-  if (item >= first_together_) return check_primitive(together_[item - first_together_], within, findings);
+  if (item >= first_attributes_) return check_attributes(attribute_items_[item - first_attributes_], within, findings);
   const int view = item - document.accessors.count();
   check_stream(sources_, view, findings);
   return document.buffer_views[view].meshopt ? document.buffer_views[view].bytes().size() : 0;
@@ -262,14 +265,14 @@ Result<void> DataCheck::step() {
   Findings found;
   int item = next_;
   Within within = within_;
-  bool is_midway = false;
   for (i64 bytes = 0; item < total() && bytes < kStepBytes; ++item) {
-    // The pieces of a large shape are not undone if the step turns out to be pending, so it has a step to itself.
-    if (item > next_ && item >= first_shape_ && shapes_.is_large(item - first_shape_)) break;
+    // Pieces are not undone if the step turns out to be pending, so an item in pieces has a step to itself.
+    const bool is_alone = within.is_midway || (item >= first_shape_ && shapes_.is_large(item - first_shape_));
+    if (is_alone && item > next_) break;
     const std::optional<i64> cost = check_item(item, within, found);
-    is_midway = !cost;
-    if (is_midway) break;
-    bytes += kItemBytes + *cost;
+    within.is_midway = !cost;
+    if (within.is_midway) break;
+    bytes += is_alone ? kStepBytes : kItemBytes + *cost;
   }
   Store& store = sources_.asset().store();
   if (store.waiting()) return pending();
@@ -283,7 +286,7 @@ Result<void> DataCheck::step() {
   }
   next_ = item;
   within_ = std::move(within);
-  if (is_midway || store.is_full()) store.trim();
+  if (within_.is_midway || store.is_full()) store.trim();
   // What this step has used is too much to hold beside what the next will.
   if (store.is_full()) store.trim();
   sources_.decoded().trim_small_views();

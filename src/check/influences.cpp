@@ -87,8 +87,7 @@ class InfluenceCheck final : public AttributesCheck {
         // Draco quantizes each weight by itself.
         tolerance_(document.accessors[sets_[0].weights_at->accessor].draco ? 0.01 : kPerWeight) {
     const auto can_slice = [&](const Set& set) {
-      return can_read_in_pieces(document, set.joints_at->accessor) &&
-             can_read_in_pieces(document, set.weights_at->accessor);
+      return can_read_in_pieces(document, std::array{set.joints_at->accessor, set.weights_at->accessor});
     };
     rows_in_piece_ = std::ranges::all_of(sets_, can_slice) ? kRowsInPiece : rows;
   }

@@ -131,16 +131,14 @@ std::optional<i64> ShapeCheck::examine_skin(int item) {
   SkinSample sample = skin_.value_or(SkinSample(sources_.document(), skin, skinned_[skin]));
   sample.step(columns);
   auto flaw = sample.done() ? sample.flaw(columns, rest_) : std::nullopt;
-  // After its last piece no other item follows in the step, which could then be repeated.
-  const i64 cost = skin_ ? kMaxFile : kBytesPerSkin;
-  if (sources_.asset().store().waiting()) return cost;
+  if (sources_.asset().store().waiting()) return kBytesPerSkin;
   if (!sample.done()) {
     skin_ = std::move(sample);
     return {};
   }
   skin_.reset();
   if (flaw) records_[item].finding = std::make_shared<Finding>(std::move(flaw->finding));
-  return cost;
+  return kBytesPerSkin;
 }
 
 std::optional<i64> ShapeCheck::examine_primitive(int item) {
@@ -157,9 +155,8 @@ std::optional<i64> ShapeCheck::examine_primitive(int item) {
   }
   Sources own = sources_.in_primitive(record.mesh, record.primitive);
   const int positions = primitive.attributes.find("POSITION");
-  const bool in_pieces = is_large(item);
   Result<Shape> shape;
-  if (in_pieces) {
+  if (is_large(item)) {
     LargePositions& known = large_positions_[positions];
     if (!large_) {
       auto fresh = std::make_unique<LargeShape>(own, primitive, known.bounds);
@@ -176,17 +173,16 @@ std::optional<i64> ShapeCheck::examine_primitive(int item) {
     shape = faces_of({own, memo_, none}, record.mesh, record.primitive).and_then(shape_of);
   }
   if (!shape) {
-    const Code code = shape.error()->code;
-    if (code == Code::limit_exceeded || code == Code::out_of_memory) leave_out({});
+    if (is_too_large(shape.error())) leave_out({});
     // The work that waits for these bytes counts toward the step, or it would ask for the whole file at once.
-    return in_pieces ? kMaxFile : times(legal_count(document.accessors[positions]), 2 * kBytesPerTriangle);
+    return times(legal_count(document.accessors[positions]), 2 * kBytesPerTriangle);
   }
   record.all = shape->triangles;
   record.patch = shape->patch;
   record.box = placed(record, record.patch.box);
   record.take(std::move(shape->flaw));
   has_read_much_ = has_read_much_ || record.all * kBytesPerTriangle > kLargeSpan;
-  return in_pieces ? kMaxFile : record.all * kBytesPerTriangle;
+  return record.all * kBytesPerTriangle;
 }
 
 void ShapeCheck::sweep() {

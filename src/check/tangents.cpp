@@ -27,9 +27,10 @@ class TangentCheck final : public AttributesCheck {
  public:
   /// `accessors` are POSITION, NORMAL, TANGENT, and the UVs or kAbsent.
   TangentCheck(Sources& sources, const Primitive& primitive, const std::vector<int>& accessors, i64 rows)
-      : primitive_(primitive), directions_{accessors[1], accessors[2]}, rows_(rows) {
-    const auto can_slice = [&](int accessor) { return can_read_in_pieces(sources.document(), accessor); };
-    rows_in_piece_ = std::ranges::all_of(directions_, can_slice) ? kRowsInPiece : rows;
+      : primitive_(primitive),
+        directions_{accessors[1], accessors[2]},
+        rows_(rows),
+        rows_in_piece_(can_read_in_pieces(sources.document(), directions_) ? kRowsInPiece : rows) {
     if (primitive.indices == kAbsent || is_soundly_laid_out(sources, primitive.indices))
       runs_ = std::make_unique<TriangleRuns>(sources, primitive, accessors, rows, kRowsInPiece);
   }

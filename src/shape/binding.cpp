@@ -172,8 +172,7 @@ i64 SkinSample::add_vertices(const Columns& columns, int mesh) {
   const std::array accessors{all.find("POSITION"), all.find("JOINTS_0"), all.find("WEIGHTS_0")};
   const i64 count = std::min({complete_rows(sources, accessors[0], 3), complete_rows(sources, accessors[1], 4),
                               complete_rows(sources, accessors[2], 4)});
-  const bool in_pieces = count > kMostRowsAtOnce &&
-                         std::ranges::all_of(accessors, [&](int one) { return can_read_in_pieces(document, one); });
+  const bool in_pieces = count > kMostRowsAtOnce && can_read_in_pieces(document, accessors);
   const i64 first = std::exchange(row_, 0);
   if (count == 0 || (in_pieces && !document.accessors[accessors[1]].is_early_use(mesh, primitive_))) return 0;
   const Interval rows{first, in_pieces ? std::min(first + kRowsInPiece, count) : count};

@@ -32,24 +32,36 @@ std::uint32_t quick_hash(const Vertices& positions, const std::uint32_t* corners
   return std::byteswap(mixed[0] + mixed[1] + mixed[2]);
 }
 
-/// Calls `visit` with each pair among one in `every` sets of corners. `every` is a power of two.
+/// Calls `visit` with each triangle of one in `every` sets of corners. `every` is a power of two.
+template <typename Visit>
+void each_sampled(const Faces& faces, std::uint64_t every, Visit visit) {
+  const Vertices positions(*faces.positions);
+  const std::uint32_t* corners = faces.triangles.corners(0);
+  for (i64 triangle = 0, end = faces.count(); triangle < end; ++triangle, corners += 3) {
+    if ((quick_hash(positions, corners) & (every - 1)) != 0) continue;
+    if (const std::uint64_t key = key_of(faces, triangle); key != 0) visit(Keyed{key, triangle});
+  }
+}
+
+/// Sorts them, and calls `visit` with each two whose keys differ only in the winding.
+template <typename Item, typename Visit>
+void each_reversed(std::span<Item> list, Visit visit) {
+  std::ranges::sort(list, {}, &Item::key);
+  for (std::size_t i = 1; i < list.size(); ++i) {
+    if ((list[i - 1].key ^ list[i].key) == 1) visit(list[i - 1], list[i]);
+  }
+}
+
 template <typename Visit>
 Result<void> each_pair(const Faces& faces, std::uint64_t every, Visit visit) {
   Block room = LENS_TRY(
       Block::make((every == 1 ? faces.count() : 2 * faces.count() / static_cast<i64>(every)) * i64{sizeof(Keyed)}));
-  std::span<Keyed> list = room.as<Keyed>();
+  const std::span<Keyed> list = room.as<Keyed>();
   std::size_t size = 0;
-  const Vertices positions(*faces.positions);
-  const std::uint32_t* corners = faces.triangles.corners(0);
-  for (i64 triangle = 0, end = faces.count(); triangle < end && size < list.size(); ++triangle, corners += 3) {
-    if ((quick_hash(positions, corners) & (every - 1)) != 0) continue;
-    if (const std::uint64_t key = key_of(faces, triangle); key != 0) list[size++] = {key, triangle};
-  }
-  list = list.first(size);
-  std::ranges::sort(list, {}, &Keyed::key);
-  for (std::size_t i = 1; i < list.size(); ++i) {
-    if ((list[i - 1].key ^ list[i].key) == 1) visit(list[i - 1].triangle, list[i].triangle);
-  }
+  each_sampled(faces, every, [&](Keyed face) {
+    if (size < list.size()) list[size++] = face;
+  });
+  each_reversed(list.first(size), [&](Keyed one, Keyed other) { visit(one.triangle, other.triangle); });
   return {};
 }
 
@@ -88,24 +100,18 @@ void DuplicateSample::add(const Faces& run) {
   // Enough for a share that is good to about one per cent.
   constexpr i64 kSampled = 32'768;
   const auto every = std::bit_ceil(static_cast<std::uint64_t>(run.all() / kSampled + 1));
-  const Vertices positions(*run.positions);
-  const std::uint32_t* corners = run.triangles.corners(0);
-  for (i64 triangle = 0, end = run.count(); triangle < end; ++triangle, corners += 3) {
-    if ((quick_hash(positions, corners) & (every - 1)) != 0 || std::ssize(faces_) == 4 * kSampled) continue;
-    if (const std::uint64_t key = key_of(run, triangle); key != 0)
-      faces_.emplace_back(key, run.normals && is_opposed(run, triangle));
-  }
+  each_sampled(run, every, [&](Keyed face) {
+    if (std::ssize(faces_) < 4 * kSampled) faces_.push_back({face.key, run.normals && is_opposed(run, face.triangle)});
+  });
 }
 
 std::optional<Flaw> DuplicateSample::flaw(const Faces& last, const Survey& survey) {
-  std::ranges::sort(faces_);
   i64 doubled = 0;
   i64 lit_from_behind = 0;
-  for (std::size_t i = 1; i < faces_.size(); ++i) {
-    if ((faces_[i - 1].first ^ faces_[i].first) != 1) continue;
+  each_reversed(std::span(faces_), [&](Face one, Face other) {
     doubled += 2;
-    lit_from_behind += faces_[i - 1].second || faces_[i].second ? 2 : 0;
-  }
+    lit_from_behind += one.is_lit_from_behind || other.is_lit_from_behind ? 2 : 0;
+  });
   if (doubled == 0 || kFacesPerDuplicate * doubled < std::ssize(faces_)) return {};
   Flaw flaw =
       flaw_of_duplicates(last, survey, survey.count * doubled / std::ssize(faces_), 2 * lit_from_behind > doubled);

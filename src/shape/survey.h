@@ -78,8 +78,11 @@ class DuplicateSample {
   [[nodiscard]] std::optional<Flaw> flaw(const Faces& last, const Survey& survey);
 
  private:
-  /// For each face that was taken: its key, and whether it is lit from behind.
-  std::vector<std::pair<std::uint64_t, bool>> faces_;
+  struct Face {
+    std::uint64_t key;
+    bool is_lit_from_behind;
+  };
+  std::vector<Face> faces_;
 };
 
 }  // namespace lens

@@ -45,13 +45,13 @@ TriangleRuns::TriangleRuns(Sources& sources, const Primitive& primitive, std::ve
       vertices_(vertices),
       places_(indices_ == kAbsent ? vertices : complete_rows(sources, indices_, 1)),
       triangles_(corners_of(mode_) == 3 ? element_count(mode_, places_) : 0) {
-  const auto can_slice = [&](int accessor) { return can_read_in_pieces(sources.document(), accessor); };
-  is_sliced_ = std::ranges::all_of(attributes_, can_slice);
+  is_sliced_ = can_read_in_pieces(sources.document(), attributes_);
   for (const int accessor : attributes_) {
     if (accessor >= 0) sparse_rows_ += sources.document().accessors[accessor].sparse.value_or(Sparse{}).count;
   }
   // In a fan, or after a restart, a triangle depends on indices that may be any way back.
-  const bool can_split = is_sliced_ && can_slice(indices_) && mode_ != Mode::triangle_fan && !restarts_;
+  const bool can_split =
+      is_sliced_ && can_read_in_pieces(sources.document(), indices_) && mode_ != Mode::triangle_fan && !restarts_;
   run_length_ = can_split && triangles_ > most_in_one ? kTrianglesInRun : triangles_;
 }
 

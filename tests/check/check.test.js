@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { open } from '../../dist/node/index.js';
 import { addAccessor, bytesOf, example, GlbWriter, packGlb, seeded, triangle, unpackGlb } from '../support/files.js';
 import { foundErrors, io, reportedErrors, validate } from '../support/oracles.js';
+import { fileOf, limb } from '../support/planting/shapes.js';
 import { richFile } from '../support/rich.js';
 
 async function findingsOf(glb) {
@@ -231,4 +232,16 @@ test('indices that a hundred primitives share are held against the one with the 
   file.add('meshes', { primitives: Array.from({ length: 100 }, (_, i) => primitive(i === 80 ? 3 : 4 + i)) });
   const errors = (await (await open(file.glb)).check()).filter(({ severity }) => severity === 'error');
   expect(errors).toMatchObject([{ code: 'ACCESSOR_INDEX_OOB', pointer: '/meshes/0/primitives/80/indices' }]);
+});
+
+test('joints and weights that are too large to read are said not to have been checked together', async () => {
+  const file = fileOf(limb());
+  const { attributes } = file.json.meshes[0].primitives[0];
+  const indices = { bufferView: file.view(new Uint32Array(1)), componentType: 5125 };
+  for (const name of ['JOINTS_0', 'WEIGHTS_0']) {
+    const sparse = { count: 1, indices, values: { bufferView: file.view(new Uint8Array(16)) } };
+    Object.assign(file.json.accessors[attributes[name]], { count: 3e8, bufferView: undefined, sparse });
+  }
+  const unchecked = (await (await open(file.glb)).check()).filter(({ code }) => code === 'NOT_CHECKED');
+  expect(unchecked.map(({ pointer }) => pointer)).toContain('/meshes/0/primitives/0');
 });
