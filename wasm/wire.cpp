@@ -44,9 +44,13 @@ val to_js(const PartialRule& rule) {
 }
 
 void from_js(const val& from, PartialRule& rule) {
+  // Making a name a JavaScript string takes longer than all the rest, and a link can have 300,000 rules.
+  static std::array<val, kKeys.size()> names;
   for (const Key key : kKeys) {
     const KeyInfo& info = info_of(key);
-    const val value = from[info.name];
+    val& name = names[std::to_underlying(key)];
+    if (name.isUndefined()) name = val(info.name);
+    const val value = from[name];
     if (value.isUndefined()) continue;
     // The library has refused bad values already, in words. One that gets past it is left out.
     const auto word =

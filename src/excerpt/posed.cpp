@@ -8,6 +8,22 @@ constexpr std::size_t kMostNodesTried = 256;
 /// More than the default link holds.
 constexpr std::size_t kMostChanged = 256;
 
+/// The first rows of a long accessor tell a size and a change well enough, and all of them could take gigabytes.
+Overrides with_first_rows(const Document& document, const Primitive& primitive, Overrides overrides) {
+  constexpr i64 kMostPosedRows = 3 * kMostRanked;
+  const auto shorten = [&](int accessor) {
+    if (accessor >= 0 && document.accessors[accessor].count > kMostPosedRows &&
+        !rule_for(document, overrides, accessor)[Key::count])
+      overrides.push_back({.accessor = accessor, .as = {{Key::count, kMostPosedRows}}});
+  };
+  shorten(primitive.indices);
+  for (const Attribute& attribute : primitive.attributes) shorten(attribute.accessor);
+  for (const Attributes& target : primitive.targets) {
+    for (const Attribute& attribute : target) shorten(attribute.accessor);
+  }
+  return overrides;
+}
+
 /// In radii for a move; any other change counts as 1.
 double change_at(const Piece& declared, const Piece& yours, i64 place, double radius) {
   const auto vertex_of = [&](const Piece& piece) -> i64 {
@@ -88,10 +104,12 @@ bool needs_pose(const Document& document, const Overrides& overrides, int mesh, 
 
 }  // namespace
 
-Result<Posed> posed_at(Sources& sources, const Overrides& overrides, const Showing& showing) {
+Result<Posed> posed_at(Sources& sources, const Overrides& given, const Showing& showing) {
   const auto& [part, moment] = showing;
   Memo memo;
-  const Overrides none;
+  const Primitive& primitive = *sources.document().primitive(part.mesh, part.primitive);
+  const Overrides none = with_first_rows(sources.document(), primitive, {});
+  const Overrides overrides = with_first_rows(sources.document(), primitive, given);
   const Pose pose = LENS_TRY(pose_at({sources, memo, none}, moment.animation, moment.time));
   const Pose your_pose = LENS_TRY(pose_at({sources, memo, overrides}, moment.animation, moment.time));
   const auto piece_on = [&](int node, const Overrides& these, const Pose& at) {

@@ -69,6 +69,17 @@ test('it is the file’s first triangles, valid and laid out as they were', asyn
   expect(await misread(bytes)).toEqual(await misread(glb));
 });
 
+test('a primitive too long to pose whole gives its first vertices, on which the mistake shows', async () => {
+  const file = new GlbWriter();
+  const positions = new Float32Array(3 * 4_200_000).map(seeded(1));
+  file.show({ attributes: { POSITION: addAccessor(file, positions, 'VEC3') } });
+  const overrides = [{ accessor: 0, as: 'byteOffset=4' }];
+  const { expected, change } = await (await open(file.glb)).extractReport({ overrides });
+  const [{ values }] = expected.accessors;
+  expect([change, values.length > 3000]).toEqual(['picture', true]);
+  expect(values).toEqual(positions.slice(0, values.length));
+});
+
 test('any size is kept to, or refused', async () => {
   const model = await open(example('fish'));
   for (const maxSize of [2000, 5000, 100_000])
