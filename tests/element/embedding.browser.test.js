@@ -249,6 +249,12 @@ describe('when the GPU fails', () => {
     const lens = await host(spy(fault) + QUAD, { mayThrow: true });
     await repaint(lens);
     expect(await lens.text('.notes p')).toContain('no WebGL2');
+    const snapshot = () =>
+      document
+        .querySelector('accessor-lens')
+        .snapshot()
+        .catch(({ code }) => code);
+    expect(await lens.page.evaluate(snapshot)).toBe('NO_WEBGL');
     expect(await lens.page.evaluate('contexts.map((gl) => gl?.isContextLost() ?? true)')).toEqual([true]);
   });
 

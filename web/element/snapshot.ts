@@ -34,8 +34,9 @@ async function take(file: OpenModel, view: View, [width, height]: Size, dark: bo
       // paint() draws synchronously. Its promise comes later, and misses a loss in the middle of a draw.
       void paint(canvas, shot);
       const pixels = context.getImageData(0, 0, width, height);
-      if (sharedGpu() !== 'lost') return pixels;
-      if (retries === MOST_RETRIES) throw new LensError('NO_WEBGL', { case: 'lost' });
+      const gpu = sharedGpu();
+      if (typeof gpu !== 'string') return pixels;
+      if (gpu === 'missing' || retries === MOST_RETRIES) throw new LensError('NO_WEBGL', { case: gpu });
       await restored();
     }
   } finally {
