@@ -18,7 +18,7 @@ struct NormalMapInfo {
   [[nodiscard]] i64 tex_coord() const { return normal.image != kAbsent ? normal.tex_coord : anisotropy_map.tex_coord; }
 };
 
-/// One for each material.
+/// One for each material, and a last for primitives that have none.
 [[nodiscard]] List<NormalMapInfo> normal_maps_of(const Document& document);
 
 }  // namespace lens

@@ -144,6 +144,7 @@ List<NormalMapInfo> normal_maps_of(const Document& document) {
   MaterialParser parser(document, unreported);
   List<NormalMapInfo> normal_maps;
   for (const Material& material : document.materials) normal_maps.push_back(parser.map_info(material));
+  normal_maps.emplace_back();
   return normal_maps;
 }
 

@@ -82,17 +82,14 @@ class PieceMaker {
 
   void find_placements(std::span<const int> nodes) {
     const Pose& pose = inputs_.pose;
-    std::vector<double>& weights = piece_.deformation.weights;
-    const bool has_defaults = !rule_.has({Key::default_weights, 0});
-    if (has_defaults) weights = document_.meshes[part_.mesh].weights;
+    std::span weights = weights_at(document_, pose, part_.mesh, -1);
     for (const int index : nodes) {
       if (pose.hidden[index] != 0 && !inputs_.shows_hidden) {
         ++piece_.hidden;
         continue;
       }
       const Node& node = document_.nodes[index];
-      if (has_defaults && !node.weights.empty()) weights = node.weights;
-      if (const auto set = pose.weights.find(index); set != pose.weights.end()) weights = set->second;
+      weights = weights_at(document_, pose, part_.mesh, index);
       piece_.instances +=
           take(add_placements(columns_, bind_to(index), node, inputs_.most_placements, piece_.placements));
     }
@@ -100,10 +97,10 @@ class PieceMaker {
       piece_.placements.emplace_back();
       piece_.instances = 1;
     }
-    if (!inputs_.weights.empty()) weights.assign(inputs_.weights.begin(), inputs_.weights.end());
+    if (!inputs_.weights.empty()) weights = inputs_.weights;
     // The plan allows for the targets of each part, but not for more weights than those.
-    if (weights.size() > primitive_.targets.size())
-      weights = {weights.begin(), weights.begin() + primitive_.targets.count()};
+    weights = weights.first(std::min(weights.size(), primitive_.targets.size()));
+    piece_.deformation.weights = {weights.begin(), weights.end()};
     if (rule_[Key::world_axes] != 0 || rule_[Key::world_scale] != 0) {
       const Affine converted =
           axes_matrix(rule_[Key::world_axes]) * Affine::scaling(key_values::kScaleFactors[rule_[Key::world_scale]]);

@@ -84,19 +84,18 @@ void set_weights(const Document& document, const Channel& channel, const Numbers
   const Node& node = document.nodes[channel.node];
   const Primitive* first = document.primitive(node.mesh, 0);
   if (first == nullptr || !first->targets.has(channel.target)) return;
+  const std::span defaults = weights_at(document, pose, node.mesh, channel.node);
   const auto [entry, is_new] = pose.weights.try_emplace(channel.node);
   Numbers& weights = entry->second;
   if (is_new) {
     // Any number of nodes can take their weights from one long accessor.
     if (!pose.room_for_weights) pose.room_for_weights = std::make_shared<Reservation>();
-    const Numbers& defaults = node.weights.empty() ? document.meshes[node.mesh].weights : node.weights;
     if (const Error error = error_of(pose.room_for_weights->add(first->targets.count() * i64{sizeof(double)}))) {
       if (!pose.problem) pose.problem = error;
       return;
     }
     weights.resize(first->targets.size());
-    if (!pose.rule.has({Key::default_weights, 0}))
-      std::copy_n(defaults.begin(), std::min(defaults.size(), weights.size()), weights.begin());
+    std::copy_n(defaults.begin(), std::min(defaults.size(), weights.size()), weights.begin());
   }
   if (!weights.empty()) std::ranges::copy(value, weights.begin() + channel.target);
 }
@@ -134,6 +133,13 @@ void apply_channel(const Columns& columns, const Sampler& sampler, const Channel
 }
 
 }  // namespace
+
+std::span<const double> weights_at(const Document& document, const Pose& pose, int mesh, int node) {
+  if (const auto animated = pose.weights.find(node); animated != pose.weights.end()) return animated->second;
+  if (pose.rule.has({Key::default_weights, 0})) return {};
+  const bool has_own = node >= 0 && !document.nodes[node].weights.empty();
+  return has_own ? document.nodes[node].weights : document.meshes[mesh].weights;
+}
 
 Affine axes_matrix(i64 axes) {
   Affine matrix;

@@ -35,6 +35,9 @@ struct Pose {
 /// `animation` is -1 for the rest pose.
 [[nodiscard]] Result<Pose> pose_at(const Columns& columns, int animation, double time);
 
+/// A mesh's morph weights on a node, or with -1 on none. There may be more or fewer than it has targets.
+[[nodiscard]] std::span<const double> weights_at(const Document& document, const Pose& pose, int mesh, int node);
+
 /// The node that each value of JOINTS stands for.
 [[nodiscard]] std::vector<int> joint_nodes(const Document& document, const Pose& pose, int skin);
 /// World transform × inverse bind matrix, for each joint.

@@ -262,6 +262,20 @@ describe('a raw buffer', () => {
       /^Line 2 of the layout has "stride"/,
     ],
     [interleaved, { layout: 'POSITION:f33x3@0' }, /no format that can be read/],
+    [
+      interleaved,
+      { layout: 'gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 4096, 0);' },
+      /4096, past the limit of 2048/,
+    ],
+    [
+      interleaved,
+      {
+        layout: Array.from({ length: 33 }, (_, i) => `gl.vertexAttribPointer(${i}, 1, gl.FLOAT, false, 0, 0);`).join(
+          '\n',
+        ),
+      },
+      /limit of 32 attributes/,
+    ],
     [new Uint8Array(), {}, /is empty/],
     [Buffer.from('\x89PNG\r\n\x1a\n0000', 'latin1'), {}, /kind of file \(png\)/],
   ])('that cannot be read says why (%#)', async (bytes, options, message) => {

@@ -92,9 +92,10 @@ class LayoutReader {
       LENS_TRY(read_webgpu());
     else
       LENS_TRY(read_short_form());
-    if (layout_.attributes.size() > kMostAttributes) return bad_input("layoutLong");
+    if (layout_.attributes.size() > kMostAttributes) return bad_input("layoutLong", kMostAttributes);
     for (const AttributePointer& attribute : layout_.attributes) {
-      if (attribute.stride > kLongestStride) return bad_input("layoutStride", 0, std::to_string(attribute.stride));
+      if (attribute.stride > kLongestStride)
+        return bad_input("layoutStride", kLongestStride, std::to_string(attribute.stride));
     }
     return std::move(layout_);
   }
@@ -178,7 +179,7 @@ class LayoutReader {
     for (std::size_t at = 0, formats = 0;
          (at = text_.find("format", at)) != kNowhere && layout_.attributes.size() <= kMostAttributes;) {
       // Each costs a look at the whole text.
-      if (++formats > 8 * kMostAttributes) return bad_input("layoutLong");
+      if (++formats > 8 * kMostAttributes) return bad_input("layoutLong", kMostAttributes);
       const std::string_view attribute = object_around(at);
       const std::string_view value = member_of(text_.substr(at), "format").value_or("");
       at = static_cast<std::size_t>(value.data() + value.size() - text_.data());

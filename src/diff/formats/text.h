@@ -6,7 +6,8 @@
 
 namespace lens::diff {
 
-/// An error in what was given to compare. `kind` picks the wording. A line or a byte of 0 is not mentioned.
+/// An error in what was given to compare. `kind` picks the wording. `line` may also be a byte or a
+/// limit, and 0 is not mentioned.
 [[nodiscard]] std::unexpected<Error> bad_input(const char* kind, i64 line = 0, std::string_view text = {});
 
 class Lines {

@@ -15,16 +15,6 @@ import type { Layer, Note } from './layer.js';
 export type Probed = Probe & { texel?: Triple };
 
 const FLAT: Triple = [0.5, 0.5, 1];
-const NO_MAP = { image: -1, texCoord: 0, uvTransform: [1, 0, 0, 0, 1, 0], wrapS: 10497, wrapT: 10497, nearest: false };
-const PLAIN: NormalMapInfo = {
-  normal: NO_MAP,
-  scale: 1,
-  anisotropyMap: NO_MAP,
-  anisotropy: 0,
-  rotation: 0,
-  metallic: 0,
-  roughness: 0.45,
-};
 
 /** Its first call moves the model to the full module, before the frame whose arrays it will build on. */
 export const create = async (file: OpenModel) =>
@@ -93,7 +83,7 @@ export class Tangents implements Layer {
 
   /** A material with its maps loaded. Test bumps stand in for a normal map that cannot be shown. */
   async #loadMaps(material: number, { normalMap }: State, problems: Note[]): Promise<MaterialMaps> {
-    const mapInfo = this.#normalMaps[material] ?? PLAIN;
+    const mapInfo = this.#normalMaps.at(Math.max(material, -1)) as NormalMapInfo;
     const load = (key: MapKey) => this.#load(key);
     const wanted = normalMap === 'file' && mapInfo.normal.image !== -1;
     const own = wanted ? await load(mapInfo.normal.image) : undefined;

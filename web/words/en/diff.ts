@@ -94,8 +94,8 @@ export const diff = {
   'DIFF_INPUT.layoutCall':
     'Line {line:exact} of the layout is not a whole vertexAttribPointer call, with its six arguments.',
   'DIFF_INPUT.layoutNoStride': 'The attribute on line {line:exact} of the layout has no arrayStride around it.',
-  'DIFF_INPUT.layoutStride': 'The layout has a stride of {text}, past the limit of 2048.',
-  'DIFF_INPUT.layoutLong': 'The layout has more than the limit of 32 attributes.',
+  'DIFF_INPUT.layoutStride': 'The layout has a stride of {text}, past the limit of {line:exact}.',
+  'DIFF_INPUT.layoutLong': 'The layout has more than the limit of {line} attributes.',
   'DIFF_INPUT.layoutPast': 'The layout starts past the end of the buffer, at byte {line:exact}.',
   'DIFF_INPUT.layoutPosition': 'The layout has no attribute that can be the position.',
   'DIFF_INPUT.layoutUnbound': 'No primitive of the file has the attributes of this layout.',

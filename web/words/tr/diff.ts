@@ -92,8 +92,8 @@ export const diff: Record<keyof typeof english, string> = {
   'DIFF_INPUT.layoutCall':
     'Yerleşimin {line:exact}. satırı, altı argümanıyla tam bir vertexAttribPointer çağrısı değil.',
   'DIFF_INPUT.layoutNoStride': 'Yerleşimin {line:exact}. satırındaki attribute için arrayStride verilmemiş.',
-  'DIFF_INPUT.layoutStride': 'Yerleşimdeki {text} stride’ı 2048 sınırını aşıyor.',
-  'DIFF_INPUT.layoutLong': 'Yerleşim 32 attribute sınırını aşıyor.',
+  'DIFF_INPUT.layoutStride': 'Yerleşimdeki {text} stride’ı {line:exact} sınırını aşıyor.',
+  'DIFF_INPUT.layoutLong': 'Yerleşim {line} attribute sınırını aşıyor.',
   'DIFF_INPUT.layoutPast': 'Yerleşim, buffer’ın {line:exact}. bayttaki sonundan sonra başlıyor.',
   'DIFF_INPUT.layoutPosition': 'Yerleşimde konum olabilecek bir attribute yok.',
   'DIFF_INPUT.layoutUnbound': 'Dosyanın hiçbir primitive’inde bu yerleşimin attribute’ları yok.',
