@@ -17,4 +17,8 @@ std::unexpected<Error> pending() {
 
 bool is_pending(const Error& error) { return error == pending().error(); }
 
+bool is_too_large(const Error& error) {
+  return error && (error->code == Code::limit_exceeded || error->code == Code::out_of_memory);
+}
+
 }  // namespace lens

@@ -21,6 +21,8 @@ using Result = std::expected<T, Error>;
 /// Not a fault: the store has noted what is lacking, and the call is to be made again.
 [[nodiscard]] std::unexpected<Error> pending();
 [[nodiscard]] bool is_pending(const Error& error);
+/// Not a fault of the file either: the work is past a limit of ours, or past the memory that is left. False for null.
+[[nodiscard]] bool is_too_large(const Error& error);
 
 /// The error of a result, or null.
 template <typename T>

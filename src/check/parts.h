@@ -25,10 +25,6 @@ struct Lookups {
   std::map<std::pair<int, int>, const Channel*> rotations;
 };
 
-[[nodiscard]] inline bool is_too_large(const Error& error) {
-  return error->code == Code::limit_exceeded || error->code == Code::out_of_memory;
-}
-
 /// Values read by a layout that is already known to be broken would only bury its cause.
 [[nodiscard]] bool is_soundly_laid_out(const Sources& sources, int index);
 

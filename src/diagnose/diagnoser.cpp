@@ -165,8 +165,7 @@ Result<DiagnosisProgress> Diagnoser::step() {
     has_made_room_ = false;
     // Our limits are no fault of the file, but neither is it known to be sound.
     const Error error = phase_ == Phase::locate ? state_.accessors[order_[next_]].error : nullptr;
-    if (error && (error->code == Code::limit_exceeded || error->code == Code::out_of_memory))
-      return std::unexpected(error);
+    if (is_too_large(error)) return std::unexpected(error);
     ++next_;
     if (store.is_full() && store.is_growing()) store.trim();
     state_.sources.decoded().trim_small_views();

@@ -104,23 +104,23 @@ bool needs_pose(const Document& document, const Overrides& overrides, int mesh, 
 
 }  // namespace
 
-Result<Posed> posed_at(Sources& sources, const Overrides& given, const Showing& showing) {
+Result<Posed> posed_at(Sources& sources, const Overrides& overrides, const Showing& showing) {
   const auto& [part, moment] = showing;
   Memo memo;
   const Primitive& primitive = *sources.document().primitive(part.mesh, part.primitive);
-  const Overrides none = with_first_rows(sources.document(), primitive, {});
-  const Overrides overrides = with_first_rows(sources.document(), primitive, given);
-  const Pose pose = LENS_TRY(pose_at({sources, memo, none}, moment.animation, moment.time));
-  const Pose your_pose = LENS_TRY(pose_at({sources, memo, overrides}, moment.animation, moment.time));
+  const Overrides as_declared = with_first_rows(sources.document(), primitive, {});
+  const Overrides as_yours = with_first_rows(sources.document(), primitive, overrides);
+  const Pose pose = LENS_TRY(pose_at({sources, memo, as_declared}, moment.animation, moment.time));
+  const Pose your_pose = LENS_TRY(pose_at({sources, memo, as_yours}, moment.animation, moment.time));
   const auto piece_on = [&](int node, const Overrides& these, const Pose& at) {
     const Part one{part.mesh, part.primitive, node >= 0 ? std::vector{node} : std::vector<int>()};
     return make_piece(one, {sources, memo, these, at, {}, moment.weights, 1, false, true});
   };
   // Of the nodes that share the mesh, only one may be mirrored, say.
   const auto change_on = [&](int node) {
-    const Pieces before{piece_on(node, none, pose)};
-    const Pieces after{piece_on(node, overrides, your_pose)};
-    return visible_difference({sources.document(), overrides, before, after}).value_or(Difference{}).amount;
+    const Pieces before{piece_on(node, as_declared, pose)};
+    const Pieces after{piece_on(node, as_yours, your_pose)};
+    return visible_difference({sources.document(), as_yours, before, after}).value_or(Difference{}).amount;
   };
   Posed posed{part.mesh, part.primitive, part.nodes.empty() ? -1 : part.nodes[0], moment};
   double most = 0;
@@ -128,8 +128,8 @@ Result<Posed> posed_at(Sources& sources, const Overrides& given, const Showing& 
     if (const double change = change_on(part.nodes[i]); change > most)
       std::tie(most, posed.node) = std::pair(change, part.nodes[i]);
   }
-  const Piece declared = piece_on(posed.node, none, pose);
-  const Piece yours = piece_on(posed.node, overrides, your_pose);
+  const Piece declared = piece_on(posed.node, as_declared, pose);
+  const Piece yours = piece_on(posed.node, as_yours, your_pose);
   posed.weights = declared.deformation.weights;
   if (declared.positions && !declared.placements.empty()) {
     const double radius = declared.positions->spread.radius * declared.placements[0].stretch();
@@ -137,7 +137,7 @@ Result<Posed> posed_at(Sources& sources, const Overrides& given, const Showing& 
     posed.elements = most_changed(declared, yours, posed.radius);
   }
   Sources own = sources.in_primitive(part.mesh, part.primitive);
-  posed.binds_far = binds_far({own, memo, none}, pose, posed);
+  posed.binds_far = binds_far({own, memo, as_declared}, pose, posed);
   if (sources.asset().store().waiting()) return pending();
   return posed;
 }

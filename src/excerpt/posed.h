@@ -20,7 +20,7 @@ struct Posed {
   [[nodiscard]] bool is_far(double step) const { return !(step <= std::max(10.0, 20 * radius)); }
 };
 
-[[nodiscard]] Result<Posed> posed_at(Sources& sources, const Overrides& given, const Showing& showing);
+[[nodiscard]] Result<Posed> posed_at(Sources& sources, const Overrides& overrides, const Showing& showing);
 
 /// `first`, and then the poses in which the overrides are most likely to show.
 [[nodiscard]] std::vector<Moment> moments_from(const Moment& first, Sources& sources, const Overrides& overrides,
